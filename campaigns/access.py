@@ -1,0 +1,27 @@
+"""What a member may see. Rows pass through here before any page gets them."""
+
+from typing import TypeVar
+
+from django.db.models import Q, QuerySet
+from django.shortcuts import get_object_or_404
+
+from campaigns.models import CampaignRow, Member
+from campaigns.rules import audience
+
+Row = TypeVar("Row", bound=CampaignRow)
+
+
+def visible(viewer: Member, model: type[Row]) -> QuerySet[Row]:
+    # The related manager hands each row the campaign that is already loaded.
+    accessor = model._meta.get_field("campaign").remote_field.get_accessor_name()  # type: ignore[union-attr]
+    rows: QuerySet[Row] = getattr(viewer.campaign, str(accessor)).all()
+    if viewer.is_gm:
+        return rows
+    if any(field.name == "audience" for field in model._meta.fields):
+        return rows.filter(Q(audience=audience.EVERYONE) | Q(audience__contains=audience.only(viewer.ref)))
+    return rows if viewer.sees(getattr(model, "audience", audience.EVERYONE)) else rows.none()
+
+
+def find(viewer: Member, model: type[Row], ref: str) -> Row:
+    """The row, or the same 404 whether it is secret or does not exist."""
+    return get_object_or_404(visible(viewer, model), ref=ref)

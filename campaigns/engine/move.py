@@ -1,0 +1,195 @@
+"""The only way to write to a campaign. A move records each change, so that it can be undone."""
+
+import random
+from collections.abc import Container, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict
+from typing import Any, TypeVar, cast
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+
+from campaigns import limits, registry
+from campaigns.engine.changes import Change, columns, snapshot
+from campaigns.engine.refusals import NeedsConfirmation, Refused
+from campaigns.models import Campaign, CampaignRow, Member, Tracked
+from campaigns.rules import audience
+from campaigns.rules.sums import Sum
+
+Row = TypeVar("Row", bound=Tracked)
+
+
+class Move:
+    def __init__(self, actor: Member, confirmed: Container[str], rng: random.Random | None) -> None:
+        self.actor = actor
+        self.campaign: Campaign = actor.campaign
+        self.rng = rng
+        self.changes: list[Change] = []
+        self.lines: list[dict[str, Any]] = []
+        self.topics: dict[str, str] = {}
+        self.reseated: list[str] = []
+        """Members whose access changed."""
+        self.gm_undo_only = False
+        self.permanent = False
+        self._confirmed = confirmed
+        self._rows: dict[tuple[str, int], Tracked] = {}
+        self.own(actor)
+        self.own(self.campaign)
+
+    # Reading. A move holds one instance of each row, loaded under the lock, and writes no other.
+
+    def own(self, row: Row) -> Row:
+        """The move's instance of a row that was just read inside it."""
+        if isinstance(row, CampaignRow):
+            if row.campaign_id != self.campaign.pk:
+                raise ValueError(f"{row!r} belongs to another campaign.")
+            row.campaign = self.campaign
+        return cast(Row, self._rows.setdefault((row._meta.label_lower, row.pk), row))
+
+    def all(self, rows: Iterable[Row]) -> list[Row]:
+        return [self.own(row) for row in rows]
+
+    def find(self, model: type[Row], pk: int | None) -> Row | None:
+        if pk is None:
+            return None
+        row = self._rows.get((model._meta.label_lower, pk)) or model._default_manager.filter(pk=pk).first()
+        return None if row is None else self.own(cast(Row, row))
+
+    def get(self, model: type[Row], pk: int | None) -> Row:
+        row = self.find(model, pk)
+        if row is None:
+            raise Refused(f"That {model._meta.verbose_name} is no longer there.")
+        return row
+
+    # Writing.
+
+    def create(self, model: type[Row], **fields: Any) -> Row:
+        row = self.own(model._default_manager.create(**{"campaign_id": self.campaign.pk, **fields}))
+        self._record(row, "create", {}, snapshot(row))
+        return row
+
+    def set(self, row: Tracked, **fields: Any) -> None:
+        self._write(row, "set", fields)
+
+    def add(self, row: Tracked, field: str, delta: int, low: int = 0, high: int = limits.COUNTER) -> int:
+        """Change a counter as far as its bounds allow, and return by how much.
+
+        A counter that is already out of bounds (its cap was lowered) can only move towards them.
+        """
+        before: int = getattr(row, field)
+        low, high = min(low, before), max(high, before)
+        after = max(low, min(high, before + delta))
+        if self._write(row, "add", {field: after}):
+            self.changes[-1]["bounds"] = [low, high]
+        return after - before
+
+    def delete(self, row: Tracked) -> None:
+        self._check_own(row)
+        type(row)._default_manager.filter(pk=row.pk).delete()
+        self._record(row, "delete", snapshot(row), {})
+        del self._rows[row._meta.label_lower, row.pk]
+
+    def _write(self, row: Tracked, op: Any, fields: dict[str, Any]) -> bool:
+        self._check_own(row)
+        known = columns(type(row))
+        names = [name if name in known else f"{name}_id" for name in fields]
+        before, seen_before = snapshot(row, names), row.audience_for(known)
+        count_seen_before, was_open = row.audience_for(()), row.is_open_to(self.actor)
+        for name, value in fields.items():
+            setattr(row, name, value)
+        new = {name: value for name, value in snapshot(row, names).items() if value != before[name]}
+        if not new:
+            return False
+        type(row)._default_manager.filter(pk=row.pk).update(**{name: getattr(row, name) for name in new})
+        self._record(row, op, {name: before[name] for name in new}, new)
+        if (seen_before, count_seen_before) != (row.audience_for(known), row.audience_for(())):
+            self.announce(row.topic, seen_before)
+            self.gm_undo_only = True
+        self.gm_undo_only |= not was_open
+        return True
+
+    def _check_own(self, row: Tracked) -> None:
+        if self._rows.get((row._meta.label_lower, row.pk)) is not row:
+            raise RuntimeError(f"{row!r} may be stale: load it with move.get, move.own or move.all.")
+
+    def _record(self, row: Tracked, op: Any, old: dict[str, Any], new: dict[str, Any]) -> None:
+        self.changes.append(Change(op=op, model=row._meta.label_lower, pk=row.pk, old=old, new=new))
+        self.announce(row.topic, row.audience_for(new or old))
+        self.gm_undo_only |= not row.is_open_to(self.actor)
+        row.after_write()
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """Writes that are dropped if the block raises. Rows must then be loaded again."""
+        kept = len(self.changes)
+        try:
+            with transaction.atomic():
+                yield
+        except Exception:
+            del self.changes[kept:]
+            self._rows.clear()
+            self.campaign.refresh_from_db()
+            self.own(self.campaign)
+            self.own(self.actor)
+            raise
+
+    # Telling.
+
+    def say(
+        self,
+        text: str,
+        why: Sum | None = None,
+        *,
+        to: str = audience.EVERYONE,
+        about: CampaignRow | None = None,
+        dice: dict[str, Any] | None = None,
+    ) -> None:
+        """Add a line to the chronicle entry."""
+        line: dict[str, Any] = {"text": text, "audience": to}
+        if why is not None and why.reasons:
+            line["reasons"] = [asdict(reason) for reason in why]
+        if about is not None:
+            line["about"] = [about._meta.model_name, about.ref]
+        if dice is not None:
+            line["dice"] = dice
+            self.gm_undo_only = True
+        self.lines.append(line)
+
+    def announce(self, topic: str, to: str) -> None:
+        self.topics[topic] = audience.union(self.topics.get(topic, audience.GMS), to)
+
+    def emit(self, event: registry.Event, *args: Any) -> None:
+        for handler in registry.handlers[event]:
+            handler(self, *args)
+
+    # Stopping.
+
+    def allow(self, allowed: bool, otherwise: str) -> None:
+        if not allowed:
+            raise PermissionDenied(otherwise)
+
+    def require_gm(self) -> None:
+        self.allow(self.actor.is_gm, "Only a GM can do that.")
+
+    def require_room(self, model: type[CampaignRow], **only: Any) -> None:
+        if model._default_manager.filter(campaign=self.campaign, **only).count() >= limits.ROWS:
+            raise Refused(f"A campaign holds at most {limits.ROWS} {model._meta.verbose_name_plural}.")
+
+    def confirm(
+        self, message: str, details: Sequence[str] = (), button: str = "Go ahead", about: object = ""
+    ) -> None:
+        question = NeedsConfirmation(message, details, button, about)
+        if question.token not in self._confirmed:
+            raise question
+
+    def object_to(self, *objections: str) -> None:
+        """The rules say no. That stops a player; a GM may go ahead, and the chronicle says so."""
+        reasons = [objection for objection in objections if objection]
+        if not reasons:
+            return
+        if not self.actor.is_gm:
+            raise Refused(" ".join([*reasons, "A GM can overrule this."]))
+        self.confirm("The rules do not allow this.", reasons, "Go ahead anyway")
+        self.lines.append(
+            {"text": f"The GM overruled: {' '.join(reasons)}", "audience": audience.EVERYONE, "aside": True}
+        )

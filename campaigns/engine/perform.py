@@ -1,0 +1,91 @@
+"""Runs a move: lock, check, apply, chronicle, announce."""
+
+import random
+import secrets
+from collections.abc import Callable, Container
+from dataclasses import dataclass, field
+from typing import Any, Concatenate, ParamSpec
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+
+from campaigns.engine.move import Move
+from campaigns.live.news import publish
+from campaigns.models import Campaign, Entry, Member, Tracked
+from campaigns.models.chronicle import UNDO_SCHEMA
+from campaigns.rules import audience
+
+P = ParamSpec("P")
+
+
+class _Everything:
+    def __contains__(self, token: object) -> bool:
+        return True
+
+
+CONFIRM_ALL = _Everything()
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """Who tries a move. The same key never applies twice."""
+
+    actor: Member
+    key: str = field(default_factory=secrets.token_hex)
+    confirmed: Container[str] = ()
+    rng: random.Random | None = None
+
+
+def lock(campaign_id: int) -> Campaign:
+    """Queue behind the campaign's other moves. SQLite queues at the start of the transaction instead."""
+    return Campaign.objects.select_for_update(no_key=True).get(pk=campaign_id)
+
+
+def perform(
+    attempt: Attempt, make: Callable[Concatenate[Move, P], object], /, *args: P.args, **kwargs: P.kwargs
+) -> Entry | None:
+    """Apply `make`, with any rows among its arguments read again under the lock.
+
+    Returns the chronicle entry, or nothing if nothing changed. If `make` returns a path, the entry keeps it
+    as the page to go to next.
+    """
+    with transaction.atomic():
+        campaign = lock(attempt.actor.campaign_id)
+        actor = campaign.member_set.filter(pk=attempt.actor.pk, removed_at=None).first()
+        if actor is None:
+            raise PermissionDenied("You are no longer in this campaign.")
+        if first := campaign.entry_set.filter(key=attempt.key).first():
+            return first
+        move = Move(actor, attempt.confirmed, attempt.rng)
+        move.allow(actor.plays or getattr(make, "open_to_watchers", False), "Watchers only watch.")
+
+        def fresh(value: Any) -> Any:
+            return move.get(type(value), value.pk) if isinstance(value, Tracked) else value
+
+        result = make(move, *map(fresh, args), **{name: fresh(value) for name, value in kwargs.items()})
+        if not move.changes and not move.lines:
+            return None
+        return _chronicle(move, attempt.key, make.__name__, result if isinstance(result, str) else "")
+
+
+def _chronicle(move: Move, key: str, kind: str, lands_on: str) -> Entry:
+    if not move.lines:
+        raise RuntimeError(f"{kind} changed the campaign without saying so.")
+    seen_by = audience.union(*(line["audience"] for line in move.lines))
+    move.announce(Entry.topic, seen_by)
+    entry = Entry.objects.create(
+        campaign=move.campaign,
+        actor=move.actor,
+        kind=kind,
+        game_session=move.campaign.game_session,
+        lines=sorted(move.lines, key=lambda line: line.pop("aside", False)),
+        audience=seen_by,
+        key=key,
+        lands_on=lands_on,
+        news={"topics": move.topics, "reseated": move.reseated},
+        undo_schema=0 if move.permanent else UNDO_SCHEMA,
+        undo_data=[] if move.permanent else move.changes,
+        gm_undo_only=move.gm_undo_only,
+    )
+    publish(entry)
+    return entry

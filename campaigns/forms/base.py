@@ -1,0 +1,138 @@
+"""What every form shares."""
+
+from collections.abc import Iterable
+from typing import Any, ClassVar
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from campaigns import limits
+from campaigns.engine.edits import Edits, version_of
+from campaigns.models import CampaignRow, Tracked
+from campaigns.web.guard import Request
+
+
+class Styled(forms.BaseForm):
+    template_name = "forms/form.html"
+    folded: ClassVar[tuple[str, ...]] = ()
+    """Fields that wait behind a disclosure."""
+    fold_label = "More options"
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        # A dialog's ids must not repeat those of the page beneath it.
+        super().__init__(*args, **{"label_suffix": "", "auto_id": f"{type(self).__name__}-%s", **kwargs})
+
+    def open_fields(self) -> list[forms.BoundField]:
+        return [field for field in self.visible_fields() if field.name not in self.folded]
+
+    def folded_fields(self) -> list[forms.BoundField]:
+        return [field for field in self.visible_fields() if field.name in self.folded]
+
+    def fold_has_errors(self) -> bool:
+        return any(field.errors for field in self.folded_fields())
+
+
+class MoveForm(Styled, forms.Form):
+    def __init__(self, request: Request, **kwargs: Any) -> None:
+        if request.method == "POST":
+            kwargs |= {"data": request.POST, "files": request.FILES}
+        super().__init__(**kwargs)
+        self.viewer = request.viewer
+
+    def arguments(self) -> dict[str, Any]:
+        """The move's keyword arguments."""
+        return self.cleaned_data
+
+
+class EditForm(MoveForm):
+    """Edits a row's fields of the same names, and remembers which version of each it showed."""
+
+    versions = forms.CharField(widget=forms.HiddenInput, required=False, max_length=2000)
+
+    def __init__(self, request: Request, row: Tracked, **kwargs: Any) -> None:
+        super().__init__(request, **kwargs)
+        self.row = row
+        shown = {name: getattr(row, name) for name in self.fields if hasattr(row, name)}
+        self.initial = {name: getattr(value, "ref", value) for name, value in shown.items()}
+        self.initial["versions"] = " ".join(f"{name}:{version_of(value)}" for name, value in shown.items())
+
+    def arguments(self) -> dict[str, Any]:
+        values = dict(self.cleaned_data)
+        versions = dict(pair.partition(":")[::2] for pair in values.pop("versions").split())
+        return {"edits": Edits(values, versions)}
+
+
+class Chips(forms.RadioSelect):
+    """A few short choices, side by side."""
+
+    template_name = "forms/chips.html"
+
+
+class TickChips(forms.CheckboxSelectMultiple):
+    template_name = "forms/chips.html"
+
+
+class Name(forms.CharField):
+    def __init__(self, max_length: int = limits.NAME, **kwargs: Any) -> None:
+        super().__init__(max_length=max_length, **kwargs)
+        self.widget.attrs["autocomplete"] = "off"
+
+    def to_python(self, value: Any) -> str:
+        return " ".join(str(super().to_python(value)).splitlines())
+
+
+class Text(forms.CharField):
+    def __init__(self, max_length: int = limits.NOTES, rows: int = 4, **kwargs: Any) -> None:
+        widget = forms.Textarea({"rows": rows})
+        super().__init__(max_length=max_length, widget=widget, **{"required": False, **kwargs})
+        # A browser would silently cut a long paste; the server says what the limit is.
+        del self.widget.attrs["maxlength"]
+
+    def to_python(self, value: Any) -> str:
+        return str(super().to_python(value)).replace("\r\n", "\n")
+
+
+class Number(forms.IntegerField):
+    """Left empty, it means `blank`."""
+
+    def __init__(
+        self, low: int = 0, high: int = limits.COUNTER, blank: int | None = 0, **kwargs: Any
+    ) -> None:
+        super().__init__(min_value=low, max_value=high, **{"required": False, **kwargs})
+        self.blank = blank
+
+    def clean(self, value: Any) -> int | None:
+        number: int | None = super().clean(value)
+        return self.blank if number is None else number
+
+
+class RowField(forms.ChoiceField):
+    """One of the rows that the form offers, named by its reference."""
+
+    def offer(self, rows: Iterable[CampaignRow], none: str = "", label: Any = str) -> None:
+        self.rows = {row.ref: row for row in rows}
+        blank = [("", none)] if none else []
+        self.choices = blank + [(ref, label(row)) for ref, row in self.rows.items()]
+
+    def clean(self, value: Any) -> CampaignRow | None:
+        if value and value not in self.rows:
+            raise ValidationError("That is not one of the choices any more.")
+        return self.rows.get(super().clean(value))
+
+
+def offer_rows(
+    form: forms.BaseForm, name: str, rows: Iterable[CampaignRow], none: str = "", label: Any = str
+) -> None:
+    field = form.fields[name]
+    assert isinstance(field, RowField)
+    field.offer(rows, none, label)
+
+
+def offer(form: forms.BaseForm, name: str, choices: Iterable[tuple[Any, Any]]) -> None:
+    field = form.fields[name]
+    assert isinstance(field, forms.ChoiceField)
+    field.choices = list(choices)
+
+
+class DeltaForm(MoveForm):
+    delta = Number(-limits.COUNTER, required=True, label="Change by")

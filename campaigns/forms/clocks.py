@@ -1,0 +1,40 @@
+from typing import Any
+
+from django import forms
+
+from campaigns.engine.edits import Edits
+from campaigns.forms.base import Chips, EditForm, MoveForm, Name, Number
+from campaigns.models import Clock
+from campaigns.rules.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
+
+
+class _ClockFields(MoveForm):
+    name = Name()
+    segments = Number(FEWEST_SEGMENTS, MOST_SEGMENTS, required=True, initial=4)
+    kind = forms.ChoiceField(
+        choices=Clock.Kind,
+        initial=Clock.Kind.FRIENDLY,
+        widget=Chips,
+        help_text="Good rolls fill a friendly clock, bad rolls a hostile one. A project is for Free Time.",
+    )
+    visibility = forms.ChoiceField(
+        label="Players see",
+        choices=[("public", "All of it"), ("name-only", "Its name only"), ("secret", "Nothing")],
+        initial="public",
+        widget=Chips,
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not self.viewer.is_gm:
+            del self.fields["kind"], self.fields["visibility"]
+
+
+class NewClockForm(_ClockFields):
+    pass
+
+
+class ClockForm(EditForm, _ClockFields):
+    def arguments(self) -> dict[str, Any]:
+        edits: Edits = super().arguments()["edits"]
+        return {"visibility": edits.values.pop("visibility", ""), "edits": edits}

@@ -1,0 +1,104 @@
+"""Streams events after Django has finished with the request.
+
+An ordinary view checks access and answers with a marker header. Streaming from inside Django would hold a
+thread and a database connection for every open page.
+"""
+
+import asyncio
+import signal
+import threading
+from collections.abc import Callable
+from types import FrameType
+from typing import Any
+
+from campaigns.live.hub import EVERYTHING, Hub, Listener
+from campaigns.live.sources import follow
+
+MARKER = "X-PW-Stream"
+CAN_STREAM = "pw.can_stream"
+KEEP_ALIVE_SECONDS = 20
+_HEADERS = [
+    (b"content-type", b"text/event-stream"),
+    (b"cache-control", b"no-store"),
+    (b"x-accel-buffering", b"no"),
+]
+
+
+class LiveStreams:
+    def __init__(self, django: Callable[..., Any]) -> None:
+        self.django = django
+        self.hub = Hub()
+        self._follower: asyncio.Task[None] | None = None
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        if scope["type"] == "lifespan":
+            return await self._lifespan(receive, send)
+        listener: Listener | None = None
+
+        async def intercept(message: dict[str, Any]) -> None:
+            nonlocal listener
+            if marker := dict(message.get("headers", ())).get(MARKER.encode()):
+                campaign, member, role = marker.decode().split()
+                listener = Listener(int(campaign), member, role == "gm")
+                self.hub.add(listener)
+            if listener is None:
+                await send(message)
+
+        try:
+            await self.django({**scope, CAN_STREAM: True}, receive, intercept)
+            if listener is not None:
+                await self._stream(listener, receive, send)
+        finally:
+            if listener is not None:
+                self.hub.remove(listener)
+        return None
+
+    async def _stream(self, listener: Listener, receive: Any, send: Any) -> None:
+        if self._follower is None:
+            self._follower = asyncio.create_task(follow(self.hub))
+
+        async def close_on_disconnect() -> None:
+            while (await receive())["type"] != "http.disconnect":
+                pass
+            listener.close()
+
+        watcher = asyncio.create_task(close_on_disconnect())
+        listener.tell([EVERYTHING])
+        chunk: bytes | None = b"retry: 1000\n\n"
+        try:
+            await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
+            while chunk is not None:
+                await send({"type": "http.response.body", "body": chunk, "more_body": True})
+                try:
+                    chunk = await asyncio.wait_for(listener.queue.get(), KEEP_ALIVE_SECONDS)
+                except TimeoutError:
+                    chunk = b"event: ping\ndata:\n\n"
+            await send({"type": "http.response.body"})
+        finally:
+            watcher.cancel()
+
+    async def _lifespan(self, receive: Any, send: Any) -> None:
+        await receive()
+        if threading.current_thread() is threading.main_thread():
+            for number in (signal.SIGINT, signal.SIGTERM):
+                self._close_streams_on(number)
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+        if self._follower is not None:
+            self._follower.cancel()
+        await send({"type": "lifespan.shutdown.complete"})
+
+    def _close_streams_on(self, number: int) -> None:
+        """The server waits for open responses before it stops, and a stream never ends by itself."""
+        loop, stop_server = asyncio.get_running_loop(), signal.getsignal(number)
+
+        def handle(received: int, frame: FrameType | None) -> None:
+            loop.call_soon_threadsafe(self._close_all)
+            if callable(stop_server):
+                stop_server(received, frame)
+
+        signal.signal(number, handle)
+
+    def _close_all(self) -> None:
+        for listener in self.hub.everyone():
+            listener.close()

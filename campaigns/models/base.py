@@ -1,0 +1,57 @@
+import secrets
+from collections.abc import Collection
+from typing import TYPE_CHECKING, ClassVar
+
+from django.db import models
+
+from campaigns.rules.audience import EVERYONE
+
+if TYPE_CHECKING:
+    from campaigns.models.campaign import Member
+
+
+def new_ref() -> str:
+    return secrets.token_hex(6)
+
+
+def between(field: str, low: int, high: int) -> models.CheckConstraint:
+    return models.CheckConstraint(
+        condition=models.Q(**{f"{field}__range": (low, high)}), name=f"%(app_label)s_%(class)s_{field}_range"
+    )
+
+
+class Tracked(models.Model):
+    """Anything that a move can change."""
+
+    topic: ClassVar[str]
+    """Page regions that list this topic are refreshed when the row changes."""
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return str(getattr(self, "name", self._meta.verbose_name))
+
+    def audience_for(self, fields: Collection[str]) -> str:
+        """Who may learn that these fields changed."""
+        return str(getattr(self, "audience", EVERYONE))
+
+    def is_open_to(self, member: "Member") -> bool:
+        """Whether a player may undo her own change to this row."""
+        return member.sees(self.audience_for(()))
+
+    def after_write(self) -> None:
+        """For rows that something is cached from."""
+
+
+class CampaignRow(Tracked):
+    campaign = models.ForeignKey("campaigns.Campaign", models.CASCADE)
+    # URLs and chronicle lines use this, since gaps in a sequence would betray secret rows.
+    ref = models.CharField(max_length=12, default=new_ref, editable=False)
+
+    class Meta:
+        abstract = True
+        ordering = ["pk"]
+        constraints: list[models.BaseConstraint] = [
+            models.UniqueConstraint(fields=["campaign", "ref"], name="%(app_label)s_%(class)s_ref")
+        ]

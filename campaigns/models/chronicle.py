@@ -1,0 +1,51 @@
+from collections.abc import Collection
+
+from django.db import models
+from django.utils import timezone
+
+from campaigns.models.base import CampaignRow
+from campaigns.models.campaign import Member
+
+UNDO_SCHEMA = 1
+"""Raise this with any migration that renames, drops or redefines a field: older undo data then lapses."""
+
+
+class Entry(CampaignRow):
+    """One move, as the chronicle shows it."""
+
+    topic = "log"
+
+    actor = models.ForeignKey(Member, models.RESTRICT, related_name="+")
+    kind = models.CharField(max_length=40)
+    game_session = models.PositiveIntegerField()
+    created_at = models.DateTimeField(default=timezone.now)
+    lines = models.JSONField(default=list)
+    audience = models.TextField()
+    undone = models.BooleanField(default=False)
+
+    key = models.CharField(max_length=64)
+    lands_on = models.CharField(max_length=200, blank=True)
+    news = models.JSONField(default=dict)
+
+    undo_schema = models.PositiveSmallIntegerField(default=0)
+    undo_data = models.JSONField(default=list)
+    gm_undo_only = models.BooleanField(default=False)
+
+    class Meta(CampaignRow.Meta):
+        verbose_name_plural = "entries"
+        constraints = [
+            *CampaignRow.Meta.constraints,
+            models.UniqueConstraint(fields=["campaign", "key"], name="a_move_applies_once"),
+        ]
+        indexes = [models.Index(fields=["campaign", "-id"], name="entries_newest_first")]
+
+    def audience_for(self, fields: Collection[str]) -> str:
+        return self.audience
+
+    @property
+    def can_be_undone(self) -> bool:
+        return self.undo_schema == UNDO_SCHEMA and not self.undone
+
+    def may_be_undone_by(self, member: Member) -> bool:
+        is_hers = member.plays and self.actor_id == member.pk and not self.gm_undo_only
+        return self.can_be_undone and (member.is_gm or is_hers)

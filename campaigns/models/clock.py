@@ -1,0 +1,55 @@
+from collections.abc import Collection
+
+from django.db import models
+
+from campaigns import limits
+from campaigns.models.base import CampaignRow, between
+from campaigns.models.campaign import Member
+from campaigns.rules.audience import EVERYONE, GMS
+from campaigns.rules.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
+
+
+class Clock(CampaignRow):
+    topic = "clocks"
+
+    class Kind(models.TextChoices):
+        FRIENDLY = "friendly", "Friendly"
+        HOSTILE = "hostile", "Hostile"
+        PROJECT = "project", "Project"
+
+    name = models.CharField(max_length=2 * limits.NAME)
+    kind = models.CharField(max_length=10, choices=Kind, default=Kind.FRIENDLY)
+    segments = models.PositiveSmallIntegerField(default=4)
+    filled = models.PositiveSmallIntegerField(default=0)
+    audience = models.TextField(default=EVERYONE)
+    name_only = models.BooleanField(default=False)
+    maker = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="+")
+    # A clock that belongs to something else, such as relations, is shown and removed with that.
+    part_of = models.CharField(max_length=20, blank=True)
+    put_away = models.BooleanField(default=False)
+
+    class Meta(CampaignRow.Meta):
+        constraints = [
+            *CampaignRow.Meta.constraints,
+            between("segments", FEWEST_SEGMENTS, MOST_SEGMENTS),
+            models.CheckConstraint(
+                condition=models.Q(filled__lte=models.F("segments")), name="clock_is_never_overfilled"
+            ),
+        ]
+
+    @property
+    def count_audience(self) -> str:
+        return GMS if self.name_only else self.audience
+
+    @property
+    def visibility(self) -> str:
+        if self.audience != EVERYONE:
+            return "secret"
+        return "name-only" if self.name_only else "public"
+
+    def audience_for(self, fields: Collection[str]) -> str:
+        return self.count_audience if set(fields) <= {"filled", "segments", "kind"} else self.audience
+
+    def is_run_by(self, member: Member) -> bool:
+        is_hers = member.plays and self.maker_id == member.pk and member.sees(self.count_audience)
+        return member.is_gm or is_hers

@@ -1,0 +1,95 @@
+from typing import Any
+
+from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from campaigns.models import Clock
+from campaigns.registry import Event
+from campaigns.rules.audience import EVERYONE, GMS
+from campaigns.rules.sums import Sum
+
+
+def _seen_as(visibility: str) -> dict[str, Any]:
+    return {"audience": GMS if visibility == "secret" else EVERYONE, "name_only": visibility == "name-only"}
+
+
+def _require_runner(move: Move, clock: Clock) -> None:
+    move.allow(clock.is_run_by(move.actor), "Only a GM, or the player who made it, can change this clock.")
+
+
+def _require_standalone(clock: Clock) -> None:
+    if clock.part_of:
+        raise Refused(f"This clock is part of {clock.part_of}, and changes with that.")
+
+
+def start_clock(
+    move: Move, name: str, segments: int, kind: str = Clock.Kind.PROJECT, visibility: str = "public"
+) -> Clock:
+    is_open_project = kind == Clock.Kind.PROJECT and visibility == "public"
+    move.allow(move.actor.is_gm or is_open_project, "Players make public project clocks only.")
+    move.require_room(Clock, put_away=False, part_of="")
+    clock = move.create(
+        Clock, name=name, segments=segments, kind=kind, maker=move.actor, **_seen_as(visibility)
+    )
+    size = "" if clock.name_only else f" ({segments} segments)"
+    move.say(f"New clock: {name}{size}", to=clock.audience, about=clock)
+    return clock
+
+
+def tick(move: Move, clock: Clock, ticks: int, why: Sum | None = None) -> None:
+    """Tick for any cause. The caller has checked the actor's right."""
+    before = clock.filled
+    spare = ticks - move.add(clock, "filled", ticks, high=clock.segments)
+    if clock.filled == before:
+        if why is not None:
+            move.say(f"{clock.name} stays at {before}/{clock.segments}", why, to=clock.count_audience)
+    else:
+        full = ", full" if clock.filled == clock.segments else ""
+        text = f"{clock.name}: {before} → {clock.filled}/{clock.segments}{full}"
+        move.say(text, why, to=clock.count_audience, about=clock)
+    if ticks > 0 and clock.filled == clock.segments:
+        move.emit(Event.CLOCK_FILLED, clock, spare)
+    elif ticks < 0 and clock.filled == 0:
+        move.emit(Event.CLOCK_EMPTIED, clock)
+
+
+def tick_clock(move: Move, clock: Clock, delta: int) -> None:
+    _require_runner(move, clock)
+    tick(move, clock, delta)
+
+
+def reset_clock(move: Move, clock: Clock) -> None:
+    _require_runner(move, clock)
+    tick(move, clock, -clock.filled)
+
+
+def edit_clock(move: Move, clock: Clock, edits: Edits, visibility: str = "") -> None:
+    _require_runner(move, clock)
+    _require_standalone(clock)
+    was = clock.visibility
+    visibility = visibility or was
+    if visibility != was:
+        move.require_gm()
+        move.set(clock, **_seen_as(visibility))
+    if (segments := edits.values.get("segments", clock.segments)) < clock.filled:
+        raise Refused(f"{clock.filled} segments are filled. Untick it to {segments} first.", "segments")
+    before = revise(move, clock, edits)
+    if "name" in before:
+        move.say(f"The clock {before.pop('name')} is now {clock.name}", to=_renamed_for(clock, was))
+    if before:
+        move.say(f"{clock.name}: {describe(clock, before)}", to=clock.count_audience)
+    if visibility != was:
+        move.say(f"{clock.name} is now {visibility}", to=clock.audience, about=clock)
+
+
+def _renamed_for(clock: Clock, was: str) -> str:
+    # A GM may rename a secret clock as she reveals it, and the old name stays secret.
+    return GMS if was == "secret" else clock.audience
+
+
+def put_clock_away(move: Move, clock: Clock) -> None:
+    """Take it off the table, or bring it back."""
+    _require_runner(move, clock)
+    _require_standalone(clock)
+    move.set(clock, put_away=not clock.put_away)
+    move.say(f"{clock.name} is {'put away' if clock.put_away else 'back on the table'}", to=clock.audience)

@@ -1,0 +1,132 @@
+"""Who is in a campaign. These moves are logged, and never undone."""
+
+from datetime import timedelta
+from itertools import count
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.db import IntegrityError, transaction
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.text import slugify
+
+from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.move import Move
+from campaigns.engine.perform import Attempt, lock, perform
+from campaigns.engine.refusals import Refused
+from campaigns.models import Campaign, Invitation, Member, Role
+from campaigns.rules.audience import GMS
+
+DEMO_SLUG = "demo"
+
+
+def _open_to_watchers(make: Any) -> Any:
+    make.open_to_watchers = True
+    return make
+
+
+def start_campaign(user: Any, name: str, slug: str = "") -> Member:
+    """Returns the seat of its first GM."""
+    stem = slugify(name)[:50].strip("-_") or "campaign"
+    numbered = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    with transaction.atomic():
+        for candidate in [slug] if slug else (each for each in numbered if each != DEMO_SLUG):
+            try:
+                with transaction.atomic():
+                    campaign = Campaign.objects.create(name=name, slug=candidate)
+                break
+            except IntegrityError:
+                if slug:
+                    raise
+        gm = Member.objects.create(campaign=campaign, user=user, name=user.get_username(), role=Role.GM)
+        perform(Attempt(gm), welcome, "began the campaign")
+    return gm
+
+
+def join_campaign(user: Any, invitation: Invitation) -> Member:
+    with transaction.atomic():
+        campaign = lock(invitation.campaign_id)
+        member, is_new = campaign.member_set.get_or_create(
+            user=user, defaults={"name": user.get_username(), "role": invitation.role}
+        )
+        if member.removed_at is not None:
+            if invitation.created_at < member.removed_at:
+                raise PermissionDenied("You left this campaign after that link was made. Ask for a new one.")
+            member.role, member.removed_at = invitation.role, None
+            member.save()
+        elif not is_new:
+            return member
+        perform(Attempt(member), welcome, f"joined as a {_role(member.role)}")
+    return member
+
+
+def _role(role: str) -> str:
+    return "GM" if role == Role.GM else role
+
+
+@_open_to_watchers
+def welcome(move: Move, how: str) -> None:
+    move.permanent = True
+    move.announce(Member.topic, "*")
+    move.say(f"{move.actor.name} {how}")
+
+
+def invite(move: Move, role: str, days: int) -> None:
+    move.require_gm()
+    move.require_room(Invitation, revoked=False)
+    move.permanent = True
+    move.create(Invitation, role=role, expires_at=timezone.now() + timedelta(days) if days else None)
+    move.say(f"A new invitation to join as a {_role(role)}", to=GMS)
+
+
+def revoke_invitation(move: Move, invitation: Invitation) -> None:
+    move.require_gm()
+    if not invitation.revoked:
+        move.permanent = True
+        move.set(invitation, revoked=True)
+        move.say("An invitation is revoked", to=GMS)
+
+
+def _reseat(move: Move, member: Member, **fields: Any) -> None:
+    others = move.campaign.member_set.filter(role=Role.GM, removed_at=None, user__isnull=False)
+    if member.is_gm and not others.exclude(pk=member.pk).exists():
+        raise Refused("A campaign needs a GM. Make someone else a GM first.")
+    move.permanent = True
+    move.set(member, **fields)
+    move.reseated.append(member.ref)
+
+
+def change_role(move: Move, member: Member, role: str) -> None:
+    move.require_gm()
+    if role != member.role:
+        _reseat(move, member, role=role)
+        move.say(f"{member.name} is now a {_role(role)}")
+
+
+@_open_to_watchers
+def remove_member(move: Move, member: Member) -> str:
+    is_self = member is move.actor
+    move.allow(move.actor.is_gm or is_self, "Only a GM can remove someone else.")
+    if member.removed_at is None:
+        _reseat(move, member, removed_at=timezone.now())
+        move.confirm(
+            "Leave this campaign?" if is_self else f"Remove {member.name} from the campaign?",
+            ["Their princesses stay, in the GM's care. Coming back takes a new invitation."],
+            "Leave" if is_self else "Remove",
+        )
+        move.say(f"{member.name} {'left' if is_self else 'was removed from'} the campaign")
+    return reverse("home") if is_self else ""
+
+
+@_open_to_watchers
+def rename_member(move: Move, member: Member, edits: Edits) -> None:
+    move.allow(move.actor.is_gm or member is move.actor, "Only a GM can rename someone else.")
+    if before := revise(move, member, edits):
+        move.permanent = True
+        move.say(f"{before['name']} now goes by {member.name}")
+
+
+def edit_campaign(move: Move, edits: Edits) -> None:
+    move.require_gm()
+    if before := revise(move, move.campaign, edits):
+        move.say(f"The campaign's {describe(move.campaign, before)}")

@@ -1,0 +1,108 @@
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from campaigns.access import visible
+from campaigns.models import Clock, Entry, Invitation, Member
+from campaigns.rules.audience import EVERYONE
+
+
+def seats_of(user: Any) -> QuerySet[Member]:
+    return Member.objects.filter(user=user, removed_at=None).select_related("campaign")
+
+
+def members(viewer: Member) -> QuerySet[Member]:
+    return visible(viewer, Member).filter(removed_at=None)
+
+
+def _is_open() -> Q:
+    return Q(revoked=False) & (Q(expires_at=None) | Q(expires_at__gt=timezone.now()))
+
+
+def open_invitation(token: str) -> Invitation | None:
+    return Invitation.objects.filter(_is_open(), token=token).select_related("campaign").first()
+
+
+def open_invitations(viewer: Member) -> QuerySet[Invitation]:
+    return visible(viewer, Invitation).filter(_is_open()).reverse()
+
+
+@dataclass(frozen=True)
+class ShownClock:
+    """As much of a clock as one viewer may know."""
+
+    ref: str
+    name: str
+    visibility: str
+    can_change: bool = False
+    kind: str = ""
+    filled: int | None = None
+    segments: int | None = None
+
+
+def show_clock(viewer: Member, clock: Clock) -> ShownClock:
+    if not viewer.sees(clock.count_audience):
+        return ShownClock(clock.ref, clock.name, clock.visibility)
+    return ShownClock(
+        clock.ref,
+        clock.name,
+        clock.visibility,
+        clock.is_run_by(viewer),
+        clock.kind,
+        clock.filled,
+        clock.segments,
+    )
+
+
+def table_clocks(viewer: Member, put_away: bool = False) -> QuerySet[Clock]:
+    return visible(viewer, Clock).filter(part_of="", put_away=put_away)
+
+
+def countable_clocks(viewer: Member) -> list[Clock]:
+    """Those on the table whose segments the viewer may see, and so may aim a roll at."""
+    return [clock for clock in table_clocks(viewer) if viewer.sees(clock.count_audience)]
+
+
+@dataclass(frozen=True)
+class ShownEntry:
+    ref: str
+    kind: str
+    actor: str
+    created_at: datetime
+    game_session: int
+    lines: list[dict[str, Any]]
+    undone: bool
+    can_undo: bool
+    is_secret: bool
+
+    @property
+    def roll_line(self) -> dict[str, Any] | None:
+        return next((line for line in self.lines if "dice" in line), None)
+
+    def about(self, model_name: str) -> str:
+        """The reference of the first such row that its lines name."""
+        named = (line["about"] for line in self.lines if "about" in line)
+        return next((ref for name, ref in named if name == model_name), "")
+
+
+def chronicle(viewer: Member, limit: int, before: Entry | None = None) -> list[ShownEntry]:
+    entries = visible(viewer, Entry).select_related("actor").defer("undo_data", "news").order_by("-pk")
+    if before is not None:
+        entries = entries.filter(pk__lt=before.pk)
+    return [
+        ShownEntry(
+            entry.ref,
+            entry.kind,
+            entry.actor.name,
+            entry.created_at,
+            entry.game_session,
+            [line for line in entry.lines if viewer.sees(line["audience"])],
+            entry.undone,
+            entry.may_be_undone_by(viewer),
+            entry.audience != EVERYONE,
+        )
+        for entry in entries[:limit]
+    ]

@@ -1,0 +1,86 @@
+"""Tags that every template has: live regions, campaign URLs and forms that make a move."""
+
+import secrets
+from typing import Any
+
+from django import template
+from django.middleware.csrf import get_token
+from django.template.base import FilterExpression, NodeList, Parser, Token
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+
+from campaigns import queries
+from campaigns.live.hub import EVERYTHING
+
+register = template.Library()
+
+
+class RegionNode(template.Node):
+    def __init__(self, name: FilterExpression, topics: FilterExpression, nodelist: NodeList) -> None:
+        self.name, self.topics, self.nodelist = name, topics, nodelist
+
+    def render(self, context: template.Context) -> str:
+        topics = str(self.topics.resolve(context))
+        stale = context.get("stale_topics")
+        if stale is not None and stale.isdisjoint([EVERYTHING, *topics.split()]):
+            return ""
+        html = format_html(
+            '<div id="{}" class="region" data-topics="{}">{}</div>',
+            self.name.resolve(context),
+            topics,
+            self.nodelist.render(context),
+        )
+        if stale is not None:
+            context["stale_regions"].append(html)
+        return html
+
+
+@register.tag
+def region(parser: Parser, token: Token) -> RegionNode:
+    """`{% region "id" "topic topic" %}`: a part of the page that refreshes itself. Regions do not nest."""
+    _, name, topics = token.split_contents()
+    nodelist = parser.parse(("endregion",))
+    parser.delete_first_token()
+    return RegionNode(parser.compile_filter(name), parser.compile_filter(topics), nodelist)
+
+
+@register.simple_tag(takes_context=True)
+def at(context: template.Context, name: str, *args: Any) -> str:
+    """The path of a page in this campaign."""
+    return reverse(name, args=[context["campaign"].slug, *args])
+
+
+def move_form(context: template.Context, action: str, content: str, **attrs: Any) -> str:
+    request = context["request"]
+    if not hasattr(request, "form_token"):
+        request.form_token = get_token(request)
+    return format_html(
+        '<form method="post" action="{0}" hx-post="{0}"{1}>'
+        '<input type="hidden" name="csrfmiddlewaretoken" value="{2}">'
+        '<input type="hidden" name="key" value="{3}">{4}</form>',
+        action,
+        format_html_join("", ' {}="{}"', ((name.replace("_", "-"), value) for name, value in attrs.items())),
+        request.form_token,
+        secrets.token_hex(8),
+        content,
+    )
+
+
+@register.simple_block_tag(takes_context=True)
+def move(context: template.Context, content: str, name: str, *args: Any, **attrs: Any) -> str:
+    """A form that posts to a named campaign URL, or to a path, with a one-time key."""
+    return move_form(context, name if name.startswith("/") else at(context, name, *args), content, **attrs)
+
+
+@register.simple_tag(takes_context=True)
+def clocks_on_the_table(context: template.Context) -> list[queries.ShownClock]:
+    viewer = context["viewer"]
+    return [queries.show_clock(viewer, clock) for clock in queries.table_clocks(viewer)]
+
+
+@register.simple_tag(takes_context=True)
+def nav_link(context: template.Context, label: str, name: str, *also_current_on: str) -> str:
+    is_current = context["request"].resolver_match.url_name in (name, *also_current_on)
+    return format_html(
+        '<a href="{}" aria-current="{}">{}</a>', at(context, name), "page" if is_current else "false", label
+    )

@@ -1,0 +1,103 @@
+"""The small drawn things: pips, clock faces and dice."""
+
+import math
+from datetime import datetime
+from functools import cache
+
+from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import mark_safe
+
+from campaigns.rules.sums import signed
+
+register = template.Library()
+register.filter(signed)
+
+_DIE_PIPS = {
+    1: "11",
+    2: "00 22",
+    3: "00 11 22",
+    4: "00 02 20 22",
+    5: "00 02 11 20 22",
+    6: "00 01 02 20 21 22",
+}
+
+
+@register.simple_tag
+def pips(label: str, value: int, maximum: int, tappable: bool = False) -> str:
+    """A track. Inside a move form, a tap marks up to that pip, or clears it if it is the last one marked."""
+    numbers = range(1, max(value, maximum) + 1)
+    if not tappable:
+        dots = mark_safe("".join('<i class="on"></i>' if n <= value else "<i></i>" for n in numbers))
+        return format_html(
+            '<span class="pips" role="img" aria-label="{} {} of {}">{}</span>', label, value, maximum, dots
+        )
+    buttons = format_html_join(
+        "",
+        '<button name="delta" value="{}" aria-label="{} {}" aria-pressed="{}"></button>',
+        ((n - value or -1, label, n, "true" if n <= value else "false") for n in numbers),
+    )
+    return format_html(
+        '<span class="pips tappable" role="group" aria-label="{} {} of {}">{}</span>',
+        label,
+        value,
+        maximum,
+        buttons,
+    )
+
+
+@register.simple_tag
+@cache
+def pie(filled: int, segments: int) -> str:
+    def rim(number: int) -> str:
+        angle = 2 * math.pi * number / segments
+        return f"{20 + 19 * math.sin(angle):.1f} {20 - 19 * math.cos(angle):.1f}"
+
+    def wedges(numbers: range) -> str:
+        return "".join(f"M20 20L{rim(n)}A19 19 0 0 1 {rim(n + 1)}Z" for n in numbers)
+
+    return format_html(
+        '<svg class="pie" viewBox="0 0 40 40" aria-hidden="true">'
+        '<path d="{}"/><path class="on" d="{}"/></svg>',
+        wedges(range(filled, segments)),
+        wedges(range(filled)),
+    )
+
+
+@register.simple_tag
+@cache
+def die(face: int, counts: bool = True) -> str:
+    dots = "".join(f"M{6.5 + 5.5 * int(x)} {6.5 + 5.5 * int(y)}h0" for x, y in _DIE_PIPS[face].split())
+    return format_html(
+        '<svg class="die{}" viewBox="0 0 24 24" role="img" aria-label="{}">'
+        '<rect x="1" y="1" width="22" height="22" rx="5"/><path d="{}"/></svg>',
+        " counts" if counts else "",
+        face,
+        dots,
+    )
+
+
+@register.simple_tag
+def dice(shown: dict[str, list[int]]) -> str:
+    """A roll's faces, with those that counted picked out."""
+    return mark_safe("".join(die(face, i in shown["counted"]) for i, face in enumerate(shown["faces"])))
+
+
+@register.simple_tag(name="dots")
+def action_dots(number: int) -> str:
+    return format_html('<span class="dots" role="img" aria-label="{}">{}</span>', number, "●" * number or "–")
+
+
+@register.simple_tag
+def minus_plus(label: str) -> str:
+    return format_html(
+        '<button name="delta" value="-1" aria-label="{0}: one less">−</button>'
+        '<button name="delta" value="1" aria-label="{0}: one more">+</button>',
+        label,
+    )
+
+
+@register.simple_tag
+def local_time(moment: datetime) -> str:
+    """In UTC, until a script puts it in the reader's own zone."""
+    return format_html('<time datetime="{}">{}</time>', moment.isoformat(), f"{moment:%d %b %Y, %H:%M} UTC")

@@ -1,0 +1,23 @@
+from django.urls import path
+
+from campaigns.views import chronicle, clocks, members
+
+urlpatterns = [
+    path("stream/", chronicle.stream, name="stream"),
+    path("chronicle/", chronicle.chronicle, name="chronicle"),
+    path("chronicle/before/<slug:ref>/", chronicle.chronicle, name="older_chronicle"),
+    path("chronicle/<slug:ref>/undo/", chronicle.undo, name="undo"),
+    path("clocks/put-away/", clocks.old_clocks, name="old_clocks"),
+    path("clocks/new/", clocks.new_clock, name="new_clock"),
+    path("clocks/<slug:ref>/", clocks.edit_clock, name="edit_clock"),
+    path("clocks/<slug:ref>/tick/", clocks.tick_clock, name="tick_clock"),
+    path("clocks/<slug:ref>/reset/", clocks.reset_clock, name="reset_clock"),
+    path("clocks/<slug:ref>/put-away/", clocks.put_clock_away, name="put_clock_away"),
+    path("people/", members.people, name="people"),
+    path("people/<slug:ref>/role/", members.change_role, name="change_role"),
+    path("people/<slug:ref>/name/", members.rename_member, name="rename_member"),
+    path("people/<slug:ref>/remove/", members.remove_member, name="remove_member"),
+    path("invitations/new/", members.invite, name="invite"),
+    path("invitations/<slug:ref>/revoke/", members.revoke_invitation, name="revoke_invitation"),
+    path("settings/", members.edit_campaign, name="edit_campaign"),
+]

@@ -1,0 +1,1 @@
+"""What every campaign view shares."""

@@ -1,0 +1,81 @@
+"""From a form to a move, and from the move's fate to a response."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from django.http import HttpResponse, HttpResponseRedirect
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from campaigns.engine.perform import Attempt, perform
+from campaigns.engine.refusals import NeedsConfirmation, Refused, digest
+from campaigns.forms.base import MoveForm
+from campaigns.models import Entry
+from campaigns.web.guard import Request
+from campaigns.web.pages import page
+from campaigns.web.responses import is_fragment
+
+CONFIRMED = "confirmed"
+_NOT_INPUT = ("csrfmiddlewaretoken", CONFIRMED)
+
+
+def submit(
+    request: Request,
+    form: MoveForm,
+    make: Callable[..., object],
+    *args: Any,
+    template: str = "form.html",
+    **context: Any,
+) -> HttpResponse:
+    """Show the form, or make the move with `args` and then the form's own arguments."""
+    if request.method == "POST" and form.is_valid():
+        try:
+            return _done(request, perform(_attempt(request), make, *args, **form.arguments()))
+        except Refused as refusal:
+            form.add_error(refusal.field if refusal.field in form.fields else None, refusal.message)
+        except NeedsConfirmation as question:
+            return page(request, "confirm.html", 409, question=question, inputs=_inputs(request, question))
+    if request.method == "POST" and is_fragment(request):
+        # The form stays in the page as it was typed; a script sets each message beside its field.
+        return page(request, "_errors.html", 422, form=form)
+    return page(request, template, 422 if form.is_bound else 200, form=form, **context)
+
+
+def tap(request: Request, make: Callable[..., object], *args: Any) -> HttpResponse:
+    """A move that is only a button."""
+    return submit(request, MoveForm(request), make, *args, title="That did not work", button="Try again")
+
+
+def _attempt(request: Request) -> Attempt:
+    confirmed = request.POST.getlist(CONFIRMED)
+    if not request.POST.get("key"):
+        return Attempt(request.viewer, confirmed=confirmed)
+    # If a reply is lost the form keeps its key, and a different tap on it must still count.
+    sent = sorted(item for item in request.POST.lists() if item[0] not in _NOT_INPUT)
+    return Attempt(request.viewer, digest(request.viewer.ref, request.path, sent), confirmed)
+
+
+def _inputs(request: Request, question: NeedsConfirmation) -> list[tuple[str, str]]:
+    sent = [(name, value) for name, values in request.POST.lists() for value in values]
+    return [*(item for item in sent if item[0] != "csrfmiddlewaretoken"), (CONFIRMED, question.token)]
+
+
+def _done(request: Request, entry: Entry | None) -> HttpResponse:
+    lands_on = entry.lands_on if entry else ""
+    if not is_fragment(request):
+        return HttpResponseRedirect(lands_on or _came_from(request))
+    if lands_on:
+        return HttpResponse(status=204, headers={"HX-Redirect": lands_on})
+    topics = (
+        [t for t, seen_by in entry.news["topics"].items() if request.viewer.sees(seen_by)] if entry else []
+    )
+    news = {"topics": topics or ["*"], "entry": entry.ref if entry else ""}
+    return HttpResponse(status=204, headers={"PW-News": json.dumps(news)})
+
+
+def _came_from(request: Request) -> str:
+    referer = request.headers.get("Referer", "")
+    is_ours = url_has_allowed_host_and_scheme(referer, {request.get_host()})
+    if is_ours and not referer.partition("?")[0].endswith(request.path):
+        return referer
+    return request.viewer.campaign.get_absolute_url()

@@ -1,0 +1,17 @@
+"""The Attributes and Actions. Their names are fixed, because every sheet has a box for each."""
+
+ACTIONS_OF = {
+    "insight": ("lofty", "flowing", "supple", "solid"),
+    "prowess": ("flash", "swift", "grace", "pulse"),
+    "resolve": ("stylish", "chatty", "foxy", "tender"),
+}
+ATTRIBUTES = tuple(ACTIONS_OF)
+ATTRIBUTE_OF = {action: attribute for attribute, actions in ACTIONS_OF.items() for action in actions}
+ACTIONS = tuple(ATTRIBUTE_OF)
+TRACKS = (*ATTRIBUTES, "heart")
+"""Where a princess marks XP."""
+SUBJECT_TRAITS = ("fitness", "wit", "charm", "whimsy")
+
+
+def labelled(names: tuple[str, ...]) -> list[tuple[str, str]]:
+    return [(name, name.capitalize()) for name in names]

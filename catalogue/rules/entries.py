@@ -1,0 +1,173 @@
+"""What a rule entry holds. Fixtures, the admin and homebrew all pass through this."""
+
+import difflib
+import re
+from collections.abc import Collection
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+from catalogue.rules import vocabulary
+from catalogue.rules.actions import ACTIONS, ATTRIBUTES
+
+KINDS = {
+    "topic": "Rules",
+    "attribute": "Attributes",
+    "action": "Actions",
+    "court": "Courts",
+    "ability": "Abilities",
+    "companion": "Companions",
+    "school": "Spell schools",
+    "scar": "Heart scars",
+    "focus": "Focuses",
+    "improvement": "Improvements",
+    "boon": "Boons",
+    "strength": "Subject strengths",
+    "weakness": "Subject weaknesses",
+    "faction": "Factions",
+    "approach": "Approaches",
+    "obsession": "Obsessions",
+    "table": "Random tables",
+}
+DETAILS_OF = {
+    "topic": ("section",),
+    "court": ("branch", "role", "dots"),
+    "ability": ("court", "takes"),
+    "companion": ("options", "picks"),
+    "focus": ("triggers",),
+    "improvement": ("takes", "slots", "requires", "choose"),
+    "boon": ("takes", "requires", "choose", "actions"),
+    "strength": ("choose",),
+    "faction": ("code", "tier", "clocks"),
+    "approach": ("detail",),
+    "table": ("rows",),
+}
+_FIXED = {"attribute": ATTRIBUTES, "action": ACTIONS}
+_ROW_EFFECT = re.compile(r"\s*\{([a-z-]+)\}$")
+
+
+def _one_of(known: Collection[str], what: str, optional: bool = False) -> AfterValidator:
+    def check(value: str) -> str:
+        if value in known or (optional and not value):
+            return value
+        close = difflib.get_close_matches(value, known, n=1)
+        raise ValueError(f"{value[:60]!r} is not {what}." + (f" Did you mean {close[0]!r}?" if close else ""))
+
+    return AfterValidator(check)
+
+
+def _storable(text: str) -> str:
+    if "\0" in text:
+        raise ValueError("Text cannot hold a null character.")
+    return text
+
+
+def split_row(row: str) -> tuple[str, str]:
+    """A table row's text, and the effect that it ends with."""
+    match = _ROW_EFFECT.search(row)
+    return (row[: match.start()], match[1]) if match else (row, "")
+
+
+def _known_effect(row: str) -> str:
+    if (effect := split_row(row)[1]) and effect not in vocabulary.ROW_EFFECTS:
+        raise ValueError(f"{{{effect}}} is not a row effect. Use one of {', '.join(vocabulary.ROW_EFFECTS)}.")
+    return row
+
+
+Phrase = Annotated[str, Field(max_length=120), AfterValidator(_storable)]
+Phrases = Annotated[tuple[Phrase, ...], Field(max_length=30)]
+Action = Annotated[str, _one_of(ACTIONS, "an Action")]
+Condition = Annotated[str, _one_of(vocabulary.flat(vocabulary.CONDITIONS), "a condition")]
+TableRow = Annotated[
+    str, Field(min_length=1, max_length=1000), AfterValidator(_storable), AfterValidator(_known_effect)
+]
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
+
+
+class Modifier(_Strict):
+    target: Annotated[str, _one_of(vocabulary.flat(vocabulary.TARGETS), "a target")]
+    amount: int = Field(0, ge=-99, le=99)
+    when: tuple[Condition, ...] = Field((), max_length=2)
+    per: Annotated[str, _one_of(vocabulary.COUNTS, "a count", optional=True)] = ""
+    offer: Phrase = ""
+    """With a label the modifier is a tick-box, for the table to judge. Without one it is automatic."""
+
+    @model_validator(mode="after")
+    def _has_a_fitting_amount(self) -> Self:
+        if self.target == vocabulary.REMINDER and (self.amount or not self.when):
+            raise ValueError("A reminder has no amount, and needs a condition that says when to show it.")
+        if self.target != vocabulary.REMINDER and not self.amount:
+            raise ValueError(f"An amount of 0 would not change {self.target}.")
+        return self
+
+
+class Details(_Strict):
+    """Each kind uses those that `DETAILS_OF` lists."""
+
+    section: Phrase = ""
+    branch: Phrase = ""
+    role: Phrase = ""
+    dots: dict[Action, Annotated[int, Field(ge=1, le=2)]] = {}
+    court: Phrase = ""
+    takes: int = Field(1, ge=0, le=99)
+    slots: int = Field(1, ge=0, le=99)
+    requires: Phrase = ""
+    choose: Annotated[str, _one_of(vocabulary.CHOICES, "a kind of choice", optional=True)] = ""
+    actions: tuple[Action, ...] = Field((), max_length=12)
+    options: Phrases = ()
+    picks: int = Field(0, ge=0, le=30)
+    triggers: Phrases = ()
+    code: Phrase = ""
+    tier: int = Field(0, ge=0, le=10)
+    clocks: Phrases = ()
+    detail: Phrase = ""
+    rows: tuple[TableRow, ...] = Field((), max_length=1000)
+
+
+class Rule(_Strict):
+    kind: Annotated[str, _one_of(KINDS, "a kind of entry")]
+    slug: str = Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=60)
+    name: Phrase = Field(min_length=1)
+    summary: Annotated[str, Field(min_length=1, max_length=4000), AfterValidator(_storable)]
+    also: Phrases = ()
+    details: Details = Details()
+    modifiers: tuple[Modifier, ...] = Field((), max_length=20)
+    retired: bool = False
+
+    @model_validator(mode="after")
+    def _fits_its_kind(self) -> Self:
+        used = self.details.model_dump(exclude_defaults=True)
+        if stray := sorted(used.keys() - set(DETAILS_OF.get(self.kind, ()))):
+            raise ValueError(f"An entry of kind {self.kind} has no {', '.join(stray)}.")
+        if self.kind in _FIXED and (self.slug not in _FIXED[self.kind] or self.name.lower() != self.slug):
+            raise ValueError(f"The names of the {KINDS[self.kind]} are fixed. Only their summaries change.")
+        if self.kind == "table" and not self.details.rows:
+            raise ValueError("A random table needs at least one row.")
+        return self
+
+    @property
+    def key(self) -> str:
+        """How sheets refer to it, such as `boon/heartful`."""
+        return f"{self.kind}/{self.slug}"
+
+    @property
+    def hint(self) -> str:
+        return self.summary.partition(". ")[0].rstrip(".")
+
+    def as_data(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+
+def mistakes(error: ValidationError) -> list[tuple[str, str]]:
+    """Each mistake's top-level field, and a sentence that says where it is."""
+    found = []
+    for each in error.errors():
+        where = " ".join(str(part + 1) if isinstance(part, int) else part for part in each["loc"])
+        message = each["msg"].removeprefix("Value error, ")
+        found.append(
+            (str(each["loc"][0]) if each["loc"] else "", f"{where}: {message}" if where else message)
+        )
+    return found

@@ -1,0 +1,26 @@
+from django import template
+from django.urls import reverse
+from django.utils.html import format_html
+
+from catalogue.queries import book_of
+from catalogue.rules.entries import Rule
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def rule(context: template.Context, key: str, label: str = "") -> str:
+    """An entry's name, which opens its summary in place."""
+    campaign = context.get("campaign")
+    if campaign is None:
+        path = reverse("site_rule", args=key.split("/"))
+    elif key in (book := book_of(campaign)):
+        path, label = reverse("rule", args=[campaign.slug, *key.split("/")]), label or book[key].name
+    else:
+        return format_html("{}", label or book[key].name)
+    return format_html('<a class="rule" href="{}" data-aside>{}</a>', path, label)
+
+
+@register.simple_tag(takes_context=True)
+def rule_entry(context: template.Context, key: str) -> Rule:
+    return book_of(context["campaign"])[key]

@@ -1,0 +1,1 @@
+"""Pools of six-sided dice: rolling, reading and exact odds."""

@@ -1,0 +1,88 @@
+"""The dice service. Its names are a public interface."""
+
+import random
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+LARGEST_POOL = 1000
+_SYSTEM_RNG = random.SystemRandom()
+
+
+class Outcome(StrEnum):
+    FUMBLE = "fumble"
+    FAILURE = "failure"
+    PARTIAL = "partial"
+    SUCCESS = "success"
+    CRITICAL = "critical"
+
+
+_BY_FACE = {
+    1: Outcome.FUMBLE,
+    2: Outcome.FAILURE,
+    3: Outcome.FAILURE,
+    4: Outcome.PARTIAL,
+    5: Outcome.PARTIAL,
+    6: Outcome.SUCCESS,
+}
+
+
+@dataclass(frozen=True)
+class PoolResult:
+    size: int
+    faces: tuple[int, ...]
+
+    @property
+    def read(self) -> int:
+        """The face that counts."""
+        return max(self.faces) if self.size >= 1 else min(self.faces)
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.size >= 1 and self.faces.count(6) >= 2:
+            return Outcome.CRITICAL
+        return _BY_FACE[self.read]
+
+
+def dice_in(size: int) -> int:
+    """How many dice a pool throws. Below one, each step down adds a die to read the lowest of."""
+    if abs(size) > LARGEST_POOL:
+        raise ValueError(f"A pool is between -{LARGEST_POOL} and {LARGEST_POOL} dice.")
+    return size if size >= 1 else 2 - size
+
+
+def roll_die(sides: int = 6, rng: random.Random | None = None) -> int:
+    return (rng or _SYSTEM_RNG).randint(1, sides)
+
+
+def roll_pool(size: int, rng: random.Random | None = None) -> PoolResult:
+    return PoolResult(size, tuple(roll_die(6, rng) for _ in range(dice_in(size))))
+
+
+def read_pool(size: int, faces: Iterable[int]) -> PoolResult:
+    """Read dice that were thrown elsewhere."""
+    shown = tuple(faces)
+    if any(type(face) is not int or face not in _BY_FACE for face in shown):
+        raise ValueError("Each face is a number from 1 to 6.")
+    needed = dice_in(size)
+    if len(shown) != needed:
+        raise ValueError(f"This roll needs {needed} {'die' if needed == 1 else 'dice'}, not {len(shown)}.")
+    return PoolResult(size, shown)
+
+
+def pool_odds(size: int) -> dict[Outcome, Fraction]:
+    count = dice_in(size)
+
+    def at_most(face: int) -> Fraction:
+        return Fraction(face, 6) ** count if size >= 1 else 1 - Fraction(6 - face, 6) ** count
+
+    six = 1 - at_most(5)
+    plain_six = count * Fraction(1, 6) * Fraction(5, 6) ** (count - 1) if size >= 1 else six
+    return {
+        Outcome.FUMBLE: at_most(1),
+        Outcome.FAILURE: at_most(3) - at_most(1),
+        Outcome.PARTIAL: at_most(5) - at_most(3),
+        Outcome.SUCCESS: plain_six,
+        Outcome.CRITICAL: six - plain_six,
+    }

@@ -1,0 +1,109 @@
+"""Changes to a kingdom's numbers. Only the last three check the actor's right; other moves call the rest."""
+
+from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.move import Move
+from campaigns.registry import Event
+from campaigns.rules.sums import Sum, counted, signed
+from kingdoms.models import Kingdom
+from kingdoms.queries import kingdom_modifiers
+from kingdoms.rules import stats
+from kingdoms.rules.stats import STATS
+
+
+def _tell(move: Move, kingdom: Kingdom, name: str, before: int, why: Sum) -> None:
+    now, label = getattr(kingdom, name), STATS[name].label
+    if now != before or why.total:
+        move.say(f"{kingdom.name}: {label} {signed(why.total)}, now {now}", why, about=kingdom)
+    elif any(reason.amount for reason in why):
+        move.say(f"{kingdom.name}: {label} stays at {now}", why, about=kingdom)
+
+
+def shift(move: Move, kingdom: Kingdom, name: str, change: Sum, high: int | None = None) -> None:
+    """Move a stat within its bounds, with no boons and no cascade."""
+    stat, before = STATS[name], getattr(kingdom, name)
+    high = stat.high if high is None else high
+    change = change.at_least(stat.low - before, f"Never below {stat.low}")
+    change = change.at_most(max(0, high - before), f"Lost over the cap of {high}")
+    move.add(kingdom, name, change.total, stat.low, high)
+    _tell(move, kingdom, name, before, change)
+
+
+def change_treasure(move: Move, kingdom: Kingdom, change: Sum) -> None:
+    shift(move, kingdom, "treasure", change, stats.treasure_cap(kingdom_modifiers(kingdom)).total)
+
+
+def change_standing(move: Move, kingdom: Kingdom, change: Sum) -> None:
+    shift(
+        move, kingdom, "standing", stats.standing_change(change, kingdom.standing, kingdom_modifiers(kingdom))
+    )
+
+
+def lacks(kingdom: Kingdom, name: str, cost: int) -> str:
+    """An objection, if the kingdom cannot pay."""
+    has = getattr(kingdom, name)
+    return f"That costs {cost} {STATS[name].label}, and {kingdom.name} has {has}." if has < cost else ""
+
+
+def _mark(move: Move, kingdom: Kingdom, name: str, change: Sum, length: int) -> int:
+    before = getattr(kingdom, name)
+    fills, rest = stats.mark_track(before, change.total, length)
+    if not fills:
+        shift(move, kingdom, name, change)
+        return 0
+    move.set(kingdom, **{name: rest})
+    _tell(move, kingdom, name, before, change)
+    return fills
+
+
+def change_chaos(move: Move, kingdom: Kingdom, change: Sum) -> None:
+    for _ in range(_mark(move, kingdom, "chaos", change, stats.CHAOS_TRACK)):
+        change_wild(move, kingdom, Sum.of("Chaos reached 10", 1, "topic/chaos"))
+        move.emit(Event.WILD_ROSE, kingdom)
+
+
+def change_wild(move: Move, kingdom: Kingdom, change: Sum) -> None:
+    before = kingdom.wild
+    shift(move, kingdom, "wild", change)
+    if before < stats.DANGEROUS_WILD <= kingdom.wild:
+        move.say(f"Wild has reached {stats.DANGEROUS_WILD}: expect a faction to step in", about=kingdom)
+
+
+def mark_kingdom_xp(move: Move, kingdom: Kingdom, change: Sum) -> None:
+    if fills := _mark(move, kingdom, "xp", change, stats.XP_TRACK):
+        move.add(kingdom, "advances", fills)
+        move.say(f"{kingdom.name} earns {counted(fills, 'advance')}", about=kingdom)
+
+
+_BY_THE_RULES = {
+    "treasure": change_treasure,
+    "standing": change_standing,
+    "chaos": change_chaos,
+    "wild": change_wild,
+    "xp": mark_kingdom_xp,
+}
+
+
+def change_stat(move: Move, kingdom: Kingdom, name: str, delta: int, reason: str = "") -> None:
+    """A gain or loss in play: boons, caps and cascades all apply."""
+    move.require_gm()
+    change = Sum().plus(reason or "By the GM", delta)
+    if name in _BY_THE_RULES:
+        _BY_THE_RULES[name](move, kingdom, change)
+    else:
+        shift(move, kingdom, name, change)
+
+
+def nudge_stat(move: Move, kingdom: Kingdom, name: str, delta: int) -> None:
+    """The sheet's plus and minus. They are for corrections too, so one tap of Standing stays one."""
+    move.require_gm()
+    if name == "standing":
+        shift(move, kingdom, name, Sum().plus("By the GM", delta))
+    else:
+        change_stat(move, kingdom, name, delta)
+
+
+def edit_kingdom(move: Move, kingdom: Kingdom, edits: Edits) -> None:
+    """Overwrite values, with no costs or cascades."""
+    move.require_gm()
+    if before := revise(move, kingdom, edits):
+        move.say(f"{kingdom.name} is edited: {describe(kingdom, before)}", about=kingdom)

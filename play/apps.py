@@ -1,0 +1,12 @@
+from django.apps import AppConfig
+
+from campaigns import registry
+
+
+class PlayConfig(AppConfig):
+    name = "play"
+
+    def ready(self) -> None:
+        from play.moves import troubles
+
+        registry.handlers[registry.Event.WILD_ROSE].append(troubles.on_wild_rose)

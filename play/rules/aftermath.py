@@ -1,0 +1,68 @@
+"""The sums of the post-affair phases."""
+
+from collections.abc import Sequence
+
+from campaigns.rules.sums import Sum, counted
+from catalogue.rules.modifiers import Modifiers
+
+STEPS = {
+    "affair": "Affair",
+    "rewards": "Rewards Earned",
+    "chaos": "Chaos Grows",
+    "complications": "Complications",
+    "free-time": "Free Time",
+    "winding-down": "Winding Down",
+    "done": "Done",
+}
+WILDS = {
+    "none": ("No time in the wilds", 0),
+    "quiet": ("Quiet in the wilds", 0),
+    "rough": ("A bit rough in the wilds", 2),
+    "noisy": ("Noisy in the wilds", 4),
+    "rowdy": ("Rowdy in the wilds", 6),
+}
+BY_THE_GM = "The GM's adjustment"
+
+
+def step_after(step: str) -> str:
+    order = list(STEPS)
+    return order[min(order.index(step) + 1, len(order) - 1)]
+
+
+def reward_standing(succeeded: bool, tier: int, threat_tier: int | None, modifiers: Modifiers) -> Sum:
+    standing = Sum.of("The affair succeeded" if succeeded else "The affair failed", 2 * succeeded)
+    if succeeded and threat_tier is not None:
+        standing = standing.plus(
+            f"A Tier {threat_tier} threat, at Tier {tier}", threat_tier - tier, "topic/tier"
+        )
+    return standing.at_least(0) + modifiers.when("succeeded" * succeeded).sum("reward_standing")
+
+
+def reward_treasure(succeeded: bool, found: int, modifiers: Modifiers) -> Sum:
+    return Sum.of("Found, paid or sold", found) + modifiers.when("succeeded" * succeeded).sum(
+        "reward_treasure"
+    )
+
+
+def wild_magic_chaos(dice_and_surges: int) -> int:
+    if dice_and_surges <= 2:
+        return 0
+    return 2 if dice_and_surges <= 5 else 4 + max(0, dice_and_surges - 9)
+
+
+def chaos_growth(enemies: Sequence[str], wilds: str, surges: int, modifiers: Modifiers) -> Sum:
+    growth = Sum.of("The affair", 1, "topic/chaos-grows")
+    for enemy in enemies:
+        growth = growth.plus(f"War with {enemy}", 1, "topic/war")
+    growth = growth.plus(*WILDS[wilds]).plus(counted(surges, "local surge"), wild_magic_chaos(surges))
+    return growth + modifiers.sum("chaos_grows")
+
+
+def complication_roll(die: int, chaos: int) -> Sum:
+    return Sum.of("The die", die, "topic/complications").plus("Chaos", chaos, "topic/chaos")
+
+
+def discussion_xp(tracks: Sequence[str]) -> Sum:
+    if len(set(tracks)) == 1:
+        return Sum.of("Everyone chose alike", 1, "topic/winding-down")
+    return Sum.of("They chose differently" if tracks else "Nobody took part", 0, "topic/winding-down")

@@ -1,0 +1,24 @@
+from typing import Any
+
+from django import template
+
+from campaigns.models import Member
+from campaigns.queries import ShownEntry, chronicle
+from play.moves.troubles import SURGE_COSTS
+from play.queries import rolls
+from play.queries.table import LOG_LENGTH
+
+register = template.Library()
+register.simple_tag(rolls.follow_ups)
+
+
+@register.simple_tag
+def latest_roll(viewer: Member, log: list[ShownEntry] | str) -> list[Any]:
+    """The newest roll that is still in the table's log, if any. A page that has the log passes it."""
+    entries = log if isinstance(log, list) else chronicle(viewer, LOG_LENGTH)
+    return rolls.follow_ups(viewer, [entry for entry in entries if entry.roll_line and not entry.undone][:1])
+
+
+@register.simple_tag
+def surge_costs() -> list[tuple[str, str]]:
+    return [(stat, label) for stat, (label, _) in SURGE_COSTS.items()]

@@ -1,0 +1,23 @@
+from django.http import HttpResponse
+
+from campaigns.models import Role
+from campaigns.web.guard import READ, Request, campaign_view
+from campaigns.web.pages import page
+from campaigns.web.submit import submit
+from kingdoms.queries import choose_kingdom
+from play.forms.founding import FoundingForm
+from play.moves.founding import found_kingdom
+from play.queries.table import Table
+
+
+@campaign_view(Role.WATCHER, READ)
+def table(request: Request, ref: str = "") -> HttpResponse:
+    kingdoms, kingdom = choose_kingdom(request.viewer, ref)
+    return page(
+        request, "play/table.html", kingdoms=kingdoms, kingdom=kingdom, table=Table(request.viewer, kingdom)
+    )
+
+
+@campaign_view(Role.GM)
+def found(request: Request) -> HttpResponse:
+    return submit(request, FoundingForm(request), found_kingdom, title="Found a kingdom", button="Found it")

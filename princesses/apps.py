@@ -1,0 +1,12 @@
+from django.apps import AppConfig
+
+from campaigns import registry
+
+
+class PrincessesConfig(AppConfig):
+    name = "princesses"
+
+    def ready(self) -> None:
+        from princesses import queries
+
+        registry.facts["home_kingdom"] = queries.home_kingdom_ref

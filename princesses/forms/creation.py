@@ -1,0 +1,67 @@
+from typing import Any
+
+from django import forms
+
+from campaigns.forms.base import Chips, MoveForm, Name, RowField, offer_rows
+from campaigns.web.guard import Request
+from catalogue.fields import RuleCards, offer_rules
+from catalogue.queries import book_of
+from catalogue.rules.actions import ACTIONS, ACTIONS_OF
+from catalogue.rules.entries import Rule
+from kingdoms.queries import kingdoms
+from princesses.forms.sheet import offer_holders
+from princesses.rules.creation import FREE_DOTS, MOST_STARTING_DOTS, dots_mistake
+
+
+class CreationForm(MoveForm):
+    template_name = "princesses/_creation_form.html"
+
+    name = Name(label="Her name")
+    specialty = Name(help_text="She is the Princess of… what? It adds a die whenever it applies.")
+    weapon = Name(help_text="Anything hand-held that suits her: a rapier, a teapot, a pillow.")
+    indulgence = Name(help_text="What she does to shed Stress.")
+    # Carries no value: it is where a message about the Actions as a whole appears.
+    dots = forms.CharField(required=False, widget=forms.HiddenInput)
+    ability = forms.ChoiceField(widget=RuleCards, label="Her first ability")
+    companion = forms.ChoiceField(required=False, help_text="She can also find one in play.")
+    scar = forms.ChoiceField(
+        required=False, label="Heart scar", help_text="With one, she can bear six in all."
+    )
+    kingdom = RowField(label="Home kingdom")
+    holder = RowField(label="Held by", required=False)
+
+    def __init__(self, request: Request, court: Rule) -> None:
+        super().__init__(request)
+        self.court, self.book = court, book_of(self.viewer.campaign)
+        for action in ACTIONS:
+            least = court.details.dots.get(action, 0)
+            choices = [(dots, dots) for dots in range(least, MOST_STARTING_DOTS + 1)]
+            self.fields[action] = forms.TypedChoiceField(
+                choices=choices, coerce=int, initial=least, widget=Chips
+            )
+        offer_rules(self, "ability", (r for r in self.book.of("ability") if r.details.court == court.slug))
+        offer_rules(self, "companion", self.book.of("companion"), none="None yet")
+        offer_rules(self, "scar", self.book.of("scar"), none="None")
+        offer_rows(self, "kingdom", kingdoms(self.viewer))
+        if self.viewer.is_gm:
+            offer_holders(self)
+        else:
+            del self.fields["holder"]
+
+    @property
+    def dots_in_all(self) -> int:
+        return FREE_DOTS + sum(self.court.details.dots.values())
+
+    def attributes(self) -> list[tuple[str, list[tuple[forms.BoundField, Rule]]]]:
+        return [
+            (attribute, [(self[action], self.book[f"action/{action}"]) for action in actions])
+            for attribute, actions in ACTIONS_OF.items()
+        ]
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if all(action in data for action in ACTIONS):
+            data["dots"] = {action: data.pop(action) for action in ACTIONS}
+            if mistake := dots_mistake(self.court, data["dots"]):
+                self.add_error("dots", mistake)
+        return {"holder": self.viewer, **data}

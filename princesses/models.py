@@ -1,0 +1,106 @@
+from django.db import models
+from django.urls import reverse
+
+from campaigns import limits
+from campaigns.models import CampaignRow, Member, between
+from catalogue.models import RuleKey
+from catalogue.rules.actions import ACTIONS
+from kingdoms.models import Kingdom
+from princesses.rules.sheet import MOST_DOTS, MOST_SPARK, XP_TRACKS
+
+
+def _count(label: str) -> "models.PositiveSmallIntegerField[int, int]":
+    return models.PositiveSmallIntegerField(label, default=0)
+
+
+class Princess(CampaignRow):
+    topic = "princesses"
+
+    kingdom = models.ForeignKey(Kingdom, models.RESTRICT, related_name="princesses")
+    # With no holder she is in the GMs' care.
+    holder = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="princesses")
+    name = models.CharField(max_length=limits.NAME)
+    court = RuleKey()
+    specialty = models.CharField("Specialty", max_length=limits.NAME, blank=True)
+    weapon = models.CharField(max_length=limits.NAME, blank=True)
+    indulgence = models.CharField(max_length=limits.NAME, blank=True)
+    notes = models.TextField(blank=True)
+
+    lofty = _count("Lofty")
+    flowing = _count("Flowing")
+    supple = _count("Supple")
+    solid = _count("Solid")
+    flash = _count("Flash")
+    swift = _count("Swift")
+    grace = _count("Grace")
+    pulse = _count("Pulse")
+    stylish = _count("Stylish")
+    chatty = _count("Chatty")
+    foxy = _count("Foxy")
+    tender = _count("Tender")
+
+    stress = _count("Stress")
+    spark = models.PositiveSmallIntegerField("Spark", default=MOST_SPARK)
+    scars_owed = _count("heart scars owed")
+    obsessions_owed = _count("obsessions owed")
+    specialty_used_in = _count("game session in which her Specialty last marked XP")
+
+    insight_xp = _count("Insight XP")
+    prowess_xp = _count("Prowess XP")
+    resolve_xp = _count("Resolve XP")
+    heart_xp = _count("Heart XP")
+    insight_advances = _count("Insight advances")
+    prowess_advances = _count("Prowess advances")
+    resolve_advances = _count("Resolve advances")
+    heart_advances = _count("Heart advances")
+
+    class Meta(CampaignRow.Meta):
+        verbose_name_plural = "princesses"
+        constraints = [
+            *CampaignRow.Meta.constraints,
+            *(between(action, 0, MOST_DOTS) for action in ACTIONS),
+            *(between(f"{track}_xp", 0, length - 1) for track, length in XP_TRACKS.items()),
+            between("spark", 0, MOST_SPARK),
+        ]
+
+    def get_absolute_url(self) -> str:
+        return reverse("princess", args=[self.campaign.slug, self.ref])
+
+    def is_open_to(self, member: Member) -> bool:
+        return member.is_gm or (member.plays and self.holder_id == member.pk)
+
+
+class PrincessRow(CampaignRow):
+    """A part of a sheet. Subclasses have a `princess`."""
+
+    topic = "princesses"
+
+    class Meta(CampaignRow.Meta):
+        abstract = True
+
+    def is_open_to(self, member: Member) -> bool:
+        princess: Princess = self.princess  # type: ignore[attr-defined]
+        return princess.is_open_to(member)
+
+
+class Trait(PrincessRow):
+    """An ability, heart scar or companion."""
+
+    princess = models.ForeignKey(Princess, models.RESTRICT, related_name="traits")
+    rule = RuleKey()
+    choice = models.CharField(max_length=limits.NAME, blank=True)
+    from_the_start = models.BooleanField(default=False)
+
+
+class Harm(PrincessRow):
+    princess = models.ForeignKey(Princess, models.RESTRICT, related_name="harms")
+    level = models.PositiveSmallIntegerField()
+    text = models.CharField(max_length=limits.NAME, blank=True)
+    lasts_the_affair = models.BooleanField(default=False)
+
+    class Meta(PrincessRow.Meta):
+        constraints = [
+            *CampaignRow.Meta.constraints,
+            between("level", 1, 3),
+            models.UniqueConstraint(fields=["princess", "level"], name="one_box_per_harm_level"),
+        ]

@@ -1,0 +1,115 @@
+"""Stress, Spark, Harm and XP."""
+
+from campaigns.engine.move import Move
+from campaigns.rules.sums import Sum, counted, signed
+from kingdoms.models import Kingdom
+from kingdoms.rules.stats import mark_track
+from princesses.models import Harm, Princess
+from princesses.queries import NOT_HERS, sheet_of
+from princesses.rules.sheet import MOST_SPARK, XP_TRACKS, Sheet
+
+
+def require_holder(move: Move, princess: Princess) -> None:
+    move.allow(princess.is_open_to(move.actor), NOT_HERS)
+
+
+def home(move: Move, princess: Princess) -> Kingdom:
+    return move.get(Kingdom, princess.kingdom_id)
+
+
+def read_sheet(move: Move, princess: Princess) -> Sheet:
+    return sheet_of(princess, home(move, princess))
+
+
+def warn_of_scar(move: Move, princess: Princess, sheet: Sheet, most: int, certain: bool = True) -> None:
+    """Call before any dice are thrown, so that backing out never rerolls them."""
+    if sheet.would_scar(most):
+        move.confirm(
+            f"This {'will' if certain else 'may'} give {princess.name} a heart scar.",
+            [
+                f"She has {sheet.stress} Stress, her limit is {sheet.stress_limit.total}, "
+                f"and this costs {'' if certain else 'up to '}{most}."
+            ],
+            "Take the scar" if certain else "Risk it",
+        )
+
+
+def mark_stress(move: Move, princess: Princess, stress: Sum) -> None:
+    """Mark Stress, or clear it with a total below zero. The caller has warned of any scar."""
+    sheet = read_sheet(move, princess)
+    if sheet.would_scar(stress.total):
+        move.set(princess, stress=0)
+        move.add(princess, "scars_owed", 1)
+        text = f"{princess.name}: Stress {signed(stress.total)} reaches her limit and clears"
+        move.say(f"{text}. A heart scar is owed", stress, about=princess)
+    elif change := move.add(princess, "stress", stress.total, high=sheet.stress_limit.total - 1):
+        why = stress.at_least(change, "No more to clear")
+        move.say(f"{princess.name}: Stress {signed(change)}, now {princess.stress}", why, about=princess)
+
+
+def pay_stress(move: Move, princess: Princess, stress: Sum) -> None:
+    """A cost that is known beforehand."""
+    warn_of_scar(move, princess, read_sheet(move, princess), stress.total)
+    mark_stress(move, princess, stress)
+
+
+def change_spark(move: Move, princess: Princess, change: Sum) -> None:
+    if by := move.add(princess, "spark", change.total, high=MOST_SPARK):
+        move.say(f"{princess.name}: Spark {signed(by)}, now {princess.spark}", change, about=princess)
+
+
+def mark_xp(move: Move, princess: Princess, track: str, xp: Sum) -> None:
+    field, length = f"{track}_xp", XP_TRACKS[track]
+    fills, rest = mark_track(getattr(princess, field), xp.total, length)
+    if fills:
+        move.set(princess, **{field: rest})
+        move.add(princess, f"{track}_advances", fills)
+    elif not move.add(princess, field, xp.total, high=length - 1):
+        return
+    result = f"which earns {counted(fills, 'advance')}" if fills else f"now {rest}"
+    move.say(f"{princess.name}: {track.capitalize()} XP {signed(xp.total)}, {result}", xp, about=princess)
+
+
+def nudge_track(move: Move, princess: Princess, track: str, delta: int) -> None:
+    require_holder(move, princess)
+    change = Sum.of("By hand", delta)
+    if track == "stress":
+        pay_stress(move, princess, change)
+    elif track == "spark":
+        change_spark(move, princess, change)
+    else:
+        mark_xp(move, princess, track, change)
+
+
+def suffer_harm(
+    move: Move, princess: Princess, level: int, text: str, lasts_the_affair: bool = False
+) -> None:
+    box = read_sheet(move, princess).box_for(level)
+    what = f": {text}" if text else ""
+    if box is None:
+        move.say(f"{princess.name} has no box left for level {level} Harm{what}", about=princess)
+        return
+    move.create(Harm, princess=princess, level=box, text=text, lasts_the_affair=lasts_the_affair)
+    spilled = f" (up from {level}, which was filled)" if box != level else ""
+    move.say(f"{princess.name} takes level {box} Harm{spilled}{what}", about=princess)
+
+
+def take_harm(move: Move, princess: Princess, level: int, text: str) -> None:
+    require_holder(move, princess)
+    suffer_harm(move, princess, level, text)
+
+
+def clear_harm(move: Move, harm: Harm) -> None:
+    princess = move.get(Princess, harm.princess_id)
+    require_holder(move, princess)
+    if harm.lasts_the_affair:
+        move.object_to("This Harm stays until after the next affair.")
+    move.delete(harm)
+    move.say(f"{princess.name} clears level {harm.level} Harm", about=princess)
+
+
+def clear_all_harm(move: Move, princess: Princess) -> None:
+    if harms := move.all(princess.harms.all()):
+        for harm in harms:
+            move.delete(harm)
+        move.say(f"{princess.name}'s Harm clears", about=princess)

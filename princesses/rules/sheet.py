@@ -1,0 +1,44 @@
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from campaigns.rules.sums import Sum
+from catalogue.rules.actions import ACTIONS_OF, ATTRIBUTES
+from catalogue.rules.modifiers import Modifiers
+
+MOST_SPARK = 5
+MOST_DOTS = 4
+HARM_LEVELS = {1: "−1d", 2: "−1 Effect", 3: "Incapacitated"}
+XP_TRACKS = {**dict.fromkeys(ATTRIBUTES, 6), "heart": 8}
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """What the rules need to know of a princess."""
+
+    dots: Mapping[str, int]
+    stress: int = 0
+    harm: Collection[int] = ()
+    """The levels whose box is filled."""
+    modifiers: Modifiers = Modifiers()  # noqa: RUF009  (frozen)
+    tier: int = 0
+
+    def rating(self, attribute: str) -> int:
+        return sum(1 for action in ACTIONS_OF[attribute] if self.dots.get(action))
+
+    @property
+    def lowest_attribute(self) -> str:
+        return min(ATTRIBUTES, key=self.rating)
+
+    @property
+    def stress_limit(self) -> Sum:
+        return (Sum.of("Any princess", 10, "topic/stress") + self.modifiers.sum("stress_limit")).at_least(1)
+
+    def would_scar(self, stress: int) -> bool:
+        return stress > 0 and self.stress + stress >= self.stress_limit.total
+
+    def action_cap(self, attribute: str) -> int:
+        return min(MOST_DOTS, 3 + self.modifiers.when(attribute).sum("action_cap").total)
+
+    def box_for(self, level: int) -> int | None:
+        """Harm spills upward past filled boxes, and past the third it is ignored."""
+        return next((box for box in HARM_LEVELS if box >= level and box not in self.harm), None)

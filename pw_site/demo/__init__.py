@@ -1,0 +1,1 @@
+"""A campaign in mid-play, made by playing it."""

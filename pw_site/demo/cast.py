@@ -1,0 +1,52 @@
+"""Who is in the demo."""
+
+from typing import Any
+
+PRINCESSES: list[dict[str, Any]] = [
+    {
+        "name": "Wren",
+        "court": "court/knight",
+        "ability": "ability/poised-push",
+        "dots": {"flash": 2, "swift": 2, "pulse": 1, "stylish": 1, "flowing": 1},
+        "specialty": "Lanterns",
+        "weapon": "A lamplighter's pole",
+        "indulgence": "Midnight swims",
+    },
+    {
+        "name": "Isolde",
+        "court": "court/caller",
+        "ability": "ability/arcane-push",
+        "dots": {"lofty": 2, "flowing": 2, "solid": 1, "grace": 1, "chatty": 1},
+        "specialty": "Thunderstorms",
+        "weapon": "A brass weathervane",
+        "indulgence": "Tragic novels",
+    },
+    {
+        "name": "Marzipan",
+        "court": "court/diva",
+        "ability": "ability/star-power",
+        "dots": {"stylish": 2, "chatty": 2, "foxy": 1, "supple": 1, "swift": 1},
+        "specialty": "Confectionery",
+        "weapon": "An enormous whisk",
+        "indulgence": "Hats",
+        "companion": "companion/pet",
+    },
+    {
+        "name": "Bramble",
+        "court": "court/witch",
+        "ability": "ability/arcane-composure",
+        "dots": {"supple": 2, "solid": 2, "tender": 1, "pulse": 1, "grace": 1},
+        "specialty": "Hedgerows",
+        "weapon": "Silver secateurs",
+        "indulgence": "Pressing flowers",
+        "scar": "scar/overprotective",
+    },
+]
+AFFAIRS = [
+    "The moths that ate the moon",
+    "A library has wandered into the orchard",
+    "Tea with the Noble Traders",
+    "The bridge that asks riddles",
+    "Something is nesting in the border shields",
+    "The great jam elemental",
+]

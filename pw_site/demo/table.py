@@ -1,0 +1,48 @@
+"""Seats the demo's members and plays their moves."""
+
+import random
+from collections.abc import Callable
+from typing import Any
+
+from campaigns.engine.perform import CONFIRM_ALL, Attempt, perform
+from campaigns.models import Clock, Member, Role
+from campaigns.moves import members
+from kingdoms.models import Kingdom
+from princesses.models import Princess
+from pw_site.accounts.models import User
+
+PLAYERS = ("player1", "player2", "player3", "player4")
+ACCOUNTS = ("gm", *PLAYERS, "watcher")
+
+
+class DemoTable:
+    def __init__(self, users: dict[str, User], seed: int) -> None:
+        self.rng = random.Random(seed)
+        self.gm = members.start_campaign(users["gm"], "The Lanternfall Tales", members.DEMO_SLUG)
+        self.campaign = self.gm.campaign
+        self.players = self._seat(Role.PLAYER, [users[name] for name in PLAYERS])
+        self._seat(Role.WATCHER, [users["watcher"]])
+
+    def _seat(self, role: Role, users: list[User]) -> list[Member]:
+        self.play(members.invite, role, 1)
+        invitation = self.campaign.invitation_set.latest("pk")
+        seats = [members.join_campaign(user, invitation) for user in users]
+        self.play(members.revoke_invitation, invitation)
+        return seats
+
+    def play(self, make: Callable[..., object], *args: Any, by: Member | None = None, **kwargs: Any) -> None:
+        perform(Attempt(by or self.gm, confirmed=CONFIRM_ALL, rng=self.rng), make, *args, **kwargs)
+
+    def play_as(self, princess: Princess, make: Callable[..., object], *args: Any, **kwargs: Any) -> None:
+        self.play(make, princess, *args, by=princess.holder, **kwargs)
+
+    @property
+    def kingdom(self) -> Kingdom:
+        return self.campaign.kingdom_set.earliest("pk")
+
+    @property
+    def princesses(self) -> list[Princess]:
+        return list(self.campaign.princess_set.select_related("holder"))
+
+    def clock(self, name: str) -> Clock:
+        return self.campaign.clock_set.filter(name=name).latest("pk")

@@ -1,0 +1,77 @@
+"""Turns the host's environment variables into settings, or says which one is wrong."""
+
+import os
+import secrets
+import tempfile
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+
+def data_dir() -> Path:
+    path = Path(os.environ.get("PW_DATA_DIR") or platformdirs.user_data_dir("pw-site")).expanduser().resolve()
+    try:
+        path.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(f"PW_DATA_DIR: cannot use {path} ({error.strerror}).") from error
+    return path
+
+
+def secret_key(folder: Path) -> str:
+    if given := os.environ.get("PW_SECRET_KEY"):
+        return given
+    path = folder / "secret_key"
+    if not path.exists():
+        try:
+            # Linking a finished file means that processes which start together agree on one key.
+            with tempfile.NamedTemporaryFile("w", dir=folder) as draft:
+                draft.write(secrets.token_urlsafe(50))
+                draft.flush()
+                os.link(draft.name, path)
+        except FileExistsError:
+            pass
+        except OSError as error:
+            raise ImproperlyConfigured(
+                f"PW_DATA_DIR: cannot keep a key in {folder} ({error.strerror}). Set PW_SECRET_KEY."
+            ) from error
+    return path.read_text().strip()
+
+
+def site_url() -> str:
+    """The site's origin as a browser would send it, or nothing."""
+    given = os.environ.get("PW_SITE_URL", "").strip()
+    if not given:
+        return ""
+    wrong = ImproperlyConfigured(f"PW_SITE_URL should look like https://play.example.org, not {given!r}.")
+    try:
+        parts = urlsplit(given.lower())
+        port = parts.port
+    except ValueError:
+        raise wrong from None
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
+        raise wrong
+    is_default_port = port == {"http": 80, "https": 443}[parts.scheme]
+    return f"{parts.scheme}://{parts.netloc.rpartition(':')[0] if is_default_port else parts.netloc}"
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = os.environ.get("DATABASE_URL", "").strip()
+    if url and not url.startswith(("postgres://", "postgresql://", "sqlite://")):
+        raise ImproperlyConfigured("DATABASE_URL should look like postgres://user:password@host/database.")
+    config: dict[str, Any] = (
+        environ.Env.db_url_config(url)
+        if url
+        else {"ENGINE": "django.db.backends.sqlite3", "NAME": str(folder / "site.sqlite3")}
+    )
+    options = config.setdefault("OPTIONS", {})
+    if "sqlite" in config["ENGINE"]:
+        # IMMEDIATE makes parallel writers queue; by default the later ones fail.
+        options.update(transaction_mode="IMMEDIATE", timeout=20, init_command="PRAGMA journal_mode=WAL")
+    else:
+        options["pool"] = {"min_size": 1, "max_size": 10, "timeout": 10}
+        config["CONN_HEALTH_CHECKS"] = True
+    return config

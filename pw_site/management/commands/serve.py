@@ -1,0 +1,80 @@
+import ipaddress
+import os
+import socket
+from argparse import ArgumentParser
+from typing import Any
+
+import ifaddr
+import uvicorn
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import connections
+
+from pw_site.accounts.first_admin import setup_path
+from pw_site.startup import prepare_database
+
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+EVERY_ADDRESS = ("0.0.0.0", "::")
+
+
+def _lan_address() -> str:
+    """This machine's likeliest address on a home network."""
+    found = [
+        address.ip
+        for adapter in ifaddr.get_adapters()
+        for address in adapter.ips
+        if isinstance(address.ip, str)
+        and not ipaddress.ip_address(address.ip).is_loopback
+        and not ipaddress.ip_address(address.ip).is_link_local
+    ]
+    return min(
+        found, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")), default="localhost"
+    )
+
+
+def _check_free(host: str, port: int) -> None:
+    try:
+        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+    except (OSError, OverflowError) as error:
+        raise CommandError(f"Cannot listen on {host}:{port}: {error}. Try another --port.") from error
+
+
+class Command(BaseCommand):
+    help = "Migrate, load the rules and serve the site."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="address to listen on (127.0.0.1)")
+        parser.add_argument("--port", type=int, default=8000, help="port to listen on (8000)")
+        parser.add_argument("--workers", type=int, default=1, help="number of server processes (1)")
+        parser.add_argument("--lan", action="store_true", help="let phones on this network connect")
+        parser.add_argument("--demo", action="store_true", help="add a campaign in mid-play")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        host, port = "0.0.0.0" if options["lan"] else options["host"], options["port"]
+        if options["workers"] < 1:
+            raise CommandError("--workers is at least 1.")
+        _check_free(host, port)
+        shown = _lan_address() if host in EVERY_ADDRESS else host
+        url = settings.SITE_URL or f"http://{f'[{shown}]' if ':' in shown else shown}:{port}"
+        if host not in LOOPBACK and not settings.SITE_URL:
+            # Workers read the environment afresh; a single worker is this process.
+            os.environ["PW_LAN_URL"] = settings.LAN_URL = url
+            settings.ALLOWED_HOSTS = ["*"]
+
+        prepare_database()
+        call_command("collectstatic", interactive=False, clear=True, verbosity=0)
+        if options["demo"]:
+            call_command("demo", stdout=self.stdout)
+        self.stdout.write(f"Serving at {url}/{'c/demo/' if options['demo'] else ''}  (Ctrl-C stops it)")
+        if path := setup_path():
+            self.stdout.write(f"Open this link once to become the site's admin: {url}{path}")
+        self.stdout.flush()
+        connections.close_all()
+        uvicorn.run(
+            "pw_site.asgi:application",
+            host=host,
+            port=port,
+            workers=options["workers"],
+            log_level="warning",
+            timeout_graceful_shutdown=5,
+        )

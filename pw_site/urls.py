@@ -1,0 +1,33 @@
+from django.contrib import admin
+from django.urls import include, path
+
+from campaigns.views import lobby
+from catalogue import urls as catalogue_urls
+from pw_site.health import healthz
+
+admin.site.site_header = admin.site.site_title = "Frontier Kingdoms admin"
+admin.site.index_title = "Rules and accounts"
+
+in_campaign = [
+    path("", include("play.urls")),
+    path("", include("princesses.urls")),
+    path("", include("factions.urls")),
+    path("", include("kingdoms.urls")),
+    path("", include(catalogue_urls.in_campaign)),
+    path("", include("campaigns.urls")),
+]
+
+urlpatterns = [
+    path("", lobby.home, name="home"),
+    path("campaigns/new/", lobby.new_campaign, name="new_campaign"),
+    path("c/<slug:slug>/", include(in_campaign)),
+    path("", include(catalogue_urls.site_wide)),
+    path("", include("pw_site.accounts.urls")),
+    path("healthz", healthz, name="healthz"),
+    path("admin/", admin.site.urls),
+]
+
+handler400 = "pw_site.errors.bad_request"
+handler403 = "pw_site.errors.forbidden"
+handler404 = "pw_site.errors.not_found"
+handler500 = "pw_site.errors.server_error"

@@ -1,0 +1,1 @@
+"""Optional systems, one sub-package each. Nothing else knows their rules."""

@@ -1,0 +1,64 @@
+// Links marked data-dialog open their page in a dialog. Those marked data-aside open above that.
+export const OFFLINE =
+  '<p class="error" role="alert"><strong>The site did not answer.</strong> ' +
+  "Try again: nothing applies twice.</p>";
+
+let toastTimer;
+
+export function toast(html) {
+  const open = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const box = document.getElementById("toast") ?? Object.assign(document.createElement("div"), { id: "toast" });
+  box.className = "toast";
+  (open ?? document.body).append(box); // Nothing outside a modal dialog can show above it.
+  box.innerHTML = html;
+  box.hidden = false;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(hideToast, 12000);
+}
+
+export function hideToast() {
+  document.getElementById("toast")?.setAttribute("hidden", "");
+}
+
+export function show(id, html) {
+  const dialog = document.getElementById(id);
+  dialog.innerHTML = html;
+  dialog.setAttribute("aria-label", dialog.querySelector("h2").textContent);
+  htmx.process(dialog);
+  if (!dialog.open) dialog.showModal();
+  dialog.scrollTop = 0;
+  dialog.querySelector("h2").focus();
+  dialog.dispatchEvent(new Event("pw:drawn", { bubbles: true }));
+}
+
+async function open(id, url) {
+  try {
+    const response = await fetch(url, { headers: { "HX-Request": "true" } });
+    const html = await response.text();
+    if (response.ok) show(id, html);
+    else toast(html.includes('class="error"') ? html : OFFLINE);
+  } catch {
+    toast(OFFLINE);
+  }
+}
+
+export function watchDialogs() {
+  document.addEventListener("click", (event) => {
+    const link = event.target.closest("a[data-dialog], a[data-aside]");
+    if (link && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
+      event.preventDefault();
+      open(link.matches("[data-aside]") ? "aside" : "dialog", link.href);
+    } else if (event.target.closest("[data-close]")) {
+      const dialog = event.target.closest("dialog");
+      if (dialog) dialog.close();
+      else history.back();
+    } else if (event.target.matches("dialog:not(:has([data-dirty]))")) {
+      const box = event.target.getBoundingClientRect();
+      const { clientX: x, clientY: y } = event;
+      if (x < box.left || x > box.right || y < box.top || y > box.bottom) event.target.close();
+    }
+  });
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
+  }
+}

@@ -1,0 +1,41 @@
+// Small comforts. Every page works without them.
+const announced = new Set();
+
+function localTimes() {
+  for (const time of document.querySelectorAll("time")) {
+    time.textContent = new Date(time.dateTime).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  }
+}
+
+function countDots() {
+  for (const section of document.querySelectorAll("[data-dots]")) {
+    const placed = [...section.querySelectorAll(":checked")].reduce((sum, input) => sum + Number(input.value), 0);
+    const left = section.dataset.dots - placed;
+    section.querySelector("output").textContent =
+      left > 0 ? `${left} to place` : left < 0 ? `${-left} too many` : "All dots placed";
+  }
+}
+
+function announceNews(quietly) {
+  const entries = [...document.querySelectorAll(".log > li")].filter((entry) => !announced.has(entry.id));
+  entries.forEach((entry) => announced.add(entry.id));
+  const news = entries[0] ?? document.querySelector("main:not(:has(.log)) .latest");
+  if (!news) return;
+  const parts = news.querySelectorAll(".lines summary, .lines > p:not(.throw), .outcome");
+  const text = [...parts].map((part) => part.textContent.trim()).join(". ");
+  const announcer = document.getElementById("announcer");
+  if (!quietly && (entries.length || announcer.dataset.last !== text)) announcer.textContent = text;
+  announcer.dataset.last = text;
+}
+
+export function watchHelpers() {
+  const redraw = (quietly) => {
+    localTimes();
+    countDots();
+    announceNews(quietly);
+  };
+  redraw(true);
+  document.addEventListener("pw:drawn", () => redraw(false));
+  document.addEventListener("input", countDots);
+  document.addEventListener("focusin", (event) => event.target.matches("[data-select]") && event.target.select());
+}

@@ -1,0 +1,95 @@
+// Keeps the page's regions fresh. The stream names topics; the page fetches what shows them.
+const POLL_MS = 3000;
+const SILENCE_MS = 50000;
+
+const stale = new Set();
+const heard = new Map();
+let queue = Promise.resolve();
+let source, timer;
+
+const keepWhatThePersonDid = {
+  beforeNodeMorphed(old) {
+    return !(old.matches?.("form[data-dirty]") || old.name === "key");
+  },
+  beforeAttributeUpdated(name, element) {
+    return !(name === "open" && element.matches("details"));
+  },
+};
+
+function status(state) {
+  const badge = document.getElementById("connection");
+  if (badge.dataset.state === state) return;
+  badge.dataset.state = state;
+  badge.textContent = state === "offline" ? "○ offline" : "● live";
+}
+
+function draw(html) {
+  for (const fresh of [...new DOMParser().parseFromString(html, "text/html").body.children]) {
+    const region = document.getElementById(fresh.id);
+    if (!region) continue;
+    Idiomorph.morph(region, [...fresh.childNodes], { morphStyle: "innerHTML", callbacks: keepWhatThePersonDid });
+    htmx.process(region);
+  }
+  document.dispatchEvent(new Event("pw:drawn"));
+}
+
+async function fetchStale() {
+  const shown = [...document.querySelectorAll("[data-topics]")].flatMap((each) => each.dataset.topics.split(" "));
+  const topics = [...stale].filter((topic) => topic === "*" || shown.includes(topic));
+  stale.clear();
+  if (!topics.length) return;
+  try {
+    const headers = { "PW-Topics": topics.join(",") };
+    const response = await fetch(location.href, { headers, signal: AbortSignal.timeout(20000) });
+    // What this page shows has gone, or is no longer this person's to see.
+    if ([403, 404].includes(response.status)) return location.reload();
+    if (!response.ok) throw new Error(response.statusText);
+    draw(await response.text());
+    status("live");
+  } catch {
+    status("offline");
+    setTimeout(() => document.hidden || hear({ topics }), POLL_MS);
+  }
+}
+
+/** Resolves when the page shows the news. A move's own reply and its echo on the stream count once. */
+export function hear({ topics, entry }) {
+  if (heard.has(entry)) return heard.get(entry);
+  topics.forEach((topic) => stale.add(topic));
+  queue = queue.then(fetchStale);
+  if (entry) heard.set(entry, queue);
+  if (heard.size > 100) heard.delete(heard.keys().next().value);
+  return queue;
+}
+
+export function goLive(url) {
+  const later = (task, ms) => {
+    clearTimeout(timer);
+    timer = setTimeout(task, ms);
+  };
+
+  function connect() {
+    source?.close();
+    clearTimeout(timer);
+    // Browsers allow six connections to a host, so hidden tabs give theirs up.
+    if (document.hidden) return;
+    source = new EventSource(url);
+    source.onmessage = (event) => {
+      later(connect, SILENCE_MS);
+      hear(JSON.parse(event.data));
+    };
+    source.addEventListener("ping", () => later(connect, SILENCE_MS));
+    source.onerror = () => {
+      // Either the server cannot stream, or the stream broke. Both come down to polling.
+      source.close();
+      hear({ topics: ["*"] });
+      later(connect, POLL_MS);
+    };
+  }
+
+  document.addEventListener("visibilitychange", connect);
+  addEventListener("online", connect);
+  addEventListener("pageshow", (event) => event.persisted && connect());
+  addEventListener("pagehide", () => source?.close());
+  connect();
+}

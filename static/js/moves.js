@@ -1,0 +1,78 @@
+// What happens when a form posts a move. The form itself is never replaced, so nothing typed is lost.
+import { OFFLINE, hideToast, show, toast } from "./dialogs.js";
+import { hear } from "./live.js";
+
+let awaitingConfirmation = null;
+
+function clearErrors(form) {
+  form.querySelectorAll(".error").forEach((error) => error.remove());
+  form.querySelectorAll("[aria-invalid]").forEach((input) => input.removeAttribute("aria-invalid"));
+}
+
+function showErrors(form, html) {
+  const errors = [...new DOMParser().parseFromString(html, "text/html").querySelectorAll("body > .error")];
+  if (!errors.length) return toast(OFFLINE);
+  const footer = form.isConnected && form.querySelector("footer");
+  if (!footer) return toast(errors.map((error) => error.outerHTML).join(""));
+  for (const error of errors) {
+    const field = form.querySelector(`[data-field="${CSS.escape(error.dataset.for ?? "")}"]`);
+    if (field) field.append(error);
+    else footer.before(error);
+    field?.closest("details")?.setAttribute("open", "");
+    field?.querySelector("input, select, textarea")?.setAttribute("aria-invalid", "true");
+  }
+  form.querySelector("[aria-invalid]")?.focus({ preventScroll: true });
+  form.querySelector(".error").scrollIntoView({ block: "center" });
+}
+
+function newKey(form) {
+  const key = form.querySelector('[name="key"]');
+  if (key) key.value = crypto.getRandomValues(new Uint32Array(4)).join("");
+}
+
+async function finish(forms, xhr, sentAt) {
+  hideToast();
+  for (const form of forms) {
+    // Typing that went on while the request was out is not saved yet.
+    if (!(Number(form.dataset.dirty) > sentAt)) delete form.dataset.dirty;
+    if ("finishes" in form.dataset) form.closest("dialog")?.close();
+  }
+  if (xhr.getResponseHeader("HX-Redirect")) return;
+  if (forms.some((form) => "finishes" in form.dataset && form.closest("main"))) {
+    // A form that is a page of its own goes back to where its link was.
+    const cameFromHere = document.referrer.startsWith(location.origin) && document.referrer !== location.href;
+    return location.assign(cameFromHere ? document.referrer : document.querySelector(".brand").href);
+  }
+  // Until the page shows the result, a second tap is the same tap.
+  await hear(JSON.parse(xhr.getResponseHeader("PW-News")));
+  forms.forEach(newKey);
+}
+
+function answered(form, xhr, sentAt) {
+  const origin = form.closest("#aside") && awaitingConfirmation ? awaitingConfirmation : form;
+  clearErrors(origin);
+  if (xhr.status === 204) return finish([form, origin], xhr, sentAt);
+  if (xhr.status === 409) {
+    awaitingConfirmation = origin;
+    return show("aside", xhr.responseText);
+  }
+  if (origin !== form) form.closest("dialog").close();
+  showErrors(origin, xhr.status ? xhr.responseText : OFFLINE);
+}
+
+export function watchMoves() {
+  document.addEventListener("input", (event) => {
+    if (event.target.form) event.target.form.dataset.dirty = performance.now();
+  });
+  document.addEventListener("htmx:configRequest", ({ detail }) => {
+    // Logging in again, in another tab, replaces the token that the page was drawn with.
+    const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+    if (token && detail.verb === "post") detail.parameters.csrfmiddlewaretoken = token;
+  });
+  document.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr, requestConfig } }) => {
+    if (requestConfig.verb !== "post") return;
+    const sentAt = performance.now();
+    // On the request itself, since a live update may have taken the form out of the page by then.
+    xhr.addEventListener("loadend", () => answered(elt, xhr, sentAt));
+  });
+}

@@ -1,0 +1,19 @@
+"""The real settings, kept away from any real data folder."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["PW_DATA_DIR"] = tempfile.mkdtemp(prefix="pw-site-tests-")
+atexit.register(shutil.rmtree, os.environ["PW_DATA_DIR"], ignore_errors=True)
+for name in ("PW_SITE_URL", "PW_LAN_URL", "PW_DEBUG"):
+    os.environ.pop(name, None)
+
+from pw_site.settings import *  # noqa: E402, F403
+from pw_site.settings import DATA_DIR, DATABASES  # noqa: E402
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # A file, so that tests of parallel moves meet the same locking as a real site.
+    DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
