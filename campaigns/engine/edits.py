@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from django.db import models
+
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import digest
 from campaigns.models import Tracked
@@ -44,7 +46,7 @@ def describe(row: Tracked, before: dict[str, Any]) -> str:
     for name, old in before.items():
         column = row._meta.get_field(name)
         label = str(getattr(column, "verbose_name", name))
-        is_long = column.get_internal_type() in ("TextField", "JSONField")
+        is_long = isinstance(column, models.TextField | models.JSONField)
         parts.append(label if is_long else f"{label} {_shown(old)} → {_shown(getattr(row, name))}")
     return ", ".join(parts)
 

@@ -49,8 +49,11 @@ class EditForm(MoveForm):
 
     versions = forms.CharField(widget=forms.HiddenInput, required=False, max_length=2000)
 
-    def __init__(self, request: Request, row: Tracked, **kwargs: Any) -> None:
+    def __init__(
+        self, request: Request, row: Tracked, more: dict[str, forms.Field] | None = None, **kwargs: Any
+    ) -> None:
         super().__init__(request, **kwargs)
+        self.fields.update(more or {})
         self.row = row
         shown = {name: getattr(row, name) for name in self.fields if hasattr(row, name)}
         self.initial = {name: getattr(value, "ref", value) for name, value in shown.items()}

@@ -52,6 +52,6 @@ class CampaignRow(Tracked):
     class Meta:
         abstract = True
         ordering = ["pk"]
-        constraints: list[models.BaseConstraint] = [
+        constraints: ClassVar[list[models.BaseConstraint]] = [
             models.UniqueConstraint(fields=["campaign", "ref"], name="%(app_label)s_%(class)s_ref")
         ]

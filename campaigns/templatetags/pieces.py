@@ -67,7 +67,7 @@ def pie(filled: int, segments: int) -> str:
 @register.simple_tag
 @cache
 def die(face: int, counts: bool = True) -> str:
-    dots = "".join(f"M{6.5 + 5.5 * int(x)} {6.5 + 5.5 * int(y)}h0" for x, y in _DIE_PIPS[face].split())
+    dots = "".join(f"M{6.5 + 5.5 * int(at[0])} {6.5 + 5.5 * int(at[1])}h0" for at in _DIE_PIPS[face].split())
     return format_html(
         '<svg class="die{}" viewBox="0 0 24 24" role="img" aria-label="{}">'
         '<rect x="1" y="1" width="22" height="22" rx="5"/><path d="{}"/></svg>',

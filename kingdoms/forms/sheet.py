@@ -17,8 +17,7 @@ class KingdomForm(EditForm):
 
     def __init__(self, request: Request, kingdom: Kingdom) -> None:
         stats = {n: Number(s.low, s.high, required=True, label=s.label) for n, s in STATS.items()}
-        self.base_fields = {**self.base_fields, **stats}
-        super().__init__(request, kingdom)
+        super().__init__(request, kingdom, {**stats})
 
 
 class ChangeStatForm(MoveForm):

@@ -15,7 +15,7 @@ from princesses.rules.sheet import Sheet
 
 
 def plan_reaching_out(sheet: Sheet, choices: ActionChoices, relation: Relation | None) -> Plan:
-    against = relation and free_time.social_effect(sheet.tier, relation.faction.tier, relation.level)
+    against = free_time.social_effect(sheet.tier, relation.faction.tier, relation.level) if relation else None
     return plan_action(sheet, choices, "free_time", "improve_relations", against=against)
 
 

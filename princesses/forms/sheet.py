@@ -29,8 +29,7 @@ class PrincessForm(EditForm):
     kingdom = RowField(label="Home kingdom")
 
     def __init__(self, request: Request, princess: Princess) -> None:
-        self.base_fields = {**self.base_fields, **{a: Number(0, MOST_DOTS, required=True) for a in ACTIONS}}
-        super().__init__(request, princess)
+        super().__init__(request, princess, {a: Number(0, MOST_DOTS, required=True) for a in ACTIONS})
         offer_rows(self, "kingdom", kingdoms(self.viewer))
 
 

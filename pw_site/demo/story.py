@@ -27,8 +27,8 @@ def play_campaign(table: DemoTable, game_sessions: int) -> None:
 
 
 def _found(table: DemoTable) -> None:
-    factions = {"patron": "faction/wandering-stars", "opposed": "faction/noble-traders"}
-    table.play(founding.found_kingdom, "Lanternfall", "focus/wild-claimers", **factions)
+    factions = ("faction/wandering-stars", "faction/noble-traders")
+    table.play(founding.found_kingdom, "Lanternfall", "focus/wild-claimers", *factions)
     for rule in ("improvement/vault", "improvement/park", "boon/good-publicity"):
         table.play(add_asset, table.kingdom, rule)
     for player, princess in zip(table.players, cast.PRINCESSES, strict=True):

@@ -1,0 +1,69 @@
+"""Ways to play a move and to read what came of it."""
+
+import random
+
+from django.test import Client
+from django.urls import reverse
+
+from campaigns.engine.perform import CONFIRM_ALL, Attempt, perform
+from campaigns.engine.refusals import NeedsConfirmation
+from campaigns.queries import chronicle
+
+
+class Loaded(random.Random):
+    """Dice that show the given faces, in order."""
+
+    def __init__(self, *faces):
+        super().__init__(0)
+        self.faces = list(faces)
+
+    def __new__(cls, *faces):
+        return super().__new__(cls)
+
+    def randint(self, low, high):
+        face = self.faces.pop(0)
+        assert low <= face <= high
+        return face
+
+
+def play(actor, make, *args, dice=None, confirm=False, **kwargs):
+    """Make a move. With `confirm`, every question is answered yes."""
+    rng = random.Random(1) if dice is None else Loaded(*dice)
+    return perform(Attempt(actor, confirmed=CONFIRM_ALL if confirm else (), rng=rng), make, *args, **kwargs)
+
+
+def question(actor, make, *args, **kwargs):
+    """The text of the question that stops a move."""
+    try:
+        play(actor, make, *args, **kwargs)
+    except NeedsConfirmation as asked:
+        return " ".join([asked.message, *asked.details])
+    raise AssertionError("The move asked nothing.")
+
+
+def fresh(row):
+    return type(row).objects.get(pk=row.pk)
+
+
+def told(viewer):
+    """The whole chronicle as this member reads it, newest first."""
+    return "\n".join(line["text"] for entry in chronicle(viewer, 1000) for line in entry.lines)
+
+
+class Browser(Client):
+    """A member's own session, addressing the campaign's pages by name."""
+
+    def __init__(self, member):
+        super().__init__()
+        self.member = member
+        self.force_login(member.user)
+
+    def url(self, name, *args):
+        return reverse(name, args=[self.member.campaign.slug, *(getattr(arg, "ref", arg) for arg in args)])
+
+    def open(self, name, *args, **query):
+        return self.get(self.url(name, *args), query)
+
+    def send(self, name, *args, **data):
+        """Post as the page's script does: 204 when done, 409 to confirm, 422 with messages."""
+        return self.post(self.url(name, *args), data, headers={"HX-Request": "true"})
