@@ -1,8 +1,10 @@
 """Turns the host's environment variables into settings, or says which one is wrong."""
 
 import os
+import re
 import secrets
 import tempfile
+import warnings
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -10,6 +12,9 @@ from urllib.parse import urlsplit
 import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
+
+_DEFAULT_PORTS = {"http": 80, "https": 443}
+_HOST = re.compile(r"[a-z0-9.-]+|[a-f0-9:.]+")
 
 
 def data_dir() -> Path:
@@ -49,29 +54,41 @@ def site_url() -> str:
     wrong = ImproperlyConfigured(f"PW_SITE_URL should look like https://play.example.org, not {given!r}.")
     try:
         parts = urlsplit(given.lower())
-        port = parts.port
+        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
     except ValueError:
         raise wrong from None
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
+    has_more = parts.path.strip("/") or "@" in parts.netloc
+    if parts.scheme not in _DEFAULT_PORTS or not _HOST.fullmatch(host) or has_more:
         raise wrong
-    is_default_port = port == {"http": 80, "https": 443}[parts.scheme]
-    return f"{parts.scheme}://{parts.netloc.rpartition(':')[0] if is_default_port else parts.netloc}"
+    origin = f"{parts.scheme}://{f'[{host}]' if ':' in host else host}"
+    return origin if port in (None, _DEFAULT_PORTS[parts.scheme]) else f"{origin}:{port}"
+
+
+def _read_database_url(url: str) -> dict[str, Any]:
+    # Neither the message nor the parser's warnings may repeat the URL: it holds a password.
+    wrong = ImproperlyConfigured("DATABASE_URL should look like postgres://user:password@host/database.")
+    if not url.startswith(("postgres://", "postgresql://", "sqlite://")):
+        raise wrong
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            config: dict[str, Any] = environ.Env.db_url_config(url)
+    except ValueError:
+        raise wrong from None
+    if config.get("NAME") in (None, "", ":memory:"):
+        raise wrong
+    return config
 
 
 def database(folder: Path) -> dict[str, Any]:
-    url = os.environ.get("DATABASE_URL", "").strip()
-    if url and not url.startswith(("postgres://", "postgresql://", "sqlite://")):
-        raise ImproperlyConfigured("DATABASE_URL should look like postgres://user:password@host/database.")
-    config: dict[str, Any] = (
-        environ.Env.db_url_config(url)
-        if url
-        else {"ENGINE": "django.db.backends.sqlite3", "NAME": str(folder / "site.sqlite3")}
-    )
+    config: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": str(folder / "site.sqlite3")}
+    if url := os.environ.get("DATABASE_URL", "").strip():
+        config = _read_database_url(url)
     options = config.setdefault("OPTIONS", {})
     if "sqlite" in config["ENGINE"]:
         # IMMEDIATE makes parallel writers queue; by default the later ones fail.
         options.update(transaction_mode="IMMEDIATE", timeout=20, init_command="PRAGMA journal_mode=WAL")
     else:
         options["pool"] = {"min_size": 1, "max_size": 10, "timeout": 10}
+        options.setdefault("connect_timeout", 10)
         config["CONN_HEALTH_CHECKS"] = True
     return config

@@ -1,5 +1,5 @@
 from django.contrib.auth.decorators import login_not_required
-from django.db import DatabaseError, connection
+from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
@@ -13,6 +13,6 @@ def healthz(request: HttpRequest) -> HttpResponse:
     try:
         executor = MigrationExecutor(connection)
         fault = "migrations pending" if executor.migration_plan(executor.loader.graph.leaf_nodes()) else ""
-    except DatabaseError:
+    except Error:
         fault = "database unreachable"
     return HttpResponse(fault or "ok", status=503 if fault else 200, content_type="text/plain")

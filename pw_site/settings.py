@@ -106,7 +106,8 @@ USE_I18N = False
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"
-STATIC_ROOT = DATA_DIR / "static"
+# `serve` empties this folder, so its name must not be one that the host may have used.
+STATIC_ROOT = DATA_DIR / "pw-site-static"
 STATICFILES_DIRS = [ASSET_DIR / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "whitenoise.storage.CompressedStaticFilesStorage"}}
 

@@ -4,7 +4,7 @@ from django import forms
 from django.contrib.auth import forms as auth_forms
 
 from campaigns.forms.base import Styled
-from pw_site.accounts.models import User
+from pw_site.accounts.models import User, names_like
 
 LONGEST_PASSWORD = 1000
 
@@ -26,12 +26,18 @@ class SignUpForm(_Account, auth_forms.UserCreationForm):
         field_classes = {"username": auth_forms.UsernameField}
         help_texts = {"username": "One word. You will log in with it."}
 
+    def clean_username(self) -> str:
+        name: str = self.cleaned_data["username"]
+        if names_like(name):
+            raise forms.ValidationError("That name is taken. If it is yours, log in.")
+        return name
+
 
 class LoginForm(_Account, auth_forms.AuthenticationForm):
     def clean_username(self) -> str:
         """Phones capitalise the first letter, so match a name in any case."""
         typed: str = self.cleaned_data["username"]
-        names = list(User.objects.filter(username__iexact=typed).values_list("username", flat=True))
+        names = names_like(typed)
         return names[0] if len(names) == 1 else typed
 
 

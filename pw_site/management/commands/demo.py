@@ -8,7 +8,7 @@ from django.db import transaction
 
 from campaigns.models import Campaign
 from campaigns.moves.members import DEMO_SLUG
-from pw_site.accounts.models import User
+from pw_site.accounts.models import User, names_like
 from pw_site.demo.story import play_campaign
 from pw_site.demo.table import ACCOUNTS, DemoTable
 from pw_site.startup import prepare_database
@@ -37,7 +37,8 @@ class Command(BaseCommand):
         self.stdout.write(f"Password: {password}")
 
     def _accounts(self, hashed: str) -> dict[str, User]:
-        if real := User.objects.filter(username__in=ACCOUNTS, is_demo=False).first():
+        namesakes = User.objects.filter(username__in=names_like(*ACCOUNTS))
+        if real := namesakes.exclude(is_demo=True, is_staff=False, is_superuser=False).first():
             raise CommandError(
                 f"The demo needs the name {real.username!r}, which belongs to a real account. "
                 "Run it with another PW_DATA_DIR."

@@ -35,7 +35,7 @@ def _lan_address() -> str:
 def _check_free(host: str, port: int) -> None:
     try:
         socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
-    except (OSError, OverflowError) as error:
+    except OSError as error:
         raise CommandError(f"Cannot listen on {host}:{port}: {error}. Try another --port.") from error
 
 
@@ -53,6 +53,8 @@ class Command(BaseCommand):
         host, port = "0.0.0.0" if options["lan"] else options["host"], options["port"]
         if options["workers"] < 1:
             raise CommandError("--workers is at least 1.")
+        if not 1 <= port <= 65535:
+            raise CommandError("--port is from 1 to 65535.")
         _check_free(host, port)
         shown = _lan_address() if host in EVERY_ADDRESS else host
         url = settings.SITE_URL or f"http://{f'[{shown}]' if ':' in shown else shown}:{port}"

@@ -1,0 +1,63 @@
+"""A real server with only PW_SITE_URL set, asked as an HTTPS proxy would ask it."""
+
+import pytest
+
+from tests.factories import PASSWORD
+from tests.site.server import Visitor, serving
+
+HOST = "play.example.org"
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("proxied"), PW_SITE_URL=f"https://{HOST}") as site:
+        path = site.printed(rf"https://{HOST}(/setup/\w+/)")
+        made = through_proxy(site).submit(path, username="host", password1=PASSWORD, password2=PASSWORD)
+        assert made.status == 302
+        yield site
+
+
+def through_proxy(site, address=HOST, **headers):
+    return Visitor(
+        site, {"Host": address, "Origin": f"https://{address}", "X-Forwarded-Proto": "https", **headers}
+    )
+
+
+def log_in(visitor):
+    return visitor.submit("/accounts/login/", username="host", password=PASSWORD)
+
+
+@pytest.mark.parametrize("passed_host", [HOST, "127.0.0.1"])
+def test_forms_work_and_cookies_are_secure_whichever_host_the_proxy_passes(site, passed_host):
+    visitor = through_proxy(site, Host=passed_host)
+    assert log_in(visitor).status == 302
+    assert visitor.get("/").status == 200
+    assert visitor.cookies["sessionid"]["secure"]
+    assert visitor.cookies["csrftoken"]["secure"]
+
+
+def test_invitations_carry_the_public_address(site):
+    visitor = through_proxy(site, Host="127.0.0.1")
+    log_in(visitor)
+    visitor.submit("/campaigns/new/", name="Tales")
+    visitor.submit("/c/tales/invitations/new/", role="player", days=7)
+    assert f"https://{HOST}/join/" in visitor.get("/c/tales/people/").text
+
+
+def test_another_address_gets_a_page_that_names_the_setting(site):
+    page = through_proxy(site, "other.example.org").get("/accounts/login/")
+    assert page.status == 400
+    assert "PW_SITE_URL" in page.text
+    assert f"https://{HOST}" in page.text
+
+
+def test_that_page_is_shown_too_when_the_proxy_hides_the_address(site):
+    page = log_in(through_proxy(site, "other.example.org", Host="127.0.0.1"))
+    assert page.status == 403
+    assert "PW_SITE_URL" in page.text
+
+
+def test_static_files_are_served_and_the_data_folder_is_not(site):
+    visitor = through_proxy(site)
+    assert visitor.get("/static/css/base.css").status == 200
+    assert visitor.get("/static/../secret_key").status == 404
