@@ -1,12 +1,17 @@
 """Ways to play a move and to read what came of it."""
 
 import random
+from importlib import import_module
+from pkgutil import iter_modules
 
+from django.apps import apps
 from django.test import Client
 from django.urls import reverse
 
+from campaigns.engine import undo as undoing
 from campaigns.engine.perform import CONFIRM_ALL, Attempt, perform
 from campaigns.engine.refusals import NeedsConfirmation
+from campaigns.models import Campaign, CampaignRow, Entry
 from campaigns.queries import chronicle
 
 
@@ -67,3 +72,22 @@ class Browser(Client):
     def send(self, name, *args, **data):
         """Post as the page's script does: 204 when done, 409 to confirm, 422 with messages."""
         return self.post(self.url(name, *args), data, headers={"HX-Request": "true"})
+
+
+def undo(actor, entry, confirm=False):
+    return play(actor, undoing.undo, entry, confirm=confirm)
+
+
+def state_of(campaign):
+    """Every row of every table that a move can change, the chronicle apart."""
+    tables = {"campaigns.Campaign": list(Campaign.objects.filter(pk=campaign.pk).values())}
+    for model in apps.get_models():
+        if issubclass(model, CampaignRow) and model is not Entry:
+            tables[model._meta.label] = list(model.objects.filter(campaign=campaign).order_by("pk").values())
+    # This only tells caches to reload.
+    del tables["campaigns.Campaign"][0]["rules_stamp"]
+    return tables
+
+
+def modules_in(package):
+    return [import_module(f"{package.__name__}.{found.name}") for found in iter_modules(package.__path__)]

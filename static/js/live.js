@@ -9,7 +9,7 @@ let source, timer;
 
 const keepWhatThePersonDid = {
   beforeNodeMorphed(old) {
-    return !(old.matches?.("form[data-dirty]") || old.name === "key");
+    return !(old.matches?.("form[data-dirty], .saved") || old.name === "key");
   },
   beforeAttributeUpdated(name, element) {
     return !(name === "open" && element.matches("details"));

@@ -30,6 +30,10 @@ function newKey(form) {
   if (key) key.value = crypto.getRandomValues(new Uint32Array(4)).join("");
 }
 
+function tellSaved(form, text) {
+  form.querySelector(".saved")?.replaceChildren(text);
+}
+
 async function finish(forms, xhr, sentAt) {
   hideToast();
   for (const form of forms) {
@@ -46,6 +50,7 @@ async function finish(forms, xhr, sentAt) {
   // Until the page shows the result, a second tap is the same tap.
   await hear(JSON.parse(xhr.getResponseHeader("PW-News")));
   forms.forEach(newKey);
+  forms.filter((form) => !form.dataset.dirty).forEach((form) => tellSaved(form, "Saved"));
 }
 
 function answered(form, xhr, sentAt) {
@@ -62,7 +67,10 @@ function answered(form, xhr, sentAt) {
 
 export function watchMoves() {
   document.addEventListener("input", (event) => {
-    if (event.target.form) event.target.form.dataset.dirty = performance.now();
+    const { form } = event.target;
+    if (!form) return;
+    form.dataset.dirty = performance.now();
+    tellSaved(form, "");
   });
   document.addEventListener("htmx:configRequest", ({ detail }) => {
     // Logging in again, in another tab, replaces the token that the page was drawn with.

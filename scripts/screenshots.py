@@ -1,0 +1,91 @@
+"""Redraw the pictures in docs/images from the demo campaign: `.venv/bin/python scripts/screenshots.py`."""
+
+import io
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Browser, sync_playwright
+
+ROOT = Path(__file__).resolve().parents[1]
+PASSWORD = "only for screenshots"
+
+
+@dataclass(frozen=True)
+class Shot:
+    name: str
+    account: str
+    width: int
+    height: int
+    path: str = "/c/demo/"
+    scale: int = 1
+
+
+SHOTS = [
+    Shot("table", "gm", 1280, 880),
+    Shot("phone", "player1", 390, 880, scale=2),
+]
+
+
+@contextmanager
+def demo_site() -> Iterator[str]:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        address = probe.getsockname()
+    with tempfile.TemporaryDirectory() as folder:
+        manage = [sys.executable, str(ROOT / "manage.py")]
+        env = os.environ | {"PW_DATA_DIR": folder, "DATABASE_URL": "", "PW_SITE_URL": ""}
+        subprocess.run([*manage, "demo", "--password", PASSWORD], env=env, check=True)
+        with subprocess.Popen([*manage, "serve", "--port", str(address[1])], env=env) as server:
+            try:
+                while not is_listening(address):
+                    if server.poll() is not None:
+                        sys.exit("The server did not start.")
+                    time.sleep(0.1)
+                yield f"http://127.0.0.1:{address[1]}"
+            finally:
+                server.terminate()
+
+
+def is_listening(address: tuple[str, int]) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(address) == 0
+
+
+def take(browser: Browser, site: str, shot: Shot) -> None:
+    page = browser.new_page(
+        viewport={"width": shot.width, "height": shot.height}, device_scale_factor=shot.scale
+    )
+    page.goto(f"{site}/accounts/login/?next={shot.path}")
+    page.get_by_label("Username").fill(shot.account)
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_label("Password").press("Enter")
+    page.locator('#connection[data-state="live"]').wait_for()
+    picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    # A palette makes the file far smaller, and flat colours lose little by it.
+    small = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE)
+    small.save(ROOT / "docs" / "images" / f"{shot.name}.png", optimize=True)
+    page.close()
+
+
+def main() -> None:
+    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    chromium = next(filter(None, found), None) or sys.exit("Chromium is not on the PATH.")
+    with demo_site() as site, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=chromium, args=["--disable-background-networking", "--disable-component-update"]
+        )
+        for shot in SHOTS:
+            take(browser, site, shot)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,89 @@
+"""Someone at the table, with a browser of her own."""
+
+import re
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
+LAPTOP = {"viewport": {"width": 1280, "height": 800}}
+
+# Chromium logs every status over 399. These two are how the site asks a question and refuses a form.
+_PART_OF_PLAY = "status of (409|422)"
+NETWORK_DOWN = r"net::ERR_|htmx:(sendError|afterRequest)"
+
+
+class Person:
+    def __init__(self, context):
+        self.context = context
+        self._complaints, self._tolerated = [], [_PART_OF_PLAY]
+        # Chromium reports a breach of the content security policy as a console error.
+        context.on("console", lambda said: said.type == "error" and self._complaints.append(said.text))
+        context.on("weberror", lambda thrown: self._complaints.append(str(thrown.error)))
+        self.page = context.new_page()
+        self.dialog = self.page.locator("#dialog")
+        self.question = self.page.locator("#aside")
+        self.now = self.page.locator("#now")
+
+    def tolerate(self, pattern):
+        """Allow the console errors that this test sets out to cause."""
+        self._tolerated.append(pattern)
+
+    def complaints(self):
+        return [text for text in self._complaints if not re.search("|".join(self._tolerated), text)]
+
+    def visit(self, path):
+        self.page.goto(path)
+        self.is_live()
+
+    def is_live(self):
+        expect(self.page.locator("#connection")).to_have_attribute("data-state", "live")
+
+    def tap(self, name, within=None):
+        """The visible button or link with this name."""
+        scope = within or self.page
+        named = {"name": name, "exact": True}
+        scope.get_by_role("button", **named).or_(scope.get_by_role("link", **named)).click()
+
+    def fill(self, fields, within=None):
+        for label, value in fields.items():
+            (within or self.page).get_by_label(label, exact=True).fill(str(value))
+
+    def tab(self, name):
+        """A phone shows one panel of the table at a time."""
+        self.page.get_by_role("radiogroup", name="Show").get_by_label(name).check()
+
+    @contextmanager
+    def form(self, opener, button, within=None):
+        """Open a dialog, let the caller fill it in, send it and see it close."""
+        self.tap(opener, within)
+        expect(self.dialog).to_be_visible()
+        yield self.dialog
+        self.tap(button, self.dialog)
+        expect(self.dialog).to_be_hidden()
+
+    def real_dice(self, faces):
+        """Type faces into the open roll."""
+        field = self.dialog.get_by_label("Real dice")
+        if not field.is_visible():
+            self.dialog.locator(".fold > summary").click()
+        field.fill(faces)
+
+    def princess(self, name):
+        return self.page.locator(".princess").filter(has=self.page.locator(".name", has_text=name))
+
+    def clock(self, name):
+        return self.page.locator(".clock", has_text=name)
+
+    def entry(self, text):
+        """The newest entry in the log that says this."""
+        return self.page.locator(".log > li", has_text=text).first
+
+    def scrolls_sideways(self):
+        # A phone's browser widens its window to fit what overflows, so compare with the screen.
+        return self.page.evaluate("document.documentElement.scrollWidth") > self.page.viewport_size["width"]
+
+    def repeated_ids(self):
+        ids = self.page.locator("[id]").evaluate_all("all => all.map(each => each.getAttribute('id'))")
+        return {each for each in ids if ids.count(each) > 1}

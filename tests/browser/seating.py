@@ -1,0 +1,63 @@
+"""Campaigns that are ready to play. These functions run through `Server.run`."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from django.conf import settings
+from django.contrib.auth.hashers import make_password
+from django.test import Client
+from factory import Transformer
+
+from campaigns.models import Campaign, Role
+from tests import factories
+
+
+@dataclass(frozen=True)
+class Seat:
+    username: str
+    session: str
+    table: str
+    sheet: str = ""
+
+
+@dataclass(frozen=True)
+class Group:
+    slug: str
+    gm: Seat
+    wren: Seat
+    isolde: Seat
+
+
+@cache
+def _hashed_password():
+    # Real hashing is slow on purpose.
+    return Transformer.Force(make_password(factories.PASSWORD))
+
+
+def _seat(kingdom, name, role=Role.PLAYER, her=None):
+    campaign = kingdom.campaign
+    member = factories.MemberFactory(
+        campaign=campaign, name=name, role=role, user__password=_hashed_password()
+    )
+    sheet = ""
+    if her:
+        sheet = factories.PrincessFactory(kingdom=kingdom, holder=member, **her).get_absolute_url()
+    client = Client()
+    client.force_login(member.user)
+    session = client.cookies[settings.SESSION_COOKIE_NAME].value
+    return Seat(member.user.username, session, campaign.get_absolute_url(), sheet)
+
+
+def seat_a_group():
+    """A kingdom, its GM, and two players with a princess each. Wren has Flash 2 and Prowess 2."""
+    kingdom = factories.KingdomFactory()
+    return Group(
+        kingdom.campaign.slug,
+        gm=_seat(kingdom, "Gwen", Role.GM),
+        wren=_seat(kingdom, "Pia", her={"name": "Wren", "flash": 2, "swift": 1}),
+        isolde=_seat(kingdom, "Tam", her={"name": "Isolde", "court": "court/caller", "flowing": 2}),
+    )
+
+
+def add_clock(slug, **fields):
+    factories.ClockFactory(campaign=Campaign.objects.get(slug=slug), **fields)

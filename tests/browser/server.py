@@ -1,0 +1,111 @@
+"""A real `serve` process, with a data folder and a database of its own."""
+
+import multiprocessing
+import os
+import re
+import secrets
+import socket
+import subprocess
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, build_opener
+
+import django
+import psycopg
+
+ROOT = Path(__file__).resolve().parents[2]
+START_SECONDS = 90
+
+
+def _become_the_site(environment):
+    os.environ.update(environment)
+    django.setup()
+
+
+class Server:
+    def __init__(self, folder, database_url):
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.log = folder / "serve.log"
+        self.environment = {
+            "DJANGO_SETTINGS_MODULE": "pw_site.settings",
+            "PW_DATA_DIR": str(folder),
+            "DATABASE_URL": database_url,
+        }
+        # This process's ORM belongs to pytest-django's database, so another process writes to the site's.
+        self.backstage = ProcessPoolExecutor(
+            1, multiprocessing.get_context("spawn"), _become_the_site, (self.environment,)
+        )
+
+    def run(self, function, *args, **kwargs):
+        """Call a module-level function where the ORM and the factories reach this site's database."""
+        return self.backstage.submit(function, *args, **kwargs).result()
+
+    def start(self):
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, "manage.py", "serve", "--port", str(self.port)],
+                cwd=ROOT,
+                env=os.environ | self.environment,
+                stdout=log,
+                stderr=log,
+            )
+        deadline = time.monotonic() + START_SECONDS
+        while not self._is_healthy():
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
+            time.sleep(0.05)
+
+    def _is_healthy(self):
+        try:
+            with build_opener(ProxyHandler({})).open(f"{self.url}/healthz", timeout=5):
+                return True
+        except OSError:
+            return False
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            self.process.wait(20)
+        finally:
+            self.process.kill()
+
+    @property
+    def setup_link(self):
+        return re.search(r"http://\S+/setup/\S+", self.log.read_text())[0]
+
+
+@contextmanager
+def _fresh_database():
+    """The URL of a new database beside the one in DATABASE_URL, or nothing for SQLite."""
+    url = os.environ.get("DATABASE_URL", "")
+    if not url.startswith("postgres"):
+        yield ""
+        return
+    name = f"pw_browser_{secrets.token_hex(6)}"
+
+    def named(database):
+        parts = urlsplit(url)
+        return f"{parts.scheme}://{parts.netloc}/{database}?{parts.query}".removesuffix("?")
+
+    with psycopg.connect(named("postgres"), autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+        try:
+            yield named(name)
+        finally:
+            connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@contextmanager
+def serving(folder):
+    with ExitStack() as stack:
+        server = Server(folder, stack.enter_context(_fresh_database()))
+        stack.enter_context(server.backstage)
+        stack.callback(server.stop)
+        server.start()
+        yield server

@@ -1,0 +1,67 @@
+"""Seeded games of random moves. `PW_TEST_GAMES=200` plays more of them."""
+
+import os
+
+import pytest
+from django.db import connection
+
+from campaigns.engine.refusals import Refused
+from campaigns.models import Entry
+from tests.campaigns import random_moves
+from tests.campaigns.game import Game
+from tests.table import fresh, modules_in, state_of, undo
+
+MOVES = [move for module in modules_in(random_moves) for move in module.MOVES]
+SEEDS = range(int(os.environ.get("PW_TEST_GAMES", 3)))
+ROUNDS = 12
+
+
+def shuffled(game):
+    return game.rng.sample(MOVES, len(MOVES))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_undoing_in_reverse_passes_back_through_every_state(seed, rules):
+    game, history = Game(seed), []
+    before = state_of(game.campaign)
+    for move in shuffled(game):
+        if entry := game.attempt(move):
+            history.append((entry, before))
+            before = state_of(game.campaign)
+    assert state_of(game.campaign) == before, "A refused move left something behind."
+    assert len(history) > len(MOVES) / 3
+    for entry, before in reversed(history):
+        undo(game.gm, entry)
+        assert state_of(game.campaign) == before, entry.kind
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_undoing_and_redoing_in_any_order_leaves_a_way_back_to_the_start(seed, rules):
+    game = Game(seed)
+    start = state_of(game.campaign)
+    standing = Entry.objects.filter(campaign=game.campaign, undone=False)
+    # A few kinds of move, played often, get in each other's way the most.
+    few = shuffled(game)[:8]
+    for move in [*shuffled(game)[:25], *game.rng.choices(few, k=30)]:
+        game.attempt(move)
+        if game.rng.random() < 0.5 and standing.exists():
+            entry = game.pick(*standing.all())
+            try:
+                undo(game.gm, entry, confirm=True)
+            except Refused:
+                assert not fresh(entry).undone
+            else:
+                assert fresh(entry).undone
+    connection.check_constraints()
+    for entry in list(Entry.objects.filter(campaign=game.campaign).reverse()):
+        undo(game.gm, entry)
+    assert state_of(game.campaign) == start
+
+
+def test_every_random_move_gets_played(rules):
+    game, unplayed = Game(0), list(MOVES)
+    for _ in range(ROUNDS):
+        unplayed = [move for move in unplayed if not game.attempt(move)]
+        for move in shuffled(game) if unplayed else ():
+            game.attempt(move)
+    assert [f"{move.__module__}.{move.__name__}" for move in unplayed] == []
