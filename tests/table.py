@@ -31,7 +31,7 @@ class Loaded(random.Random):
         return face
 
 
-def play(actor, make, *args, dice=None, confirm=False, **kwargs):
+def play(actor, make, /, *args, dice=None, confirm=False, **kwargs):
     """Make a move. With `confirm`, every question is answered yes."""
     rng = random.Random(1) if dice is None else Loaded(*dice)
     return perform(Attempt(actor, confirmed=CONFIRM_ALL if confirm else (), rng=rng), make, *args, **kwargs)
@@ -66,10 +66,10 @@ class Browser(Client):
     def url(self, name, *args):
         return reverse(name, args=[self.member.campaign.slug, *(getattr(arg, "ref", arg) for arg in args)])
 
-    def open(self, name, *args, **query):
+    def open(self, name, /, *args, **query):
         return self.get(self.url(name, *args), query)
 
-    def send(self, name, *args, **data):
+    def send(self, name, /, *args, **data):
         """Post as the page's script does: 204 when done, 409 to confirm, 422 with messages."""
         return self.post(self.url(name, *args), data, headers={"HX-Request": "true"})
 

@@ -109,7 +109,8 @@ def play_the_affair(gm, player):
         form.get_by_label("Tick a clock").select_option(label="Find the nest (0/8)")
         expect(form.locator(".odds .fumble")).to_contain_text("1/216")
     expect(player.page.locator(".latest")).to_contain_text("Partial")
-    expect(gm.princess("Wren")).to_contain_text("Stress 2/10")
+    # Poised Push halves the cost.
+    expect(gm.princess("Wren")).to_contain_text("Stress 1/10")
     # Two ticks for a partial, and one for the Push's Effect.
     expect(gm.clock("Find the nest")).to_contain_text("3/8")
     assert "The queen wakes" not in player.page.content()
@@ -126,7 +127,7 @@ def amend_and_undo(gm, player):
     with player.form("Resist", "Roll", player.page.locator(".latest")) as form:
         form.get_by_label("Level 2").check()
         player.real_dice("3 1")
-    expect(gm.princess("Wren")).to_contain_text("Stress 5/10")
+    expect(gm.princess("Wren")).to_contain_text("Stress 4/10")
     expect(gm.princess("Wren")).to_contain_text("Harm 1")
 
     gm.tap("Find the nest: one more")
@@ -186,7 +187,7 @@ def grow_chaos_and_trouble(gm, player):
 def spend_free_time(gm, player):
     expect(player.now).to_contain_text("2 actions left")
     with player.form("Indulge", "Roll"):
-        player.real_dice("4 1")
+        player.real_dice("3 1")
     expect(gm.princess("Wren")).to_contain_text("Stress 1/10")
     with player.form("Calm The Wilds", "Roll"):
         player.real_dice("6 2")
@@ -217,8 +218,9 @@ def spend_free_time(gm, player):
 def wind_down(gm, player):
     expect(player.now.locator(".prompt")).to_have_text(re.compile(r"\w"))
     player.tap("Heart", player.now)
-    expect(gm.now.get_by_role("row", name="Everyone chose alike")).to_contain_text("+1")
+    expect(gm.now).to_contain_text("Wren: Heart")
     gm.tap("Apply")
+    expect(player.entry("Winding Down is applied")).to_contain_text("Kingdom XP +1")
     step_is(player, "Between affairs")
 
     player.tab("Princesses")

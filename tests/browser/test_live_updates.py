@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from campaigns.rules.audience import GMS
 from tests.browser.seating import add_clock
 
 # Headless Chromium calls every tab visible.
@@ -69,7 +70,7 @@ def test_seven_tabs_all_load_and_catch_up(server, group, gm):
 
 
 def test_a_new_role_and_a_removal_reach_an_open_tab(server, group, gm, player):
-    server.run(add_clock, group.slug, name="The queen wakes", visibility="secret")
+    server.run(add_clock, group.slug, name="The queen wakes", audience=GMS)
     gm.visit(f"{group.gm.table}people/")
     pia = gm.page.locator("#people li", has_text="Pia")
 

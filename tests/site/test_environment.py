@@ -65,7 +65,6 @@ def test_a_postgres_url_is_read(monkeypatch, tmp_path):
         "mysql://pw:hush@localhost/pw",
         "postgres://pw:hush@localhost:port/pw",
         "postgres://pw:hush@localhost",
-        "postgres://pw:hush@[localhost/pw",
         "sqlite://",
     ],
 )

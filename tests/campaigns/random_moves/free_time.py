@@ -25,8 +25,9 @@ def work_on_project(game):
 
 
 def reach_out(game):
-    choices = ActionChoices("flash", clock=game.any(Relation).clock.ref)
-    return game.play_as(game.any(Princess), free_time.reach_out, choices)
+    princess = game.any(Princess)
+    choices = ActionChoices("flash", clock=game.any(Relation, kingdom=princess.kingdom).clock.ref)
+    return game.play_as(princess, free_time.reach_out, choices)
 
 
 def buy_action(game):
