@@ -11,14 +11,23 @@ from campaigns.rules import audience
 Row = TypeVar("Row", bound=CampaignRow)
 
 
+def audience_path(model: type[CampaignRow]) -> str:
+    """The column that says who may see each row, if that varies."""
+    if model.seen_with:
+        return f"{model.seen_with}__audience"
+    return "audience" if any(field.name == "audience" for field in model._meta.fields) else ""
+
+
 def visible(viewer: Member, model: type[Row]) -> QuerySet[Row]:
     # The related manager hands each row the campaign that is already loaded.
     accessor = model._meta.get_field("campaign").remote_field.get_accessor_name()  # type: ignore[union-attr]
     rows: QuerySet[Row] = getattr(viewer.campaign, str(accessor)).all()
     if viewer.is_gm:
         return rows
-    if any(field.name == "audience" for field in model._meta.fields):
-        return rows.filter(Q(audience=audience.EVERYONE) | Q(audience__contains=audience.only(viewer.ref)))
+    if path := audience_path(model):
+        return rows.filter(
+            Q(**{path: audience.EVERYONE}) | Q(**{f"{path}__contains": audience.only(viewer.ref)})
+        )
     return rows if viewer.sees(getattr(model, "audience", audience.EVERYONE)) else rows.none()
 
 

@@ -11,8 +11,10 @@ class Event(Enum):
     """(move, clock, spare ticks)"""
     CLOCK_EMPTIED = auto()
     """(move, clock)"""
-    WILD_ROSE = auto()
+    CHAOS_OVERFLOWED = auto()
     """(move, kingdom)"""
+    AT_ONCE = auto()
+    """(move, kingdom, modifiers): what a kingdom's entries do at a moment, beyond its own stats"""
 
 
 handlers: defaultdict[Event, list[Callable[..., None]]] = defaultdict(list)

@@ -1,12 +1,10 @@
 from typing import Any
 
-import pydantic
-from django.core.exceptions import ValidationError
 from django.db import models
 
-from campaigns.models import Campaign
+from campaigns.models import Campaign, CampaignRow
 from campaigns.models.base import new_ref
-from catalogue.rules.entries import KINDS, Rule, mistakes
+from catalogue.rules.entries import KINDS, Rule
 
 CONTENT = ("kind", "slug", "name", "summary", "also", "details", "modifiers", "retired")
 
@@ -23,13 +21,17 @@ class RuleContent(models.Model):
     slug = models.SlugField(max_length=60)
     name = models.CharField(max_length=120)
     summary = models.TextField(max_length=4000)
-    also = models.JSONField("also known as", default=list, blank=True)
+    also = models.JSONField(default=list, blank=True)
     details = models.JSONField(default=dict, blank=True)
     modifiers = models.JSONField(default=list, blank=True)
-    retired = models.BooleanField(default=False, help_text="Sheets keep it, but nobody new can take it.")
+    retired = models.BooleanField(default=False)
 
     class Meta:
         abstract = True
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}/{self.slug}"
 
     def as_rule(self) -> Rule:
         return Rule.model_validate({name: getattr(self, name) for name in CONTENT})
@@ -37,13 +39,6 @@ class RuleContent(models.Model):
     @staticmethod
     def columns_of(rule: Rule) -> dict[str, Any]:
         return {"also": [], "details": {}, "modifiers": [], "retired": False, **rule.as_data()}
-
-    def clean(self) -> None:
-        self.also, self.details, self.modifiers = self.also or [], self.details or {}, self.modifiers or []
-        try:
-            self.as_rule()
-        except pydantic.ValidationError as error:
-            raise ValidationError([message for _, message in mistakes(error)]) from None
 
 
 class RuleEntry(RuleContent):
@@ -64,6 +59,24 @@ class RuleEntry(RuleContent):
     @property
     def is_edited(self) -> bool:
         return self.shipped is not None and self.as_rule().as_data() != self.shipped
+
+
+class Homebrew(RuleContent, CampaignRow):
+    """One campaign's own entry. With the key of one in the catalogue, it overrides that."""
+
+    topic = "rules"
+
+    class Meta(CampaignRow.Meta):
+        verbose_name = "homebrew entry"
+        verbose_name_plural = "homebrew entries"
+        constraints = [
+            *CampaignRow.Meta.constraints,
+            models.UniqueConstraint(fields=["campaign", "kind", "slug"], name="one_homebrew_per_key"),
+        ]
+
+    def after_write(self) -> None:
+        self.campaign.rules_stamp = new_ref()
+        Campaign.objects.filter(pk=self.campaign_id).update(rules_stamp=self.campaign.rules_stamp)
 
 
 def catalogue_changed() -> None:

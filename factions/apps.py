@@ -7,8 +7,14 @@ class FactionsConfig(AppConfig):
     name = "factions"
 
     def ready(self) -> None:
-        from factions import moves, queries
+        from factions import queries
+        from factions.moves import measures, relations
 
-        registry.handlers[registry.Event.CLOCK_FILLED].append(moves.on_clock_filled)
+        registry.handlers[registry.Event.CLOCK_FILLED] += [
+            relations.on_clock_filled,
+            measures.on_clock_filled,
+        ]
+        registry.handlers[registry.Event.CLOCK_EMPTIED].append(relations.on_clock_emptied)
+        registry.facts["enemies"] = queries.enemies
         registry.facts["wars"] = lambda kingdom: len(queries.enemies(kingdom))
         registry.facts["allies"] = queries.count_allies

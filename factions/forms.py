@@ -1,17 +1,136 @@
+from typing import Any
+
 from django import forms
 
-from campaigns.forms.base import MoveForm, Number
+from campaigns.forms.base import Chips, EditForm, Either, MoveForm, Name, Number, Text
+from campaigns.forms.clocks import NewClockForm
+from campaigns.models import Member
+from campaigns.rules.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
 from campaigns.web.guard import Request
-from catalogue.fields import offer_rules
+from catalogue.forms.entries import HomebrewForm
 from catalogue.queries import book_of
-from factions.rules import ALLIED, WAR
+from catalogue.rules.entries import Rule
+from factions import queries
+from factions.models import Faction, Relation
+from factions.rules import ALLIED, STANCES, WAR
 from kingdoms.models import Kingdom
+from kingdoms.queries.kingdoms import kingdoms
+
+
+class GroupField(forms.ChoiceField):
+    """A group that is in the story, a faction of the catalogue, or a kingdom of the campaign."""
+
+    def __init__(
+        self, viewer: Member, new_to: Kingdom | None = None, none: str = "Choose…", **kwargs: Any
+    ) -> None:
+        known = queries.known_factions(viewer)
+        met = {relation.faction_id for relation in new_to.relations.all()} if new_to else set()
+        rules = [
+            rule for rule in book_of(viewer.campaign).of("faction") if rule.key not in {f.rule for f in known}
+        ]
+        realms = [
+            k for k in kingdoms(viewer) if new_to and k != new_to and k.pk not in {f.realm_id for f in known}
+        ]
+        known = [each for each in known if each.pk not in met and not (new_to and each.realm_id == new_to.pk)]
+        # A catalogue faction goes by its key, so that an open form still works once it has been met.
+        self.rows = {row.ref: row for row in (*known, *realms)}
+        groups = {
+            "In the story": [(each.rule or each.ref, f"{each} (Tier {each.current_tier})") for each in known],
+            "This campaign's kingdoms": [(each.ref, f"{each} (Tier {each.tier})") for each in realms],
+            "Factions": sorted(
+                ((r.key, f"{r.name} (Tier {r.details.tier})") for r in rules), key=lambda c: c[1]
+            ),
+        }
+        super().__init__(choices=[("", none), *(item for item in groups.items() if item[1])], **kwargs)
+
+    def clean(self, value: Any) -> Any:
+        return self.rows.get(value := super().clean(value), value)
+
+
+def _level() -> forms.Field:
+    return Number(WAR, ALLIED, initial=0, label="Relations")
+
+
+def _bond() -> forms.Field:
+    return forms.ChoiceField(
+        label="To the kingdom it is",
+        choices=[("", "Nothing special"), *Relation.Bond.choices],
+        required=False,
+    )
 
 
 class MeetFactionForm(MoveForm):
-    rule = forms.ChoiceField(label="Faction")
-    level = Number(WAR, ALLIED, initial=0, label="Relations")
+    level = _level()
+    bond = _bond()
 
     def __init__(self, request: Request, kingdom: Kingdom) -> None:
         super().__init__(request)
-        offer_rules(self, "rule", book_of(kingdom.campaign).of("faction"))
+        self.fields = {"group": GroupField(self.viewer, kingdom, label="Who"), **self.fields}
+
+
+class InventFactionForm(MoveForm):
+    name = Name()
+    kind = forms.ChoiceField(
+        choices=[each for each in Faction.Kind.choices if each[0] != Faction.Kind.MONSTERS],
+        initial=Faction.Kind.FACTION,
+        widget=Chips,
+    )
+    tier = Number(0, 10, initial=1)
+    level = _level()
+    bond = _bond()
+    notes = Text(rows=2, help_text="Players can read these.")
+
+
+class FactionForm(EditForm):
+    name = Name()
+    tier = Number(0, 10)
+    bond = _bond()
+    notes = Text(help_text="Players can read these.")
+
+    def __init__(self, request: Request, relation: Relation) -> None:
+        super().__init__(request, relation.faction)
+        self.relation, self.initial["bond"] = relation, relation.bond
+        if relation.faction.realm_id or relation.is_with_monsters:
+            del self.fields["name"], self.fields["tier"]
+
+    def arguments(self) -> dict[str, Any]:
+        edits = super().arguments()["edits"]
+        return {"bond": edits.values.pop("bond"), "edits": edits}
+
+
+class ReputationForm(MoveForm):
+    reputation = Name(
+        required=False, help_text="A word or a phrase, such as “helpful”. Leave it empty for none."
+    )
+    earns_xp = forms.BooleanField(label="A new one earns 1 Kingdom XP", required=False, initial=True)
+
+
+class MatterForm(NewClockForm):
+    def __init__(self, request: Request) -> None:
+        super().__init__(
+            request, initial={"segments": 8, **{k: request.GET.get(k, "") for k in ("faction", "name")}}
+        )
+        del self.fields["kind"]
+        self.fields = {"faction": GroupField(self.viewer, label="Led by"), **self.fields}
+
+
+class StanceForm(MoveForm):
+    stance = forms.TypedChoiceField(choices=STANCES, coerce=int, initial=1, widget=Chips)
+    is_lasting = Either("Until it changes", "This game session", label="For how long", initial=True)
+    leads = forms.BooleanField(label="It takes the lead", required=False)
+
+    def __init__(self, request: Request) -> None:
+        super().__init__(request)
+        self.fields = {"faction": GroupField(self.viewer), **self.fields}
+
+
+class MeasureForm(HomebrewForm):
+    folded = ()
+
+    sessions = Number(label="Ends after this many game sessions", help_text="Counting this one.")
+    segments = Number(FEWEST_SEGMENTS, MOST_SEGMENTS, label="Or when a clock of this size fills")
+
+    def __init__(self, request: Request, like: Rule | None) -> None:
+        super().__init__(request, "measure", like=like)
+        self.fields = {"faction": GroupField(self.viewer), **self.fields}
+        del self.fields["also"], self.fields["retired"]

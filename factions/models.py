@@ -1,10 +1,11 @@
 from django.db import models
+from django.urls import reverse
 
 from campaigns import limits
 from campaigns.models import CampaignRow, Clock, between
 from catalogue.models import RuleKey
-from factions.rules import ALLIED, WAR
-from kingdoms.models import Kingdom
+from factions.rules import ALLIED, STANCES, WAR
+from kingdoms.models import Asset, Kingdom
 
 RELATIONS = "relations"
 """What a relations clock is part of."""
@@ -15,9 +16,29 @@ class Faction(CampaignRow):
 
     topic = "factions"
 
+    class Kind(models.TextChoices):
+        FACTION = "faction", "Faction"
+        KINGDOM = "kingdom", "Kingdom"
+        PERSON = "person", "Important person"
+        MONSTERS = "monsters", "Elementals & Monsters"
+
     name = models.CharField(max_length=limits.NAME)
+    kind = models.CharField(max_length=10, choices=Kind, default=Kind.FACTION)
     tier = models.PositiveSmallIntegerField("Tier", default=0)
     rule = RuleKey(blank=True)
+    notes = models.TextField(blank=True)
+    # Another kingdom of this campaign, whose name and Tier it follows.
+    realm = models.OneToOneField(Kingdom, models.RESTRICT, null=True, related_name="as_faction")
+
+    def __str__(self) -> str:
+        return self.realm.name if self.realm else self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("factions", args=[self.campaign.slug])
+
+    @property
+    def current_tier(self) -> int:
+        return self.realm.tier if self.realm else self.tier
 
 
 class Relation(CampaignRow):
@@ -26,12 +47,14 @@ class Relation(CampaignRow):
     class Bond(models.TextChoices):
         PATRON = "patron"
         OPPOSED = "opposed"
+        NEIGHBOUR = "neighbour"
 
     kingdom = models.ForeignKey(Kingdom, models.RESTRICT, related_name="relations")
     faction = models.ForeignKey(Faction, models.RESTRICT, related_name="relations")
     level = models.SmallIntegerField("relations", default=0)
     clock = models.OneToOneField(Clock, models.RESTRICT, related_name="relation")
     bond = models.CharField(max_length=10, choices=Bond, blank=True)
+    reputation = models.CharField(max_length=limits.NAME, blank=True)
 
     class Meta(CampaignRow.Meta):
         constraints = [
@@ -41,4 +64,51 @@ class Relation(CampaignRow):
         ]
 
     def __str__(self) -> str:
-        return self.faction.name
+        return str(self.faction)
+
+    @property
+    def is_with_monsters(self) -> bool:
+        return self.faction.kind == Faction.Kind.MONSTERS
+
+    @property
+    def their_tier(self) -> int:
+        return self.kingdom.wild if self.is_with_monsters else self.faction.current_tier
+
+
+class Stance(CampaignRow):
+    """Where a faction stands on a big picture clock."""
+
+    topic = "factions"
+    seen_with = "clock"
+
+    clock = models.ForeignKey(Clock, models.RESTRICT, related_name="stances")
+    faction = models.ForeignKey(Faction, models.RESTRICT, related_name="stances")
+    leads = models.BooleanField(default=False)
+    lasting = models.SmallIntegerField(choices=STANCES, default=0)
+    for_now = models.SmallIntegerField(choices=STANCES, default=0)
+    for_now_in = models.PositiveIntegerField("game session in which the passing stance holds", default=0)
+
+    class Meta(CampaignRow.Meta):
+        constraints = [
+            *CampaignRow.Meta.constraints,
+            models.UniqueConstraint(fields=["clock", "faction"], name="one_stance_per_faction"),
+        ]
+
+    @property
+    def is_passing(self) -> bool:
+        return self.for_now_in == self.campaign.game_session and self.for_now != self.lasting
+
+    @property
+    def current(self) -> int:
+        return self.for_now if self.is_passing else self.lasting
+
+
+class Measure(CampaignRow):
+    """Whose a measure is, and when it ends. Its asset carries the modifiers."""
+
+    topic = "factions"
+
+    asset = models.OneToOneField(Asset, models.RESTRICT, related_name="measure")
+    faction = models.ForeignKey(Faction, models.RESTRICT, related_name="measures")
+    last_session = models.PositiveIntegerField(null=True)
+    clock = models.OneToOneField(Clock, models.RESTRICT, null=True, related_name="measure")

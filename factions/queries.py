@@ -1,16 +1,72 @@
-from factions.models import Relation
+from dataclasses import dataclass
+
+from campaigns.access import visible
+from campaigns.models import Clock, Member
+from campaigns.queries import ShownClock, show_clock, table_clocks
+from catalogue.queries import book_of
+from catalogue.rules.entries import Rule
+from factions.models import Faction, Measure, Relation, Stance
 from factions.rules import ALLIED, WAR
 from kingdoms.models import Kingdom
 
 
 def relations(kingdom: Kingdom) -> list[Relation]:
-    return list(kingdom.relations.select_related("faction", "clock"))
+    return list(kingdom.relations.select_related("faction__realm", "clock"))
+
+
+def dealings(kingdom: Kingdom) -> list[Relation]:
+    """Its relations with those who can be talked to."""
+    return [relation for relation in relations(kingdom) if not relation.is_with_monsters]
+
+
+def with_monsters(kingdom: Kingdom) -> Relation | None:
+    return kingdom.relations.filter(faction__kind=Faction.Kind.MONSTERS).first()
 
 
 def enemies(kingdom: Kingdom) -> list[str]:
     """The names of the groups that it is at war with."""
-    return list(kingdom.relations.filter(level=WAR).values_list("faction__name", flat=True))
+    return [
+        str(relation) for relation in kingdom.relations.filter(level=WAR).select_related("faction__realm")
+    ]
 
 
 def count_allies(kingdom: Kingdom) -> int:
     return kingdom.relations.filter(level=ALLIED).count()
+
+
+def known_factions(viewer: Member) -> list[Faction]:
+    return list(visible(viewer, Faction).exclude(kind=Faction.Kind.MONSTERS).select_related("realm"))
+
+
+def big_picture(viewer: Member) -> list[tuple[ShownClock, list[Stance]]]:
+    found: dict[int, tuple[ShownClock, list[Stance]]] = {
+        clock.pk: (show_clock(viewer, clock), [])
+        for clock in table_clocks(viewer).filter(kind=Clock.Kind.BIG_PICTURE)
+    }
+    for stance in visible(viewer, Stance).filter(clock__in=found).select_related("faction__realm"):
+        found[stance.clock_id][1].append(stance)
+    return list(found.values())
+
+
+@dataclass(frozen=True)
+class ShownMeasure:
+    measure: Measure
+    entry: Rule
+    clock: ShownClock | None
+
+
+def measures(viewer: Member, kingdom: Kingdom) -> list[ShownMeasure]:
+    book = book_of(viewer.campaign)
+    rows = (
+        visible(viewer, Measure)
+        .filter(asset__kingdom=kingdom)
+        .select_related("asset", "faction__realm", "clock")
+    )
+    return [
+        ShownMeasure(
+            each,
+            book[each.asset.rule],
+            show_clock(viewer, each.clock) if each.clock and viewer.sees(each.clock.audience) else None,
+        )
+        for each in rows
+    ]

@@ -1,20 +1,25 @@
 from django.http import HttpResponse
 
 from campaigns.access import find
-from campaigns.forms.base import DeltaForm
-from campaigns.models import Role
-from campaigns.web.guard import READ, WRITE, Request, campaign_view
+from campaigns.models import Clock, Role
+from campaigns.web.guard import READ, Request, campaign_view
 from campaigns.web.pages import page
-from campaigns.web.submit import submit
-from factions import moves
-from factions.forms import MeetFactionForm
-from factions.models import Relation
+from campaigns.web.submit import nudge_view, submit, tap_view
+from catalogue.queries import book_of
+from factions import forms, queries
+from factions.models import Measure, Relation
+from factions.moves import big_picture, board, measures, relations
 from kingdoms.models import Kingdom
-from kingdoms.queries import choose_kingdom
+from kingdoms.queries.kingdoms import choose_kingdom
+
+nudge_relations = nudge_view(Role.GM, Relation, relations.nudge_relations)
+play_on_reputation = tap_view(Role.GM, Relation, relations.play_on_reputation)
+drop_relation = tap_view(Role.GM, Relation, board.drop_relation)
+end_measure = tap_view(Role.GM, Measure, measures.end_measure)
 
 
 @campaign_view(Role.WATCHER, READ)
-def board(request: Request, ref: str = "") -> HttpResponse:
+def show_board(request: Request, ref: str = "") -> HttpResponse:
     kingdoms, shown = choose_kingdom(request.viewer, ref)
     return page(request, "factions/board.html", kingdoms=kingdoms, kingdom=shown)
 
@@ -22,11 +27,67 @@ def board(request: Request, ref: str = "") -> HttpResponse:
 @campaign_view(Role.GM)
 def meet_faction(request: Request, ref: str) -> HttpResponse:
     kingdom = find(request.viewer, Kingdom, ref)
-    form = MeetFactionForm(request, kingdom)
-    return submit(request, form, moves.meet_faction, kingdom, title="Add a faction", button="Add")
+    form = forms.MeetFactionForm(request, kingdom)
+    return submit(request, form, board.meet_faction, kingdom, title="Add a faction", button="Add")
 
 
-@campaign_view(Role.GM, WRITE)
-def nudge_relations(request: Request, ref: str) -> HttpResponse:
+@campaign_view(Role.GM)
+def invent_faction(request: Request, ref: str) -> HttpResponse:
+    kingdom = find(request.viewer, Kingdom, ref)
+    form = forms.InventFactionForm(request)
+    return submit(request, form, board.invent_faction, kingdom, title="Someone of your own", button="Add")
+
+
+@campaign_view(Role.GM)
+def edit_faction(request: Request, ref: str) -> HttpResponse:
     relation = find(request.viewer, Relation, ref)
-    return submit(request, DeltaForm(request), moves.nudge_relations, relation, title="Relations")
+    form = forms.FactionForm(request, relation)
+    return submit(
+        request, form, board.edit_faction, relation, template="factions/edit.html", title=str(relation)
+    )
+
+
+@campaign_view(Role.GM)
+def set_reputation(request: Request, ref: str) -> HttpResponse:
+    relation = find(request.viewer, Relation, ref)
+    form = forms.ReputationForm(request, initial={"reputation": relation.reputation})
+    return submit(request, form, relations.set_reputation, relation, title=f"Reputation with {relation}")
+
+
+@campaign_view(Role.GM)
+def start_matter(request: Request) -> HttpResponse:
+    book = book_of(request.viewer.campaign)
+    examples = [
+        (each, book[each.rule].details.clocks) for each in queries.known_factions(request.viewer) if each.rule
+    ]
+    return submit(
+        request,
+        forms.MatterForm(request),
+        big_picture.start_matter,
+        template="factions/new_matter.html",
+        title="A big picture clock",
+        button="Start the clock",
+        examples=examples,
+    )
+
+
+@campaign_view(Role.GM)
+def set_stance(request: Request, ref: str) -> HttpResponse:
+    clock = find(request.viewer, Clock, ref)
+    return submit(request, forms.StanceForm(request), big_picture.set_stance, clock, title=clock.name)
+
+
+@campaign_view(Role.GM)
+def start_measure(request: Request, ref: str) -> HttpResponse:
+    kingdom, book = find(request.viewer, Kingdom, ref), book_of(request.viewer.campaign)
+    like = next((rule for rule in book.of("measure") if rule.slug == request.GET.get("like")), None)
+    return submit(
+        request,
+        forms.MeasureForm(request, like),
+        measures.start_measure,
+        kingdom,
+        template="factions/new_measure.html",
+        title="A faction's measure",
+        button="Begin it",
+        examples=book.of("measure"),
+    )

@@ -9,4 +9,4 @@ class PlayConfig(AppConfig):
     def ready(self) -> None:
         from play.moves import troubles
 
-        registry.handlers[registry.Event.WILD_ROSE].append(troubles.on_wild_rose)
+        registry.handlers[registry.Event.CHAOS_OVERFLOWED].append(troubles.on_chaos_overflowed)

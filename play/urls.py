@@ -1,10 +1,15 @@
 from django.urls import path
 
-from play.views import aftermath, free_time, rolls, table
+from play.views import aftermath, founding, free_time, rolls, table
 
 urlpatterns = [
     path("", table.table, name="table"),
-    path("kingdoms/new/", table.found, name="found_kingdom"),
+    path("kingdoms/new/", founding.found, name="found_kingdom"),
+    path("kingdoms/move-in/", founding.move_in, name="move_in"),
+    path("kingdoms/<slug:ref>/founding/", founding.resume, name="founding"),
+    path("kingdoms/<slug:ref>/founding/<slug:step>/", founding.founding_step, name="founding_step"),
+    path("kingdoms/<slug:ref>/founding/<slug:step>/skip/", founding.skip_step, name="skip_founding_step"),
+    path("kingdoms/<slug:ref>/set-up/", founding.set_up, name="set_up"),
     path("kingdoms/<slug:ref>/table/", table.table, name="kingdom_table"),
     path("fortune/", rolls.fortune, name="fortune"),
     path("princesses/<slug:ref>/roll/<slug:kind>/", rolls.roll, name="roll"),

@@ -10,7 +10,7 @@ from catalogue.rules.actions import ACTIONS, ACTIONS_OF
 from catalogue.rules.entries import Rule
 from catalogue.rules.modifiers import Held
 from kingdoms.models import Kingdom
-from kingdoms.queries import kingdom_modifiers
+from kingdoms.queries.kingdoms import kingdom_modifiers
 from princesses.models import Harm, Princess, Trait
 from princesses.rules.sheet import HARM_LEVELS, XP_TRACKS, Sheet
 

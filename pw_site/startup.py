@@ -1,6 +1,7 @@
 from django.core.management import CommandError, call_command
 from django.db import connection
 
+from catalogue.curation import make_curator_group
 from catalogue.shipped import load_shipped_rules
 
 
@@ -17,3 +18,4 @@ def prepare_database() -> None:
     except Exception as error:
         raise CommandError(f"The database could not be migrated: {error}") from error
     load_shipped_rules()
+    make_curator_group()

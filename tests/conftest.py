@@ -6,7 +6,7 @@ from hypothesis import settings
 from campaigns.models import Role
 from catalogue.models import RuleEntry
 from catalogue.shipped import load_shipped_rules
-from tests.factories import CampaignFactory, KingdomFactory, MemberFactory, PrincessFactory
+from tests.factories import CampaignFactory, KingdomFactory, MemberFactory, PrincessFactory, give
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -59,6 +59,12 @@ def outsider(rules):
 @pytest.fixture
 def kingdom(campaign):
     return KingdomFactory(campaign=campaign)
+
+
+@pytest.fixture
+def realm(campaign):
+    """Makes a kingdom that holds the given entries."""
+    return lambda *keys, **stats: give(KingdomFactory(campaign=campaign, **stats), *keys)
 
 
 @pytest.fixture

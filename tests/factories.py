@@ -5,7 +5,7 @@ from factory.django import DjangoModelFactory, Password
 
 from campaigns.models import Campaign, Clock, Member, Role
 from factions.models import RELATIONS, Faction, Relation
-from kingdoms.models import Asset, Kingdom
+from kingdoms.models import Asset, Kingdom, Quirk, Subject
 from play.models import Affair
 from princesses.models import Harm, Princess, Trait
 from pw_site.accounts.models import User
@@ -64,6 +64,29 @@ class OfKingdom(DjangoModelFactory):
 class AssetFactory(OfKingdom):
     class Meta:
         model = Asset
+
+
+class SubjectFactory(OfKingdom):
+    class Meta:
+        model = Subject
+        skip_postgeneration_save = True
+
+    name = "Bakers"
+    trait = "charm"
+
+    @factory.post_generation
+    def quirks(self, create, keys, **kwargs):
+        """Keys, each with its choice after a colon if it has one."""
+        for key in keys or ():
+            rule, _, choice = key.partition(":")
+            Quirk.objects.create(campaign=self.campaign, subject=self, rule=rule, choice=choice)
+
+
+def give(kingdom, *keys):
+    for key in keys:
+        rule, _, choice = key.partition(":")
+        AssetFactory(kingdom=kingdom, rule=rule, choice=choice)
+    return kingdom
 
 
 class FactionFactory(DjangoModelFactory):

@@ -32,6 +32,7 @@ class Move:
         self.gm_undo_only = False
         self.permanent = False
         self._confirmed = confirmed
+        self._depth = self._cascades = 0
         self._rows: dict[tuple[str, int], Tracked] = {}
         self.own(actor)
         self.own(self.campaign)
@@ -85,8 +86,9 @@ class Move:
 
     def delete(self, row: Tracked) -> None:
         self._check_own(row)
-        type(row)._default_manager.filter(pk=row.pk).delete()
+        # Before it goes: its audience may depend on a row that goes with it.
         self._record(row, "delete", snapshot(row), {})
+        type(row)._default_manager.filter(pk=row.pk).delete()
         del self._rows[row._meta.label_lower, row.pk]
 
     def _write(self, row: Tracked, op: Any, fields: dict[str, Any]) -> bool:
@@ -133,6 +135,20 @@ class Move:
             self.own(self.actor)
             raise
 
+    @contextmanager
+    def cascade(self) -> Iterator[None]:
+        """Around anything that homebrew could make set itself off."""
+        self._depth += 1
+        self._cascades += 1
+        if self._depth > 8 or self._cascades > 5000:
+            raise Refused(
+                "Some rule entries keep setting each other off. A GM can change them under Homebrew."
+            )
+        try:
+            yield
+        finally:
+            self._depth -= 1
+
     # Telling.
 
     def say(
@@ -143,13 +159,16 @@ class Move:
         to: str = audience.EVERYONE,
         about: CampaignRow | None = None,
         dice: dict[str, Any] | None = None,
+        rule: str = "",
     ) -> None:
-        """Add a line to the chronicle entry."""
+        """Add a line to the chronicle entry. `rule` is the key of an entry whose name is in the text."""
         line: dict[str, Any] = {"text": text, "audience": to}
         if why is not None and why.reasons:
             line["reasons"] = [asdict(reason) for reason in why]
         if about is not None:
             line["about"] = [about._meta.model_name, about.ref]
+        if rule:
+            line["rule"] = rule
         if dice is not None:
             line["dice"] = dice
             self.gm_undo_only = True

@@ -109,6 +109,14 @@ class Number(forms.IntegerField):
         return self.blank if number is None else number
 
 
+class Either(forms.TypedChoiceField):
+    """A yes or no, as two named choices."""
+
+    def __init__(self, yes: str, no: str, **kwargs: Any) -> None:
+        choices = [(True, yes), (False, no)]
+        super().__init__(choices=choices, coerce=lambda value: value == "True", widget=Chips, **kwargs)
+
+
 class RowField(forms.ChoiceField):
     """One of the rows that the form offers, named by its reference."""
 
@@ -117,7 +125,7 @@ class RowField(forms.ChoiceField):
         blank = [("", none)] if none else []
         self.choices = blank + [(ref, label(row)) for ref, row in self.rows.items()]
 
-    def clean(self, value: Any) -> CampaignRow | None:
+    def clean(self, value: Any) -> Any:
         if value and value not in self.rows:
             raise ValidationError("That is not one of the choices any more.")
         return self.rows.get(super().clean(value))

@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 
+from campaigns import limits
 from campaigns.engine.edits import Edits
 from campaigns.forms.base import Chips, EditForm, MoveForm, Name, Number
 from campaigns.models import Clock
@@ -9,7 +10,7 @@ from campaigns.rules.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
 
 
 class _ClockFields(MoveForm):
-    name = Name()
+    name = Name(3 * limits.NAME)
     segments = Number(FEWEST_SEGMENTS, MOST_SEGMENTS, required=True, initial=4)
     kind = forms.ChoiceField(
         choices=Clock.Kind,

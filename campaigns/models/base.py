@@ -25,6 +25,8 @@ class Tracked(models.Model):
 
     topic: ClassVar[str]
     """Page regions that list this topic are refreshed when the row changes."""
+    seen_with: ClassVar[str] = ""
+    """The foreign key to a row whose audience this one shares."""
 
     class Meta:
         abstract = True
@@ -34,7 +36,7 @@ class Tracked(models.Model):
 
     def audience_for(self, fields: Collection[str]) -> str:
         """Who may learn that these fields changed."""
-        return str(getattr(self, "audience", EVERYONE))
+        return str(getattr(getattr(self, self.seen_with) if self.seen_with else self, "audience", EVERYONE))
 
     def is_open_to(self, member: "Member") -> bool:
         """Whether a player may undo her own change to this row."""

@@ -16,9 +16,10 @@ class Clock(CampaignRow):
         FRIENDLY = "friendly", "Friendly"
         HOSTILE = "hostile", "Hostile"
         PROJECT = "project", "Project"
+        BIG_PICTURE = "big picture", "Big picture"
 
-    name = models.CharField(max_length=2 * limits.NAME)
-    kind = models.CharField(max_length=10, choices=Kind, default=Kind.FRIENDLY)
+    name = models.CharField(max_length=3 * limits.NAME)
+    kind = models.CharField(max_length=20, choices=Kind, default=Kind.FRIENDLY)
     segments = models.PositiveSmallIntegerField(default=4)
     filled = models.PositiveSmallIntegerField(default=0)
     audience = models.TextField(default=EVERYONE)

@@ -31,6 +31,9 @@ class Sum:
     def __add__(self, other: "Sum") -> "Sum":
         return Sum(self.reasons + other.reasons)
 
+    def __neg__(self) -> "Sum":
+        return Sum(tuple(Reason(each.label, -each.amount, each.rule) for each in self.reasons))
+
     def plus(self, label: str, amount: int, rule: str = "") -> "Sum":
         return self + Sum.of(label, int(amount), rule) if amount else self
 

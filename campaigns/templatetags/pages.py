@@ -11,6 +11,7 @@ from django.utils.html import format_html, format_html_join
 
 from campaigns import queries
 from campaigns.live.hub import EVERYTHING
+from campaigns.models import Clock
 
 register = template.Library()
 
@@ -75,7 +76,8 @@ def move(context: template.Context, content: str, name: str, *args: Any, **attrs
 @register.simple_tag(takes_context=True)
 def clocks_on_the_table(context: template.Context) -> list[queries.ShownClock]:
     viewer = context["viewer"]
-    return [queries.show_clock(viewer, clock) for clock in queries.table_clocks(viewer)]
+    clocks = queries.table_clocks(viewer).exclude(kind=Clock.Kind.BIG_PICTURE)
+    return [queries.show_clock(viewer, clock) for clock in clocks]
 
 
 @register.simple_tag(takes_context=True)

@@ -7,11 +7,12 @@ from typing import Any
 from django.http import HttpResponse, HttpResponseRedirect
 from django.utils.http import url_has_allowed_host_and_scheme
 
+from campaigns.access import find
 from campaigns.engine.perform import Attempt, perform
 from campaigns.engine.refusals import NeedsConfirmation, Refused, digest
-from campaigns.forms.base import MoveForm
-from campaigns.models import Entry
-from campaigns.web.guard import Request
+from campaigns.forms.base import DeltaForm, MoveForm
+from campaigns.models import CampaignRow, Entry, Role
+from campaigns.web.guard import WRITE, Request, View, campaign_view
 from campaigns.web.pages import page
 from campaigns.web.responses import is_fragment
 
@@ -44,6 +45,24 @@ def submit(
 def tap(request: Request, make: Callable[..., object], *args: Any) -> HttpResponse:
     """A move that is only a button."""
     return submit(request, MoveForm(request), make, *args, title="That did not work", button="Try again")
+
+
+def tap_view(role: Role, model: type[CampaignRow], make: Callable[..., object]) -> View:
+    """The view of a button that makes a move on the row that its URL names."""
+    return campaign_view(role, WRITE)(
+        lambda request, ref: tap(request, make, find(request.viewer, model, ref))
+    )
+
+
+def nudge_view(role: Role, model: type[CampaignRow], make: Callable[..., object]) -> View:
+    """The same for a minus and plus."""
+
+    def view(request: Request, ref: str) -> HttpResponse:
+        return submit(
+            request, DeltaForm(request), make, find(request.viewer, model, ref), title="By how much?"
+        )
+
+    return campaign_view(role, WRITE)(view)
 
 
 def _attempt(request: Request) -> Attempt:

@@ -1,6 +1,8 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
+from campaigns.rules.text import fold
 from catalogue.rules.entries import KINDS, Rule, split_row
 
 
@@ -18,7 +20,7 @@ class Book:
         self._rules = {rule.key: rule for rule in rules}
         self._by_kind = {kind: [r for r in self._rules.values() if r.kind == kind] for kind in KINDS}
 
-    def __contains__(self, key: str) -> bool:
+    def __contains__(self, key: object) -> bool:
         return key in self._rules
 
     def __getitem__(self, key: str) -> Rule:
@@ -28,6 +30,30 @@ class Book:
         kind, _, slug = key.partition("/")
         name = slug.replace("-", " ").title()
         return Rule.model_construct(kind=kind, slug=slug, name=name, summary="No summary yet.", retired=True)
+
+    def __iter__(self) -> Iterator[Rule]:
+        return iter(self._rules.values())
+
+    def choice_name(self, choice: str) -> str:
+        """How something that was chosen with an entry reads."""
+        return self[choice].name if choice in self else choice[:1].upper() + choice[1:]
+
+    @cached_property
+    def _searchable(self) -> list[tuple[Rule, str, str]]:
+        return [
+            (rule, fold(" ".join([rule.name, rule.details.code, *rule.also])), fold(rule.summary))
+            for rule in self
+        ]
+
+    def search(self, query: str) -> list[Rule]:
+        """Entries that hold every word. Those that have them in a name come first."""
+        words = fold(query).split()
+        found = [
+            ((fold(rule.name).split() != words, not all(word in names for word in words)), rule)
+            for rule, names, summary in self._searchable
+            if words and not rule.retired and all(word in names or word in summary for word in words)
+        ]
+        return [rule for _, rule in sorted(found, key=lambda pair: pair[0])]
 
     def of(self, kind: str, retired_too: bool = False) -> list[Rule]:
         return [rule for rule in self._by_kind[kind] if retired_too or not rule.retired]

@@ -3,12 +3,14 @@
 import difflib
 import re
 from collections.abc import Collection
+from functools import cached_property
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from catalogue.rules import vocabulary
 from catalogue.rules.actions import ACTIONS, ATTRIBUTES
+from catalogue.rules.targets import AT_ONCE, TARGETS, UNMEASURED
 
 KINDS = {
     "topic": "Rules",
@@ -25,14 +27,16 @@ KINDS = {
     "strength": "Subject strengths",
     "weakness": "Subject weaknesses",
     "faction": "Factions",
+    "measure": "Faction measures",
     "approach": "Approaches",
     "obsession": "Obsessions",
     "table": "Random tables",
 }
+MOST_MODIFIERS = 20
 DETAILS_OF = {
     "topic": ("section",),
     "court": ("branch", "role", "dots"),
-    "ability": ("court", "takes"),
+    "ability": ("court", "takes", "choose"),
     "companion": ("options", "picks"),
     "focus": ("triggers",),
     "improvement": ("takes", "slots", "requires", "choose"),
@@ -42,7 +46,7 @@ DETAILS_OF = {
     "approach": ("detail",),
     "table": ("rows",),
 }
-_FIXED = {"attribute": ATTRIBUTES, "action": ACTIONS}
+FIXED_KINDS = {"attribute": ATTRIBUTES, "action": ACTIONS}
 _ROW_EFFECT = re.compile(r"\s*\{([a-z-]+)\}$")
 
 
@@ -57,8 +61,8 @@ def _one_of(known: Collection[str], what: str, optional: bool = False) -> AfterV
 
 
 def _storable(text: str) -> str:
-    if "\0" in text:
-        raise ValueError("Text cannot hold a null character.")
+    if re.search("[\0\ud800-\udfff]", text):
+        raise ValueError("Text cannot hold a null character or half of a pair.")
     return text
 
 
@@ -68,10 +72,17 @@ def split_row(row: str) -> tuple[str, str]:
     return (row[: match.start()], match[1]) if match else (row, "")
 
 
-def _known_effect(row: str) -> str:
-    if (effect := split_row(row)[1]) and effect not in vocabulary.ROW_EFFECTS:
-        raise ValueError(f"{{{effect}}} is not a row effect. Use one of {', '.join(vocabulary.ROW_EFFECTS)}.")
-    return row
+def _may_end_with(known: Collection[str]) -> AfterValidator:
+    def check(row: str) -> str:
+        if (mark := split_row(row)[1]) and mark not in known:
+            raise ValueError(f"{{{mark}}} means nothing here. Use one of {', '.join(known)}.")
+        return row
+
+    return AfterValidator(check)
+
+
+def _in_sheet_order(actions: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(each for each in ACTIONS if each in actions)
 
 
 Phrase = Annotated[str, Field(max_length=120), AfterValidator(_storable)]
@@ -79,28 +90,45 @@ Phrases = Annotated[tuple[Phrase, ...], Field(max_length=30)]
 Action = Annotated[str, _one_of(ACTIONS, "an Action")]
 Condition = Annotated[str, _one_of(vocabulary.flat(vocabulary.CONDITIONS), "a condition")]
 TableRow = Annotated[
-    str, Field(min_length=1, max_length=1000), AfterValidator(_storable), AfterValidator(_known_effect)
+    str,
+    Field(min_length=1, max_length=1000),
+    AfterValidator(_storable),
+    _may_end_with(vocabulary.ROW_EFFECTS),
 ]
 
 
 class _Strict(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", str_strip_whitespace=True, coerce_numbers_to_str=True
+    )
 
 
 class Modifier(_Strict):
-    target: Annotated[str, _one_of(vocabulary.flat(vocabulary.TARGETS), "a target")]
+    target: Annotated[str, _one_of(vocabulary.flat(TARGETS), "a target")]
     amount: int = Field(0, ge=-99, le=99)
-    when: tuple[Condition, ...] = Field((), max_length=2)
+    when: tuple[Condition, ...] = Field((), max_length=3)
+    unless: tuple[Condition, ...] = Field((), max_length=2)
     per: Annotated[str, _one_of(vocabulary.COUNTS, "a count", optional=True)] = ""
     offer: Phrase = ""
     """With a label the modifier is a tick-box, for the table to judge. Without one it is automatic."""
+    once: Annotated[str, _one_of(vocabulary.PERIODS, "scene, affair or session", optional=True)] = ""
+    alone: bool = False
+    """It counts once however often the entry is held, and excludes the entry's other such offers."""
+    shared: bool = False
+    """Every princess of its holder's kingdom has it too."""
 
     @model_validator(mode="after")
     def _has_a_fitting_amount(self) -> Self:
-        if self.target == vocabulary.REMINDER and (self.amount or not self.when):
-            raise ValueError("A reminder has no amount, and needs a condition that says when to show it.")
-        if self.target != vocabulary.REMINDER and not self.amount:
-            raise ValueError(f"An amount of 0 would not change {self.target}.")
+        if self.target in UNMEASURED and (self.amount or not self.when):
+            raise ValueError("A reminder or a ban has no amount, and needs a condition that says when.")
+        if self.target not in UNMEASURED and not self.amount:
+            raise ValueError("An amount of 0 would change nothing.")
+        if self.target in AT_ONCE and not set(self.when) - {"chosen", *vocabulary.STATES}:
+            raise ValueError("What happens at once needs a moment or a roll as its condition.")
+        if set(self.when) & set(self.unless):
+            raise ValueError("It could never apply: the same condition is under both when and unless.")
+        if self.once and not self.offer:
+            raise ValueError("Only a tick-box can be used up. Give it a label.")
         return self
 
 
@@ -116,10 +144,12 @@ class Details(_Strict):
     slots: int = Field(1, ge=0, le=99)
     requires: Phrase = ""
     choose: Annotated[str, _one_of(vocabulary.CHOICES, "a kind of choice", optional=True)] = ""
-    actions: tuple[Action, ...] = Field((), max_length=12)
+    actions: Annotated[tuple[Action, ...], AfterValidator(_in_sheet_order)] = Field((), max_length=12)
     options: Phrases = ()
     picks: int = Field(0, ge=0, le=30)
-    triggers: Phrases = ()
+    triggers: tuple[Annotated[Phrase, _may_end_with(vocabulary.TRIGGER_SIGNS)], ...] = Field(
+        (), max_length=30
+    )
     code: Phrase = ""
     tier: int = Field(0, ge=0, le=10)
     clocks: Phrases = ()
@@ -134,7 +164,7 @@ class Rule(_Strict):
     summary: Annotated[str, Field(min_length=1, max_length=4000), AfterValidator(_storable)]
     also: Phrases = ()
     details: Details = Details()
-    modifiers: tuple[Modifier, ...] = Field((), max_length=20)
+    modifiers: tuple[Modifier, ...] = Field((), max_length=MOST_MODIFIERS)
     retired: bool = False
 
     @model_validator(mode="after")
@@ -142,13 +172,18 @@ class Rule(_Strict):
         used = self.details.model_dump(exclude_defaults=True)
         if stray := sorted(used.keys() - set(DETAILS_OF.get(self.kind, ()))):
             raise ValueError(f"An entry of kind {self.kind} has no {', '.join(stray)}.")
-        if self.kind in _FIXED and (self.slug not in _FIXED[self.kind] or self.name.lower() != self.slug):
+        fixed = FIXED_KINDS.get(self.kind)
+        if fixed and (self.slug not in fixed or self.name.lower() != self.slug or self.retired):
             raise ValueError(f"The names of the {KINDS[self.kind]} are fixed. Only their summaries change.")
         if self.kind == "table" and not self.details.rows:
             raise ValueError("A random table needs at least one row.")
+        if not self.details.choose and any("chosen" in each.when + each.unless for each in self.modifiers):
+            raise ValueError("A modifier depends on what was chosen, but the entry has nothing to choose.")
+        if self.details.picks > len(self.details.options):
+            raise ValueError("There are fewer options than picks.")
         return self
 
-    @property
+    @cached_property
     def key(self) -> str:
         """How sheets refer to it, such as `boon/heartful`."""
         return f"{self.kind}/{self.slug}"
@@ -161,12 +196,21 @@ class Rule(_Strict):
         return self.model_dump(mode="json", exclude_defaults=True)
 
 
+_PLAINER = {
+    "extra_forbidden": "There is no such field.",
+    "missing": "This is missing.",
+    "model_type": "This should be a set of named fields.",
+    "tuple_type": "This should be a list.",
+    "string_pattern_mismatch": "Use small letters, digits and single hyphens.",
+}
+
+
 def mistakes(error: ValidationError) -> list[tuple[str, str]]:
     """Each mistake's top-level field, and a sentence that says where it is."""
     found = []
     for each in error.errors():
         where = " ".join(str(part + 1) if isinstance(part, int) else part for part in each["loc"])
-        message = each["msg"].removeprefix("Value error, ")
+        message = _PLAINER.get(each["type"]) or each["msg"].removeprefix("Value error, ")
         found.append(
             (str(each["loc"][0]) if each["loc"] else "", f"{where}: {message}" if where else message)
         )

@@ -1,12 +1,13 @@
 """Answers "what modifies this?" with a total and its lines."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 
 from campaigns.rules.sums import Reason, Sum
 from catalogue.rules.entries import Modifier, Rule
-from catalogue.rules.vocabulary import REMINDER
+from catalogue.rules.targets import BLOCKED, REMINDER
+from catalogue.rules.vocabulary import OUTCOMES, STATES
 
 
 @dataclass(frozen=True)
@@ -15,13 +16,31 @@ class Held:
 
     rule: Rule
     choice: str = ""
+    owner: str = ""
+    """The princess or subject group that holds it, when it acts on someone else."""
+    counts: Mapping[str, int] = field(default_factory=dict)
+    tags: Collection[str] = ()
+    """Counts and conditions that are its holder's own."""
+    lent: bool = False
+    """It is another princess's, so only its shared modifiers count."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.rule.name} ({self.owner})" if self.owner else self.rule.name
+
+    def offer_id(self, modifier: Modifier) -> str:
+        """An entry's modifiers that share a label share a tick-box."""
+        place = [each.offer for each in self.rule.modifiers].index(modifier.offer)
+        return f"{self.rule.key}#{place}{self.choice}{self.owner}"
 
 
 @dataclass(frozen=True)
 class Offer:
     id: str
     label: str
-    rule: Rule
+    held: Held
+    once: str = ""
+    alone: bool = False
 
 
 def _no_counts(name: str) -> int:
@@ -36,52 +55,97 @@ class Modifiers:
     """The conditions that hold."""
     accepted: frozenset[str] = frozenset()
     """The offers that were ticked."""
+    spent: tuple[str, ...] = ()
+    """An entry's key for each time that its limited offer has been used."""
 
     def holding(self, *held: Held) -> "Modifiers":
         return replace(self, held=self.held + held)
 
+    def only(self, *held: Held) -> "Modifiers":
+        return replace(self, held=held)
+
     def when(self, *tags: str) -> "Modifiers":
         return replace(self, tags=self.tags.union(filter(None, tags)))
-
-    def accepting(self, offers: Collection[str]) -> "Modifiers":
-        return replace(self, accepted=frozenset(offers))
 
     def counting(self, **counts: int) -> "Modifiers":
         return replace(self, count=lambda name: counts[name] if name in counts else self.count(name))
 
-    def sum(self, target: str) -> Sum:
-        amounts: Counter[str] = Counter()
-        names: dict[str, str] = {}
+    def accepting(self, offers: Collection[str]) -> "Modifiers":
+        ticked = {
+            held.rule.key if modifier.alone else held.offer_id(modifier): held.offer_id(modifier)
+            for held in (self.held if offers else ())
+            for modifier in held.rule.modifiers
+            if modifier.offer and held.offer_id(modifier) in offers
+        }
+        return replace(self, accepted=frozenset(ticked.values()))
+
+    def lines(self, target: str) -> list[Reason]:
+        """One for each entry that applies, even if it comes to nothing."""
+        amounts: Counter[tuple[str, str]] = Counter()
         for held, modifier in self._applying(target):
-            if not modifier.offer or _offer_id(held.rule, modifier) in self.accepted:
-                amounts[held.rule.key] += modifier.amount * (self.count(modifier.per) if modifier.per else 1)
-                names[held.rule.key] = held.rule.name
-        return Sum(tuple(Reason(names[key], amount, key) for key, amount in amounts.items() if amount))
+            amounts[held.name, held.rule.key] += modifier.amount * self._times(held, modifier.per)
+        return [Reason(name, amount, key) for (name, key), amount in amounts.items()]
+
+    def sum(self, target: str) -> Sum:
+        return Sum(tuple(line for line in self.lines(target) if line.amount))
+
+    def grants(self, target: str) -> bool:
+        return self.sum(target).total > 0
 
     def best_discount(self, target: str) -> Sum:
         return Sum(tuple(sorted(self.sum(target), key=lambda reason: reason.amount)[:1]))
 
     def offers(self, *targets: str) -> list[Offer]:
+        """Those that apply, or may once the dice are read."""
         found = (
-            Offer(_offer_id(held.rule, modifier), modifier.offer, held.rule)
-            for held, modifier in self._applying(*targets)
-            if modifier.offer
+            Offer(
+                held.offer_id(each), each.offer.replace("{choice}", held.choice), held, each.once, each.alone
+            )
+            for held, each in self._possible(targets, assumed=OUTCOMES)
+            if each.offer
         )
         return list({offer.id: offer for offer in found}.values())
 
     def reminders(self) -> list[Rule]:
         return list({held.rule.key: held.rule for held, _ in self._applying(REMINDER)}.values())
 
-    def _applying(self, *targets: str) -> Iterator[tuple[Held, Modifier]]:
+    def objection(self) -> str:
+        names = dict.fromkeys(held.name for held, _ in self._applying(BLOCKED))
+        return f"That is ruled out by {' and '.join(names)}." if names else ""
+
+    def _times(self, held: Held, per: str) -> int:
+        return 1 if not per else held.counts[per] if per in held.counts else self.count(per)
+
+    def _holds(self, condition: str, held: Held) -> bool:
+        if condition in STATES:
+            _, count, least = STATES[condition]
+            return self.count(count) >= least
+        return (held.choice if condition == "chosen" else condition) in self.tags or condition in held.tags
+
+    def _is_used_up(self, held: Held) -> bool:
+        return self.spent.count(held.rule.key) >= sum(each.rule is held.rule for each in self.held)
+
+    def _possible(
+        self, targets: Collection[str], assumed: Collection[str] = ()
+    ) -> Iterator[tuple[Held, Modifier]]:
         for held in self.held:
             for modifier in held.rule.modifiers:
-                if modifier.target in targets and all(
-                    (held.choice if condition == "chosen" else condition) in self.tags
-                    for condition in modifier.when
+                if (
+                    modifier.target in targets
+                    and (modifier.shared or not held.lent)
+                    and all(each in assumed or self._holds(each, held) for each in modifier.when)
+                    and not any(self._holds(each, held) for each in modifier.unless)
+                    and not (modifier.once and self._is_used_up(held))
                 ):
                     yield held, modifier
 
-
-def _offer_id(rule: Rule, modifier: Modifier) -> str:
-    """An entry's modifiers that share a label share a tick-box."""
-    return f"{rule.key}#{[each.offer for each in rule.modifiers].index(modifier.offer)}"
+    def _applying(self, target: str) -> Iterator[tuple[Held, Modifier]]:
+        counted: list[tuple[str, Modifier]] = []
+        for held, modifier in self._possible((target,)):
+            if modifier.offer and held.offer_id(modifier) not in self.accepted:
+                continue
+            if modifier.alone or modifier.once:
+                if (held.rule.key, modifier) in counted:
+                    continue
+                counted.append((held.rule.key, modifier))
+            yield held, modifier

@@ -24,3 +24,15 @@ def rule(context: template.Context, key: str, label: str = "") -> str:
 @register.simple_tag(takes_context=True)
 def rule_entry(context: template.Context, key: str) -> Rule:
     return book_of(context["campaign"])[key]
+
+
+@register.simple_tag(takes_context=True)
+def choice_name(context: template.Context, choice: str) -> str:
+    return book_of(context["campaign"]).choice_name(choice)
+
+
+@register.simple_tag(takes_context=True)
+def naming_rule(context: template.Context, text: str, key: str) -> str:
+    """A text in which that entry's name opens its summary."""
+    before, name, after = text.rpartition(book_of(context["campaign"])[key].name)
+    return format_html("{}{}{}", before, name and rule(context, key), after)

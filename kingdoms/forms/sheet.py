@@ -3,21 +3,20 @@ from typing import Any
 from django import forms
 
 from campaigns import limits
-from campaigns.forms.base import EditForm, MoveForm, Name, Number, Text
+from campaigns.forms.base import EditForm, Either, MoveForm, Name, Number, Text
 from campaigns.web.guard import Request
-from catalogue.fields import RuleCards, offer_rules
+from catalogue.forms.choosing import RuleCards, ask_choices, choice_made, offer_rules
 from catalogue.queries import book_of
+from catalogue.rules.entries import Rule
 from kingdoms.models import Kingdom
-from kingdoms.rules.stats import STATS
 
 
 class KingdomForm(EditForm):
     name = Name()
+    coterie = Name(required=False, help_text="What the princesses call themselves, if anything.")
+    terrain = Text(rows=2)
+    castle = Text(rows=2)
     notes = Text()
-
-    def __init__(self, request: Request, kingdom: Kingdom) -> None:
-        stats = {n: Number(s.low, s.high, required=True, label=s.label) for n, s in STATS.items()}
-        super().__init__(request, kingdom, {**stats})
 
 
 class ChangeStatForm(MoveForm):
@@ -25,9 +24,45 @@ class ChangeStatForm(MoveForm):
     reason = Name(label="Why", required=False)
 
 
+def payment_field(request: Request) -> forms.Field:
+    return Either("Free: a gift, or set-up", "With an advance", label="Gained", initial="free" in request.GET)
+
+
+def asset_note_field() -> forms.Field:
+    return Name(limits.SENTENCE, required=False, label="What does it look like?")
+
+
+class AssetNoteForm(EditForm):
+    note = asset_note_field()
+
+
 class AssetForm(MoveForm):
     rule = forms.ChoiceField(label="Choose one", widget=RuleCards)
+    note = asset_note_field()
 
-    def __init__(self, request: Request, kind: str, **kwargs: Any) -> None:
+    def __init__(self, request: Request, kingdom: Kingdom, kind: str) -> None:
+        super().__init__(request)
+        self.fields["is_free"] = payment_field(request)
+        book, held = book_of(kingdom.campaign), [asset.rule for asset in kingdom.assets.all()]
+
+        def note(rule: Rule) -> str:
+            if rule.details.requires and rule.details.requires not in held:
+                return f"needs {book[rule.details.requires].name}"
+            times = held.count(rule.key)
+            return "taken" if times == 1 == rule.details.takes else f"has {times}" if times else ""
+
+        offer_rules(self, "rule", book.of(kind), note=note)
+        ask_choices(self, "rule", book)
+
+    def clean(self) -> dict[str, Any]:
+        if rule := self.cleaned_data.get("rule"):
+            self.cleaned_data["choice"] = choice_made(self, "rule", rule)
+        return self.cleaned_data
+
+
+class FocusForm(MoveForm):
+    focus = forms.ChoiceField(widget=RuleCards)
+
+    def __init__(self, request: Request, **kwargs: Any) -> None:
         super().__init__(request, **kwargs)
-        offer_rules(self, "rule", book_of(self.viewer.campaign).of(kind))
+        offer_rules(self, "focus", book_of(self.viewer.campaign).of("focus"))

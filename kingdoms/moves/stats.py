@@ -1,11 +1,12 @@
-"""Changes to a kingdom's numbers. Only the last three check the actor's right; other moves call the rest."""
+"""Changes to a kingdom's numbers. The last three are moves of their own; other moves call the rest."""
 
 from campaigns.engine.edits import Edits, describe, revise
 from campaigns.engine.move import Move
 from campaigns.registry import Event
 from campaigns.rules.sums import Sum, counted, signed
+from catalogue.rules.modifiers import Modifiers
 from kingdoms.models import Kingdom
-from kingdoms.queries import kingdom_modifiers
+from kingdoms.queries.kingdoms import kingdom_modifiers
 from kingdoms.rules import stats
 from kingdoms.rules.stats import STATS
 
@@ -58,12 +59,14 @@ def _mark(move: Move, kingdom: Kingdom, name: str, change: Sum, length: int) -> 
 def change_chaos(move: Move, kingdom: Kingdom, change: Sum) -> None:
     for _ in range(_mark(move, kingdom, "chaos", change, stats.CHAOS_TRACK)):
         change_wild(move, kingdom, Sum.of("Chaos reached 10", 1, "topic/chaos"))
-        move.emit(Event.WILD_ROSE, kingdom)
+        move.emit(Event.CHAOS_OVERFLOWED, kingdom)
 
 
 def change_wild(move: Move, kingdom: Kingdom, change: Sum) -> None:
     before = kingdom.wild
     shift(move, kingdom, "wild", change)
+    for _ in range(kingdom.wild - before):
+        happen(move, kingdom, kingdom_modifiers(kingdom).when("wild_rose"))
     if before < stats.DANGEROUS_WILD <= kingdom.wild:
         move.say(f"Wild has reached {stats.DANGEROUS_WILD}: expect a faction to step in", about=kingdom)
 
@@ -74,6 +77,31 @@ def mark_kingdom_xp(move: Move, kingdom: Kingdom, change: Sum) -> None:
         move.say(f"{kingdom.name} earns {counted(fills, 'advance')}", about=kingdom)
 
 
+def pay(move: Move, kingdom: Kingdom, name: str, cost: Sum) -> None:
+    """The caller has objected if the kingdom cannot afford it."""
+    shift(move, kingdom, name, -cost)
+
+
+def change_at_once(move: Move, kingdom: Kingdom, modifiers: Modifiers) -> None:
+    """What modifiers do to the kingdom's own stats, at the moment that their conditions name."""
+    with move.cascade():
+        for name, target in _AT_ONCE.items():
+            if (change := modifiers.sum(target)).reasons:
+                _BY_THE_RULES[name](move, kingdom, change)
+
+
+def happen(move: Move, kingdom: Kingdom, modifiers: Modifiers) -> None:
+    """All that a kingdom's entries do at a moment, to it and to its princesses."""
+    change_at_once(move, kingdom, modifiers)
+    move.emit(Event.AT_ONCE, kingdom, modifiers)
+
+
+_AT_ONCE = {
+    "treasure": "treasure_now",
+    "standing": "standing_now",
+    "chaos": "chaos_now",
+    "xp": "kingdom_xp_now",
+}
 _BY_THE_RULES = {
     "treasure": change_treasure,
     "standing": change_standing,

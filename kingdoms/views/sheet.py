@@ -6,25 +6,26 @@ from campaigns.models import Role
 from campaigns.web.guard import READ, WRITE, Request, campaign_view
 from campaigns.web.pages import page
 from campaigns.web.submit import submit, tap
-from kingdoms import queries
-from kingdoms.forms.sheet import AssetForm, ChangeStatForm, KingdomForm
+from kingdoms.forms import sheet as forms
 from kingdoms.models import Asset, Kingdom
 from kingdoms.moves import assets, stats
+from kingdoms.queries.kingdoms import choose_kingdom
+from kingdoms.queries.sheet import KingdomSheet
 from kingdoms.rules.stats import STATS, Stat
 
 
 @campaign_view(Role.WATCHER, READ)
 def kingdom(request: Request, ref: str = "") -> HttpResponse:
-    kingdoms, shown = queries.choose_kingdom(request.viewer, ref)
-    return page(request, "kingdoms/sheet.html", kingdoms=kingdoms, kingdom=shown)
+    kingdoms, shown = choose_kingdom(request.viewer, ref)
+    sheet = shown and KingdomSheet(request.viewer, shown)
+    return page(request, "kingdoms/sheet.html", kingdoms=kingdoms, kingdom=shown, sheet=sheet)
 
 
 @campaign_view(Role.GM)
 def edit_kingdom(request: Request, ref: str) -> HttpResponse:
     kingdom = find(request.viewer, Kingdom, ref)
-    intro = "Values are saved as they are, with no costs or cascades."
-    form = KingdomForm(request, kingdom)
-    return submit(request, form, stats.edit_kingdom, kingdom, title=f"Edit {kingdom.name}", intro=intro)
+    form = forms.KingdomForm(request, kingdom)
+    return submit(request, form, stats.edit_kingdom, kingdom, title=f"Edit {kingdom.name}")
 
 
 def _stat(name: str) -> Stat:
@@ -44,7 +45,7 @@ def change_stat(request: Request, ref: str, stat: str) -> HttpResponse:
     kingdom = find(request.viewer, Kingdom, ref)
     return submit(
         request,
-        ChangeStatForm(request),
+        forms.ChangeStatForm(request),
         stats.change_stat,
         kingdom,
         stat,
@@ -59,9 +60,15 @@ def add_asset(request: Request, ref: str, kind: str) -> HttpResponse:
     if kind not in ("improvement", "boon"):
         raise Http404
     kingdom = find(request.viewer, Kingdom, ref)
-    return submit(
-        request, AssetForm(request, kind), assets.add_asset, kingdom, title=f"New {kind}", button="Add"
-    )
+    form = forms.AssetForm(request, kingdom, kind)
+    return submit(request, form, assets.add_asset, kingdom, title=f"New {kind}", button="Add")
+
+
+@campaign_view(Role.GM)
+def describe_asset(request: Request, ref: str) -> HttpResponse:
+    asset = find(request.viewer, Asset, ref)
+    form = forms.AssetNoteForm(request, asset)
+    return submit(request, form, assets.describe_asset, asset, template="kingdoms/asset.html", title="Edit")
 
 
 @campaign_view(Role.GM, WRITE)

@@ -5,7 +5,7 @@ from campaigns.models import Clock
 from campaigns.queries import countable_clocks
 from campaigns.rules.sums import signed
 from catalogue.rules.actions import TRACKS, labelled
-from factions.queries import relations
+from factions.queries import dealings
 from play.forms.rolls import BaseActionForm, RollForm, clock_choices, extra_dice_field
 from play.moves import free_time as moves
 from play.queries.rolls import plan_reaching_out
@@ -60,7 +60,7 @@ class ReachOutForm(BaseActionForm):
     def prepare(self) -> None:
         super().prepare()
         assert self.princess is not None
-        self.relations = {relation.clock.ref: relation for relation in relations(self.princess.kingdom)}
+        self.relations = {relation.clock.ref: relation for relation in dealings(self.princess.kingdom)}
         offer(
             self, "clock", ((ref, f"{each} ({signed(each.level)})") for ref, each in self.relations.items())
         )

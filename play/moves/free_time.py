@@ -88,7 +88,7 @@ def choose_obsession(move: Move, princess: Princess, rule: str) -> None:
     move.object_to("" if princess.obsessions_owed else "She owes no obsession.")
     book, kingdom = book_of(move.campaign), tracks.home(move, princess)
     entry = book[rule]
-    costs = Modifiers((Held(entry),))
+    costs = Modifiers((Held(entry),)).when("taken")
     move.object_to(stats.lacks(kingdom, "treasure", -costs.sum("treasure_now").total))
     move.add(princess, "obsessions_owed", -1)
     move.say(f"{princess.name}'s obsession: {entry.name}", about=princess)

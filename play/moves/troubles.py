@@ -29,7 +29,7 @@ def add_complication(move: Move, kingdom: Kingdom, row: Row, why: Sum) -> Troubl
     return trouble
 
 
-def on_wild_rose(move: Move, kingdom: Kingdom) -> None:
+def on_chaos_overflowed(move: Move, kingdom: Kingdom) -> None:
     row = draw_row(move, "kingdom-surges")
     trouble = move.create(
         Trouble, kingdom=kingdom, name="Kingdom-wide surge", text=row.text, effect=row.effect

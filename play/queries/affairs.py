@@ -8,7 +8,7 @@ from catalogue.queries import book_of
 from catalogue.rules.book import Row
 from factions.queries import enemies
 from kingdoms.models import Kingdom
-from kingdoms.queries import kingdom_modifiers
+from kingdoms.queries.kingdoms import kingdom_modifiers
 from kingdoms.rules import stats
 from play.models import Affair
 from play.rules import aftermath, free_time

@@ -3,10 +3,7 @@ from django.http import HttpResponse
 from campaigns.models import Role
 from campaigns.web.guard import READ, Request, campaign_view
 from campaigns.web.pages import page
-from campaigns.web.submit import submit
-from kingdoms.queries import choose_kingdom
-from play.forms.founding import FoundingForm
-from play.moves.founding import found_kingdom
+from kingdoms.queries.kingdoms import choose_kingdom
 from play.queries.table import Table
 
 
@@ -16,8 +13,3 @@ def table(request: Request, ref: str = "") -> HttpResponse:
     return page(
         request, "play/table.html", kingdoms=kingdoms, kingdom=kingdom, table=Table(request.viewer, kingdom)
     )
-
-
-@campaign_view(Role.GM)
-def found(request: Request) -> HttpResponse:
-    return submit(request, FoundingForm(request), found_kingdom, title="Found a kingdom", button="Found it")

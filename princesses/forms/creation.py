@@ -4,11 +4,11 @@ from django import forms
 
 from campaigns.forms.base import Chips, MoveForm, Name, RowField, offer_rows
 from campaigns.web.guard import Request
-from catalogue.fields import RuleCards, offer_rules
+from catalogue.forms.choosing import RuleCards, offer_rules
 from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS, ACTIONS_OF
 from catalogue.rules.entries import Rule
-from kingdoms.queries import kingdoms
+from kingdoms.queries.kingdoms import kingdoms
 from princesses.forms.sheet import offer_holders
 from princesses.rules.creation import FREE_DOTS, MOST_STARTING_DOTS, dots_mistake
 

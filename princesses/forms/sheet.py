@@ -5,10 +5,10 @@ from django import forms
 from campaigns import queries as campaign_queries
 from campaigns.forms.base import Chips, EditForm, MoveForm, Name, Number, RowField, Text, offer, offer_rows
 from campaigns.web.guard import Request
-from catalogue.fields import RuleCards, offer_rules
+from catalogue.forms.choosing import RuleCards, offer_rules
 from catalogue.rules.actions import ACTIONS, ACTIONS_OF, labelled
 from catalogue.rules.entries import Rule
-from kingdoms.queries import kingdoms
+from kingdoms.queries.kingdoms import kingdoms
 from princesses.models import Princess
 from princesses.rules.sheet import HARM_LEVELS, MOST_DOTS
 

@@ -5,7 +5,7 @@ from campaigns.web.guard import READ, Request, campaign_view
 from campaigns.web.pages import page
 from campaigns.web.submit import submit
 from catalogue.queries import book_of
-from kingdoms.queries import kingdoms
+from kingdoms.queries.kingdoms import kingdoms
 from princesses.forms.creation import CreationForm
 from princesses.moves.sheet import create_princess
 

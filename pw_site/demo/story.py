@@ -3,7 +3,7 @@
 from campaigns.moves import clocks
 from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS, ACTIONS_OF, ATTRIBUTES, TRACKS
-from kingdoms.moves.assets import add_asset
+from factions.moves.big_picture import start_matter
 from play.moves import aftermath, founding, free_time, rolls, troubles
 from play.rules.free_time import IndulgeChoices
 from play.rules.rolls import POSITIONS, ActionChoices, FortuneChoices, ResistChoices
@@ -29,8 +29,21 @@ def play_campaign(table: DemoTable, game_sessions: int) -> None:
 def _found(table: DemoTable) -> None:
     factions = ("faction/wandering-stars", "faction/noble-traders")
     table.play(founding.found_kingdom, "Lanternfall", "focus/wild-claimers", *factions)
-    for rule in ("improvement/vault", "improvement/park", "boon/good-publicity"):
-        table.play(add_asset, table.kingdom, rule)
+    kingdom = table.kingdom
+    table.play(
+        founding.describe_home,
+        kingdom,
+        "Orchards, lit by lanterns that grow on the trees.",
+        "A leaning lighthouse.",
+    )
+    table.play(founding.meet_neighbours, kingdom, "Honeycombe", "Thornmere", "Old Aurelia")
+    table.play(founding.first_improvement, kingdom, "faction/royal-architects", rule="improvement/vault")
+    thornmere = table.campaign.faction_set.get(name="Thornmere")
+    table.play(founding.second_improvement, kingdom, thornmere, rule="improvement/park")
+    table.play(founding.first_boon, kingdom, rule="boon/good-publicity")
+    quirks = {"strength/smitten": "", "weakness/clumsy": ""}
+    table.play(founding.first_subjects, kingdom, name="Lamplighters", trait="whimsy", quirks=quirks)
+    table.play(start_matter, "faction/noble-traders", "New Frontier Kingdom Tax", 8)
     for player, princess in zip(table.players, cast.PRINCESSES, strict=True):
         table.play(sheet.create_princess, kingdom=table.kingdom, holder=player, by=player, **princess)
     table.play(clocks.start_clock, PROJECT, 8, by=table.players[3])

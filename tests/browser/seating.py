@@ -34,10 +34,10 @@ def _hashed_password():
     return Transformer.Force(make_password(factories.PASSWORD))
 
 
-def _seat(kingdom, name, role=Role.PLAYER, her=None):
-    campaign = kingdom.campaign
+def _seat(kingdom, name, role=Role.PLAYER, her=None, **account):
+    campaign = kingdom.campaign if kingdom else factories.CampaignFactory()
     member = factories.MemberFactory(
-        campaign=campaign, name=name, role=role, user__password=_hashed_password()
+        campaign=campaign, name=name, role=role, user__password=_hashed_password(), **account
     )
     sheet = ""
     if her:
@@ -57,6 +57,11 @@ def seat_a_group():
         wren=_seat(kingdom, "Pia", her={"name": "Wren", "flash": 2, "swift": 1}),
         isolde=_seat(kingdom, "Tam", her={"name": "Isolde", "court": "court/caller", "flowing": 2}),
     )
+
+
+def seat_an_admin():
+    """She is the GM of an empty campaign."""
+    return _seat(None, "Ada", Role.GM, user__is_staff=True, user__is_superuser=True)
 
 
 def add_clock(slug, **fields):

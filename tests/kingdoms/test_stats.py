@@ -3,7 +3,7 @@ import pytest
 from kingdoms.moves.stats import change_stat
 from kingdoms.rules.stats import shield_state
 from tests.factories import AssetFactory, KingdomFactory
-from tests.table import Browser, fresh, play
+from tests.table import fresh, play
 
 
 @pytest.mark.parametrize(("vaults", "cap"), [(0, 8), (1, 16), (3, 32)])
@@ -41,9 +41,3 @@ def test_kingdom_xp_carries_past_the_reset(gm, kingdom):
 )
 def test_shield_states(shield, land, state):
     assert shield_state(shield, land) == state
-
-
-def test_a_stat_out_of_range_gets_a_message(gm, kingdom):
-    browser = Browser(gm)
-    shown = browser.open("edit_kingdom", kingdom).context["form"].initial
-    assert 'data-for="standing"' in browser.send("edit_kingdom", kingdom, **{**shown, "standing": 13}).text

@@ -3,7 +3,7 @@ from play.moves.rolls import roll_action
 from play.rules.rolls import ActionChoices
 from tests.access.table import GM, HOLDER, MEMBERS, PLAYERS, form, page, tap, the
 from tests.access.world import thing
-from tests.factories import AffairFactory
+from tests.factories import AffairFactory, KingdomFactory
 from tests.table import play
 
 
@@ -32,6 +32,11 @@ def trouble(world):
     return Trouble.objects.create(campaign=world.campaign, kingdom=world.kingdom, name="Moths", text="Many.")
 
 
+@thing
+def young_kingdom(world):
+    return KingdomFactory(campaign=world.campaign, founding="grudge")
+
+
 BUSY = (the.second_princess, the.harm, the.clock, the.project, the.roll, the.ended_affair, the.trouble)
 FREE_TIME = (the.ended_affair, the.project, the.relation)
 
@@ -39,6 +44,11 @@ ROWS = [
     page("table", who=MEMBERS),
     page("kingdom_table", the.kingdom, who=MEMBERS, needs=BUSY),
     form("found_kingdom", who=GM),
+    form("move_in", who=GM),
+    page("founding", the.young_kingdom, who=GM),
+    form("founding_step", the.young_kingdom, "grudge", who=GM),
+    tap("skip_founding_step", the.young_kingdom, "grudge", who=GM),
+    form("set_up", the.kingdom, who=GM, needs=(the.relation, the.princess, the.clock)),
     form("fortune", who=PLAYERS, data={"pool": 2}),
     form("roll", the.princess, "action", who=HOLDER),
     form("roll", the.princess, "resist", who=HOLDER),

@@ -1,14 +1,66 @@
-from factions import moves
-from factions.models import Relation
+from campaigns.models import Clock
+from catalogue.queries import book_of
+from factions.models import Faction, Measure, Relation
+from factions.moves import big_picture, board, measures, relations
 from kingdoms.models import Kingdom
 
 
 def meet_faction(game):
-    return game.play(moves.meet_faction, game.any(Kingdom), game.rule("faction"), game.pick(-3, 0, 2))
+    group = game.pick(game.rule("faction"), game.any(Kingdom))
+    return game.play(board.meet_faction, game.any(Kingdom), group, game.pick(-3, 0, 2))
+
+
+def invent_faction(game):
+    return game.play(board.invent_faction, game.any(Kingdom), "Aunt Agatha", "person", 2, game.pick(-3, 3))
+
+
+def edit_faction(game):
+    return game.play(board.edit_faction, game.any(Relation), game.edits(name=["Moths"], tier=[1, 4]))
+
+
+def drop_relation(game):
+    return game.play(board.drop_relation, game.any(Relation))
 
 
 def nudge_relations(game):
-    return game.play(moves.nudge_relations, game.any(Relation), game.delta())
+    return game.play(relations.nudge_relations, game.any(Relation), game.delta())
 
 
-MOVES = [meet_faction, nudge_relations]
+def set_reputation(game):
+    return game.play(relations.set_reputation, game.any(Relation), game.pick("helpful", "loud"))
+
+
+def start_matter(game):
+    return game.play(
+        big_picture.start_matter, game.rule("faction"), "A tax", 4, game.pick("public", "secret")
+    )
+
+
+def set_stance(game):
+    clock = game.any(Clock, kind="big picture")
+    return game.play(
+        big_picture.set_stance, clock, game.any(Faction), game.pick(-1, 1), game.pick(True, False)
+    )
+
+
+def start_measure(game):
+    rule = book_of(game.campaign)[game.rule("measure")]
+    return game.play(measures.start_measure, game.any(Kingdom), rule, game.any(Faction), 1, game.pick(0, 2))
+
+
+def end_measure(game):
+    return game.play(measures.end_measure, game.any(Measure))
+
+
+MOVES = [
+    meet_faction,
+    invent_faction,
+    edit_faction,
+    drop_relation,
+    nudge_relations,
+    set_reputation,
+    start_matter,
+    set_stance,
+    start_measure,
+    end_measure,
+]

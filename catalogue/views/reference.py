@@ -3,17 +3,29 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from campaigns import limits
 from campaigns.models import Role
 from campaigns.web.guard import READ, Request, campaign_view
 from campaigns.web.pages import page
 from catalogue.queries import book_of, site_book
 from catalogue.rules.book import Book
-from catalogue.rules.entries import KINDS
+from catalogue.rules.entries import KINDS, Rule, split_row
+from catalogue.rules.wording import modifier_in_words
+
+
+def _sections(book: Book) -> dict[str, list[Rule]]:
+    sections: dict[str, list[Rule]] = {}
+    for kind, title in KINDS.items():
+        for rule in book.of(kind):
+            court = rule.details.court and f"{book[f'court/{rule.details.court}'].name} abilities"
+            sections.setdefault(rule.details.section or court or title, []).append(rule)
+    return sections
 
 
 def _reference(request: HttpRequest, book: Book) -> HttpResponse:
+    query = request.GET.get("q", "").strip()[: limits.NAME]
     return page(
-        request, "catalogue/reference.html", kinds=[(k, title, book.of(k)) for k, title in KINDS.items()]
+        request, "catalogue/reference.html", query=query, found=book.search(query), sections=_sections(book)
     )
 
 
@@ -21,7 +33,15 @@ def _entry(request: HttpRequest, book: Book, key: str) -> HttpResponse:
     if key not in book:
         raise Http404
     rule = book[key]
-    return page(request, "catalogue/entry.html", rule=rule, title=rule.name)
+    return page(
+        request,
+        "catalogue/entry.html",
+        entry=rule,
+        title=rule.name,
+        rows=[split_row(row)[0] for row in rule.details.rows],
+        modifiers=[modifier_in_words(each) for each in rule.modifiers],
+        abilities=[each for each in book.of("ability") if f"court/{each.details.court}" == key],
+    )
 
 
 @login_not_required

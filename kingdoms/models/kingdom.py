@@ -12,7 +12,12 @@ class Kingdom(CampaignRow):
 
     name = models.CharField(max_length=limits.NAME)
     focus = RuleKey()
+    coterie = models.CharField(max_length=limits.NAME, blank=True)
+    terrain = models.TextField(blank=True)
+    castle = models.TextField(blank=True)
     notes = models.TextField(blank=True)
+    # The founding guide's next step, until it is finished.
+    founding = models.CharField(max_length=20, blank=True)
 
     tier = models.PositiveSmallIntegerField("Tier", default=0)
     treasure = models.PositiveSmallIntegerField("Treasure", default=2)
@@ -23,6 +28,12 @@ class Kingdom(CampaignRow):
     shield = models.PositiveSmallIntegerField("Shield", default=1)
     xp = models.PositiveSmallIntegerField("Kingdom XP", default=0)
     advances = models.PositiveSmallIntegerField("banked advances", default=0)
+
+    improvements_owed = models.PositiveSmallIntegerField(default=0)
+    subjects_owed = models.PositiveSmallIntegerField("subject groups owed", default=0)
+    shield_problems = models.PositiveSmallIntegerField(default=0)
+    shield_damaged = models.BooleanField("damaged shields", default=False)
+    fallen = models.BooleanField(default=False)
 
     class Meta(CampaignRow.Meta):
         constraints = [
@@ -35,10 +46,11 @@ class Kingdom(CampaignRow):
 
 
 class Asset(CampaignRow):
-    """An improvement or boon. One that is taken twice has two rows."""
+    """An improvement, a boon or a faction's measure. One that is taken twice has two rows."""
 
     topic = "kingdoms"
 
     kingdom = models.ForeignKey(Kingdom, models.RESTRICT, related_name="assets")
     rule = RuleKey()
     choice = models.CharField(max_length=limits.NAME, blank=True)
+    note = models.CharField(max_length=limits.SENTENCE, blank=True)

@@ -1,0 +1,91 @@
+"""An entry's modifiers, as rows of a form."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from pydantic import ValidationError as Invalid
+
+from catalogue.rules import vocabulary
+from catalogue.rules.entries import MOST_MODIFIERS, Modifier, mistakes
+from catalogue.rules.targets import TARGETS
+
+_CONDITION_BOXES = {"when": 3, "unless": 2}
+
+
+def _grouped(groups: dict[str, dict[str, str]], none: str) -> list[Any]:
+    return [("", none), *((name, list(group.items())) for name, group in groups.items())]
+
+
+class _Row(forms.Form):
+    """Only draws and reads a row. `Modifier` checks it."""
+
+    target = forms.ChoiceField(label="Changes", choices=_grouped(TARGETS, "Nothing (drop this row)"))
+    amount = forms.IntegerField(label="By")
+    when0 = forms.ChoiceField(label="When", choices=_grouped(vocabulary.CONDITIONS, "Always"))
+    when1 = forms.ChoiceField(label="And", choices=_grouped(vocabulary.CONDITIONS, "–"))
+    when2 = forms.ChoiceField(label="And", choices=_grouped(vocabulary.CONDITIONS, "–"))
+    unless0 = forms.ChoiceField(label="Unless", choices=_grouped(vocabulary.CONDITIONS, "–"))
+    unless1 = forms.ChoiceField(label="Or", choices=_grouped(vocabulary.CONDITIONS, "–"))
+    per = forms.ChoiceField(label="For each", choices=[("", "–"), *vocabulary.COUNTS.items()])
+    offer = forms.CharField(label="Offer it as a tick-box that says")
+    once = forms.ChoiceField(
+        label="Usable", choices=[("", "any number of times"), *vocabulary.PERIODS.items()]
+    )
+    alone = forms.BooleanField(label="Does not stack")
+    shared = forms.BooleanField(label="For every princess")
+
+
+def _as_boxes(modifier: Mapping[str, Any]) -> dict[str, Any]:
+    spread = {
+        f"{name}{n}": each for name in _CONDITION_BOXES for n, each in enumerate(modifier.get(name, ()))
+    }
+    return {**modifier, **spread}
+
+
+class ModifierRows(forms.Widget):
+    template_name = "catalogue/_modifier_rows.html"
+    use_fieldset = True
+
+    def get_context(self, name: str, value: Any, attrs: Any) -> dict[str, Any]:
+        def row(number: object, modifier: Mapping[str, Any]) -> dict[str, Any]:
+            form = _Row(
+                prefix=f"{name}-{number}",
+                initial=_as_boxes(modifier),
+                use_required_attribute=False,
+                label_suffix="",
+            )
+            fields = list(form)
+            return {"main": fields[:3], "more": fields[3:], "has_more": any(f.value() for f in fields[3:])}
+
+        modifiers: list[Mapping[str, Any]] = [*(value or ()), {}]
+        rows = [row(number, modifier) for number, modifier in enumerate(modifiers)]
+        return {"rows": rows, "blank": row("NUMBER", {}), "most": MOST_MODIFIERS}
+
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> list[dict[str, Any]]:
+        rows = []
+        for number in range(MOST_MODIFIERS + 1):
+            form = _Row(data, prefix=f"{name}-{number}")
+            row = {field.name: field.data for field in form if field.data}
+            for part, boxes in _CONDITION_BOXES.items():
+                if chosen := [row.pop(f"{part}{n}") for n in range(boxes) if f"{part}{n}" in row]:
+                    row[part] = chosen
+            if "target" in row:
+                rows.append(row)
+        return rows
+
+
+class ModifiersField(forms.Field):
+    widget = ModifierRows
+
+    def clean(self, value: Any) -> list[dict[str, Any]]:
+        problems = []
+        for number, row in enumerate(value, 1):
+            try:
+                Modifier.model_validate(row)
+            except Invalid as error:
+                problems += [f"Row {number}: {message}" for _, message in mistakes(error)]
+        if problems:
+            raise ValidationError(problems)
+        return list(value)

@@ -1,0 +1,54 @@
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from campaigns.forms.base import MoveForm, Styled
+from campaigns.web.guard import Request
+from catalogue.queries import PackPreview, book_of, preview_pack
+from catalogue.rules import packs
+from catalogue.rules.book import Book
+
+
+class PackFields(Styled, forms.Form):
+    """Takes a file and previews it. The preview then sends the pack back, as text, to be imported."""
+
+    book: Book
+
+    file = forms.FileField(label="A rule pack", required=False, help_text="YAML or JSON, up to 1 MB.")
+    pack = forms.CharField(widget=forms.HiddenInput, required=False)
+
+    def clean(self) -> dict[str, Any]:
+        file, text = self.cleaned_data.get("file"), self.cleaned_data.get("pack")
+        if self.errors:
+            return {}
+        if not file and not text:
+            raise ValidationError({"file": "Choose a file."})
+        try:
+            rules = packs.read_pack(file.read(packs.MOST_BYTES + 1) if file else str(text).encode())
+        except packs.BadPack as bad:
+            raise ValidationError({"file": list(bad.problems)}) from None
+        if problems := packs.loose_ends(rules, self.book):
+            raise ValidationError({"file": problems})
+        self.preview: PackPreview = preview_pack(rules, self.book)
+        return {"rules": self.preview.rules}
+
+    @property
+    def awaits_consent(self) -> bool:
+        return self.is_valid() and "file" in self.files
+
+    @property
+    def changes_as_text(self) -> str:
+        return packs.write_pack(self.preview.rules, as_json=True).replace("\n", "")
+
+
+class SitePackForm(PackFields):
+    def __init__(self, book: Book, *args: Any) -> None:
+        super().__init__(*args)
+        self.book = book
+
+
+class CampaignPackForm(MoveForm, PackFields):
+    def __init__(self, request: Request) -> None:
+        super().__init__(request)
+        self.book = book_of(self.viewer.campaign)

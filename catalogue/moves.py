@@ -1,0 +1,81 @@
+"""One campaign's homebrew."""
+
+from django.urls import reverse
+
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused, digest
+from campaigns.rules.audience import EVERYONE
+from campaigns.rules.sums import counted
+from catalogue.models import Homebrew, RuleEntry
+from catalogue.queries import book_of, is_in_use
+from catalogue.rules.entries import Rule
+from catalogue.rules.packs import loose_ends
+from catalogue.rules.wording import differences
+
+
+def version_of_rule(rule: Rule) -> str:
+    return digest(rule.as_data())
+
+
+def _touch_sheets(move: Move) -> None:
+    for topic in ("kingdoms", "princesses"):
+        move.announce(topic, EVERYONE)
+
+
+def brew(move: Move, rule: Rule) -> None:
+    _touch_sheets(move)
+    if own := move.campaign.homebrew_set.filter(kind=rule.kind, slug=rule.slug).first():
+        move.set(move.own(own), **Homebrew.columns_of(rule))
+    else:
+        move.require_room(Homebrew)
+        move.create(Homebrew, **Homebrew.columns_of(rule))
+
+
+def add_homebrew(move: Move, rule: Rule) -> None:
+    move.require_gm()
+    if rule.key in book_of(move.campaign):
+        raise Refused("An entry of that name was added a moment ago.", "name")
+    brew(move, rule)
+    move.say(f"New homebrew: {rule.name}")
+
+
+def edit_homebrew(move: Move, rule: Rule, based_on: str = "") -> None:
+    move.require_gm()
+    current = book_of(move.campaign)[rule.key]
+    if not (changes := differences(current, rule)):
+        return
+    if based_on not in ("", version_of_rule(current)):
+        move.confirm(
+            "Someone else saved this while you were typing. Go back to merge the two, or save yours.",
+            [f"{part}. Theirs: {' / '.join(old)} Yours: {' / '.join(new)}" for part, old, new in changes],
+            "Save mine",
+        )
+    brew(move, rule)
+    move.say(f"{rule.name} is changed for this campaign: {', '.join(part for part, _, _ in changes)}")
+
+
+def remove_homebrew(move: Move, entry: Homebrew) -> None:
+    move.require_gm()
+    _touch_sheets(move)
+    if RuleEntry.objects.filter(kind=entry.kind, slug=entry.slug).exists():
+        move.delete(entry)
+        move.say(f"{entry.name} follows the site's version again")
+    elif not is_in_use(entry.key, move.campaign):
+        move.delete(entry)
+        move.say(f"The homebrew {entry.name} is removed")
+    elif entry.retired:
+        raise Refused(f"{entry.name} is still in use, so it stays retired.")
+    else:
+        move.set(entry, retired=True)
+        move.say(f"{entry.name} is in use, so it is retired: sheets keep it, and nobody new can take it")
+
+
+def import_pack(move: Move, rules: list[Rule]) -> str:
+    move.require_gm()
+    if problems := loose_ends(rules, book_of(move.campaign)):
+        raise Refused(" ".join(problems))
+    for rule in rules:
+        brew(move, rule)
+    if move.changes:
+        move.say(f"A rule pack adds or changes {counted(len(rules), 'entry', 'entries')}")
+    return reverse("homebrew", args=[move.campaign.slug])

@@ -1,0 +1,85 @@
+"""Relations, their clocks, and reputations."""
+
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from campaigns.models import Clock
+from campaigns.moves.clocks import tick
+from campaigns.rules.sums import Sum, signed
+from factions.models import RELATIONS, Relation
+from factions.rules import ALLIED, MONSTER_START, WAR
+from kingdoms.models import Kingdom
+from kingdoms.moves.stats import mark_kingdom_xp
+
+
+def shift_relations(move: Move, relation: Relation, change: Sum, high: int = ALLIED) -> None:
+    before = relation.level
+    if move.add(relation, "level", change.total, WAR, high):
+        war = ". This is war" if relation.level == WAR else ". The war is over" if before == WAR else ""
+        move.say(
+            f"{relation.kingdom.name} and {relation}: relations {signed(before)} → {signed(relation.level)}{war}",
+            change,
+        )
+        clock = move.get(Clock, relation.clock_id)
+        if before == ALLIED and clock.filled == clock.segments:
+            # It only stayed full because relations could go no higher.
+            move.set(clock, filled=0)
+
+
+def nudge_relations(move: Move, relation: Relation, delta: int) -> None:
+    move.require_gm()
+    if relation.is_with_monsters and relation.level <= 0 < relation.level + delta:
+        move.object_to("Relations with Elementals & Monsters stop at 0.")
+    shift_relations(move, relation, Sum.of("By the GM", delta))
+
+
+def _relation_of(move: Move, clock: Clock) -> Relation | None:
+    return move.own(Relation.objects.get(clock=clock)) if clock.part_of == RELATIONS else None
+
+
+def _turn_monsters(move: Move, relation: Relation, clock: Clock, change: Sum) -> None:
+    shift_relations(move, relation, change, high=0)
+    move.set(clock, filled=MONSTER_START)
+    move.say(f"{clock.name} returns to {MONSTER_START}/{clock.segments}")
+
+
+def on_clock_filled(move: Move, clock: Clock, spare: int) -> None:
+    relation = _relation_of(move, clock)
+    if relation and relation.is_with_monsters:
+        _turn_monsters(
+            move, relation, clock, Sum.of("Their clock filled", -1, "topic/elementals-and-monsters")
+        )
+    elif relation and relation.level < ALLIED:
+        shift_relations(move, relation, Sum.of("The relations clock filled", 1, "topic/relations"))
+        move.set(clock, filled=0)
+        if spare:
+            tick(move, clock, spare, Sum.of("Carried over", spare))
+
+
+def on_clock_emptied(move: Move, clock: Clock) -> None:
+    relation = _relation_of(move, clock)
+    if relation and relation.is_with_monsters:
+        _turn_monsters(
+            move, relation, clock, Sum.of("Their clock emptied", 1, "topic/elementals-and-monsters")
+        )
+
+
+def _earn_xp(move: Move, relation: Relation, why: str) -> None:
+    mark_kingdom_xp(move, move.get(Kingdom, relation.kingdom_id), Sum.of(why, 1, "topic/reputation"))
+
+
+def set_reputation(move: Move, relation: Relation, reputation: str, earns_xp: bool = True) -> None:
+    move.require_gm()
+    if reputation != (before := relation.reputation):
+        move.set(relation, reputation=reputation)
+        standing = f"is “{reputation}”" if reputation else "has no reputation"
+        move.say(f"To {relation}, {relation.kingdom.name} {standing}")
+        if earns_xp and reputation:
+            _earn_xp(move, relation, "A changed reputation" if before else "A new reputation")
+
+
+def play_on_reputation(move: Move, relation: Relation) -> None:
+    move.require_gm()
+    if not relation.reputation:
+        raise Refused("There is no reputation to live up to.")
+    move.say(f"{relation.kingdom.name} lives up to being “{relation.reputation}”, or overturns it")
+    _earn_xp(move, relation, "A reputation in play")

@@ -1,0 +1,12 @@
+from django.apps import AppConfig
+
+from campaigns import registry
+
+
+class KingdomsConfig(AppConfig):
+    name = "kingdoms"
+
+    def ready(self) -> None:
+        from kingdoms.moves import projects
+
+        registry.handlers[registry.Event.CLOCK_FILLED].append(projects.on_clock_filled)

@@ -1,0 +1,94 @@
+from functools import cache
+
+from django.http import Http404
+
+from campaigns import registry
+from campaigns.access import visible
+from campaigns.models import Member
+from catalogue.queries import book_of
+from catalogue.rules.modifiers import Held, Modifiers
+from kingdoms.models import Kingdom, Subject
+from kingdoms.rules import growth
+from kingdoms.rules.subjects import FED_UP, Group, subject_limit
+
+
+def kingdoms(viewer: Member) -> list[Kingdom]:
+    return list(visible(viewer, Kingdom).prefetch_related("assets"))
+
+
+def choose_kingdom(viewer: Member, ref: str = "") -> tuple[list[Kingdom], Kingdom | None]:
+    """All of them, and the one named: by default the home of the viewer's princess, or else the first."""
+    found = kingdoms(viewer)
+    if not ref and len(found) > 1:
+        ref = registry.facts["home_kingdom"](viewer) or ""
+    if not ref:
+        return found, next(iter(found), None)
+    for kingdom in found:
+        if kingdom.ref == ref:
+            return found, kingdom
+    raise Http404
+
+
+def kingdom_modifiers(kingdom: Kingdom) -> Modifiers:
+    """Those of its focus, improvements, boons and measures, with its counts as they stand now."""
+    book = book_of(kingdom.campaign)
+    held = (Held(book[kingdom.focus]), *(Held(book[a.rule], a.choice) for a in kingdom.assets.all()))
+    own = {
+        "land": kingdom.land,
+        "chaos": kingdom.chaos,
+        "next_tier": kingdom.tier + 1,
+        "four_treasure": kingdom.treasure // 4,
+    }
+
+    @cache
+    def count(name: str) -> int:
+        return registry.facts[name](kingdom) if name in registry.facts else own.get(name, 0)
+
+    return Modifiers(held, count)
+
+
+def group_of(subject: Subject, kingdom: Kingdom, modifiers: Modifiers | None = None) -> Group:
+    book = book_of(kingdom.campaign)
+    return Group(
+        subject.name,
+        subject.trait,
+        tuple(Held(book[quirk.rule], quirk.choice) for quirk in subject.quirks.all()),
+        modifiers or kingdom_modifiers(kingdom),
+        kingdom.tier,
+        kingdom.land,
+        subject.are_fairies,
+        subject.harm,
+    )
+
+
+def groups(kingdom: Kingdom) -> list[tuple[Subject, Group]]:
+    modifiers = kingdom_modifiers(kingdom)
+    return [
+        (each, group_of(each, kingdom, modifiers)) for each in kingdom.subjects.prefetch_related("quirks")
+    ]
+
+
+def subject_holdings(kingdom: Kingdom) -> list[Held]:
+    """Its subjects' strengths and weaknesses, for where those touch the whole kingdom."""
+    return [
+        Held(
+            held.rule,
+            held.choice,
+            group.name,
+            counts={"scale": group.scale.total},
+            tags=() if subject.acted_in == kingdom.campaign.game_session else ("idle",),
+        )
+        for subject, group in groups(kingdom)
+        if subject.harm < FED_UP
+        for held in group.quirks
+    ]
+
+
+def subject_room(kingdom: Kingdom) -> growth.Room:
+    used = kingdom.subjects.filter(are_fairies=False, harm__lt=FED_UP).count()
+    return growth.Room(used, subject_limit(kingdom.land, kingdom_modifiers(kingdom)))
+
+
+def tier_needs(kingdom: Kingdom) -> list[growth.Need]:
+    stats = kingdom.tier, kingdom.land, kingdom.shield, kingdom.standing, kingdom.treasure
+    return growth.tier_needs(*stats, kingdom_modifiers(kingdom))

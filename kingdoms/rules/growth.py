@@ -1,0 +1,148 @@
+"""Room for improvements, and what it takes to grow."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from campaigns.rules.sums import Sum, counted
+from catalogue.rules.book import Book
+from catalogue.rules.entries import Rule
+from catalogue.rules.modifiers import Held, Modifiers
+
+ESTABLISHED = 5
+"""The Tier at which a kingdom stops being a frontier."""
+FOCUS_COST = 4
+IMPROVEMENTS_PER_ADVANCE = 2
+SEGMENTS_PER_SHIELD_PROBLEM = 2
+REWARDS = {
+    "land": "1 Land",
+    "shield": "1 Shield",
+    "wild": "1 less Wild",
+    "improvement": "An improvement",
+    "subjects": "A subject group",
+    "mend": "Mended shields",
+}
+
+
+@dataclass(frozen=True)
+class Room:
+    used: int
+    limit: Sum
+
+    @property
+    def free(self) -> int:
+        return self.limit.total - self.used
+
+
+def improvement_room(land: int, modifiers: Modifiers) -> Room:
+    used = sum(held.rule.details.slots for held in modifiers.held if held.rule.kind == "improvement")
+    limit = Sum.of(f"4 for each of {land} Land", 4 * land, "topic/land") + modifiers.sum("improvement_slots")
+    return Room(used, limit.at_least(0))
+
+
+def asset_objections(rule: Rule, choice: str, held: Sequence[Held], room: Room, book: Book) -> list[str]:
+    """Whatever stands between a kingdom and this improvement or boon."""
+    details, same = rule.details, [each for each in held if each.rule.key == rule.key]
+    found = []
+    if details.requires and all(each.rule.key != details.requires for each in held):
+        found.append(f"{rule.name} needs {book[details.requires].name} first.")
+    if 0 < details.takes <= len(same):
+        found.append(
+            f"{rule.name} can be taken only {'once' if details.takes == 1 else f'{details.takes} times'}."
+        )
+    elif choice and any(each.choice == choice for each in same):
+        found.append(f"{rule.name} is taken for {book.choice_name(choice)} already.")
+    if rule.kind == "improvement" and details.slots > max(0, room.free):
+        found.append(
+            f"{rule.name} needs {counted(details.slots, 'slot')}, and {room.used} of {room.limit.total} are used."
+        )
+    return found
+
+
+@dataclass(frozen=True)
+class Need:
+    stat: str
+    has: int
+    needs: Sum
+    is_paid: bool = False
+
+    @property
+    def is_met(self) -> bool:
+        return self.has >= self.needs.total
+
+    @property
+    def label(self) -> str:
+        return f"{'Costs' if self.is_paid else 'Needs'} {self.stat.capitalize()}"
+
+    @property
+    def objection(self) -> str:
+        verb = "costs" if self.is_paid else "needs"
+        return (
+            ""
+            if self.is_met
+            else f"It {verb} {self.needs.total} {self.stat.capitalize()}, and there is {self.has}."
+        )
+
+
+def tier_needs(
+    tier: int, land: int, shield: int, standing: int, treasure: int, modifiers: Modifiers
+) -> list[Need]:
+    new = tier + 1
+
+    def amount(label: str, base: int, target: str) -> Sum:
+        return (Sum.of(label, base, "topic/tier") + modifiers.sum(target)).at_least(0)
+
+    return [
+        Need("land", land, amount("The new Tier", new, "tier_land")),
+        Need("shield", shield, amount("Stable shields match Land", land, "tier_shield")),
+        Need("standing", standing, amount("Any new Tier", 12, "tier_standing_cost"), is_paid=True),
+        Need(
+            "treasure",
+            treasure,
+            amount(f"3 for each level of Tier {new}", 3 * new, "tier_treasure_cost"),
+            True,
+        ),
+    ]
+
+
+def land_objection(land: int, shield: int) -> str:
+    return f"Land cannot pass twice Shield, which is {shield}." if land + 1 > 2 * shield else ""
+
+
+def land_standing(modifiers: Modifiers) -> Sum:
+    return Sum.of("Claiming Land", 4, "topic/claiming-land") + modifiers.sum("land_standing")
+
+
+def project_tags(reward: str) -> tuple[str, ...]:
+    return (
+        "project",
+        {"land": "land_project", "shield": "shield_project", "mend": "shield_project"}.get(reward, ""),
+    )
+
+
+def project_cost(price: int, reward: str, modifiers: Modifiers) -> Sum:
+    cost = Sum.of("The project", price, "topic/long-term-project")
+    return (cost + modifiers.when(*project_tags(reward)).sum("project_cost")).at_least(0)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a project usually takes. The GM can change any of it."""
+
+    name: str = ""
+    clocks: tuple[tuple[str, int], ...] = (("", 8),)
+    price: int = 0
+
+
+def usual_plan(reward: str, shield: int, shield_problems: int) -> Plan:
+    if reward == "land":
+        return Plan(
+            "Claim Land",
+            (("Planning", 4), ("First problem", 4), ("Second problem", 4), ("Move the shields", 6)),
+        )
+    if reward == "shield":
+        return Plan("Upgrade the shields", price=2 * (shield + 1))
+    if reward == "mend":
+        return Plan(
+            "Mend the shields", (("", min(24, SEGMENTS_PER_SHIELD_PROBLEM * max(1, shield_problems))),)
+        )
+    return Plan()

@@ -1,0 +1,85 @@
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from campaigns.rules.sums import Sum, counted
+from catalogue.rules.modifiers import Held, Modifiers
+
+HARM = ("Well", "Weakened", "Impaired", "Broken", "Fed Up")
+WEAKENED, IMPAIRED, BROKEN, FED_UP = 1, 2, 3, 4
+MOST_STRENGTHS = 2
+
+
+@dataclass(frozen=True)
+class Group:
+    """What the rules need to know of a subject group."""
+
+    name: str
+    trait: str
+    quirks: tuple[Held, ...]
+    kingdom: Modifiers
+    tier: int
+    land: int
+    are_fairies: bool = False
+    harm: int = 0
+
+    @property
+    def modifiers(self) -> Modifiers:
+        """Its own and its kingdom's. A second trait counts as much as the first."""
+        traits = [held.choice for held in self.quirks if held.rule.details.choose == "trait"]
+        return self.kingdom.holding(*self.quirks).when(self.trait, *traits, "fairy" * self.are_fairies)
+
+    @property
+    def quality(self) -> Sum:
+        modifiers = self.modifiers
+        base = (
+            modifiers.sum("fairies")
+            if self.are_fairies
+            else Sum.of("The kingdom's Tier", self.tier, "topic/subjects")
+        )
+        quality = (base + modifiers.sum("subject_quality")).at_least(0)
+        for reason in modifiers.sum("subject_no_quality"):
+            quality = quality.at_most(0, reason.label)
+        return quality
+
+    @property
+    def scale(self) -> Sum:
+        """The group's own size is settled, at 0 or more, before a Village adds to it."""
+        modifiers = self.modifiers
+        if self.are_fairies:
+            base = modifiers.sum("fairies").plus("Fairies start at 0", -1)
+        else:
+            base = Sum.of("Land − 1", self.land - 1, "topic/subjects")
+        own = (base + modifiers.only(*self.quirks).sum("subject_scale")).at_least(0)
+        return (own + modifiers.only(*self.kingdom.held).sum("subject_scale")).at_least(0)
+
+    @property
+    def condition(self) -> str:
+        return HARM[self.harm]
+
+    @property
+    def healing(self) -> Sum:
+        return Sum.of("Rest", 1, "topic/subject-harm") + self.modifiers.sum("subject_healing")
+
+
+def subject_limit(land: int, modifiers: Modifiers) -> Sum:
+    return (Sum.of("Land + 1", land + 1, "topic/subjects") + modifiers.sum("subject_slots")).at_least(0)
+
+
+def quirk_objections(quirks: Sequence[Held], trait: str, modifiers: Modifiers) -> list[str]:
+    strengths = [held for held in quirks if held.rule.kind == "strength"]
+    paid_for = sum(not modifiers.when(held.rule.key).grants("free_strength") for held in strengths)
+    weaknesses = len(quirks) - len(strengths)
+    found = []
+    if paid_for > MOST_STRENGTHS:
+        found.append(f"A group has at most {MOST_STRENGTHS} strengths, besides any that are free.")
+    if weaknesses != paid_for:
+        found.append(
+            f"{counted(paid_for, 'strength')} to pay for means {counted(paid_for, 'weakness', 'weaknesses')}, not {weaknesses}."
+        )
+    if any(held.rule.details.choose == "trait" and held.choice == trait for held in quirks):
+        found.append("Their second trait is the same as their first.")
+    return found
+
+
+def replacement_cost(tier: int) -> Sum:
+    return Sum.of("New subjects: Tier + 2", tier + 2, "topic/subject-harm")

@@ -1,0 +1,71 @@
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect
+
+from campaigns.access import find
+from campaigns.models import Role
+from campaigns.web.guard import READ, WRITE, Request, campaign_view
+from campaigns.web.submit import submit, tap
+from kingdoms.models import Kingdom
+from play.forms import founding as forms
+from play.forms.set_up import SetUpForm
+from play.moves import founding as moves
+
+
+@campaign_view(Role.GM)
+def found(request: Request) -> HttpResponse:
+    form, template = forms.FoundingForm(request), "play/found.html"
+    return submit(
+        request, form, moves.found_kingdom, template=template, title="Found a kingdom", button="Found it"
+    )
+
+
+@campaign_view(Role.GM)
+def move_in(request: Request) -> HttpResponse:
+    return submit(
+        request, forms.MoveInForm(request), moves.move_in, title="Move in from paper", button="Next"
+    )
+
+
+@campaign_view(Role.GM, READ)
+def resume(request: Request, ref: str) -> HttpResponse:
+    kingdom = find(request.viewer, Kingdom, ref)
+    if not kingdom.founding:
+        return redirect(kingdom)
+    return redirect("founding_step", kingdom.campaign.slug, ref, kingdom.founding)
+
+
+@campaign_view(Role.GM)
+def founding_step(request: Request, ref: str, step: str) -> HttpResponse:
+    kingdom = find(request.viewer, Kingdom, ref)
+    if step not in moves.STEPS:
+        raise Http404
+    if request.method != "POST" and step != kingdom.founding:
+        return redirect("founding", kingdom.campaign.slug, ref)
+    return submit(
+        request,
+        forms.step_form(request, kingdom, step),
+        forms.MOVES[step],
+        kingdom,
+        template="play/founding.html",
+        title=f"Founding {kingdom.name}",
+        button="Next",
+        kingdom=kingdom,
+        step=step,
+        steps=moves.STEPS,
+    )
+
+
+@campaign_view(Role.GM, WRITE)
+def skip_step(request: Request, ref: str, step: str) -> HttpResponse:
+    if step not in moves.STEPS:
+        raise Http404
+    return tap(request, moves.skip_step, find(request.viewer, Kingdom, ref), step)
+
+
+@campaign_view(Role.GM)
+def set_up(request: Request, ref: str) -> HttpResponse:
+    kingdom = find(request.viewer, Kingdom, ref)
+    form, title = SetUpForm(request, kingdom), f"Set up {kingdom.name}"
+    return submit(
+        request, form, moves.set_up, kingdom, template="play/set_up.html", title=title, kingdom=kingdom
+    )
