@@ -14,7 +14,11 @@ class Event(Enum):
     CHAOS_OVERFLOWED = auto()
     """(move, kingdom)"""
     AT_ONCE = auto()
-    """(move, kingdom, modifiers): what a kingdom's entries do at a moment, beyond its own stats"""
+    """(move, kingdom, modifiers, princess or None for all): what entries do at a moment, beyond kingdom stats"""
+    TALLY = auto()
+    """(move, kingdom, name, amount): something happened that the end of the game session asks about"""
+    PRINCESS_TALLY = auto()
+    """(move, princess, name): the same for a princess"""
 
 
 handlers: defaultdict[Event, list[Callable[..., None]]] = defaultdict(list)

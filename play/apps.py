@@ -7,6 +7,7 @@ class PlayConfig(AppConfig):
     name = "play"
 
     def ready(self) -> None:
-        from play.moves import troubles
+        from play.moves import moments, troubles
 
         registry.handlers[registry.Event.CHAOS_OVERFLOWED].append(troubles.on_chaos_overflowed)
+        registry.handlers[registry.Event.AT_ONCE].append(moments.on_at_once)

@@ -16,6 +16,10 @@ def _count(label: str) -> "models.PositiveSmallIntegerField[int, int]":
 class Princess(CampaignRow):
     topic = "princesses"
 
+    class Retirement(models.TextChoices):
+        STAYS = "stays", "Stays in the kingdom"
+        LEAVES = "leaves", "Leaves for the controlled lands"
+
     kingdom = models.ForeignKey(Kingdom, models.RESTRICT, related_name="princesses")
     # With no holder she is in the GMs' care.
     holder = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="princesses")
@@ -25,6 +29,12 @@ class Princess(CampaignRow):
     weapon = models.CharField(max_length=limits.NAME, blank=True)
     indulgence = models.CharField(max_length=limits.NAME, blank=True)
     notes = models.TextField(blank=True)
+    weapon_lost = models.BooleanField(default=False)
+    is_npc = models.BooleanField("NPC", default=False)
+    retirement = models.CharField(max_length=10, choices=Retirement, blank=True)
+    # Her own player, while someone else holds her for one game session.
+    lent_by = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="+")
+    is_lent = models.BooleanField(default=False)
 
     lofty = _count("Lofty")
     flowing = _count("Flowing")
@@ -41,6 +51,7 @@ class Princess(CampaignRow):
 
     stress = _count("Stress")
     spark = models.PositiveSmallIntegerField("Spark", default=MOST_SPARK)
+    healing = _count("healing clock")
     scars_owed = _count("heart scars owed")
     obsessions_owed = _count("obsessions owed")
     specialty_used_in = _count("game session in which her Specialty last marked XP")
@@ -90,6 +101,29 @@ class Trait(PrincessRow):
     rule = RuleKey()
     choice = models.CharField(max_length=limits.NAME, blank=True)
     from_the_start = models.BooleanField(default=False)
+    is_gem = models.BooleanField("a fairy who has turned into a gem", default=False)
+
+
+class Belief(PrincessRow):
+    princess = models.ForeignKey(Princess, models.RESTRICT, related_name="beliefs")
+    text = models.CharField(max_length=limits.SENTENCE)
+    is_shattered = models.BooleanField(default=False)
+
+
+class Hold(PrincessRow):
+    """Questions that she may ask about something."""
+
+    princess = models.ForeignKey(Princess, models.RESTRICT, related_name="holds")
+    name = models.CharField(max_length=limits.NAME)
+    count = models.PositiveSmallIntegerField(default=1)
+
+
+class Item(PrincessRow):
+    princess = models.ForeignKey(Princess, models.RESTRICT, related_name="items")
+    name = models.CharField(max_length=limits.NAME)
+    is_fine = models.BooleanField("fine", default=False)
+    quality = models.PositiveSmallIntegerField(null=True)
+    lasts_the_affair = models.BooleanField(default=False)
 
 
 class Harm(PrincessRow):

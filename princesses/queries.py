@@ -2,6 +2,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 
 from campaigns.access import find, visible
 from campaigns.models import Member
@@ -17,16 +18,28 @@ from princesses.rules.sheet import HARM_LEVELS, XP_TRACKS, Sheet
 NOT_HERS = "Only her player or a GM can change her sheet."
 
 
+def dot_counts(princess: Princess) -> dict[str, int]:
+    dots = {f"{action}_dots": getattr(princess, action) for action in ACTIONS}
+    return {**dots, "best_dots": max(dots.values())}
+
+
+def active(kingdom: Kingdom) -> QuerySet[Princess]:
+    """Those who take part in its affairs."""
+    return kingdom.princesses.filter(retirement="", is_npc=False)
+
+
 def sheet_of(princess: Princess, kingdom: Kingdom | None = None) -> Sheet:
     kingdom = kingdom or princess.kingdom
     kingdom.campaign = princess.campaign
     book = book_of(princess.campaign)
     own = (Held(book[trait.rule], trait.choice) for trait in princess.traits.all())
+    modifiers = kingdom_modifiers(kingdom).holding(Held(book[princess.court]), *own)
     return Sheet(
         dots={action: getattr(princess, action) for action in ACTIONS},
         stress=princess.stress,
         harm=[harm.level for harm in princess.harms.all()],
-        modifiers=kingdom_modifiers(kingdom).holding(Held(book[princess.court]), *own),
+        modifiers=modifiers.counting(**dot_counts(princess)),
+        spark=princess.spark,
         tier=kingdom.tier,
     )
 

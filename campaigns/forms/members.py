@@ -11,6 +11,15 @@ class NewCampaignForm(Styled, forms.Form):
 class CampaignForm(EditForm):
     name = Name(label="Campaign name")
     game_session = Number(1, 9999, required=True, label="Game session number")
+    real_dice = forms.BooleanField(label="Players may type in real dice", required=False)
+    push_buys_dice = forms.BooleanField(label="House rule: a Push may also buy +1d", required=False)
+    wild_dice_wait = forms.BooleanField(
+        label="House rule: wild dice count in Chaos Grows, and add no Chaos at once", required=False
+    )
+    scars_reward = forms.BooleanField(
+        label="House rule: a heart scar gives 1 Standing and 1 Kingdom XP", required=False
+    )
+    lasting_harm = forms.BooleanField(label="House rule: only Recover and magic heal Harm", required=False)
 
 
 class InvitationForm(MoveForm):

@@ -19,6 +19,12 @@ class Campaign(Tracked):
     # Replaced whenever a rule entry changes, so that every process drops its cached rules.
     rules_stamp = models.CharField(max_length=12, default=new_ref, editable=False)
 
+    push_buys_dice = models.BooleanField("a Push may buy +1d", default=False)
+    wild_dice_wait = models.BooleanField("wild dice count in Chaos Grows", default=False)
+    scars_reward = models.BooleanField("a heart scar gives Standing and XP", default=False)
+    lasting_harm = models.BooleanField("lasting Harm", default=False)
+    real_dice = models.BooleanField("players may type real dice", default=True)
+
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.slug])
 

@@ -33,7 +33,11 @@ def add_asset(
         "" if is_free else spend_advance(move, kingdom, *price),
     )
     move.create(Asset, kingdom=kingdom, rule=rule, choice=choice, note=note)
-    move.say(f"{kingdom.name} gains {entry.name}{choice and f' ({book.choice_name(choice)})'}", about=kingdom, rule=rule)
+    move.say(
+        f"{kingdom.name} gains {entry.name}{choice and f' ({book.choice_name(choice)})'}",
+        about=kingdom,
+        rule=rule,
+    )
 
 
 def describe_asset(move: Move, asset: Asset, edits: Edits) -> None:

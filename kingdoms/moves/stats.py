@@ -93,7 +93,7 @@ def change_at_once(move: Move, kingdom: Kingdom, modifiers: Modifiers) -> None:
 def happen(move: Move, kingdom: Kingdom, modifiers: Modifiers) -> None:
     """All that a kingdom's entries do at a moment, to it and to its princesses."""
     change_at_once(move, kingdom, modifiers)
-    move.emit(Event.AT_ONCE, kingdom, modifiers)
+    move.emit(Event.AT_ONCE, kingdom, modifiers, None)
 
 
 _AT_ONCE = {

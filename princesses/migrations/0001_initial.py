@@ -25,6 +25,10 @@ class Migration(migrations.Migration):
                 ('weapon', models.CharField(blank=True, max_length=120)),
                 ('indulgence', models.CharField(blank=True, max_length=120)),
                 ('notes', models.TextField(blank=True)),
+                ('weapon_lost', models.BooleanField(default=False)),
+                ('is_npc', models.BooleanField(default=False, verbose_name='NPC')),
+                ('retirement', models.CharField(blank=True, choices=[('stays', 'Stays in the kingdom'), ('leaves', 'Leaves for the controlled lands')], max_length=10)),
+                ('is_lent', models.BooleanField(default=False)),
                 ('lofty', models.PositiveSmallIntegerField(default=0, verbose_name='Lofty')),
                 ('flowing', models.PositiveSmallIntegerField(default=0, verbose_name='Flowing')),
                 ('supple', models.PositiveSmallIntegerField(default=0, verbose_name='Supple')),
@@ -39,6 +43,7 @@ class Migration(migrations.Migration):
                 ('tender', models.PositiveSmallIntegerField(default=0, verbose_name='Tender')),
                 ('stress', models.PositiveSmallIntegerField(default=0, verbose_name='Stress')),
                 ('spark', models.PositiveSmallIntegerField(default=5, verbose_name='Spark')),
+                ('healing', models.PositiveSmallIntegerField(default=0, verbose_name='healing clock')),
                 ('scars_owed', models.PositiveSmallIntegerField(default=0, verbose_name='heart scars owed')),
                 ('obsessions_owed', models.PositiveSmallIntegerField(default=0, verbose_name='obsessions owed')),
                 ('specialty_used_in', models.PositiveSmallIntegerField(default=0, verbose_name='game session in which her Specialty last marked XP')),
@@ -53,9 +58,42 @@ class Migration(migrations.Migration):
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
                 ('holder', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='princesses', to='campaigns.member')),
                 ('kingdom', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='princesses', to='kingdoms.kingdom')),
+                ('lent_by', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='campaigns.member')),
             ],
             options={
                 'verbose_name_plural': 'princesses',
+                'ordering': ['pk'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Item',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('name', models.CharField(max_length=120)),
+                ('is_fine', models.BooleanField(default=False, verbose_name='fine')),
+                ('quality', models.PositiveSmallIntegerField(null=True)),
+                ('lasts_the_affair', models.BooleanField(default=False)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('princess', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='items', to='princesses.princess')),
+            ],
+            options={
+                'ordering': ['pk'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Hold',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('name', models.CharField(max_length=120)),
+                ('count', models.PositiveSmallIntegerField(default=1)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('princess', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='holds', to='princesses.princess')),
+            ],
+            options={
                 'ordering': ['pk'],
                 'abstract': False,
             },
@@ -77,6 +115,21 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Belief',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('text', models.CharField(max_length=500)),
+                ('is_shattered', models.BooleanField(default=False)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('princess', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='beliefs', to='princesses.princess')),
+            ],
+            options={
+                'ordering': ['pk'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
             name='Trait',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -84,6 +137,7 @@ class Migration(migrations.Migration):
                 ('rule', catalogue.models.RuleKey(max_length=80)),
                 ('choice', models.CharField(blank=True, max_length=120)),
                 ('from_the_start', models.BooleanField(default=False)),
+                ('is_gem', models.BooleanField(default=False, verbose_name='a fairy who has turned into a gem')),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
                 ('princess', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='traits', to='princesses.princess')),
             ],
@@ -165,6 +219,14 @@ class Migration(migrations.Migration):
             constraint=models.CheckConstraint(condition=models.Q(('spark__range', (0, 5))), name='princesses_princess_spark_range'),
         ),
         migrations.AddConstraint(
+            model_name='item',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='princesses_item_ref'),
+        ),
+        migrations.AddConstraint(
+            model_name='hold',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='princesses_hold_ref'),
+        ),
+        migrations.AddConstraint(
             model_name='harm',
             constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='princesses_harm_ref'),
         ),
@@ -175,6 +237,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='harm',
             constraint=models.UniqueConstraint(fields=('princess', 'level'), name='one_box_per_harm_level'),
+        ),
+        migrations.AddConstraint(
+            model_name='belief',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='princesses_belief_ref'),
         ),
         migrations.AddConstraint(
             model_name='trait',

@@ -1,12 +1,15 @@
 """Stress, Spark, Harm and XP."""
 
 from campaigns.engine.move import Move
+from campaigns.registry import Event
 from campaigns.rules.sums import Sum, counted, signed
+from catalogue.rules.modifiers import Modifiers
 from kingdoms.models import Kingdom
+from kingdoms.moves.stats import change_at_once as change_kingdom_at_once
 from kingdoms.rules.stats import mark_track
 from princesses.models import Harm, Princess
 from princesses.queries import NOT_HERS, sheet_of
-from princesses.rules.sheet import MOST_SPARK, XP_TRACKS, Sheet
+from princesses.rules.sheet import HEALING_CLOCK, MOST_SPARK, XP_TRACKS, Sheet
 
 
 def require_holder(move: Move, princess: Princess) -> None:
@@ -56,6 +59,71 @@ def pay_stress(move: Move, princess: Princess, stress: Sum) -> None:
 def change_spark(move: Move, princess: Princess, change: Sum) -> None:
     if by := move.add(princess, "spark", change.total, high=MOST_SPARK):
         move.say(f"{princess.name}: Spark {signed(by)}, now {princess.spark}", change, about=princess)
+
+
+def spend_spark(move: Move, princess: Princess, cost: Sum) -> None:
+    """What she lacks is paid in Stress. The caller has warned of any scar."""
+    lacking = max(0, cost.total - princess.spark)
+    change_spark(move, princess, (-cost).plus("Paid in Stress", lacking, "topic/spark"))
+    if lacking:
+        mark_stress(move, princess, Sum.of("Spark that she lacks", lacking, "topic/spark"))
+
+
+def pay_spark(move: Move, princess: Princess, cost: Sum) -> None:
+    """A cost that is known beforehand."""
+    warn_of_scar(move, princess, read_sheet(move, princess), cost.total - princess.spark)
+    spend_spark(move, princess, cost)
+
+
+def change_at_once(move: Move, princess: Princess, modifiers: Modifiers) -> None:
+    """What modifiers do to her own sheet, at the moment that their conditions name."""
+    with move.cascade():
+        if (spark := modifiers.sum("spark_now")).total < 0:
+            spend_spark(move, princess, -spark)
+        else:
+            change_spark(move, princess, spark)
+        if (stress := modifiers.sum("stress_now")).total:
+            mark_stress(move, princess, stress)
+        mark_xp(move, princess, "heart", modifiers.sum("heart_xp_now"))
+        if (level := modifiers.sum("lasting_harm_now").total) > 0:
+            is_worse = princess.harms.filter(lasts_the_affair=True).exists()
+            suffer_harm(move, princess, level + is_worse, "Exhausted" if is_worse else "Drained", True)
+
+
+def happen_to(move: Move, princess: Princess, modifiers: Modifiers, kingdom: Kingdom | None = None) -> None:
+    """All that entries do at a moment of hers, to her and to a kingdom: by default her own."""
+    kingdom = kingdom or home(move, princess)
+    change_kingdom_at_once(move, kingdom, modifiers)
+    move.emit(Event.AT_ONCE, kingdom, modifiers, princess)
+
+
+def heal(move: Move, princess: Princess, cause: str) -> None:
+    """Every Harm drops a level, unless it must last, or the box below holds one that must."""
+    harms, healed = sorted(move.all(princess.harms.all()), key=lambda harm: harm.level), False
+    staying: set[int] = set()
+    for harm in harms:
+        if harm.lasts_the_affair or harm.level - 1 in staying:
+            staying.add(harm.level)
+            continue
+        healed = True
+        if harm.level == 1:
+            move.delete(harm)
+        else:
+            move.set(harm, level=harm.level - 1)
+    if healed:
+        move.say(f"{cause}: {princess.name}'s Harm drops a level", about=princess)
+
+
+def tick_healing(move: Move, princess: Princess, ticks: Sum) -> None:
+    fills, rest = mark_track(princess.healing, ticks.total, HEALING_CLOCK)
+    move.set(princess, healing=rest)
+    move.say(
+        f"{princess.name}: healing clock {signed(ticks.total)}, now {rest}/{HEALING_CLOCK}",
+        ticks,
+        about=princess,
+    )
+    for _ in range(fills):
+        heal(move, princess, "Her healing clock fills")
 
 
 def mark_xp(move: Move, princess: Princess, track: str, xp: Sum) -> None:

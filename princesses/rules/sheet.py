@@ -7,6 +7,7 @@ from catalogue.rules.modifiers import Modifiers
 
 MOST_SPARK = 5
 MOST_DOTS = 4
+HEALING_CLOCK = 4
 HARM_LEVELS = {1: "−1d", 2: "−1 Effect", 3: "Incapacitated"}
 XP_TRACKS = {**dict.fromkeys(ATTRIBUTES, 6), "heart": 8}
 
@@ -21,6 +22,7 @@ class Sheet:
     """The levels whose box is filled."""
     modifiers: Modifiers = Modifiers()  # noqa: RUF009  (frozen)
     tier: int = 0
+    spark: int = MOST_SPARK
 
     def rating(self, attribute: str) -> int:
         return sum(1 for action in ACTIONS_OF[attribute] if self.dots.get(action))

@@ -1,0 +1,16 @@
+"""What entries do at once, beyond a kingdom's stats."""
+
+from campaigns.engine.move import Move
+from catalogue.rules.modifiers import Modifiers
+from kingdoms.models import Kingdom
+from princesses.models import Princess
+from princesses.moves import tracks
+from princesses.queries import active
+
+_HERS = ("stress_now", "spark_now", "heart_xp_now", "lasting_harm_now", "actions_now")
+
+
+def on_at_once(move: Move, kingdom: Kingdom, modifiers: Modifiers, princess: Princess | None) -> None:
+    if any(modifiers.sum(target).reasons for target in _HERS):
+        for each in [princess] if princess else move.all(active(kingdom)):
+            tracks.change_at_once(move, each, modifiers)
