@@ -3,7 +3,7 @@ from django import forms
 from campaigns.forms.base import Chips, EditForm, MoveForm, Name, Number, RowField, offer_rows
 from campaigns.queries import countable_clocks
 from campaigns.web.guard import Request
-from play.forms.rolls import faces_field
+from play.forms.rolls.base import faces_field
 from play.moves.troubles import SURGE_COSTS
 from play.queries.affairs import PHASES
 from play.rules.aftermath import STEPS, WILDS
@@ -94,4 +94,6 @@ class ApplyRollForm(MoveForm):
 
     def __init__(self, request: Request) -> None:
         super().__init__(request)
-        offer_rows(self, "clock", countable_clocks(self.viewer))
+        offer_rows(
+            self, "clock", (clock for clock in countable_clocks(self.viewer) if clock.is_run_by(self.viewer))
+        )

@@ -10,7 +10,7 @@ from factions.forms import GroupField
 from kingdoms.forms.sheet import AssetForm, FocusForm
 from kingdoms.forms.subjects import NewSubjectForm
 from kingdoms.models import Kingdom
-from play.forms.rolls import faces_field
+from play.forms.rolls.base import faces_field
 from play.moves import founding as moves
 
 

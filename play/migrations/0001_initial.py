@@ -1,4 +1,5 @@
 import campaigns.models.base
+import catalogue.models
 import django.db.models.deletion
 from django.db import migrations, models
 
@@ -43,6 +44,27 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Aid',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('kind', models.CharField(choices=[('assist', 'Assist'), ('set-up', 'Set Up'), ('bargain', "Devil's Bargain"), ('order', 'Order')], max_length=10)),
+                ('text', models.CharField(max_length=500)),
+                ('dice', models.SmallIntegerField(default=0)),
+                ('effect', models.SmallIntegerField(default=0)),
+                ('position', models.SmallIntegerField(default=0)),
+                ('author', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='campaigns.member')),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('giver', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='princesses.princess')),
+                ('princess', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='princesses.princess')),
+                ('subject', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='kingdoms.subject')),
+            ],
+            options={
+                'ordering': ['pk'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
             name='AppliedStep',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -75,6 +97,62 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='GroupAction',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('position', models.CharField(default='risky', max_length=10, verbose_name='Position')),
+                ('effect', models.SmallIntegerField(default=2, verbose_name='Effect')),
+                ('their_tier', models.PositiveSmallIntegerField(null=True, verbose_name='opposing Tier')),
+                ('scale', models.SmallIntegerField(default=0)),
+                ('goal', models.CharField(blank=True, max_length=500)),
+                ('action', models.CharField(max_length=10)),
+                ('is_open', models.BooleanField(default=True)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('clock', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='campaigns.clock')),
+                ('leader', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='princesses.princess')),
+            ],
+            options={
+                'ordering': ['pk'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Participant',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('affair', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='party', to='play.affair')),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('princess', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='outings', to='princesses.princess')),
+            ],
+            options={
+                'ordering': ['pk'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Proposal',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('position', models.CharField(default='risky', max_length=10, verbose_name='Position')),
+                ('effect', models.SmallIntegerField(default=2, verbose_name='Effect')),
+                ('their_tier', models.PositiveSmallIntegerField(null=True, verbose_name='opposing Tier')),
+                ('scale', models.SmallIntegerField(default=0)),
+                ('action', models.CharField(blank=True, max_length=10)),
+                ('goal', models.CharField(blank=True, max_length=500)),
+                ('is_set', models.BooleanField(default=False)),
+                ('is_open', models.BooleanField(default=True)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('princess', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='princesses.princess')),
+            ],
+            options={
+                'ordering': ['pk'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
             name='Reflection',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -83,6 +161,21 @@ class Migration(migrations.Migration):
                 ('affair', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='reflections', to='play.affair')),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
                 ('princess', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='princesses.princess')),
+            ],
+            options={
+                'ordering': ['pk'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Remark',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('text', models.CharField(max_length=500)),
+                ('author', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='campaigns.member')),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('proposal', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='remarks', to='play.proposal')),
             ],
             options={
                 'ordering': ['pk'],
@@ -103,8 +196,71 @@ class Migration(migrations.Migration):
                 ('effect', models.SmallIntegerField(null=True)),
                 ('audience', models.TextField(default='*')),
                 ('resisted', models.BooleanField(default=False)),
+                ('tags', models.JSONField(default=list)),
+                ('surge', models.PositiveSmallIntegerField(default=0, verbose_name='row of its local surge')),
+                ('game_session', models.PositiveIntegerField()),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
                 ('princess', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='rolls', to='princesses.princess')),
+                ('roller', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='campaigns.member')),
+            ],
+            options={
+                'ordering': ['pk'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='GroupPart',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('group', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='parts', to='play.groupaction')),
+                ('princess', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='princesses.princess')),
+                ('roll', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='play.roll')),
+            ],
+            options={
+                'ordering': ['pk'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Consequence',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('kind', models.CharField(choices=[('harm', 'Harm'), ('ticks', 'Ticks'), ('chaos', 'Chaos'), ('other', 'Trouble'), ('surge', 'Wild surge')], max_length=10)),
+                ('level', models.PositiveSmallIntegerField(default=2)),
+                ('text', models.TextField(blank=True)),
+                ('effect', models.CharField(blank=True, max_length=30)),
+                ('is_stubborn', models.BooleanField(default=False)),
+                ('can_be_resisted', models.BooleanField(default=True)),
+                ('is_shielded', models.BooleanField(default=False)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('clock', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='campaigns.clock')),
+                ('princess', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='princesses.princess')),
+                ('protected', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='princesses.princess')),
+                ('roll', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='play.roll')),
+            ],
+            options={
+                'ordering': ['pk'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Scene',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('position', models.CharField(default='risky', max_length=10, verbose_name='Position')),
+                ('effect', models.SmallIntegerField(default=2, verbose_name='Effect')),
+                ('their_tier', models.PositiveSmallIntegerField(null=True, verbose_name='opposing Tier')),
+                ('scale', models.SmallIntegerField(default=0)),
+                ('threat', models.CharField(blank=True, max_length=120)),
+                ('in_the_wilds', models.BooleanField(default=False)),
+                ('wild_dice', models.PositiveSmallIntegerField(default=0, verbose_name='wild dice')),
+                ('surges', models.PositiveSmallIntegerField(default=0, verbose_name='local surges')),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('kingdom', models.OneToOneField(on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='kingdoms.kingdom')),
             ],
             options={
                 'ordering': ['pk'],
@@ -129,9 +285,29 @@ class Migration(migrations.Migration):
                 'abstract': False,
             },
         ),
+        migrations.CreateModel(
+            name='Use',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('rule', catalogue.models.RuleKey(max_length=80)),
+                ('period', models.CharField(max_length=10)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('kingdom', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='kingdoms.kingdom')),
+                ('princess', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='princesses.princess')),
+            ],
+            options={
+                'ordering': ['pk'],
+                'abstract': False,
+            },
+        ),
         migrations.AddConstraint(
             model_name='affair',
             constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_affair_ref'),
+        ),
+        migrations.AddConstraint(
+            model_name='aid',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_aid_ref'),
         ),
         migrations.AddConstraint(
             model_name='appliedstep',
@@ -146,6 +322,18 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_freetimeline_ref'),
         ),
         migrations.AddConstraint(
+            model_name='groupaction',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_groupaction_ref'),
+        ),
+        migrations.AddConstraint(
+            model_name='participant',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_participant_ref'),
+        ),
+        migrations.AddConstraint(
+            model_name='proposal',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_proposal_ref'),
+        ),
+        migrations.AddConstraint(
             model_name='reflection',
             constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_reflection_ref'),
         ),
@@ -154,11 +342,31 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(fields=('affair', 'princess'), name='one_reflection_each'),
         ),
         migrations.AddConstraint(
+            model_name='remark',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_remark_ref'),
+        ),
+        migrations.AddConstraint(
             model_name='roll',
             constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_roll_ref'),
         ),
         migrations.AddConstraint(
+            model_name='grouppart',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_grouppart_ref'),
+        ),
+        migrations.AddConstraint(
+            model_name='consequence',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_consequence_ref'),
+        ),
+        migrations.AddConstraint(
+            model_name='scene',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_scene_ref'),
+        ),
+        migrations.AddConstraint(
             model_name='trouble',
             constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_trouble_ref'),
+        ),
+        migrations.AddConstraint(
+            model_name='use',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_use_ref'),
         ),
     ]

@@ -1,4 +1,21 @@
-from play.models.affair import Affair, AppliedStep, FreeTimeLine, Reflection, Trouble
+from play.models.affair import Affair, AppliedStep, FreeTimeLine, Participant, Reflection, Trouble
 from play.models.roll import Roll
+from play.models.scene import Aid, Consequence, GroupAction, GroupPart, Proposal, Remark, Scene, Use
 
-__all__ = ["Affair", "AppliedStep", "FreeTimeLine", "Reflection", "Roll", "Trouble"]
+__all__ = [
+    "Affair",
+    "Aid",
+    "AppliedStep",
+    "Consequence",
+    "FreeTimeLine",
+    "GroupAction",
+    "GroupPart",
+    "Participant",
+    "Proposal",
+    "Reflection",
+    "Remark",
+    "Roll",
+    "Scene",
+    "Trouble",
+    "Use",
+]

@@ -35,6 +35,13 @@ class Affair(CampaignRow):
     discussion_adjustment = models.SmallIntegerField("Kingdom XP adjustment", default=0)
 
 
+class Participant(PrincessRow):
+    topic = "affairs"
+
+    affair = models.ForeignKey(Affair, models.RESTRICT, related_name="party")
+    princess = models.ForeignKey(Princess, models.RESTRICT, related_name="outings")
+
+
 class AppliedStep(CampaignRow):
     topic = "affairs"
 

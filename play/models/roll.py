@@ -1,6 +1,6 @@
 from django.db import models
 
-from campaigns.models import CampaignRow
+from campaigns.models import CampaignRow, Member
 from campaigns.rules.audience import EVERYONE
 from dice.service import PoolResult
 from princesses.models import Princess
@@ -21,6 +21,10 @@ class Roll(CampaignRow):
     effect = models.SmallIntegerField(null=True)
     audience = models.TextField(default=EVERYONE)
     resisted = models.BooleanField(default=False)
+    tags = models.JSONField(default=list)
+    surge = models.PositiveSmallIntegerField("row of its local surge", default=0)
+    roller = models.ForeignKey(Member, models.RESTRICT, related_name="+")
+    game_session = models.PositiveIntegerField()
 
     @property
     def result(self) -> PoolResult:

@@ -9,6 +9,7 @@ from kingdoms.moves import stats
 from play.models import Affair, AppliedStep
 from play.moves import troubles
 from play.moves.dice import Faces, throw
+from play.moves.wild import draw_row
 from play.queries import affairs
 from play.rules.aftermath import STEPS, step_after
 from princesses.models import Princess
@@ -77,7 +78,7 @@ def draw_prompt(move: Move, affair: Affair) -> None:
 
 
 def _draw_prompt(move: Move, affair: Affair) -> None:
-    move.set(affair, prompt=troubles.draw_row(move, "conversation-prompts").text)
+    move.set(affair, prompt=draw_row(move, "conversation-prompts").text)
     move.say(f"Winding Down: {affair.prompt}", about=affair)
 
 

@@ -1,8 +1,9 @@
 """What every roll does: throw or read the dice, keep the roll, and tick a clock by it."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+from campaigns.access import Row, visible
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
@@ -12,7 +13,7 @@ from campaigns.rules.audience import EVERYONE
 from campaigns.rules.sums import Sum, counted
 from dice.service import Outcome, PoolResult, read_pool, roll_pool
 from play.models import Roll
-from play.rules.rolls import Plan, effect_name
+from play.rules.rolls import Plan, effect_name, outcome_tags
 from princesses.models import Princess
 
 
@@ -22,11 +23,16 @@ class Faces:
 
     faces: tuple[int, ...]
     typed: bool = True
+    is_amended: bool = False
+    surge: int = 0
+    """The row that an amended roll's surge had."""
 
 
 def throw(move: Move, size: int, given: Faces | None) -> PoolResult:
     if given is None:
         return roll_pool(size, move.rng)
+    if given.typed and not (move.campaign.real_dice or move.actor.is_gm):
+        raise Refused("The GM has turned real dice off.", "faces")
     try:
         return read_pool(size, given.faces)
     except ValueError as error:
@@ -58,8 +64,16 @@ def make_roll(
     plan: Plan,
     given: Faces | None,
     audience: str = EVERYONE,
+    late_effect: str = "effect",
 ) -> Roll:
+    """`late_effect` is the target whose modifiers may depend on the outcome."""
+    for field, mistake in plan.mistakes.items():
+        raise Refused(mistake, field)
     result, typed = throw(move, plan.pool.total, given), given is not None and given.typed
+    if plan.effect is not None:
+        after = plan.modifiers.when(*outcome_tags(result.outcome)).sum(late_effect)
+        late = Sum(tuple(reason for reason in after if reason not in plan.effect))
+        plan = replace(plan, effect=plan.effect + late)
     effect = None if plan.effect is None else plan.effect.total
     kept = {
         name: list(value) if isinstance(value, tuple) else value for name, value in asdict(choices).items()
@@ -75,8 +89,13 @@ def make_roll(
         position=plan.position,
         effect=effect,
         audience=audience,
+        tags=sorted(plan.modifiers.tags),
+        roller=move.actor,
+        game_session=move.campaign.game_session,
     )
     dice = shown_dice(result, typed)
+    if kind == "fumble" and result.outcome is not Outcome.FUMBLE:
+        dice |= {"outcome": Outcome.SUCCESS, "why": "anything but a 1"}
     terms = [plan.position.capitalize()]
     if plan.effect is not None:
         # Only an action roll has no table with a critical row of its own.
@@ -84,7 +103,17 @@ def make_roll(
         terms.append(effect_name(reached.total))
         dice["effect"] = [asdict(reason) for reason in reached]
     move.say(" · ".join(filter(None, [text, *terms])), plan.pool, to=audience, about=roll, dice=dice)
+    if goal := getattr(choices, "goal", ""):
+        move.say(f"“{goal}”", to=audience)
     return roll
+
+
+def named(move: Move, model: type[Row], ref: str, field: str | None = None) -> Row:
+    """The row that a roll's choices name."""
+    row = visible(move.actor, model).filter(ref=ref).first()
+    if row is None:
+        raise Refused(f"That {model._meta.verbose_name} is no longer there.", field)
+    return move.own(row)
 
 
 def aimed_clock(move: Move, ref: str) -> Clock | None:

@@ -10,15 +10,15 @@ from factions.models import Relation
 from factions.queries import enemies
 from kingdoms.moves import stats
 from play.models import Affair, FreeTimeLine, Reflection
-from play.moves import troubles
+from play.moves import troubles, wild
+from play.moves.acting import act
 from play.moves.aftermath import require_unapplied
-from play.moves.dice import Faces, aimed_clock, make_roll, tick_by_roll
-from play.moves.rolls import roll_as_planned
+from play.moves.dice import Faces, make_roll, named, tick_by_roll
+from play.moves.rolls import act_on_clock
 from play.queries import affairs
-from play.queries.rolls import plan_reaching_out
 from play.rules import aftermath, free_time
+from play.rules.choices import ActionChoices
 from play.rules.free_time import IndulgeChoices
-from play.rules.rolls import ActionChoices, plan_action
 from princesses.models import Princess
 from princesses.moves import tracks
 from princesses.rules.sheet import Sheet
@@ -108,38 +108,30 @@ def choose_obsession(move: Move, princess: Princess, rule: str) -> None:
 def calm_the_wilds(
     move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None
 ) -> None:
-    sheet = _spend_action(move, princess, "calm", "Calm The Wilds")
-    plan = plan_action(sheet, choices, "free_time", "calm_the_wilds")
-    doing = f"calms the wilds with {choices.action.capitalize()}"
-    roll = roll_as_planned(move, "calm", doing, princess, sheet, choices, plan, faces)
-    stats.change_chaos(
-        move, tracks.home(move, princess), free_time.calming(roll.result.outcome, roll.effect or 0)
+    _spend_action(move, princess, "calm", "Calm The Wilds")
+    roll, _ = act(
+        move, princess, "calm", f"calms the wilds with {choices.action.capitalize()}", choices, faces
     )
+    kingdom = tracks.home(move, princess)
+    before = kingdom.chaos
+    stats.change_chaos(move, kingdom, free_time.calming(roll.result.outcome, roll.effect or 0))
+    wild.calm(move, princess, kingdom, before)
 
 
 def work_on_project(
     move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None
 ) -> None:
-    sheet = _spend_action(move, princess, "project", "Project work")
-    clock = aimed_clock(move, choices.clock)
-    if clock is None:
-        raise Refused("Choose a project.", "clock")
-    plan = plan_action(sheet, choices, "free_time", "project")
-    doing = f"works on a project with {choices.action.capitalize()}"
-    roll = roll_as_planned(move, "project", doing, princess, sheet, choices, plan, faces)
-    tick_by_roll(move, clock, roll, plan.modifiers.sum("ticks"))
+    _spend_action(move, princess, "project", "Project work")
+    act_on_clock(
+        move, princess, "project", f"works on a project with {choices.action.capitalize()}", choices, faces
+    )
 
 
 def reach_out(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
-    sheet = _spend_action(move, princess, "reach-out", "Reach Out")
-    clock = aimed_clock(move, choices.clock)
-    relation = Relation.objects.filter(clock=clock, kingdom=princess.kingdom_id).first()
-    if clock is None or relation is None:
-        raise Refused("Choose a group that her kingdom knows.", "clock")
-    plan = plan_reaching_out(sheet, choices, relation)
-    doing = f"reaches out to {relation.faction.name} with {choices.action.capitalize()}"
-    roll = roll_as_planned(move, "reach-out", doing, princess, sheet, choices, plan, faces)
-    tick_by_roll(move, clock, roll, plan.modifiers.sum("ticks"))
+    _spend_action(move, princess, "reach-out", "Reach Out")
+    relation = named(move, Relation, choices.relation, "relation")
+    roll, plan = act(move, princess, "reach-out", f"reaches out to {relation}", choices, faces)
+    tick_by_roll(move, move.own(relation.clock), roll, plan.modifiers.sum("ticks"))
 
 
 def reflect(move: Move, princess: Princess, track: str) -> None:

@@ -1,94 +1,106 @@
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from campaigns.engine.move import Move
-from campaigns.engine.refusals import Refused
 from campaigns.engine.undo import rewind, tell_undone
 from campaigns.models import Clock, Entry
 from campaigns.rules.audience import EVERYONE, GMS
-from campaigns.rules.sums import Sum
-from catalogue.rules.actions import ATTRIBUTE_OF
-from play.models import Roll
-from play.moves.dice import Faces, aimed_clock, make_roll, throw, tick_by_roll
-from play.rules import rolls
-from play.rules.rolls import ActionChoices, FortuneChoices, Plan, ResistChoices
+from catalogue.queries import book_of
+from kingdoms.models import Kingdom
+from kingdoms.moves import stats
+from kingdoms.queries.kingdoms import kingdom_modifiers
+from play.models import Proposal, Roll
+from play.moves import wild
+from play.moves.acting import act
+from play.moves.dice import Faces, aimed_clock, make_roll, named, tick_by_roll
+from play.moves.scene import host
+from play.rules import magic, rolls
+from play.rules.choices import ActionChoices, BorderChoices, FortuneChoices
+from play.rules.teamwork import plan_border
 from princesses.models import Princess
-from princesses.moves import tracks
-from princesses.rules.sheet import Sheet
 
 
-def roll_as_planned(
-    move: Move,
-    kind: str,
-    doing: str,
-    princess: Princess,
-    sheet: Sheet,
-    choices: ActionChoices,
-    plan: Plan,
-    faces: Faces | None,
+def act_on_clock(
+    move: Move, princess: Princess, kind: str, doing: str, choices: ActionChoices, faces: Faces | None
 ) -> Roll:
-    """Any roll of an Action, with its Pushes paid and her Specialty's XP."""
-    tracks.warn_of_scar(move, princess, sheet, plan.stress.total)
-    roll = make_roll(move, kind, f"{princess.name} {doing}", princess, choices, plan, faces)
-    if "bargain" in plan.modifiers.tags:
-        move.say("She takes a Devil's Bargain, whose price cannot be resisted")
-    tracks.mark_stress(move, princess, plan.stress)
-    if "specialty" in choices.bonus and princess.specialty_used_in != move.campaign.game_session:
-        move.set(princess, specialty_used_in=move.campaign.game_session)
-        tracks.mark_xp(move, princess, "heart", Sum.of("Her Specialty's first use this game session", 1))
+    clock = aimed_clock(move, choices.clock)
+    roll, plan = act(move, princess, kind, doing, choices, faces)
+    if clock:
+        tick_by_roll(move, clock, roll, plan.modifiers.sum("ticks"))
     return roll
 
 
 def roll_action(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
-    tracks.require_holder(move, princess)
-    sheet, clock = tracks.read_sheet(move, princess), aimed_clock(move, choices.clock)
-    plan = rolls.plan_action(sheet, choices, "action_roll")
-    doing = f"rolls {choices.action.capitalize()}"
-    roll = roll_as_planned(move, "action", doing, princess, sheet, choices, plan, faces)
-    tracks.mark_xp(
-        move, princess, ATTRIBUTE_OF[choices.action], rolls.action_xp(plan.position, roll.result.outcome)
-    )
-    if clock:
-        tick_by_roll(move, clock, roll, plan.modifiers.sum("ticks"))
+    act_on_clock(move, princess, "action", f"rolls {choices.action.capitalize()}", choices, faces)
+    for proposal in move.all(Proposal.objects.filter(princess=princess, is_open=True, ref=choices.answers)):
+        move.set(proposal, is_open=False)
 
 
-def resist(move: Move, princess: Princess, choices: ResistChoices, faces: Faces | None = None) -> None:
-    tracks.require_holder(move, princess)
-    if choices.roll:
-        cause = princess.rolls.filter(ref=choices.roll).first()
-        if cause is None or cause.resisted:
-            raise Refused("That consequence has been resisted already, or its roll was undone.")
-        move.set(move.own(cause), resisted=True)
-    sheet = tracks.read_sheet(move, princess)
-    plan = rolls.plan_resistance(sheet, choices)
-    most = (
-        plan.most_stress
-        if faces is None
-        else rolls.resistance_cost(throw(move, plan.pool.total, faces)).total
+def gather_information(
+    move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None
+) -> None:
+    act_on_clock(
+        move, princess, "gather", f"gathers information with {choices.action.capitalize()}", choices, faces
     )
-    tracks.warn_of_scar(move, princess, sheet, most, certain=faces is not None)
-    what = f"level {choices.harm_level} Harm " if choices.harm_level else ""
-    text = f"{princess.name} resists {what}with {choices.attribute.capitalize()}"
-    roll = make_roll(move, "resist", text, princess, choices, plan, faces)
-    tracks.mark_stress(move, princess, rolls.resistance_cost(roll.result))
-    if choices.harm_level > 1:
-        tracks.suffer_harm(move, princess, choices.harm_level - 1, choices.harm_text)
+
+
+def fumble_roll(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
+    act(move, princess, "fumble", f"tries not to fumble {choices.action.capitalize()}", choices, faces)
+
+
+def calm_explosion(
+    move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None
+) -> None:
+    roll, plan = act(move, princess, "explosion", "calms an elemental's explosion", choices, faces)
+    calmed = rolls.achieved(roll.result.outcome, roll.effect or 0)
+    stats.change_chaos(
+        move, host(move, princess), magic.explosion_chaos(choices.their_tier or 0, calmed, plan.modifiers)
+    )
+
+
+def defend_border(move: Move, choices: BorderChoices, faces: Faces | None = None) -> None:
+    kingdom = named(move, Kingdom, choices.kingdom)
+    modifiers = kingdom_modifiers(kingdom)
+    move.object_to("" if modifiers.grants("border_defences") else f"{kingdom.name} has no border defences.")
+    plan = plan_border(kingdom.tier, modifiers, choices)
+    roll = make_roll(move, "border", f"{kingdom.name}'s border defences", None, choices, plan, faces)
+    level = rolls.achieved(roll.result.outcome, roll.effect or 0)
+    move.say(
+        f"The intruder is repelled with {rolls.effect_name(level)}" if level else "The intruder gets through"
+    )
+
+
+def _audience(move: Move, secret: bool) -> str:
+    if secret:
+        move.require_gm()
+    return GMS if secret else EVERYONE
 
 
 def roll_fortune(move: Move, choices: FortuneChoices, faces: Faces | None = None) -> None:
-    if choices.secret:
-        move.require_gm()
-    clock = aimed_clock(move, choices.clock)
+    audience, clock = _audience(move, choices.secret), aimed_clock(move, choices.clock)
     text = f"Fortune: {choices.question}" if choices.question else "Fortune"
-    audience = GMS if choices.secret else EVERYONE
     roll = make_roll(move, "fortune", text, None, choices, rolls.plan_fortune(choices), faces, audience)
     if clock:
         tick_by_roll(move, clock, roll)
 
 
+def roll_table(move: Move, table: str, number: int = 0, secret: bool = False) -> None:
+    """With a number, real dice chose the row."""
+    audience, book, slug = _audience(move, secret), book_of(move.campaign), table.removeprefix("table/")
+    move.allow(not number or move.campaign.real_dice or move.actor.is_gm, "The GM has turned real dice off.")
+    row = book.row(slug, number) if number else wild.draw_row(move, slug)
+    move.gm_undo_only = True
+    move.say(
+        f"{book[table].name}, {row.number}{' on real dice' * bool(number)}: {row.text}",
+        to=audience,
+        rule=table,
+    )
+
+
 def apply_roll(move: Move, roll: Roll, clock: Clock) -> None:
     """Tick a clock by a roll that is already made."""
-    move.require_gm()
+    move.allow(clock.is_run_by(move.actor), "Only a GM, or the player who made it, can change this clock.")
     tick_by_roll(move, clock, roll)
 
 
@@ -101,6 +113,6 @@ def amend(
         faces = Faces(tuple(roll.faces), roll.typed)
     others = rewind(move, entry, to_redo=True)
     roller = [move.get(Princess, roll.princess_id)] if roll.princess_id else []
-    make(move, *roller, choices=choices, faces=faces)
+    make(move, *roller, choices=choices, faces=replace(faces, is_amended=True, surge=roll.surge))
     move.say("The GM amended this roll", to=roll.audience)
     tell_undone(move, others)

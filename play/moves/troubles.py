@@ -3,21 +3,14 @@
 from campaigns import limits
 from campaigns.engine.move import Move
 from campaigns.rules.sums import Sum
-from catalogue.queries import book_of
 from catalogue.rules.book import Row
-from dice.service import roll_die
 from kingdoms.models import Kingdom
 from kingdoms.moves import stats
 from play.models import Trouble
+from play.moves.wild import break_out, draw_row
 
 DESTRUCTIVE_SURGE = "destructive-surge"
 SURGE_COSTS = {"wild": ("Wild +1", 1), "shield": ("Shield −1", -1), "standing": ("Standing −4", -4)}
-
-
-def draw_row(move: Move, table: str) -> Row:
-    rows = book_of(move.campaign).rows(table)
-    move.gm_undo_only = True
-    return rows[roll_die(len(rows), move.rng) - 1]
 
 
 def add_complication(move: Move, kingdom: Kingdom, row: Row, why: Sum) -> Trouble:
@@ -35,6 +28,7 @@ def on_chaos_overflowed(move: Move, kingdom: Kingdom) -> None:
         Trouble, kingdom=kingdom, name="Kingdom-wide surge", text=row.text, effect=row.effect
     )
     move.say(f"A kingdom-wide surge: {row.text}", about=trouble)
+    break_out(move, kingdom, row)
 
 
 def pay_for_surge(move: Move, kingdom: Kingdom, stat: str) -> None:

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -7,16 +8,9 @@ from campaigns.queries import ShownEntry
 from catalogue.rules.entries import Rule
 from catalogue.rules.modifiers import Offer
 from dice.service import Outcome, dice_in, pool_odds
-from factions.models import Relation
-from play.models import Roll
-from play.rules import free_time
-from play.rules.rolls import ActionChoices, Plan, effect_name, has_consequence, plan_action
+from play.models import Aid, Roll
+from play.rules.rolls import Plan, effect_name, has_consequence
 from princesses.rules.sheet import Sheet
-
-
-def plan_reaching_out(sheet: Sheet, choices: ActionChoices, relation: Relation | None) -> Plan:
-    against = free_time.social_effect(sheet.tier, relation.faction.tier, relation.level) if relation else None
-    return plan_action(sheet, choices, "free_time", "improve_relations", against=against)
 
 
 @dataclass(frozen=True)
@@ -24,7 +18,8 @@ class Preview:
     """What a player sees before she rolls."""
 
     plan: Plan
-    sheet: Sheet | None
+    sheet: Sheet | None = None
+    bargains: Sequence[tuple[Aid, bool]] = ()
 
     @property
     def dice(self) -> int:
@@ -42,20 +37,23 @@ class Preview:
 
     @property
     def offers(self) -> list[tuple[Offer, bool]]:
-        modifiers = self.plan.modifiers
-        return [
-            (offer, offer.id in modifiers.accepted) for offer in modifiers.offers(*self.plan.offer_targets)
-        ]
+        return [(offer, offer.id in self.plan.modifiers.accepted) for offer in self.plan.offers]
 
     @property
     def reminders(self) -> list[Rule]:
         return self.plan.modifiers.reminders()
 
     @property
+    def warnings(self) -> list[str]:
+        return [each for each in (*self.plan.mistakes.values(), self.plan.modifiers.objection()) if each]
+
+    @property
+    def stress(self) -> int:
+        return self.plan.known_stress(self.sheet.spark) if self.sheet else 0
+
+    @property
     def risks_a_scar(self) -> bool:
-        return self.sheet is not None and self.sheet.would_scar(
-            self.plan.stress.total + self.plan.most_stress
-        )
+        return self.sheet is not None and self.sheet.would_scar(self.stress + self.plan.most_stress)
 
 
 def _percent(chance: Fraction) -> str:
@@ -71,7 +69,7 @@ class FollowUp:
 
     @property
     def can_tick(self) -> bool:
-        return self.roll.kind in ("action", "fortune")
+        return self.roll.kind in ("action", "fortune", "gather", "spell", "subjects", "border")
 
 
 def follow_ups(viewer: Member, entries: list[ShownEntry]) -> list[tuple[ShownEntry, FollowUp | None]]:
@@ -81,6 +79,11 @@ def follow_ups(viewer: Member, entries: list[ShownEntry]) -> list[tuple[ShownEnt
     if viewer.plays and any(refs.values()):
         for roll in visible(viewer, Roll).filter(ref__in=refs.values()).select_related("princess"):
             is_hers = roll.princess is not None and roll.princess.is_open_to(viewer)
-            is_open = bool(roll.position) and has_consequence(roll.result.outcome) and not roll.resisted
-            found[roll.ref] = FollowUp(roll, is_hers and is_open)
+            outcome = roll.result.outcome
+            went_wrong = (
+                has_consequence(outcome)
+                if roll.position
+                else outcome is Outcome.FUMBLE and roll.effect is not None
+            )
+            found[roll.ref] = FollowUp(roll, is_hers and went_wrong and not roll.resisted)
     return [(entry, found.get(refs.get(entry.ref, ""))) for entry in entries]

@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 
 from campaigns.rules.clocks import STANDARD_EFFECT
-from campaigns.rules.sums import Sum, signed
+from campaigns.rules.sums import Sum
 from catalogue.rules.modifiers import Modifiers
 from dice.service import Outcome
 from play.rules.rolls import Plan
@@ -35,11 +35,6 @@ def calming(outcome: Outcome, effect: int) -> Sum:
     """The change in Chaos."""
     change = Sum.of(f"Calm The Wilds: {outcome}", -_CALMING[outcome], "topic/calm-the-wilds")
     return change.plus("Effect", STANDARD_EFFECT - effect, "topic/effect").at_most(0, "It never adds Chaos")
-
-
-def social_effect(tier: int, their_tier: int, relations: int) -> Sum:
-    effect = Sum().plus(f"Tier {tier} against {their_tier}", tier - their_tier, "topic/tier")
-    return effect.plus(f"Relations {signed(relations)}", relations, "topic/relations")
 
 
 def plan_indulgence(sheet: Sheet, choices: IndulgeChoices) -> Plan:

@@ -1,12 +1,14 @@
 """From a sheet and a player's choices to a pool, an Effect and a cost."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
-from campaigns.rules.clocks import STANDARD_EFFECT
-from campaigns.rules.sums import Sum
+from campaigns.rules.sums import Sum, signed
 from catalogue.rules.actions import ATTRIBUTE_OF
-from catalogue.rules.modifiers import Modifiers
-from dice.service import Outcome, PoolResult
+from catalogue.rules.modifiers import Modifiers, Offer
+from catalogue.rules.targets import AT_ONCE, UNMEASURED
+from dice.service import Outcome
+from play.rules.choices import ActionChoices, FortuneChoices
 from princesses.rules.sheet import Sheet
 
 POSITIONS = ("controlled", "risky", "desperate")
@@ -18,45 +20,42 @@ BONUS_DICE = {
     "shortcut": "Less Effect",
     "easy": "Needs little skill",
 }
+FACTORS = {
+    "weapon": ("Her weapon", 1),
+    "potency": ("Potency", 1),
+    "fine": ("A fine item", 1),
+    "magic": ("With magic", 0),
+    "social": ("Social", 0),
+}
 PUSH_COST = 2
-WORST_RESISTANCE = 5
-ROLL_TARGETS = ("dice", "effect", "position", "ticks", "push_cost")
+STANDING_PUSH = 2
+ROLL_TARGETS = (
+    *("dice", "rating", "expert_quality", "effect", "position", "ticks", "push_cost"),
+    *("own_tier", "their_tier", "ignore_tier", *AT_ONCE, *UNMEASURED),
+)
 
 
 @dataclass(frozen=True)
-class ActionChoices:
-    action: str
-    position: str = ""
-    """Free Time rolls have none."""
-    effect: int = STANDARD_EFFECT
-    bonus: tuple[str, ...] = ()
-    push: str = ""
-    """How a Push for Effect is paid: `stress`, `bargain`, or not at all."""
-    push_to_act: str = ""
-    harm: tuple[int, ...] = ()
-    """The levels of Harm that hinder this roll."""
-    extra_dice: int = 0
-    offers: tuple[str, ...] = ()
-    clock: str = ""
+class Boost:
+    """What a Set Up or a command passes on."""
+
+    label: str
+    dice: int = 0
+    effect: int = 0
+    position: int = 0
 
 
 @dataclass(frozen=True)
-class ResistChoices:
-    attribute: str
-    harm_level: int = 0
-    harm_text: str = ""
-    extra_dice: int = 0
-    offers: tuple[str, ...] = ()
-    roll: str = ""
-    """The roll whose consequence it is."""
+class Setting:
+    """What the table adds to a roll."""
 
-
-@dataclass(frozen=True)
-class FortuneChoices:
-    pool: int = 1
-    question: str = ""
-    clock: str = ""
-    secret: bool = False
+    tags: tuple[str, ...] = ()
+    assistant: str = ""
+    set_up: Boost | None = None
+    their_tier: int | None = None
+    relations: int | None = None
+    reputation: str = ""
+    dice: Sum = field(default_factory=Sum)
 
 
 @dataclass(frozen=True)
@@ -67,76 +66,201 @@ class Plan:
     effect: Sum | None = None
     position: str = ""
     stress: Sum = field(default_factory=Sum)
+    spark: Sum = field(default_factory=Sum)
     modifiers: Modifiers = field(default_factory=Modifiers)
     offer_targets: tuple[str, ...] = ()
     most_stress: int = 0
     """What the dice may add to its cost."""
+    is_rolled: bool = True
+    mistakes: Mapping[str, str] = field(default_factory=dict)
+    """By field."""
+
+    @property
+    def offers(self) -> list[Offer]:
+        return self.modifiers.offers(*self.offer_targets)
+
+    def known_stress(self, spark: int) -> int:
+        """What it costs a princess with that much Spark, whatever the dice."""
+        lacking = self.spark.total - self.modifiers.sum("spark_now").total - spark
+        return self.stress.total + max(0, self.modifiers.sum("stress_now").total) + max(0, lacking)
 
 
 def effect_name(effect: int) -> str:
     return f"{EFFECTS[max(-1, min(4, effect))]} Effect"
 
 
-def plan_action(sheet: Sheet, choices: ActionChoices, *tags: str, against: Sum | None = None) -> Plan:
-    """`against` is what Tier and relations add to Effect."""
-    pushes = [how for how in (choices.push, choices.push_to_act if 3 in sheet.harm else "") if how]
-    modifiers = sheet.modifiers.accepting(choices.offers).when(
-        *tags,
-        choices.action,
-        ATTRIBUTE_OF[choices.action],
-        "pushed" if pushes else "",
-        "bargain" if "bargain" in pushes else "",
-        "specialty" if "specialty" in choices.bonus else "",
-    )
-    harm = {level for level in choices.harm if level in sheet.harm}
-
-    pool = Sum.of(choices.action.capitalize(), sheet.dots.get(choices.action, 0), f"action/{choices.action}")
-    for name, label in BONUS_DICE.items():
-        pool = pool.plus(label, name in choices.bonus, "topic/bonus-dice")
-    pool = pool.plus("Level 1 Harm", -(1 in harm), "topic/harm") + modifiers.sum("dice")
-
-    effect = Sum.of(effect_name(choices.effect), choices.effect, "topic/effect") + (against or Sum())
-    effect = effect.plus("Traded for a die", -("shortcut" in choices.bonus), "topic/bonus-dice")
-    effect = effect.plus(
-        "Devil's Bargain" if choices.push == "bargain" else "Push", bool(choices.push), "topic/push"
-    )
-    effect = effect.plus("Level 2 Harm", -(2 in harm), "topic/harm") + modifiers.sum("effect")
-
-    stress = Sum()
-    for _ in range(pushes.count("stress")):
-        stress += (Sum.of("Push", PUSH_COST, "topic/push") + modifiers.best_discount("push_cost")).at_least(0)
-    position = choices.position and safer(choices.position, modifiers.sum("position").total)
-    return Plan(
-        pool.plus("Other dice", choices.extra_dice), effect, position, stress, modifiers, ROLL_TARGETS
-    )
-
-
 def safer(position: str, steps: int) -> str:
     return POSITIONS[max(0, min(len(POSITIONS) - 1, POSITIONS.index(position) - steps))]
 
 
+def tier_effect(own: int, theirs: int | None) -> Sum:
+    return Sum() if theirs is None else Sum().plus(f"Tier {own} against {theirs}", own - theirs, "topic/tier")
+
+
+def traded(plan: Plan, trade: str) -> Plan:
+    if not (trade and plan.position and plan.effect):
+        return plan
+    gain = 1 if trade == "effect" else -1
+    if (position := safer(plan.position, -gain)) == plan.position:
+        return replace(
+            plan, mistakes={**plan.mistakes, "trade": f"The Position is {position.capitalize()} already."}
+        )
+    return replace(
+        plan, position=position, effect=plan.effect.plus("Traded with Position", gain, "topic/position")
+    )
+
+
+def rating(base: Sum, modifiers: Modifiers) -> Sum:
+    """Her own dots, or the best that stands in for them."""
+    others = modifiers.lines("rating")
+    return Sum((max(others, key=lambda line: line.amount),)) if others else base
+
+
+def _pushes(sheet: Sheet, choices: ActionChoices) -> dict[str, str]:
+    paid = {
+        "effect": choices.push,
+        "act": choices.push_to_act if 3 in sheet.harm else "",
+        "die": choices.push_for_die,
+    }
+    if choices.bargain and "bargain" not in paid.values():
+        paid["effect"] = "bargain"
+    return {kind: how for kind, how in paid.items() if how}
+
+
+def _modifiers(sheet: Sheet, choices: ActionChoices, setting: Setting, pushes: list[str]) -> Modifiers:
+    is_aided = bool(setting.assistant or setting.set_up or {"assist", "npc"} & {*choices.bonus})
+    holding = {
+        "pushed": bool(pushes) or choices.standing_push,
+        "bargain": "bargain" in pushes,
+        "specialty": "specialty" in choices.bonus,
+        "wild_magic": choices.wild > 0,
+        "social": setting.relations is not None,
+        "enemy": setting.relations == -3,
+        "opposed": setting.their_tier is not None,
+        "aided": is_aided or choices.scale > 0,
+        "traded": bool(choices.trade),
+        "controlled": choices.position == "controlled",
+    }
+    tags = (tag for tag, holds in holding.items() if holds)
+    modifiers = sheet.modifiers.accepting(choices.offers).counting(pushes=pushes.count("stress"))
+    return modifiers.when(
+        *setting.tags, *tags, *choices.factors, choices.action, ATTRIBUTE_OF[choices.action]
+    )
+
+
+def _pool(sheet: Sheet, choices: ActionChoices, setting: Setting, modifiers: Modifiers) -> Sum:
+    own = Sum.of(choices.action.capitalize(), sheet.dots.get(choices.action, 0), f"action/{choices.action}")
+    pool, expert = rating(own, modifiers), modifiers.sum("expert_quality")
+    labels = {name: label for name, label in BONUS_DICE.items() if name in choices.bonus}
+    if setting.assistant:
+        labels["assist"] = f"Assisted by {setting.assistant}"
+    if expert.reasons:
+        labels.pop("npc", None)
+        pool += Sum((max(expert, key=lambda line: line.amount),))
+    for label in labels.values():
+        pool = pool.plus(label, 1, "topic/bonus-dice")
+    return pool.plus("Wild magic", choices.wild, "topic/wild-magic") + setting.dice + modifiers.sum("dice")
+
+
+def _effect(choices: ActionChoices, setting: Setting) -> Sum:
+    effect = Sum.of(effect_name(choices.effect), choices.effect, "topic/effect").plus("Scale", choices.scale)
+    effect = effect.plus(
+        f"Relations {signed(setting.relations or 0)}", setting.relations or 0, "topic/relations"
+    )
+    for name, (label, amount) in FACTORS.items():
+        effect = effect.plus(label, amount * (name in choices.factors), "topic/effect")
+    effect = effect.plus("Traded for a die", -("shortcut" in choices.bonus), "topic/bonus-dice")
+    return effect.plus("A Push with Standing", choices.standing_push, "topic/reach-out")
+
+
+def _mistakes(sheet: Sheet, choices: ActionChoices, setting: Setting, pushes: list[str]) -> dict[str, str]:
+    most_wild = max(1, sheet.dots.get("tender", 0))
+    found = {
+        "wild": choices.wild > most_wild and f"Her Tender allows up to {most_wild}.",
+        "push": pushes.count("belief") > 1 and "A belief pays for one Push in a roll.",
+        "reputation": bool(choices.reputation and not setting.reputation)
+        and "Choose a group that has one of her kingdom.",
+    }
+    return {name: message for name, message in found.items() if isinstance(message, str)}
+
+
+def plan_action(sheet: Sheet, choices: ActionChoices, setting: Setting) -> Plan:
+    paid = _pushes(sheet, choices)
+    pushes = list(paid.values())
+    modifiers = _modifiers(sheet, choices, setting, pushes)
+    own_tier = sheet.tier + modifiers.sum("own_tier").total
+    theirs = (
+        None if setting.their_tier is None else max(0, setting.their_tier + modifiers.sum("their_tier").total)
+    )
+    modifiers = modifiers.counting(tier_gap=max(0, (theirs or 0) - own_tier))
+    harm = set() if modifiers.grants("ignore_harm") else {*choices.harm} & {*sheet.harm}
+    boost = setting.set_up or Boost("")
+    repute = {"effect": (1, 0), "position": (0, 1), "against": (-1, 0), "risk": (0, -1)}.get(
+        choices.reputation, (0, 0)
+    )
+
+    pool = _pool(sheet, choices, setting, modifiers).plus("Push", "die" in paid, "topic/push")
+    pool = pool.plus(boost.label, boost.dice, "topic/set-up").plus("Level 1 Harm", -(1 in harm), "topic/harm")
+
+    effect = _effect(choices, setting) + tier_effect(
+        own_tier, None if modifiers.grants("ignore_tier") else theirs
+    )
+    effect = effect.plus(f"Known as “{setting.reputation}”", repute[0], "topic/reputation")
+    effect = effect.plus(
+        "Devil's Bargain" if paid.get("effect") == "bargain" else "Push", "effect" in paid, "topic/push"
+    )
+    effect = effect.plus(boost.label, boost.effect, "topic/set-up").plus(
+        "Level 2 Harm", -(2 in harm), "topic/harm"
+    )
+
+    stress = Sum()
+    for _ in range(pushes.count("stress")):
+        stress += (Sum.of("Push", PUSH_COST, "topic/push") + modifiers.best_discount("push_cost")).at_least(0)
+    steps = modifiers.sum("position").total + boost.position + repute[1]
+    plan = Plan(
+        pool.plus("Other dice", choices.extra_dice),
+        effect + modifiers.sum("effect"),
+        choices.position and safer(choices.position, steps),
+        stress,
+        modifiers=modifiers,
+        offer_targets=tuple(target for target in ROLL_TARGETS if choices.position or target != "position"),
+        mistakes=_mistakes(sheet, choices, setting, pushes),
+    )
+    return traded(plan, choices.trade)
+
+
+def outcome_tags(outcome: Outcome) -> tuple[str, ...]:
+    return {
+        Outcome.FUMBLE: ("fumbled", "failed"),
+        Outcome.FAILURE: ("failed",),
+        Outcome.PARTIAL: (),
+        Outcome.SUCCESS: ("clean",),
+        Outcome.CRITICAL: ("clean", "critical"),
+    }[outcome]
+
+
 def has_consequence(outcome: Outcome) -> bool:
-    return outcome not in (Outcome.SUCCESS, Outcome.CRITICAL)
+    return "clean" not in outcome_tags(outcome)
+
+
+def has_failed(outcome: Outcome) -> bool:
+    return "failed" in outcome_tags(outcome)
+
+
+def achieved(outcome: Outcome, effect: int) -> int:
+    change = {Outcome.PARTIAL: -1, Outcome.SUCCESS: 0, Outcome.CRITICAL: 1}
+    return max(0, effect + change[outcome]) if outcome in change else 0
+
+
+def one_to_five(outcome: Outcome) -> int:
+    """The row that many tables share, on which a 1 is just a 1 to 3."""
+    return {Outcome.PARTIAL: 2, Outcome.SUCCESS: 3, Outcome.CRITICAL: 5}.get(outcome, 1)
 
 
 def action_xp(position: str, outcome: Outcome) -> Sum:
     if position == "desperate":
         return Sum.of("A Desperate roll", 1, "topic/xp")
-    return Sum().plus("Failed with a consequence", outcome in (Outcome.FUMBLE, Outcome.FAILURE), "topic/xp")
-
-
-def plan_resistance(sheet: Sheet, choices: ResistChoices) -> Plan:
-    attribute = choices.attribute
-    modifiers = sheet.modifiers.accepting(choices.offers).when("resistance", attribute)
-    pool = Sum.of(attribute.capitalize(), sheet.rating(attribute), f"attribute/{attribute}")
-    pool = (pool + modifiers.sum("resistance_dice")).plus("Other dice", choices.extra_dice)
-    return Plan(pool, modifiers=modifiers, offer_targets=("resistance_dice",), most_stress=WORST_RESISTANCE)
-
-
-def resistance_cost(result: PoolResult) -> Sum:
-    if result.outcome is Outcome.CRITICAL:
-        return Sum.of("A critical clears 1", -1, "topic/resistance")
-    return Sum.of("Resisting", 6, "topic/resistance").plus("The die", -result.read)
+    return Sum().plus("Failed with a consequence", bool(position) and has_failed(outcome), "topic/xp")
 
 
 def plan_fortune(choices: FortuneChoices) -> Plan:

@@ -4,12 +4,23 @@ from django import template
 
 from campaigns.models import Member
 from campaigns.queries import ShownEntry, chronicle
+from play.models import Scene
 from play.moves.troubles import SURGE_COSTS
 from play.queries import rolls
+from play.queries.plans import host_id, scene_of
 from play.queries.table import LOG_LENGTH
+from play.queries.waiting import waiting
+from princesses.models import Princess
 
 register = template.Library()
 register.simple_tag(rolls.follow_ups)
+register.simple_tag(waiting)
+
+
+@register.simple_tag(takes_context=True)
+def scene_for(context: template.Context, princess: Princess) -> Scene:
+    """The table's, when the page is one."""
+    return table.scene if (table := context.get("table")) else scene_of(host_id(princess))
 
 
 @register.simple_tag
@@ -22,3 +33,9 @@ def latest_roll(viewer: Member, log: list[ShownEntry] | str) -> list[Any]:
 @register.simple_tag
 def surge_costs() -> list[tuple[str, str]]:
     return [(stat, label) for stat, (label, _) in SURGE_COSTS.items()]
+
+
+@register.simple_tag
+def caster_for(viewer: Member, princess: Princess) -> Princess | None:
+    """Who would cast Shield on her, if this viewer taps it."""
+    return princess if princess.is_open_to(viewer) else viewer.princesses.filter(retirement="").first()

@@ -9,33 +9,32 @@ from campaigns.web.pages import page
 from campaigns.web.submit import submit
 from play.forms import free_time
 from play.forms.affairs import ApplyRollForm
-from play.forms.rolls import ActionForm, FortuneForm, ResistForm, RollForm
+from play.forms.rolls import actions, others
+from play.forms.rolls.base import RollForm
 from play.models import Roll
 from play.moves import rolls as moves
-from play.queries.rolls import Preview
+from play.moves.negotiation import propose
 from princesses.models import Princess
 from princesses.queries import own_princess
 
 FORMS: dict[str, type[RollForm]] = {
     form.kind: form
-    for form in (
-        ActionForm,
-        ResistForm,
-        FortuneForm,
-        free_time.IndulgeForm,
-        free_time.CalmForm,
-        free_time.ProjectForm,
-        free_time.ReachOutForm,
-    )
+    for module in (actions, others, free_time)
+    for form in vars(module).values()
+    if isinstance(form, type) and issubclass(form, RollForm) and hasattr(form, "kind")
 }
-_LINKED_CHOICES = ("action", "attribute", "roll")
-
-
-def _preview(form: RollForm) -> Preview | None:
-    form.is_valid()
-    if form.errors.keys() - {"faces", "clock"}:
-        return None
-    return Preview(form.plan(form.chosen()), form.sheet if form.princess else None)
+_LINKED = (
+    "action",
+    "attribute",
+    "roll",
+    "answers",
+    "bargain",
+    "school",
+    "subject",
+    "by",
+    "target",
+    "clock",
+)
 
 
 def _roll_page(
@@ -49,28 +48,45 @@ def _roll_page(
     """The form with its odds; only the odds, as choices change; or, when it is posted, the roll."""
     if request.method == "GET" and "preview" in request.GET:
         return page(
-            request, "play/_preview.html", preview=_preview(form_class(request, princess, data=request.GET))
+            request, "play/_preview.html", preview=form_class(request, princess, data=request.GET).preview()
         )
     form = form_class(request, princess, initial=initial)
-    shown = form if form.is_bound else form_class(request, princess, data=form.starting_data())
-    title = f"{princess.name}: {form.title}" if princess else form.title
-    context = {"title": title, "button": "Roll", **context}
-    return submit(request, form, *move, template="play/roll.html", preview=lambda: _preview(shown), **context)
+
+    def preview() -> object:
+        return (form if form.is_bound else form_class(request, princess, data=form.starting_data())).preview()
+
+    context = {
+        "title": f"{princess.name}: {form.title}" if princess else form.title,
+        "button": form.button,
+        **context,
+    }
+    return submit(request, form, *move, template="play/roll.html", preview=preview, **context)
+
+
+def _form_class(kind: str, has_princess: bool) -> type[RollForm]:
+    if kind not in FORMS or FORMS[kind].has_princess != has_princess:
+        raise Http404
+    return FORMS[kind]
+
+
+def _linked(request: Request) -> dict[str, str]:
+    return {name: request.GET[name].replace("\0", "") for name in _LINKED if name in request.GET}
 
 
 @campaign_view(Role.PLAYER)
 def roll(request: Request, ref: str, kind: str) -> HttpResponse:
-    form_class = FORMS.get(kind)
-    if form_class is None or form_class is FortuneForm:
-        raise Http404
-    princess = own_princess(request.viewer, ref)
-    initial = {name: request.GET[name] for name in _LINKED_CHOICES if name in request.GET}
-    return _roll_page(request, form_class, princess, initial, form_class.make, princess)
+    form_class, princess = _form_class(kind, True), own_princess(request.viewer, ref)
+    can_propose = kind == "action" and "answers" not in request.GET
+    make = propose if can_propose and "propose" in request.POST else form_class.make
+    return _roll_page(
+        request, form_class, princess, _linked(request), make, princess, can_propose=can_propose
+    )
 
 
 @campaign_view(Role.PLAYER)
-def fortune(request: Request) -> HttpResponse:
-    return _roll_page(request, FortuneForm, None, {}, FortuneForm.make)
+def table_roll(request: Request, kind: str = "fortune") -> HttpResponse:
+    form_class = _form_class(kind, False)
+    return _roll_page(request, form_class, None, _linked(request), form_class.make)
 
 
 @campaign_view(Role.GM)
@@ -94,7 +110,7 @@ def amend(request: Request, ref: str) -> HttpResponse:
     )
 
 
-@campaign_view(Role.GM)
+@campaign_view(Role.PLAYER)
 def apply_roll(request: Request, ref: str) -> HttpResponse:
     roll = find(request.viewer, Roll, ref)
     return submit(

@@ -4,7 +4,20 @@ from campaigns.models import Role
 from campaigns.web.guard import READ, Request, campaign_view
 from campaigns.web.pages import page
 from kingdoms.queries.kingdoms import choose_kingdom
-from play.queries.table import Table
+from play.queries.table import Table, buttons_of
+from princesses.queries import own_princess
+
+
+@campaign_view(Role.PLAYER, READ)
+def more_moves(request: Request, ref: str) -> HttpResponse:
+    princess = own_princess(request.viewer, ref)
+    return page(
+        request,
+        "play/more.html",
+        title=f"{princess.name} can…",
+        princess=princess,
+        buttons=buttons_of(princess),
+    )
 
 
 @campaign_view(Role.WATCHER, READ)

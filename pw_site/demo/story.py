@@ -5,8 +5,10 @@ from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS, ACTIONS_OF, ATTRIBUTES, TRACKS
 from factions.moves.big_picture import start_matter
 from play.moves import aftermath, founding, free_time, rolls, troubles
+from play.moves.consequences import resist
+from play.rules.choices import ActionChoices, FortuneChoices, ResistChoices
 from play.rules.free_time import IndulgeChoices
-from play.rules.rolls import POSITIONS, ActionChoices, FortuneChoices, ResistChoices
+from play.rules.rolls import POSITIONS
 from princesses.models import Princess
 from princesses.moves import sheet, tracks
 from princesses.queries import abilities_open_to
@@ -72,7 +74,7 @@ def _affair(table: DemoTable, number: int) -> None:
             clock=table.clock(rng.choice(["Find the way through", "Alarm"])).ref,
         )
         if rng.random() < 0.4:
-            table.play_as(princess, rolls.resist, ResistChoices(rng.choice(ATTRIBUTES)))
+            table.play_as(princess, resist, ResistChoices(rng.choice(ATTRIBUTES)))
         table.play_as(princess, rolls.roll_action, choices)
 
 
@@ -113,7 +115,7 @@ def _free_time(table: DemoTable, princess: Princess) -> None:
         )
     else:
         patron = table.kingdom.relations.get(bond="patron")
-        table.play_as(princess, free_time.reach_out, ActionChoices(action, effect=3, clock=patron.clock.ref))
+        table.play_as(princess, free_time.reach_out, ActionChoices(action, effect=3, relation=patron.ref))
 
 
 def _settle_what_she_owes(table: DemoTable, princess: Princess) -> None:

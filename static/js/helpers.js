@@ -28,7 +28,18 @@ function announceNews(quietly) {
   announcer.dataset.last = text;
 }
 
+function untickRivals({ target }) {
+  if (!target.checked || !target.dataset.alone) return;
+  for (const box of target.form.querySelectorAll("[data-alone]")) {
+    if (box !== target && box.dataset.alone === target.dataset.alone) box.checked = false;
+  }
+}
+
 export function watchHelpers() {
+  document.addEventListener("input", untickRivals, { capture: true });
+  document.addEventListener("click", ({ target }) => {
+    for (const menu of document.querySelectorAll(".menu[open]")) if (!menu.firstElementChild.contains(target)) menu.open = false;
+  });
   const redraw = (quietly) => {
     localTimes();
     countDots();

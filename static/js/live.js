@@ -31,6 +31,8 @@ function draw(html) {
     htmx.process(region);
   }
   document.dispatchEvent(new Event("pw:drawn"));
+  // An open roll's odds may depend on what has just changed, such as a friend's Assist.
+  document.dispatchEvent(new Event("pw:fresh"));
 }
 
 async function fetchStale() {

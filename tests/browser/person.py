@@ -67,7 +67,7 @@ class Person:
         """Type faces into the open roll."""
         field = self.dialog.get_by_label("Real dice")
         if not field.is_visible():
-            self.dialog.locator(".fold > summary").click()
+            self.dialog.locator(".fold > summary").first.click()
         field.fill(faces)
 
     def princess(self, name):

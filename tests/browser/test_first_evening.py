@@ -107,6 +107,7 @@ def play_the_affair(gm, player):
         player.real_dice("4 2 1")
         form.get_by_label("Specialty").check()
         form.get_by_label("With Stress").check()
+        form.get_by_text("Goal, opposition, clock").click()
         form.get_by_label("Tick a clock").select_option(label="Find the nest (0/8)")
         expect(form.locator(".odds .fumble")).to_contain_text("1/216")
     expect(player.page.locator(".latest")).to_contain_text("Partial")

@@ -9,7 +9,7 @@ from campaigns.models import Clock
 from campaigns.moves import clocks
 from play.models import Roll
 from play.moves import rolls
-from play.rules.rolls import ActionChoices, FortuneChoices
+from play.rules.choices import ActionChoices, FortuneChoices
 from tests.table import Browser, play, told, undo
 
 PAGES = ("table", "chronicle", "old_clocks", "fortune")

@@ -2,8 +2,8 @@ import pytest
 
 from campaigns.engine.refusals import Refused
 from play.moves import free_time
+from play.rules.choices import ActionChoices
 from play.rules.free_time import IndulgeChoices
-from play.rules.rolls import ActionChoices
 from tests.factories import AffairFactory, KingdomFactory, PrincessFactory, RelationFactory
 from tests.table import fresh, play
 

@@ -3,8 +3,9 @@ import pytest
 from campaigns.models import Entry
 from play.models import Roll
 from play.moves import rolls
+from play.moves.consequences import resist
 from play.moves.dice import Faces
-from play.rules.rolls import ActionChoices, ResistChoices
+from play.rules.choices import ActionChoices, ResistChoices
 from tests.factories import ClockFactory, HarmFactory, PrincessFactory, TraitFactory
 from tests.table import Browser, fresh, play, question, told
 
@@ -97,7 +98,7 @@ def test_her_specialty_marks_heart_once_a_game_session(princess):
 @pytest.mark.parametrize(("faces", "stress"), [((2, 1), 7), ((6, 1), 3), ((6, 6), 2)])
 def test_resisting_level_two_harm_from_three_stress(player, kingdom, faces, stress):
     princess = PrincessFactory(kingdom=kingdom, holder=player, flash=2, swift=1, stress=3)
-    play(player, rolls.resist, princess, ResistChoices("prowess", 2), Faces(faces))
+    play(player, resist, princess, ResistChoices("prowess", 2), Faces(faces))
     assert fresh(princess).stress == stress
     assert princess.harms.get().level == 1
 

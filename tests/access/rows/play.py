@@ -1,9 +1,10 @@
-from play.models import Roll, Trouble
+from play.models import Aid, Consequence, GroupAction, Proposal, Roll, Trouble
+from play.moves import consequences, negotiation, teamwork
 from play.moves.rolls import roll_action
-from play.rules.rolls import ActionChoices
+from play.rules.choices import ActionChoices
 from tests.access.table import GM, HOLDER, MEMBERS, PLAYERS, form, page, tap, the
 from tests.access.world import thing
-from tests.factories import AffairFactory, KingdomFactory
+from tests.factories import AffairFactory, KingdomFactory, TraitFactory
 from tests.table import play
 
 
@@ -37,12 +38,73 @@ def young_kingdom(world):
     return KingdomFactory(campaign=world.campaign, founding="grudge")
 
 
+@thing
+def proposal(world):
+    play(world.holder, negotiation.propose, world.princess, ActionChoices("flash", "risky"))
+    return Proposal.objects.get(campaign=world.campaign)
+
+
+@thing
+def aid(world):
+    play(world.gm, negotiation.offer_bargain, world.princess, "Her hat")
+    return Aid.objects.get(campaign=world.campaign)
+
+
+@thing
+def group_action(world):
+    play(world.holder, teamwork.lead_group, world.princess, [world.second_princess], action="grace")
+    return GroupAction.objects.get(campaign=world.campaign)
+
+
+@thing
+def consequence(world):
+    play(world.gm, consequences.name_consequence, world.princess, "harm", 2)
+    return Consequence.objects.get(campaign=world.campaign)
+
+
+@thing
+def fairy(world):
+    return TraitFactory(princess=world.princess, rule="companion/fairy")
+
+
+WAITING = (the.proposal, the.aid, the.group_action, the.consequence)
 BUSY = (the.second_princess, the.harm, the.clock, the.project, the.roll, the.ended_affair, the.trouble)
 FREE_TIME = (the.ended_affair, the.project, the.relation)
 
 ROWS = [
     page("table", who=MEMBERS),
-    page("kingdom_table", the.kingdom, who=MEMBERS, needs=BUSY),
+    page("kingdom_table", the.kingdom, who=MEMBERS, needs=BUSY + WAITING),
+    *(
+        form("table_roll", kind, who=PLAYERS, needs=(the.subjects, the.princess))
+        for kind in ("subjects", "border")
+    ),
+    *(
+        form("roll", the.princess, kind, who=HOLDER, needs=(the.subjects, the.second_princess))
+        for kind in ("group", "set-up", "command", "gather", "fumble", "explosion", "spark", "spell")
+    ),
+    form("roll_table", who=PLAYERS),
+    form("set_scene", the.kingdom, who=GM),
+    tap("end_scene", the.kingdom, who=GM),
+    form("call_for_roll", the.kingdom, who=GM),
+    form("set_terms", the.proposal, who=GM),
+    form("reply_to_proposal", the.proposal, who=PLAYERS, data={"text": "Careful!"}),
+    tap("withdraw_proposal", the.proposal, who=HOLDER),
+    form("reply_to_roll", the.roll, who=PLAYERS, data={"text": "Ouch"}),
+    form("offer_bargain", who=PLAYERS),
+    form("offer_assist", who=PLAYERS),
+    tap("withdraw_aid", the.aid, who=HOLDER),
+    tap("finish_group", the.group_action, who=HOLDER),
+    tap("take_consequence", the.consequence, who=HOLDER),
+    form("protect", the.consequence, who=PLAYERS),
+    tap("resist_with_harm", the.consequence, who=HOLDER),
+    tap("withdraw_consequence", the.consequence, who=GM),
+    tap("use_ability", the.fairy, who=HOLDER),
+    tap("sacrifice_fairy", the.fairy, who=HOLDER),
+    page("more_moves", the.princess, who=HOLDER, needs=(the.fairy, the.subjects)),
+    form("lead_group", the.princess, who=HOLDER),
+    form("name_consequence", the.princess, who=HOLDER),
+    form("produce_item", the.princess, who=HOLDER),
+    form("flash_back", the.princess, who=HOLDER),
     form("found_kingdom", who=GM),
     form("move_in", who=GM),
     page("founding", the.young_kingdom, who=GM),
@@ -57,7 +119,7 @@ ROWS = [
     form("roll", the.princess, "project", who=HOLDER, needs=FREE_TIME),
     form("roll", the.princess, "reach-out", who=HOLDER, needs=FREE_TIME),
     form("amend", the.roll_entry, who=GM),
-    form("apply_roll", the.roll, who=GM),
+    form("apply_roll", the.roll, who=PLAYERS),
     form("begin_affair", the.kingdom, who=GM),
     form("end_affair", the.affair, who=GM),
     tap("go_to_step", the.ended_affair, who=GM, data={"step": "chaos"}),

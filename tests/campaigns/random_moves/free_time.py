@@ -2,8 +2,8 @@ from campaigns.models import Clock
 from catalogue.rules.actions import TRACKS
 from factions.models import Relation
 from play.moves import free_time
+from play.rules.choices import ActionChoices
 from play.rules.free_time import IndulgeChoices
-from play.rules.rolls import ActionChoices
 from princesses.models import Princess
 
 
@@ -26,7 +26,7 @@ def work_on_project(game):
 
 def reach_out(game):
     princess = game.any(Princess)
-    choices = ActionChoices("flash", clock=game.any(Relation, kingdom=princess.kingdom).clock.ref)
+    choices = ActionChoices("flash", relation=game.any(Relation, kingdom=princess.kingdom).ref)
     return game.play_as(princess, free_time.reach_out, choices)
 
 

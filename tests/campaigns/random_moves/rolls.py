@@ -1,7 +1,9 @@
 from campaigns.models import Clock, Entry
 from play.models import Roll
 from play.moves import rolls
-from play.rules.rolls import POSITIONS, ActionChoices, FortuneChoices, ResistChoices
+from play.moves.consequences import resist
+from play.rules.choices import ActionChoices, FortuneChoices, ResistChoices
+from play.rules.rolls import POSITIONS
 from princesses.models import Princess
 
 
@@ -19,10 +21,10 @@ def roll_action(game):
     return game.play_as(game.any(Princess), rolls.roll_action, _choices(game))
 
 
-def resist(game):
+def resist_something(game):
     princess = game.any(Princess)
     cause = game.pick("", *princess.rolls.values_list("ref", flat=True))
-    return game.play_as(princess, rolls.resist, ResistChoices("prowess", game.pick(0, 2, 3), roll=cause))
+    return game.play_as(princess, resist, ResistChoices("prowess", game.pick(0, 2, 3), roll=cause))
 
 
 def roll_fortune(game):
@@ -46,4 +48,4 @@ def amend(game):
     return game.play(rolls.amend, entry, roll, rolls.roll_action, choices, None)
 
 
-MOVES = [roll_action, resist, roll_fortune, apply_roll, amend]
+MOVES = [roll_action, resist_something, roll_fortune, apply_roll, amend]

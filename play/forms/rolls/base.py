@@ -1,0 +1,174 @@
+"""What every roll's form shares. A form's fields are named after those of its choices."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import fields
+from typing import Any, ClassVar
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from campaigns import limits
+from campaigns.forms.base import Chips, MoveForm, Name, Number
+from campaigns.models import Clock
+from campaigns.web.guard import Request
+from catalogue.rules.actions import labelled
+from dice.typed import parse_faces
+from play.moves.dice import Faces
+from play.queries.plans import roll_sheet
+from play.queries.rolls import Preview
+from play.rules import rolls
+from play.rules.rolls import Plan
+from princesses.models import Princess
+from princesses.rules.sheet import Sheet
+
+
+class Parsed(forms.CharField):
+    def __init__(self, parse: Callable[[str], Any], **kwargs: Any) -> None:
+        super().__init__(max_length=200, **kwargs)
+        self.parse = parse
+        self.widget.attrs["autocomplete"] = "off"
+
+    def clean(self, value: Any) -> Any:
+        text = super().clean(value)
+        try:
+            return self.parse(text) if text else None
+        except ValueError as error:
+            raise ValidationError(str(error)) from None
+
+
+class Offers(forms.MultipleChoiceField):
+    """The preview draws these, since they depend on the other choices. Any that do not apply do nothing."""
+
+    def __init__(self) -> None:
+        super().__init__(required=False)
+
+    def valid_value(self, value: str) -> bool:
+        return len(value) <= 400 and "\0" not in value
+
+
+def faces_field() -> forms.Field:
+    return Parsed(
+        lambda text: Faces(parse_faces(text)),
+        required=False,
+        label="Real dice",
+        help_text="Type their faces, such as 6 3 2, or leave this empty for the site to roll.",
+        widget=forms.TextInput({"inputmode": "numeric"}),
+    )
+
+
+def chips(label: str, choices: Iterable[tuple[Any, str]], initial: Any = "") -> forms.Field:
+    return forms.ChoiceField(
+        label=label, choices=list(choices), initial=initial, required=bool(initial), widget=Chips
+    )
+
+
+def position_field() -> forms.Field:
+    return chips("Position", labelled(rolls.POSITIONS), "risky")
+
+
+def effect_field() -> forms.Field:
+    choices = [(level, "None" if level == 0 else name) for level, name in rolls.EFFECTS.items()]
+    return forms.TypedChoiceField(choices=choices, coerce=int, initial=2, widget=Chips)
+
+
+def trade_field() -> forms.Field:
+    return chips("Trade", [("", "No"), ("effect", "Riskier, for Effect"), ("position", "Safer, for less")])
+
+
+def gives_field() -> forms.Field:
+    return chips("It gives", [("effect", "+1 Effect"), ("position", "A better Position")], "effect")
+
+
+def tier_field(**kwargs: Any) -> forms.Field:
+    return Number(0, 20, blank=None, **{"label": "Opposing Tier", **kwargs})
+
+
+def scale_field() -> forms.Field:
+    return Number(-5, 5, label="Effect from scale")
+
+
+def goal_field(label: str = "Her goal") -> forms.Field:
+    return Name(limits.SENTENCE, required=False, label=label)
+
+
+def extra_dice_field() -> forms.Field:
+    return Number(-10, 10, label="Other dice")
+
+
+def ref_field() -> forms.Field:
+    return forms.SlugField(required=False, max_length=12, widget=forms.HiddenInput)
+
+
+def clock_choices(clocks: Iterable[Clock]) -> list[tuple[str, str]]:
+    return [(clock.ref, f"{clock.name} ({clock.filled}/{clock.segments})") for clock in clocks]
+
+
+class RollForm(MoveForm):
+    kind: ClassVar[str]
+    title: ClassVar[str]
+    choices_class: ClassVar[Any]
+    make: ClassVar[Callable[..., None]]
+    has_princess: ClassVar[bool] = True
+    without: ClassVar[tuple[str, ...]] = ()
+    """Inherited fields that this kind of roll does not have."""
+    button = "Roll"
+    template_name = "play/_roll_form.html"
+    sheet: Sheet
+
+    faces = faces_field()
+
+    def __init__(self, request: Request, princess: Princess | None, **kwargs: Any) -> None:
+        super().__init__(request, **kwargs)
+        if princess is not None:
+            self.princess, self.sheet = princess, roll_sheet(princess, princess.kingdom)
+        self.fields["faces"] = self.fields.pop("faces")
+        self.prepare()
+        self.drop(*self.without)
+        if not (self.viewer.is_gm or self.viewer.campaign.real_dice):
+            self.fields["faces"].widget = forms.HiddenInput()
+
+    def prepare(self) -> None:
+        """Fit the fields to the princess and the table."""
+
+    def drop(self, *names: str) -> None:
+        for name in names:
+            self.fields.pop(name, None)
+
+    def given(self, name: str) -> Any:
+        """A value that other fields depend on, before the form is checked."""
+        return str((self.data if self.is_bound else self.initial).get(name) or "").replace("\0", "")
+
+    def plan(self, choices: Any) -> Plan:
+        raise NotImplementedError
+
+    def preview(self) -> Preview | None:
+        self.is_valid()
+        if self.errors.keys() - {"faces", "clock", "goal"}:
+            return None
+        return Preview(self.plan(self.chosen()), self.sheet if self.has_princess else None)
+
+    def open_fields(self) -> list[forms.BoundField]:
+        return [field for field in super().open_fields() if field.name not in ("offers", "bargain")]
+
+    def folds(self) -> list[tuple[str, list[forms.BoundField]]]:
+        return [(self.fold_label, self.folded_fields())]
+
+    def starting_data(self) -> dict[str, Any]:
+        """What the form would send untouched."""
+        values = {}
+        for name, field in self.fields.items():
+            values[name] = self[name].initial
+            if values[name] is None and field.required and type(field.widget) is forms.Select:
+                values[name] = next(iter(field.widget.choices), [None])[0]
+        return {name: value for name, value in values.items() if value is not None}
+
+    def chosen(self) -> Any:
+        values = {
+            f.name: self.cleaned_data[f.name]
+            for f in fields(self.choices_class)
+            if f.name in self.cleaned_data
+        }
+        return self.choices_class(**{k: tuple(v) if isinstance(v, list) else v for k, v in values.items()})
+
+    def arguments(self) -> dict[str, Any]:
+        return {"choices": self.chosen(), "faces": self.cleaned_data["faces"]}

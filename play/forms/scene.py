@@ -1,0 +1,213 @@
+"""The small forms of a scene."""
+
+from typing import Any
+
+from django import forms
+
+from campaigns import limits
+from campaigns.forms.base import (
+    Chips,
+    EditForm,
+    MoveForm,
+    Name,
+    Number,
+    RowField,
+    TickChips,
+    offer,
+    offer_rows,
+)
+from campaigns.models import Member
+from campaigns.queries import countable_clocks, table_clocks
+from campaigns.web.guard import Request
+from catalogue.forms.choosing import offer_rules
+from catalogue.queries import book_of
+from catalogue.rules.actions import ACTIONS, labelled
+from catalogue.rules.vocabulary import GEAR
+from play.forms.rolls import base
+from play.models import Consequence, Roll
+from play.queries import plans
+from play.rules import magic, resistance
+from princesses.models import Princess
+
+
+def in_play(viewer: Member) -> list[Princess]:
+    found = viewer.campaign.princess_set.filter(retirement="")
+    return [each for each in found if viewer.is_gm or not each.is_npc]
+
+
+def her_own(viewer: Member, but: int | None = None) -> list[Princess]:
+    own = [each for each in in_play(viewer) if each.is_open_to(viewer) and each.pk != but]
+    return sorted(own, key=lambda each: each.holder_id != viewer.pk)
+
+
+class Princesses(forms.MultipleChoiceField):
+    def __init__(self, princesses: list[Princess], **kwargs: Any) -> None:
+        self.rows = {each.ref: each for each in princesses}
+        super().__init__(
+            choices=[(ref, each.name) for ref, each in self.rows.items()], widget=TickChips, **kwargs
+        )
+
+    def clean(self, value: Any) -> list[Princess]:
+        return [self.rows[ref] for ref in dict.fromkeys(super().clean(value))]
+
+
+class _TermsFields(MoveForm):
+    position = base.position_field()
+    effect = base.effect_field()
+    their_tier = base.tier_field()
+    scale = base.scale_field()
+
+
+class TermsForm(EditForm, _TermsFields):
+    pass
+
+
+class SceneForm(TermsForm):
+    threat = Name(label="The threat", required=False)
+    in_the_wilds = forms.BooleanField(label="It is in the wild lands", required=False)
+
+
+class CallForm(_TermsFields):
+    folded = ("their_tier", "scale")
+    field_order = ["action", "goal"]
+
+    action = forms.ChoiceField(choices=[("", "She chooses"), *labelled(ACTIONS)], required=False)
+    goal = base.goal_field("What for?")
+
+    def __init__(self, request: Request, **kwargs: Any) -> None:
+        super().__init__(request, **kwargs)
+        self.fields = {"princesses": Princesses(in_play(self.viewer), label="Who rolls?"), **self.fields}
+
+
+class GroupForm(_TermsFields):
+    folded = ("goal", "their_tier", "scale", "clock")
+    field_order = ["action"]
+
+    action = forms.ChoiceField(
+        choices=labelled(ACTIONS), help_text="Each can still choose another that fits."
+    )
+    goal = base.goal_field("The goal")
+    clock = RowField(label="The best result ticks", required=False)
+
+    def __init__(self, request: Request, leader: Princess) -> None:
+        super().__init__(request, initial=plans.scene_of(plans.host_id(leader)).terms)
+        others = [each for each in in_play(self.viewer) if each != leader]
+        everyone = [each.ref for each in others if each.kingdom_id == leader.kingdom_id and not each.is_npc]
+        self.fields = {"others": Princesses(others, label="With", initial=everyone), **self.fields}
+        offer_rows(self, "clock", countable_clocks(self.viewer), none="No clock")
+
+
+class ReplyForm(MoveForm):
+    text = Name(limits.SENTENCE, label="Reply")
+
+
+class BargainForm(MoveForm):
+    princess = RowField(label="For")
+    text = Name(
+        limits.SENTENCE,
+        label="What it costs her",
+        help_text="It happens whatever she rolls, and cannot be resisted.",
+    )
+
+    def __init__(self, request: Request) -> None:
+        super().__init__(request, initial={"princess": request.GET.get("for")})
+        offer_rows(self, "princess", in_play(self.viewer))
+
+
+class AssistForm(MoveForm):
+    giver = RowField(label="Who Assists?")
+    princess = RowField(label="Whose next roll?")
+
+    def __init__(self, request: Request) -> None:
+        super().__init__(
+            request, initial={"princess": request.GET.get("for"), "giver": request.GET.get("by")}
+        )
+        offer_rows(
+            self, "giver", (each for each in her_own(self.viewer) if each.ref != request.GET.get("for"))
+        )
+        offer_rows(
+            self, "princess", (each for each in in_play(self.viewer) if each.ref != request.GET.get("by"))
+        )
+
+
+class ProtectForm(MoveForm):
+    protector = RowField(label="Who steps in?")
+
+    def __init__(self, request: Request, faced: Consequence) -> None:
+        super().__init__(request)
+        offer_rows(self, "protector", her_own(self.viewer, but=faced.princess_id))
+
+
+class ConsequenceForm(MoveForm):
+    folded = ("resisting",)
+
+    kind = base.chips(
+        "It is", (each for each in Consequence.Kind.choices if each[0] != Consequence.Kind.SURGE), "harm"
+    )
+    level = forms.TypedChoiceField(choices=[(n, n) for n in (1, 2, 3)], coerce=int, widget=Chips)
+    text = Name(label="What happens?", required=False)
+    clock = RowField(required=False)
+    resisting = base.chips(
+        "Resisting",
+        [("usual", "As usual"), ("stubborn", "Takes off one level"), ("none", "Is not possible")],
+        "usual",
+    )
+
+    def __init__(self, request: Request, roll: Roll | None) -> None:
+        super().__init__(request, initial={"level": resistance.severity(roll.position if roll else "")})
+        self.roll = roll
+        clocks = table_clocks(self.viewer) if self.viewer.is_gm else countable_clocks(self.viewer)
+        offer_rows(self, "clock", clocks, none="Choose…")
+
+    def arguments(self) -> dict[str, Any]:
+        return {**self.cleaned_data, "roll": self.roll}
+
+
+class ItemForm(MoveForm):
+    name = Name(label="What is it?")
+    is_rare = forms.BooleanField(label="Rare: 2 Spark, not 1", required=False)
+    is_fine = forms.BooleanField(label="Fine, for +1 Effect: 1 more Spark", required=False)
+    gear = base.chips("Kind", [("", "Something else"), *labelled(GEAR)])
+    offers = forms.MultipleChoiceField(label="For no Spark", required=False, widget=TickChips)
+
+    def __init__(self, request: Request, princess: Princess) -> None:
+        super().__init__(request, initial={"name": request.GET.get("name", "")})
+        modifiers = plans.roll_sheet(princess, princess.kingdom).modifiers
+        offers = modifiers.offers(*magic.ITEM_TARGETS)
+        offer(self, "offers", ((each.id, f"{each.held.name}: {each.label}") for each in offers))
+        if not offers:
+            del self.fields["offers"]
+        if not modifiers.when(*GEAR).grants("fine_item"):
+            del self.fields["gear"]
+
+
+class UseForm(MoveForm):
+    offer = forms.CharField(required=False, max_length=400)
+
+
+class FlashbackForm(MoveForm):
+    text = Name(limits.SENTENCE, label="Earlier, she…", required=False)
+    cost = Number(
+        0, 12, initial=1, help_text="0 if it was easy, 1 if it was unlikely, 2 or more for a grand scheme."
+    )
+    paid_in = base.chips("Paid in", labelled(("stress", "treasure", "standing")), "stress")
+
+
+class TableForm(MoveForm):
+    table = forms.ChoiceField()
+    number = Number(1, 1000, label="Row, from real dice")
+    secret = forms.BooleanField(label="Only GMs see it", required=False)
+
+    def __init__(self, request: Request) -> None:
+        super().__init__(request)
+        offer_rules(self, "table", book_of(self.viewer.campaign).of("table"))
+        if not self.viewer.is_gm:
+            del self.fields["secret"]
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if "table" in data and data.get("number", 0) > (
+            rows := len(book_of(self.viewer.campaign)[data["table"]].details.rows)
+        ):
+            self.add_error("number", f"That table has {rows} rows.")
+        return data

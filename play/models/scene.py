@@ -1,0 +1,151 @@
+"""The scene in play, and what waits for an answer in it."""
+
+from django.db import models
+
+from campaigns import limits
+from campaigns.models import CampaignRow, Clock, Member
+from campaigns.rules.clocks import STANDARD_EFFECT
+from catalogue.models import RuleKey
+from kingdoms.models import Kingdom, Subject
+from play.models.roll import Roll
+from play.rules.rolls import Boost, effect_name
+from princesses.models import Princess
+
+
+class Terms(CampaignRow):
+    """What the GM has said of a roll."""
+
+    topic = "scene"
+
+    position = models.CharField("Position", max_length=10, default="risky")
+    effect = models.SmallIntegerField("Effect", default=STANDARD_EFFECT)
+    their_tier = models.PositiveSmallIntegerField("opposing Tier", null=True)
+    scale = models.SmallIntegerField(default=0)
+
+    class Meta(CampaignRow.Meta):
+        abstract = True
+
+    @property
+    def terms(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in ("position", "effect", "their_tier", "scale")}
+
+    @property
+    def in_words(self) -> str:
+        tier = "" if self.their_tier is None else f" · against Tier {self.their_tier}"
+        scale = f" · scale {self.scale:+d}" if self.scale else ""
+        return f"{self.position.capitalize()} · {effect_name(self.effect)}{tier}{scale}"
+
+
+class Scene(Terms):
+    kingdom = models.OneToOneField(Kingdom, models.RESTRICT, related_name="+")
+    threat = models.CharField(max_length=limits.NAME, blank=True)
+    in_the_wilds = models.BooleanField(default=False)
+    # Since the last Chaos Grows.
+    wild_dice = models.PositiveSmallIntegerField("wild dice", default=0)
+    surges = models.PositiveSmallIntegerField("local surges", default=0)
+
+
+class Proposal(Terms):
+    """A roll that a player has proposed, or that the GM has called for."""
+
+    princess = models.ForeignKey(Princess, models.RESTRICT, related_name="+")
+    action = models.CharField(max_length=10, blank=True)
+    goal = models.CharField(max_length=limits.SENTENCE, blank=True)
+    is_set = models.BooleanField(default=False)
+    is_open = models.BooleanField(default=True)
+
+
+class Remark(CampaignRow):
+    topic = "scene"
+
+    proposal = models.ForeignKey(Proposal, models.RESTRICT, related_name="remarks")
+    author = models.ForeignKey(Member, models.RESTRICT, related_name="+")
+    text = models.CharField(max_length=limits.SENTENCE)
+
+
+class Aid(CampaignRow):
+    """Something offered for the next roll of a princess or a subject group."""
+
+    topic = "scene"
+
+    class Kind(models.TextChoices):
+        ASSIST = "assist"
+        SET_UP = "set-up", "Set Up"
+        BARGAIN = "bargain", "Devil's Bargain"
+        ORDER = "order"
+
+    kind = models.CharField(max_length=10, choices=Kind)
+    princess = models.ForeignKey(Princess, models.RESTRICT, related_name="+")
+    subject = models.ForeignKey(Subject, models.RESTRICT, null=True, related_name="+")
+    giver = models.ForeignKey(Princess, models.RESTRICT, null=True, related_name="+")
+    author = models.ForeignKey(Member, models.RESTRICT, related_name="+")
+    text = models.CharField(max_length=limits.SENTENCE)
+    dice = models.SmallIntegerField(default=0)
+    effect = models.SmallIntegerField(default=0)
+    position = models.SmallIntegerField(default=0)
+
+    @property
+    def boost(self) -> Boost:
+        return Boost(self.text, self.dice, self.effect, self.position)
+
+
+class GroupAction(Terms):
+    leader = models.ForeignKey(Princess, models.RESTRICT, related_name="+")
+    goal = models.CharField(max_length=limits.SENTENCE, blank=True)
+    action = models.CharField(max_length=10)
+    clock = models.ForeignKey(Clock, models.RESTRICT, null=True, related_name="+")
+    is_open = models.BooleanField(default=True)
+
+
+class GroupPart(CampaignRow):
+    topic = "scene"
+
+    group = models.ForeignKey(GroupAction, models.RESTRICT, related_name="parts")
+    princess = models.ForeignKey(Princess, models.RESTRICT, related_name="+")
+    roll = models.ForeignKey(Roll, models.RESTRICT, null=True, related_name="+")
+
+
+class Consequence(CampaignRow):
+    """One that has been named, and not yet taken."""
+
+    topic = "scene"
+
+    class Kind(models.TextChoices):
+        HARM = "harm", "Harm"
+        TICKS = "ticks", "Ticks"
+        CHAOS = "chaos", "Chaos"
+        OTHER = "other", "Trouble"
+        SURGE = "surge", "Wild surge"
+
+    kind = models.CharField(max_length=10, choices=Kind)
+    princess = models.ForeignKey(Princess, models.RESTRICT, related_name="+")
+    protected = models.ForeignKey(Princess, models.RESTRICT, null=True, related_name="+")
+    roll = models.ForeignKey(Roll, models.RESTRICT, null=True, related_name="+")
+    level = models.PositiveSmallIntegerField(default=2)
+    text = models.TextField(blank=True)
+    clock = models.ForeignKey(Clock, models.RESTRICT, null=True, related_name="+")
+    effect = models.CharField(max_length=30, blank=True)
+    is_stubborn = models.BooleanField(default=False)
+    can_be_resisted = models.BooleanField(default=True)
+    is_shielded = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        amount = {
+            "harm": f"level {self.level} Harm",
+            "ticks": f"{self.level} on a clock",
+            "chaos": f"{self.level} Chaos",
+            "other": f"level {self.level} trouble",
+            "surge": "a wild surge",
+        }[self.kind]
+        return f"{amount}: {self.text}" if self.text else amount
+
+
+class Use(CampaignRow):
+    """A limited offer that has been taken, until its period ends."""
+
+    topic = "scene"
+
+    kingdom = models.ForeignKey(Kingdom, models.RESTRICT, related_name="+")
+    princess = models.ForeignKey(Princess, models.RESTRICT, null=True, related_name="+")
+    rule = RuleKey()
+    period = models.CharField(max_length=10)

@@ -1,0 +1,115 @@
+"""What every roll of an Action does, whatever it is for."""
+
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from campaigns.registry import Event
+from campaigns.rules.sums import Sum
+from catalogue.rules.actions import ATTRIBUTE_OF
+from catalogue.rules.modifiers import Modifiers
+from kingdoms.moves import stats
+from play.models import Aid, Roll
+from play.moves import wild
+from play.moves.dice import Faces, make_roll
+from play.moves.scene import use_up
+from play.queries import plans
+from play.rules import rolls
+from play.rules.choices import ActionChoices
+from play.rules.rolls import Plan
+from play.rules.teamwork import assist_cost
+from princesses.models import Princess
+from princesses.moves import tracks
+
+
+def plan_and_check(move: Move, princess: Princess, kind: str, choices: ActionChoices) -> Plan:
+    """Every objection and warning comes before the dice, so that backing out never rerolls them."""
+    tracks.require_holder(move, princess)
+    kingdom = tracks.home(move, princess)
+    sheet = plans.roll_sheet(princess, kingdom)
+    plan = plans.plan_for(princess, kingdom, sheet, kind, choices)
+    for field, mistake in plan.mistakes.items():
+        raise Refused(mistake, field)
+    move.object_to(
+        f"{princess.name} has retired." * bool(princess.retirement),
+        plan.modifiers.objection(),
+        stats.lacks(kingdom, "standing", rolls.STANDING_PUSH * choices.standing_push),
+        "Her weapon is lost." * (princess.weapon_lost and "weapon" in choices.factors),
+    )
+    is_in_reach = not choices.wild or plans.scene_of(plans.host_id(princess)).in_the_wilds
+    if not (is_in_reach or plan.modifiers.grants("wild_anywhere")):
+        move.confirm(
+            "Wild magic needs the wild lands, and the scene is not marked as there.", button="We are there"
+        )
+    known = plan.known_stress(princess.spark)
+    tracks.warn_of_scar(move, princess, sheet, known + plan.most_stress, certain=sheet.would_scar(known))
+    return plan
+
+
+def pay_for(move: Move, princess: Princess, plan: Plan) -> None:
+    use_up(move, princess, plan.modifiers, plan.offers)
+    tracks.spend_spark(move, princess, plan.spark)
+    tracks.mark_stress(move, princess, plan.stress)
+
+
+def follow_through(move: Move, princess: Princess, before: Modifiers, *tags: str) -> None:
+    """What her entries do, and remind her of, now that the dice are read."""
+    after = before.when(*tags)
+    for entry in after.reminders():
+        if entry not in before.reminders():
+            move.say(f"{entry.name}: {entry.summary}", rule=entry.key)
+    wild.apply_entries(move, princess, after)
+
+
+def _assist_price(move: Move, assistant: Princess, princess: Princess, plan: Plan, has_agreed: bool) -> Sum:
+    sheet = tracks.read_sheet(move, assistant)
+    price = assist_cost(sheet.modifiers.when(princess.ref, *plan.modifiers.tags & {"pushed"}))
+    if not has_agreed:
+        tracks.warn_of_scar(move, assistant, sheet, price.total)
+    return price
+
+
+def _take_aids(move: Move, aids: list[Aid], choices: ActionChoices, plan: Plan) -> None:
+    if "bargain" in plan.modifiers.tags:
+        price = next((f": {aid.text}" for aid in aids if aid.ref == choices.bargain), "")
+        move.say(f"She takes a Devil's Bargain, which cannot be resisted{price}")
+    for aid in aids:
+        move.delete(aid)
+
+
+def act(
+    move: Move, princess: Princess, kind: str, doing: str, choices: ActionChoices, faces: Faces | None
+) -> tuple[Roll, Plan]:
+    plan = plan_and_check(move, princess, kind, choices)
+    aids, price = move.all(plans.aids_for(princess)), Sum()
+    if assistant := plans.assistant_of(princess, choices, aids):
+        assistant = move.get(Princess, assistant.pk)
+        price = _assist_price(
+            move, assistant, princess, plan, any(aid.kind == Aid.Kind.ASSIST for aid in aids)
+        )
+
+    roll = make_roll(move, kind, f"{princess.name} {doing}", princess, choices, plan, faces)
+    _take_aids(move, aids, choices, plan)
+    pay_for(move, princess, plan)
+    if assistant:
+        tracks.mark_stress(move, assistant, price)
+    if choices.standing_push:
+        stats.pay(
+            move,
+            tracks.home(move, princess),
+            "standing",
+            Sum.of("A Push", rolls.STANDING_PUSH, "topic/reach-out"),
+        )
+    if "belief" in (choices.push, choices.push_to_act, choices.push_for_die):
+        move.say(f"{princess.name} acts on a belief")
+        move.emit(Event.PRINCESS_TALLY, princess, "belief")
+    if "specialty" in choices.bonus:
+        move.emit(Event.PRINCESS_TALLY, princess, "specialty")
+        if princess.specialty_used_in != move.campaign.game_session:
+            move.set(princess, specialty_used_in=move.campaign.game_session)
+            tracks.mark_xp(move, princess, "heart", Sum.of("Her Specialty's first use this game session", 1))
+    tracks.mark_xp(
+        move, princess, ATTRIBUTE_OF[choices.action], rolls.action_xp(plan.position, roll.result.outcome)
+    )
+    follow_through(move, princess, plan.modifiers, *rolls.outcome_tags(roll.result.outcome))
+    if choices.wild:
+        wild.channel(move, princess, roll, choices.wild, faces.surge if faces else 0)
+    return roll, plan

@@ -1,0 +1,175 @@
+"""Naming a consequence, and the ways to meet it."""
+
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from campaigns.models import Clock
+from campaigns.moves.clocks import tick
+from campaigns.rules.sums import Sum
+from kingdoms.moves import stats
+from play.models import Consequence, Roll
+from play.moves import wild
+from play.moves.acting import act, follow_through, pay_for
+from play.moves.dice import Faces, make_roll, named, throw
+from play.moves.scene import host
+from play.queries import plans
+from play.queries.waiting import harm_instead
+from play.rules import resistance
+from play.rules.choices import ActionChoices, ResistChoices
+from play.rules.rolls import one_to_five
+from princesses.models import Princess
+from princesses.moves import tracks
+
+Kind = Consequence.Kind
+
+
+def name_consequence(
+    move: Move,
+    princess: Princess,
+    kind: str,
+    level: int,
+    text: str = "",
+    clock: Clock | None = None,
+    roll: Roll | None = None,
+    resisting: str = "usual",
+) -> None:
+    tracks.require_holder(move, princess)
+    move.require_room(Consequence)
+    if kind == Kind.TICKS and clock is None:
+        raise Refused("Choose the clock.", "clock")
+    faced = move.create(
+        Consequence,
+        kind=kind,
+        princess=princess,
+        level=level,
+        text=text,
+        clock=clock if kind == Kind.TICKS else None,
+        roll=roll,
+        is_stubborn=resisting == "stubborn",
+        can_be_resisted=resisting != "none",
+    )
+    if roll and not roll.resisted:
+        # From here on it is resisted through this row, and not by the roll's own button.
+        move.set(roll, resisted=True)
+    move.say(f"{princess.name} faces {faced}", about=princess)
+
+
+def _sufferer(move: Move, faced: Consequence) -> Princess:
+    princess = move.get(Princess, faced.princess_id)
+    tracks.require_holder(move, princess)
+    return princess
+
+
+def _land(move: Move, princess: Princess, faced: Consequence, level: int) -> None:
+    move.delete(faced)
+    if not level:
+        move.say(f"{princess.name} avoids {faced}", about=princess)
+    elif faced.kind == Kind.HARM:
+        tracks.suffer_harm(move, princess, level, faced.text)
+    else:
+        lesser = f", down to {level}" if level != faced.level else ""
+        move.say(f"{princess.name} takes {faced}{lesser}", about=princess)
+        if faced.kind == Kind.CHAOS:
+            stats.change_chaos(move, host(move, princess), Sum.of("A consequence", level))
+        if clock := move.find(Clock, faced.clock_id):
+            tick(move, clock, level, Sum.of("A consequence", level))
+
+
+def take(move: Move, faced: Consequence) -> None:
+    _land(move, _sufferer(move, faced), faced, faced.level)
+
+
+def withdraw(move: Move, faced: Consequence) -> None:
+    move.require_gm()
+    move.say(f"Withdrawn: {faced}")
+    move.delete(faced)
+
+
+def protect(move: Move, faced: Consequence, protector: Princess) -> None:
+    tracks.require_holder(move, protector)
+    if protector.pk == faced.princess_id:
+        raise Refused("It falls on her already.", "protector")
+    protected = move.get(Princess, faced.princess_id)
+    move.set(faced, princess=protector, protected=protected)
+    move.say(f"{protector.name} Protects {protected.name}, and faces {faced}", about=protector)
+    wild.apply_entries(
+        move, protector, tracks.read_sheet(move, protector).modifiers.when("protects", protected.ref)
+    )
+
+
+def shield(move: Move, faced: Consequence) -> None:
+    if faced.kind != Kind.HARM or faced.is_shielded:
+        raise Refused("Shield works on Harm, and only once for each hit.")
+    if faced.level == 1:
+        _land(move, move.get(Princess, faced.princess_id), faced, 0)
+    else:
+        move.set(faced, level=faced.level - 1, is_shielded=True)
+        move.say(f"The Shield softens it to {faced}")
+
+
+def _after_resisting(faced: Consequence) -> int:
+    return resistance.after_resisting(faced.level, faced.kind == Kind.HARM, faced.is_stubborn)
+
+
+def resist_with_harm(move: Move, faced: Consequence) -> None:
+    princess = _sufferer(move, faced)
+    if not (level := harm_instead(faced)):
+        raise Refused("Nothing of hers lets her resist this with Harm.")
+    move.say(f"{princess.name} resists without a roll", about=princess)
+    tracks.suffer_harm(move, princess, level, "The price of pressing on")
+    _land(move, princess, faced, _after_resisting(faced))
+
+
+def _faced_by(move: Move, princess: Princess, ref: str) -> Consequence:
+    faced = named(move, Consequence, ref)
+    if faced.princess_id != princess.pk:
+        raise Refused("That consequence now falls on someone else.")
+    return faced
+
+
+def resist(move: Move, princess: Princess, choices: ResistChoices, faces: Faces | None = None) -> None:
+    tracks.require_holder(move, princess)
+    faced = _faced_by(move, princess, choices.answers) if choices.answers else None
+    move.object_to("That consequence cannot be resisted." if faced and not faced.can_be_resisted else "")
+    if choices.roll:
+        cause = princess.rolls.filter(ref=choices.roll).first()
+        if cause is None or cause.resisted:
+            raise Refused("That consequence has been resisted already, or its roll was undone.")
+        move.set(move.own(cause), resisted=True)
+    sheet = plans.roll_sheet(princess, tracks.home(move, princess))
+    plan = plans.plan_resisting(princess, sheet, choices)
+    move.object_to(plan.modifiers.objection())
+    most = plan.most_stress
+    if faces is not None:
+        most = resistance.resistance_cost(throw(move, plan.pool.total, faces), plan.modifiers).total
+        most += max(0, plan.modifiers.when("painless" * (most <= 0)).sum("stress_now").total)
+    tracks.warn_of_scar(move, princess, sheet, most, certain=faces is not None)
+
+    what = f"level {choices.harm_level} Harm " if choices.harm_level and not faced else ""
+    text = f"{princess.name} resists {what}with {choices.attribute.capitalize()}"
+    roll = make_roll(move, "resist", text, princess, choices, plan, faces)
+    pay_for(move, princess, plan)
+    tracks.mark_stress(move, princess, cost := resistance.resistance_cost(roll.result, plan.modifiers))
+    if (spark := plan.modifiers.sum("resistance_spark")).reasons:
+        tracks.change_spark(move, princess, spark.plus("The Stress paid", max(0, cost.total)))
+    follow_through(move, princess, plan.modifiers, "painless" * (cost.total <= 0))
+    if faced:
+        _land(move, princess, faced, _after_resisting(faced))
+    elif choices.harm_level > 1:
+        tracks.suffer_harm(move, princess, choices.harm_level - 1, choices.harm_text)
+
+
+def roll_for_spark(
+    move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None
+) -> None:
+    """A surge that lets her catch Spark, or makes her fight to keep it."""
+    faced = _faced_by(move, princess, choices.answers) if choices.answers else None
+    is_loss = faced is not None and faced.effect == "lose-spark"
+    roll, _ = act(
+        move, princess, "spark", "holds on to her Spark" if is_loss else "catches loose Spark", choices, faces
+    )
+    amount = one_to_five(roll.result.outcome)
+    tracks.change_spark(
+        move, princess, Sum.of("The roll", min(0, amount - princess.spark) if is_loss else amount)
+    )
+    if faced:
+        move.delete(faced)

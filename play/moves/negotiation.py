@@ -1,0 +1,105 @@
+"""Proposed and called rolls, replies, bargains and Assists."""
+
+from typing import Any
+
+from campaigns.engine.edits import Edits, revise
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from play.models import Aid, Proposal, Remark, Roll
+from play.rules.choices import ActionChoices
+from play.rules.teamwork import assist_cost
+from princesses.models import Princess
+from princesses.moves import tracks
+
+
+def _about(proposal: Proposal) -> str:
+    goal = f": “{proposal.goal}”" if proposal.goal else ""
+    return f"{proposal.action.capitalize() or 'a'} roll{goal}"
+
+
+def propose(move: Move, princess: Princess, choices: ActionChoices, faces: object = None) -> None:
+    tracks.require_holder(move, princess)
+    move.require_room(Proposal, is_open=True)
+    asked = {name: getattr(choices, name) for name in ("action", "goal", *Proposal().terms)}
+    proposal = move.create(Proposal, princess=princess, **asked)
+    move.say(f"{princess.name} proposes a {_about(proposal)}", about=princess)
+
+
+def call_for_roll(move: Move, princesses: list[Princess], **terms: Any) -> None:
+    move.require_gm()
+    move.require_room(Proposal, is_open=True)
+    for princess in princesses:
+        proposal = move.create(Proposal, princess=move.get(Princess, princess.pk), is_set=True, **terms)
+        move.say(
+            f"The GM calls on {princess.name} for {'a ' * bool(proposal.action)}{_about(proposal)} · {proposal.in_words}"
+        )
+
+
+def _require_open(proposal: Proposal) -> None:
+    if not proposal.is_open:
+        raise Refused("That roll has been made or withdrawn.")
+
+
+def set_terms(move: Move, proposal: Proposal, edits: Edits) -> None:
+    move.require_gm()
+    _require_open(proposal)
+    revise(move, proposal, edits)
+    move.set(proposal, is_set=True)
+    if move.changes:
+        move.say(f"For {proposal.princess.name}'s roll: {proposal.in_words}")
+
+
+def withdraw_proposal(move: Move, proposal: Proposal) -> None:
+    tracks.require_holder(move, proposal.princess)
+    _require_open(proposal)
+    move.set(proposal, is_open=False)
+    move.say(f"{proposal.princess.name}'s roll is withdrawn")
+
+
+def reply_to_proposal(move: Move, proposal: Proposal, text: str) -> None:
+    _require_open(proposal)
+    move.require_room(Remark, proposal=proposal)
+    move.create(Remark, proposal=proposal, author=move.actor, text=text)
+    move.say(f"On {proposal.princess.name}'s next roll: “{text}”")
+
+
+def reply_to_roll(move: Move, roll: Roll, text: str) -> None:
+    whose = f"{roll.princess.name}'s" if roll.princess else "the"
+    move.say(f"On {whose} roll of {' '.join(map(str, roll.faces))}: “{text}”", to=roll.audience)
+
+
+def offer_bargain(move: Move, princess: Princess, text: str) -> None:
+    move.require_room(Aid)
+    move.create(Aid, kind=Aid.Kind.BARGAIN, princess=princess, author=move.actor, text=text)
+    move.say(f"A Devil's Bargain for {princess.name}: {text}", about=princess)
+
+
+def offer_assist(move: Move, princess: Princess, giver: Princess) -> None:
+    """The Stress is marked when the roll is made, since a Push can change it."""
+    tracks.require_holder(move, giver)
+    if giver is princess:
+        raise Refused("She cannot Assist herself.", "giver")
+    if Aid.objects.filter(princess=princess, kind=Aid.Kind.ASSIST).exists():
+        raise Refused(f"Someone is assisting {princess.name} already, and a roll takes one Assist.")
+    sheet = tracks.read_sheet(move, giver)
+    tracks.warn_of_scar(
+        move, giver, sheet, assist_cost(sheet.modifiers.when(princess.ref)).total, certain=False
+    )
+    move.create(
+        Aid,
+        kind=Aid.Kind.ASSIST,
+        princess=princess,
+        giver=giver,
+        author=move.actor,
+        text=f"{giver.name} Assists",
+    )
+    move.say(f"{giver.name} Assists {princess.name}'s next roll", about=giver)
+
+
+def withdraw_aid(move: Move, aid: Aid) -> None:
+    move.allow(
+        aid.author_id == move.actor.pk or aid.princess.is_open_to(move.actor),
+        "That is not yours to withdraw.",
+    )
+    move.delete(aid)
+    move.say(f"Let go: {aid.text}")

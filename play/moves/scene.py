@@ -1,0 +1,73 @@
+"""The scene's standing terms, and offers that can be used up."""
+
+from django.db.models import Q
+
+from campaigns.engine.edits import Edits, revise
+from campaigns.engine.move import Move
+from catalogue.rules.modifiers import Modifiers, Offer
+from kingdoms.models import Kingdom
+from play.models import Scene, Use
+from play.queries.plans import host_id, scene_of
+from princesses.models import Princess
+from princesses.moves import tracks
+
+
+def own_scene(move: Move, kingdom: Kingdom) -> Scene:
+    scene = scene_of(kingdom.pk)
+    return move.own(scene) if scene.pk else move.create(Scene, kingdom=kingdom)
+
+
+def host(move: Move, princess: Princess) -> Kingdom:
+    return move.get(Kingdom, host_id(princess))
+
+
+def present(move: Move, kingdom: Kingdom) -> list[Princess]:
+    """Its own princesses who are not away, and its guests."""
+    is_near = Q(kingdom=kingdom) | Q(outings__affair__kingdom=kingdom, outings__affair__step="affair")
+    near = Princess.objects.filter(is_near, retirement="").distinct()
+    return [princess for princess in move.all(near) if host_id(princess) == kingdom.pk]
+
+
+def tell_scene(move: Move, scene: Scene) -> None:
+    parts = (scene.threat, scene.in_words, "in the wild lands" * scene.in_the_wilds)
+    move.say(f"The scene: {' · '.join(filter(None, parts))}")
+
+
+def set_scene(move: Move, kingdom: Kingdom, edits: Edits) -> None:
+    move.require_gm()
+    revise(move, scene := own_scene(move, kingdom), edits)
+    if move.changes:
+        tell_scene(move, scene)
+
+
+def close_scene(move: Move, kingdom: Kingdom) -> None:
+    if scene_of(kingdom.pk).pk:
+        move.set(own_scene(move, kingdom), threat="", **Scene().terms)
+    renew_uses(move, present(move, kingdom), "scene")
+
+
+def end_scene(move: Move, kingdom: Kingdom) -> None:
+    move.require_gm()
+    move.say("The scene ends")
+    close_scene(move, kingdom)
+    for princess in () if move.campaign.lasting_harm else present(move, kingdom):
+        tracks.heal(move, princess, "A moment's rest")
+
+
+def use_up(move: Move, princess: Princess, modifiers: Modifiers, offers: list[Offer]) -> None:
+    for offer in offers:
+        if offer.once and offer.id in modifiers.accepted:
+            is_the_kingdoms = offer.once == "session" and offer.held.rule.kind != "ability"
+            user = None if is_the_kingdoms else princess
+            move.create(
+                Use,
+                kingdom_id=princess.kingdom_id,
+                princess=user,
+                rule=offer.held.rule.key,
+                period=offer.once,
+            )
+
+
+def renew_uses(move: Move, princesses: list[Princess], period: str) -> None:
+    for use in move.all(Use.objects.filter(princess__in=princesses, period=period)):
+        move.delete(use)

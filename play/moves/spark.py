@@ -1,0 +1,96 @@
+"""Spells, items, abilities that have a button, and flashbacks."""
+
+from collections.abc import Collection
+
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from campaigns.rules.sums import Sum, counted
+from catalogue.queries import book_of
+from catalogue.rules.targets import AT_ONCE
+from kingdoms.moves import stats
+from play.models import Consequence
+from play.moves import consequences, wild
+from play.moves.acting import pay_for, plan_and_check
+from play.moves.dice import Faces, named
+from play.moves.rolls import act_on_clock
+from play.moves.scene import use_up
+from play.queries.plans import roll_sheet
+from play.rules import magic
+from play.rules.choices import ActionChoices
+from play.rules.rolls import Plan, has_failed
+from princesses.models import Item, Princess, Trait
+from princesses.moves import tracks
+
+
+def cast_spell(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
+    school = book_of(move.campaign)[f"school/{choices.school}"]
+    if choices.is_rolled:
+        doing = f"casts {school.name} with {choices.action.capitalize()}"
+        if has_failed(act_on_clock(move, princess, "spell", doing, choices, faces).result.outcome):
+            return
+    else:
+        plan = plan_and_check(move, princess, "spell", choices)
+        move.say(
+            f"{princess.name} casts {school.name}{choices.goal and f': “{choices.goal}”'}", rule=school.key
+        )
+        pay_for(move, princess, plan)
+    if choices.school == "healing":
+        tracks.heal(
+            move, named(move, Princess, choices.target, "target") if choices.target else princess, school.name
+        )
+    elif choices.school == "shield" and choices.answers:
+        consequences.shield(move, named(move, Consequence, choices.answers))
+    elif choices.school == "storage":
+        room = counted(magic.storage(tracks.read_sheet(move, princess).modifiers), "thing")
+        name = f"Storage for {room}{choices.goal and f': {choices.goal}'}"
+        move.create(Item, princess=princess, name=name[:120], lasts_the_affair=True)
+        move.say(f"It holds {room}")
+
+
+def produce_item(
+    move: Move,
+    princess: Princess,
+    name: str,
+    is_rare: bool = False,
+    is_fine: bool = False,
+    gear: str = "",
+    offers: Collection[str] = (),
+) -> None:
+    tracks.require_holder(move, princess)
+    move.require_room(Item, princess=princess)
+    sheet = roll_sheet(princess, tracks.home(move, princess))
+    modifiers = sheet.modifiers.accepting(offers).when(gear)
+    is_fine = is_fine or modifiers.grants("fine_item")
+    move.say(f"{princess.name} produces {name}{' (fine)' * is_fine}", about=princess)
+    tracks.pay_spark(move, princess, magic.item_cost(is_rare, is_fine, modifiers))
+    quality = sheet.tier if modifiers.grants("free_item") else None
+    use_up(move, princess, modifiers, modifiers.offers(*magic.ITEM_TARGETS))
+    move.create(Item, princess=princess, name=name, is_fine=is_fine, quality=quality, lasts_the_affair=True)
+
+
+def use_ability(move: Move, trait: Trait, offer: str = "") -> None:
+    princess = move.get(Princess, trait.princess_id)
+    tracks.require_holder(move, princess)
+    sheet = roll_sheet(princess, tracks.home(move, princess))
+    own = next(held for held in sheet.modifiers.held if held.rule.key == trait.rule and not held.lent)
+    plan = Plan(
+        Sum(), modifiers=sheet.modifiers.only(own).when("used").accepting([offer]), offer_targets=(*AT_ONCE,)
+    )
+    if not any(plan.modifiers.lines(target) for target in AT_ONCE):
+        raise Refused(f"{own.rule.name} cannot be used like that now.")
+    tracks.warn_of_scar(move, princess, sheet, plan.known_stress(princess.spark))
+    how = next((f": {each.label}" for each in plan.offers if each.id == offer), "")
+    move.say(f"{princess.name} uses {own.rule.name}{how}", about=princess, rule=own.rule.key)
+    pay_for(move, princess, plan)
+    wild.apply_entries(move, princess, plan.modifiers)
+
+
+def flash_back(move: Move, princess: Princess, text: str, cost: int, paid_in: str = "stress") -> None:
+    tracks.require_holder(move, princess)
+    price = Sum.of("A flashback", cost, "topic/flashback")
+    move.say(f"{princess.name} has a flashback{text and f': {text}'}", about=princess)
+    if paid_in == "stress":
+        tracks.pay_stress(move, princess, price)
+    else:
+        move.object_to(stats.lacks(kingdom := tracks.home(move, princess), paid_in, cost))
+        stats.pay(move, kingdom, paid_in, price)

@@ -1,0 +1,82 @@
+"""What wild magic costs, and the surges that it sets off."""
+
+from campaigns.engine.move import Move
+from campaigns.registry import Event
+from campaigns.rules.sums import Sum
+from catalogue.queries import book_of
+from catalogue.rules.book import Row
+from catalogue.rules.modifiers import Modifiers
+from dice.service import roll_die
+from kingdoms.models import Kingdom
+from kingdoms.moves import stats
+from kingdoms.queries.kingdoms import kingdom_modifiers
+from play.models import Consequence, Roll
+from play.moves.scene import host, own_scene, present
+from play.rules.magic import has_doubles
+from princesses.models import Princess
+from princesses.moves import tracks
+
+_GIFTS = ("heal-harm", "gain-treasure")
+
+
+def draw_row(move: Move, table: str) -> Row:
+    rows = book_of(move.campaign).rows(table)
+    move.gm_undo_only = True
+    return rows[roll_die(len(rows), move.rng) - 1]
+
+
+def own_entries(move: Move, princess: Princess) -> Modifiers:
+    """Without her kingdom's, for a moment at which those act once for everyone."""
+    modifiers = tracks.read_sheet(move, princess).modifiers
+    return modifiers.only(
+        *(held for held in modifiers.held if held.rule.kind in ("ability", "scar", "companion", "court"))
+    )
+
+
+def break_out(move: Move, kingdom: Kingdom, row: Row) -> None:
+    """What any surge does, local or kingdom-wide."""
+    move.emit(Event.TALLY, kingdom, "surges", 1)
+    if row.effect == "gain-treasure":
+        stats.change_treasure(move, kingdom, Sum.of("The surge: 1d4", roll_die(4, move.rng)))
+    for princess in present(move, kingdom):
+        if row.effect == "heal-harm":
+            tracks.heal(move, princess, "The surge")
+        tracks.happen_to(move, princess, own_entries(move, princess).when("surge"), kingdom)
+    stats.happen(move, kingdom, kingdom_modifiers(kingdom).when("surge"))
+
+
+def channel(move: Move, princess: Princess, roll: Roll, dice: int, surge: int = 0) -> None:
+    """`surge` is a row that was drawn for this roll before it was amended."""
+    kingdom = host(move, princess)
+    scene = own_scene(move, kingdom)
+    if move.campaign.wild_dice_wait:
+        move.add(scene, "wild_dice", dice)
+    else:
+        stats.change_chaos(move, kingdom, Sum.of("Wild dice", dice, "topic/wild-magic"))
+    if has_doubles(roll.faces):
+        row = book_of(move.campaign).row("local-surges", surge) if surge else draw_row(move, "local-surges")
+        move.set(roll, surge=row.number)
+        move.add(scene, "surges", 1)
+        move.say(f"Doubles! A wild surge: {row.text}")
+        break_out(move, kingdom, row)
+        if row.effect not in _GIFTS:
+            kind = Consequence.Kind.SURGE
+            move.create(
+                Consequence, kind=kind, princess=princess, roll=roll, text=row.text, effect=row.effect
+            )
+
+
+def calm(move: Move, princess: Princess, kingdom: Kingdom, before: int) -> None:
+    """Call after something that she did may have taken Chaos down from `before`."""
+    if (removed := before - kingdom.chaos) > 0:
+        modifiers = tracks.read_sheet(move, princess).modifiers.when("calmed").counting(chaos_removed=removed)
+        tracks.happen_to(move, princess, modifiers, kingdom)
+
+
+def apply_entries(move: Move, princess: Princess, modifiers: Modifiers) -> None:
+    """What her entries do at once on a roll, or by their buttons."""
+    kingdom = host(move, princess)
+    before = kingdom.chaos
+    tracks.happen_to(move, princess, modifiers, kingdom)
+    if modifiers.sum("chaos_now").total < 0:
+        calm(move, princess, kingdom, before)

@@ -1,0 +1,143 @@
+"""Gathers all that bears on a roll. The preview and the move both come through here."""
+
+from dataclasses import replace
+
+from django.db.models import Q
+
+from campaigns.rules.sums import Sum
+from catalogue.queries import book_of
+from catalogue.rules.modifiers import Held, Modifiers
+from factions.models import Relation
+from kingdoms.models import Kingdom, Project, Subject
+from kingdoms.queries.kingdoms import group_of, kingdom_modifiers, subject_holdings
+from kingdoms.rules.growth import project_tags
+from play.models import Aid, Consequence, GroupAction, Participant, Scene, Use
+from play.rules import magic, teamwork
+from play.rules.choices import ActionChoices, ResistChoices, SubjectChoices
+from play.rules.resistance import plan_resistance
+from play.rules.rolls import Plan, Setting, plan_action
+from princesses.models import Princess, Trait
+from princesses.queries import active, dot_counts, sheet_of
+from princesses.rules.sheet import Sheet
+
+TAGS = {
+    **dict.fromkeys(("action", "group", "set-up", "command"), ("action_roll",)),
+    "spell": ("magic",),
+    "gather": ("gather",),
+    "explosion": ("explosion",),
+    "calm": ("free_time", "calm_the_wilds"),
+    "project": ("free_time", "project"),
+    "report": ("free_time", "project", "report_project"),
+    "investigate": ("free_time", "investigate"),
+    "recover": ("free_time", "recover"),
+    "reach-out": ("free_time", "reach_out", "improve_relations"),
+    **dict.fromkeys(("sway", "support"), ("free_time", "reach_out")),
+}
+"""The conditions that each kind of roll meets."""
+
+
+def host_id(princess: Princess) -> int:
+    """The kingdom that takes her Chaos: that of the affair that she is on, or else her own."""
+    outing = Participant.objects.filter(princess=princess, affair__step="affair").values_list(
+        "affair__kingdom", flat=True
+    )
+    return outing.last() or princess.kingdom_id
+
+
+def scene_of(kingdom_id: int) -> Scene:
+    """An unsaved one, until something is set."""
+    return Scene.objects.filter(kingdom=kingdom_id).first() or Scene(kingdom_id=kingdom_id)
+
+
+def _holdings(kingdom: Kingdom, traits: Q, lent: bool) -> list[Held]:
+    book = book_of(kingdom.campaign)
+    rows = Trait.objects.filter(traits, princess__in=active(kingdom)).select_related("princess")
+    return [Held(book[t.rule], t.choice, t.princess.name, dot_counts(t.princess), lent=lent) for t in rows]
+
+
+def realm_modifiers(kingdom: Kingdom) -> Modifiers:
+    """For a step of the whole kingdom: its own, its subjects' and all its princesses'."""
+    return kingdom_modifiers(kingdom).holding(
+        *subject_holdings(kingdom), *_holdings(kingdom, Q(), lent=False)
+    )
+
+
+def roll_sheet(princess: Princess, kingdom: Kingdom) -> Sheet:
+    """Her sheet, with what her subjects and friends bring to it, and less what is used up."""
+    sheet, book = sheet_of(princess, kingdom), book_of(princess.campaign)
+    shared = [rule.key for rule in book.of("ability", True) if any(each.shared for each in rule.modifiers)]
+    lent = _holdings(kingdom, Q(rule__in=shared) & ~Q(princess=princess), lent=True)
+    uses = Use.objects.filter(Q(princess=princess) | Q(princess=None, kingdom=kingdom))
+    modifiers = sheet.modifiers.holding(*lent, *subject_holdings(kingdom))
+    return replace(sheet, modifiers=replace(modifiers, spent=tuple(uses.values_list("rule", flat=True))))
+
+
+def aids_for(princess: Princess) -> list[Aid]:
+    return list(Aid.objects.filter(princess=princess, subject=None).select_related("giver"))
+
+
+def assistant_of(princess: Princess, choices: ActionChoices, aids: list[Aid]) -> Princess | None:
+    offered = next((aid.giver for aid in aids if aid.kind == Aid.Kind.ASSIST), None)
+    if offered or not choices.assistant:
+        return offered
+    return princess.campaign.princess_set.exclude(pk=princess.pk).filter(ref=choices.assistant).first()
+
+
+def _own_additions(
+    princess: Princess, kingdom: Kingdom, kind: str, choices: ActionChoices
+) -> tuple[list[str], Sum]:
+    """The conditions and dice that come of what this kind of roll is aimed at."""
+    if kind == "group" and (
+        group := GroupAction.objects.filter(campaign=princess.campaign_id, ref=choices.answers).first()
+    ):
+        if group.leader_id == princess.pk:
+            return ["leads_group"], Sum()
+        return [], sheet_of(group.leader).modifiers.sum("group_dice")
+    if kind == "command" and (subject := kingdom.subjects.filter(ref=choices.target).first()):
+        return [], group_of(subject, kingdom).modifiers.sum("command_dice")
+    if kind == "project" and (
+        project := Project.objects.filter(kingdom=kingdom, stages__clock__ref=choices.clock).first()
+    ):
+        return list(project_tags(project.reward)), Sum()
+    if kind == "spell":
+        return [f"casts_{choices.school}", "action_roll" * choices.is_rolled], Sum()
+    return [choices.target] * (kind == "set-up"), Sum()
+
+
+def plan_for(princess: Princess, kingdom: Kingdom, sheet: Sheet, kind: str, choices: ActionChoices) -> Plan:
+    tags, dice = _own_additions(princess, kingdom, kind, choices)
+    aids = aids_for(princess) if choices.is_rolled else []
+    assistant = assistant_of(princess, choices, aids)
+    relation: Relation | None = (
+        kingdom.relations.filter(ref=choices.relation).first() if choices.relation else None
+    )
+    setting = Setting(
+        (*TAGS.get(kind, ()), *tags),
+        assistant.name if assistant else "",
+        next((aid.boost for aid in aids if aid.kind == Aid.Kind.SET_UP), None),
+        relation.their_tier if relation and choices.their_tier is None else choices.their_tier,
+        relation.level if relation else None,
+        relation.reputation if relation else "",
+        dice,
+    )
+    plan = plan_action(sheet, choices, setting)
+    if kind == "explosion":
+        return replace(plan, offer_targets=(*plan.offer_targets, "explosion_chaos"))
+    if kind == "command":
+        return replace(plan, most_stress=1)
+    return magic.as_spell(plan, choices) if kind == "spell" else plan
+
+
+def plan_resisting(princess: Princess, sheet: Sheet, choices: ResistChoices) -> Plan:
+    faced = (
+        Consequence.objects.filter(princess=princess, ref=choices.answers).first()
+        if choices.answers
+        else None
+    )
+    return plan_resistance(sheet, choices, faced.protected.ref if faced and faced.protected else "")
+
+
+def plan_for_subjects(subject: Subject, choices: SubjectChoices) -> Plan:
+    subject.kingdom.campaign = subject.campaign
+    order = Aid.objects.filter(subject=subject).first() if choices.how == "commanded" else None
+    return teamwork.plan_subjects(group_of(subject, subject.kingdom), choices, order.boost if order else None)

@@ -1,0 +1,45 @@
+from campaigns.rules.sums import Sum
+from catalogue.rules.modifiers import Modifiers
+from catalogue.rules.targets import AT_ONCE, UNMEASURED
+from dice.service import Outcome, PoolResult
+from play.rules.choices import ResistChoices
+from play.rules.rolls import POSITIONS, Plan
+from princesses.rules.sheet import Sheet
+
+WORST_RESISTANCE = 5
+SUGGESTIONS = {
+    "controlled": "level 1 Harm, one tick, a delay or unwelcome notice",
+    "risky": "level 2 Harm, two ticks, being cornered or being caught",
+    "desperate": "level 3 Harm, three ticks, a raised alarm or being carried off",
+}
+_TARGETS = ("resistance_dice", "resistance_cost", "resistance_spark", *AT_ONCE, *UNMEASURED)
+
+
+def severity(position: str) -> int:
+    return POSITIONS.index(position) + 1 if position else 2
+
+
+def plan_resistance(sheet: Sheet, choices: ResistChoices, protecting: str = "") -> Plan:
+    """`protecting` is the reference of the princess whose consequence it was."""
+    attribute = choices.attribute
+    modifiers = sheet.modifiers.accepting(choices.offers).when(
+        "resistance", attribute, protecting and "protect", protecting
+    )
+    pool = Sum.of(attribute.capitalize(), sheet.rating(attribute), f"attribute/{attribute}")
+    return Plan(
+        (pool + modifiers.sum("resistance_dice")).plus("Other dice", choices.extra_dice),
+        modifiers=modifiers,
+        offer_targets=_TARGETS,
+        most_stress=max(0, WORST_RESISTANCE + modifiers.sum("resistance_cost").total),
+    )
+
+
+def resistance_cost(result: PoolResult, modifiers: Modifiers) -> Sum:
+    if result.outcome is Outcome.CRITICAL:
+        return Sum.of("A critical clears 1", -1, "topic/resistance")
+    cost = Sum.of("Resisting", 6, "topic/resistance").plus("The die", -result.read)
+    return (cost + modifiers.sum("resistance_cost")).at_least(0)
+
+
+def after_resisting(level: int, is_harm: bool, is_stubborn: bool) -> int:
+    return max(0, level - (1 if is_harm or is_stubborn else 2))

@@ -1,0 +1,91 @@
+"""Working with other princesses, and with subjects."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from campaigns.rules.sums import Sum, counted
+from catalogue.rules.modifiers import Modifiers
+from dice.service import Outcome
+from kingdoms.rules.subjects import IMPAIRED, WEAKENED, Group
+from play.rules.choices import BorderChoices, SubjectChoices
+from play.rules.rolls import Boost, Plan, effect_name, has_consequence, has_failed, safer, tier_effect, traded
+
+HOW = {"commanded": "Commanded", "led": "Led, to Set Up", "alone": "On their own", "fortune": "Their luck"}
+
+
+def assist_cost(modifiers: Modifiers) -> Sum:
+    return (Sum.of("Assist", 1, "topic/assist") + modifiers.sum("assist_cost")).at_least(0)
+
+
+def group_stress(outcomes: Sequence[Outcome], modifiers: Modifiers) -> Sum:
+    failures = sum(map(has_failed, outcomes))
+    stress = Sum.of(f"{counted(failures, 'failure')} in her group", failures, "topic/group-action")
+    return (stress + modifiers.counting(two_failures=(failures + 1) // 2).sum("group_stress")).at_least(0)
+
+
+def boost_from(label: str, outcome: Outcome, gives: str) -> Boost:
+    """From a command, or from subjects' Set Up: one benefit on 4 or more, and both on a critical."""
+    if has_failed(outcome):
+        return Boost(label)
+    is_critical = outcome is Outcome.CRITICAL
+    return Boost(
+        label, effect=int(is_critical or gives == "effect"), position=int(is_critical or gives == "position")
+    )
+
+
+def order_from(label: str, outcome: Outcome, gives: str, modifiers: Modifiers) -> Boost:
+    if modifiers.grants("command_ignored"):
+        return Boost(label)
+    return replace(boost_from(label, outcome, gives), dice=int(outcome is Outcome.CRITICAL))
+
+
+def command_stress(outcome: Outcome | None, modifiers: Modifiers) -> Sum:
+    """With no outcome she gave the word, or led them, and made no roll."""
+    is_trying = outcome is not None and has_consequence(outcome)
+    stress = Sum().plus("Commanding subjects", is_trying, "topic/commanding-subjects")
+    return (stress + modifiers.when("clean" * (not is_trying)).sum("command_stress")).at_least(0)
+
+
+def plan_subjects(group: Group, choices: SubjectChoices, order: Boost | None) -> Plan:
+    modifiers = group.modifiers.accepting(choices.offers)
+    if choices.how == "fortune":
+        return Plan(
+            Sum.of("Fortune", 1, "topic/fortune-roll") + modifiers.sum("subject_luck"), modifiers=modifiers
+        )
+    boost = order or Boost("")
+    effect = Sum.of(effect_name(choices.effect), choices.effect, "topic/effect") + tier_effect(
+        group.tier, choices.their_tier
+    )
+    effect = effect.plus(boost.label, boost.effect).plus(
+        "Weakened", -(group.harm >= WEAKENED), "topic/subject-harm"
+    )
+    plan = Plan(Sum(), effect, safer(choices.position, boost.position))
+    if modifiers.grants("subject_reckless"):
+        plan = replace(traded(plan, "effect"), position="desperate", mistakes={})
+    else:
+        plan = traded(plan, choices.trade)
+    # An order that was given has passed any test of how it must be given.
+    modifiers = modifiers.when(
+        choices.how,
+        "abroad" * choices.abroad,
+        "traded" * bool(choices.trade),
+        "controlled" * (plan.position == "controlled"),
+        "stylish" * bool(order),
+    )
+    effect = (plan.effect or Sum()) + modifiers.sum("subject_effect")
+    pool = group.quality.plus("Impaired", -(group.harm >= IMPAIRED), "topic/subject-harm") + modifiers.sum(
+        "subject_dice"
+    )
+    return replace(
+        plan,
+        pool=pool.plus(boost.label, boost.dice).plus("Other dice", choices.extra_dice),
+        effect=effect + modifiers.sum("subject_least_effect") if effect.total == 0 else effect,
+        modifiers=modifiers,
+        offer_targets=("subject_dice", "subject_effect"),
+    )
+
+
+def plan_border(tier: int, modifiers: Modifiers, choices: BorderChoices) -> Plan:
+    pool = Sum.of("The kingdom's Tier", tier, "topic/tier") + modifiers.sum("border_dice")
+    effect = Sum.of(effect_name(2), 2, "topic/effect") + tier_effect(tier, choices.their_tier)
+    return Plan(pool.plus("Other dice", choices.extra_dice), effect + modifiers.sum("border_effect"))
