@@ -3,6 +3,7 @@ from django.urls import reverse
 
 from campaigns import limits
 from campaigns.models import CampaignRow, Member, between
+from campaigns.rules.audience import GMS
 from catalogue.models import RuleKey
 from catalogue.rules.actions import ACTIONS
 from kingdoms.models import Kingdom
@@ -24,6 +25,7 @@ class Princess(CampaignRow):
     # With no holder she is in the GMs' care.
     holder = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="princesses")
     name = models.CharField(max_length=limits.NAME)
+    pronouns = models.CharField(max_length=limits.NAME, blank=True)
     court = RuleKey()
     specialty = models.CharField("Specialty", max_length=limits.NAME, blank=True)
     weapon = models.CharField(max_length=limits.NAME, blank=True)
@@ -35,6 +37,10 @@ class Princess(CampaignRow):
     # Her own player, while someone else holds her for one game session.
     lent_by = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="+")
     is_lent = models.BooleanField(default=False)
+    is_claimable = models.BooleanField("open to be claimed", default=False)
+    predecessor = models.OneToOneField("self", models.RESTRICT, null=True, related_name="successor")
+    # Names her portrait's present picture, so that a page can link to it without loading it.
+    portrait_stamp = models.CharField(max_length=12, blank=True)
 
     lofty = _count("Lofty")
     flowing = _count("Flowing")
@@ -55,6 +61,9 @@ class Princess(CampaignRow):
     scars_owed = _count("heart scars owed")
     obsessions_owed = _count("obsessions owed")
     specialty_used_in = _count("game session in which her Specialty last marked XP")
+    believed_in = _count("game session in which she last formed or altered a belief")
+    shattered_in = _count("game session in which a belief last shattered")
+    tasted_in = _count("game session in which new food last cleared Stress")
 
     insight_xp = _count("Insight XP")
     prowess_xp = _count("Prowess XP")
@@ -102,6 +111,30 @@ class Trait(PrincessRow):
     choice = models.CharField(max_length=limits.NAME, blank=True)
     from_the_start = models.BooleanField(default=False)
     is_gem = models.BooleanField("a fairy who has turned into a gem", default=False)
+    # A companion's own name, and what sets it apart.
+    name = models.CharField(max_length=limits.NAME, blank=True)
+    options = models.JSONField(default=list)
+
+
+class BonusDot(PrincessRow):
+    """A dot from a boon, which she has now had."""
+
+    princess = models.ForeignKey(Princess, models.RESTRICT, related_name="bonus_dots")
+    rule = RuleKey()
+
+
+class Portrait(PrincessRow):
+    princess = models.OneToOneField(Princess, models.RESTRICT, related_name="portrait")
+    # WebP in base64, since undo data is JSON.
+    picture = models.TextField()
+
+
+class PrivateNote(PrincessRow):
+    """For her holder and the GMs."""
+
+    princess = models.OneToOneField(Princess, models.RESTRICT, related_name="private_note")
+    text = models.TextField("private notes", blank=True)
+    audience = models.TextField(default=GMS, blank=True)
 
 
 class Belief(PrincessRow):

@@ -2,20 +2,23 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from campaigns.access import find, visible
 from campaigns.models import Member
+from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS, ACTIONS_OF
 from catalogue.rules.entries import Rule
-from catalogue.rules.modifiers import Held
+from catalogue.rules.modifiers import Held, Modifiers
 from kingdoms.models import Kingdom
 from kingdoms.queries.kingdoms import kingdom_modifiers
-from princesses.models import Harm, Princess, Trait
+from princesses.models import Harm, Princess, PrivateNote, Trait
+from princesses.rules.companions import can_turn_to_gem
 from princesses.rules.sheet import HARM_LEVELS, XP_TRACKS, Sheet
 
 NOT_HERS = "Only her player or a GM can change her sheet."
+_IN_THE_PARTY = Q(is_npc=False) | Q(is_lent=True)
 
 
 def dot_counts(princess: Princess) -> dict[str, int]:
@@ -25,15 +28,19 @@ def dot_counts(princess: Princess) -> dict[str, int]:
 
 def active(kingdom: Kingdom) -> QuerySet[Princess]:
     """Those who take part in its affairs."""
-    return kingdom.princesses.filter(retirement="", is_npc=False)
+    return kingdom.princesses.filter(_IN_THE_PARTY, retirement="")
+
+
+def holdings(princess: Princess) -> list[Held]:
+    """The entries that are hers and not her kingdom's."""
+    book = book_of(princess.campaign)
+    return [Held(book[princess.court]), *(Held(book[t.rule], t.choice) for t in princess.traits.all())]
 
 
 def sheet_of(princess: Princess, kingdom: Kingdom | None = None) -> Sheet:
     kingdom = kingdom or princess.kingdom
     kingdom.campaign = princess.campaign
-    book = book_of(princess.campaign)
-    own = (Held(book[trait.rule], trait.choice) for trait in princess.traits.all())
-    modifiers = kingdom_modifiers(kingdom).holding(Held(book[princess.court]), *own)
+    modifiers = kingdom_modifiers(kingdom).holding(*holdings(princess))
     return Sheet(
         dots={action: getattr(princess, action) for action in ACTIONS},
         stress=princess.stress,
@@ -52,17 +59,73 @@ def own_princess(viewer: Member, ref: str) -> Princess:
 
 
 def home_kingdom_ref(viewer: Member) -> str | None:
-    return viewer.princesses.values_list("kingdom__ref", flat=True).first()
+    return viewer.princesses.order_by("retirement", "pk").values_list("kingdom__ref", flat=True).first()
+
+
+def traits_of(princess: Princess, kind: str) -> list[Trait]:
+    return [trait for trait in princess.traits.all() if trait.rule.startswith(f"{kind}/")]
+
+
+def courts_of(princess: Princess) -> list[str]:
+    """The keys of her own court and of those that her entries open to her."""
+    more = (held.choice for held in holdings(princess) if Modifiers((held,)).grants("extra_court"))
+    return [princess.court, *filter(None, more)]
+
+
+@dataclass(frozen=True)
+class Scars:
+    in_play: int
+    limit: Sum
+
+    @property
+    def left(self) -> int:
+        return self.limit.total - self.in_play
+
+
+def scars_of(princess: Princess, sheet: Sheet) -> Scars:
+    scars = traits_of(princess, "scar")
+    began_with_one = any(scar.from_the_start for scar in scars)
+    return Scars(len(scars) - began_with_one, sheet.scar_limit(began_with_one))
+
+
+def must_retire(princess: Princess) -> bool:
+    """Whether she has taken her last heart scar. One that is only owed does not count yet."""
+    return not princess.retirement and scars_of(princess, sheet_of(princess)).left <= 0
+
+
+def bonus_dots_owed(princess: Princess, sheet: Sheet) -> list[Rule]:
+    """An entry for each dot that it still has to give her."""
+    book = book_of(princess.campaign)
+    return [
+        book[line.rule]
+        for line in sheet.modifiers.sum("bonus_dots")
+        for _ in range(line.amount - sum(dot.rule == line.rule for dot in princess.bonus_dots.all()))
+    ]
+
+
+def companions_open_to(princess: Princess) -> list[Rule]:
+    has = {trait.rule for trait in princess.traits.all()}
+    return [rule for rule in book_of(princess.campaign).of("companion") if rule.key not in has]
+
+
+def private_note(viewer: Member, princess: Princess) -> PrivateNote:
+    """An unsaved, empty one if there is none for this viewer to see."""
+    return visible(viewer, PrivateNote).filter(princess=princess).first() or PrivateNote()
+
+
+def awaiting_successors(viewer: Member) -> list[Princess]:
+    retired = visible(viewer, Princess).exclude(retirement="").filter(successor=None)
+    return [each for each in retired.select_related("kingdom", "holder") if each.is_open_to(viewer)]
 
 
 def abilities_open_to(princess: Princess) -> list[Rule]:
-    """Her court's and the open ones, less those that she cannot take again."""
+    """Her courts' and the open ones, less those that she cannot take again."""
     taken = [trait.rule for trait in princess.traits.all()]
+    courts = ["", *(key.removeprefix("court/") for key in courts_of(princess))]
     return [
         rule
         for rule in book_of(princess.campaign).of("ability")
-        if rule.details.court in ("", princess.court.removeprefix("court/"))
-        and not 0 < rule.details.takes <= taken.count(rule.key)
+        if rule.details.court in courts and not 0 < rule.details.takes <= taken.count(rule.key)
     ]
 
 
@@ -115,16 +178,63 @@ class Card:
             found.setdefault(book[trait.rule].kind, []).append((trait, book[trait.rule]))
         return found
 
+    @property
+    def abilities(self) -> list[tuple[Trait, Rule, str]]:
+        """Each with how its choice reads."""
+        return [(trait, rule, self._choice_name(trait, rule)) for trait, rule in self.traits["ability"]]
+
+    def _choice_name(self, trait: Trait, rule: Rule) -> str:
+        campaign = self.princess.campaign
+        if not trait.choice or rule.details.choose == "text":
+            return trait.choice
+        if rule.details.choose == "princess":
+            return str(Princess.objects.filter(campaign=campaign, ref=trait.choice).first() or "")
+        return book_of(campaign).choice_name(trait.choice)
+
+    @property
+    def companions(self) -> list[tuple[Trait, Rule, bool]]:
+        """Each with whether Harm turns it into a gem."""
+        return [(trait, rule, can_turn_to_gem(rule.key)) for trait, rule in self.traits["companion"]]
+
+    @property
+    def has_room_for_a_companion(self) -> bool:
+        return len(self.traits["companion"]) < self.sheet.companion_slots
+
+    @property
+    def harm_boxes(self) -> list[tuple[int, str, Harm | None]]:
+        filled = {harm.level: harm for harm in self.princess.harms.all()}
+        return [(level, cost, filled.get(level)) for level, cost in reversed(HARM_LEVELS.items())]
+
+    @cached_property
+    def scars(self) -> Scars:
+        return scars_of(self.princess, self.sheet)
+
+    @property
+    def must_retire(self) -> bool:
+        return not self.princess.retirement and self.scars.left <= 0
+
+    @property
+    def bonus_dots(self) -> list[Rule]:
+        owed = [] if self.princess.retirement else bonus_dots_owed(self.princess, self.sheet)
+        return list({rule.key: rule for rule in owed}.values())
+
+    @property
+    def has_tasted(self) -> bool:
+        return self.princess.tasted_in == self.princess.campaign.game_session
+
 
 def cards(viewer: Member, kingdom: Kingdom | None = None, **only: str) -> list[Card]:
-    """The viewer's own princesses come first."""
+    """The viewer's own come first. A kingdom's are those at its table: none retired, and NPCs only for a GM."""
     rows = (
-        visible(viewer, Princess).filter(**only).select_related("holder").prefetch_related("traits", "harms")
+        visible(viewer, Princess)
+        .filter(**only)
+        .select_related("holder")
+        .prefetch_related("traits", "harms", "bonus_dots")
     )
     if kingdom is None:
         found = list(rows.prefetch_related("kingdom__assets"))
     else:
-        found = list(rows.filter(kingdom=kingdom))
+        found = list(rows.filter(Q() if viewer.is_gm else _IN_THE_PARTY, kingdom=kingdom, retirement=""))
         for princess in found:
             princess.kingdom = kingdom
     shown = [Card(each, each.is_open_to(viewer), each.holder_id == viewer.pk) for each in found]

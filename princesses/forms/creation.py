@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 
-from campaigns.forms.base import Chips, MoveForm, Name, RowField, offer_rows
+from campaigns.forms.base import Chips, Name, RowField, offer_rows
 from campaigns.web.guard import Request
 from catalogue.forms.choosing import RuleCards, offer_rules
 from catalogue.queries import book_of
@@ -10,25 +10,50 @@ from catalogue.rules.actions import ACTIONS, ACTIONS_OF
 from catalogue.rules.entries import Rule
 from kingdoms.queries.kingdoms import kingdoms
 from princesses.forms.sheet import offer_holders
+from princesses.forms.traits import ChoosesCompanions, ability_picked, offer_abilities
+from princesses.queries import awaiting_successors
 from princesses.rules.creation import FREE_DOTS, MOST_STARTING_DOTS, dots_mistake
 
 
-class CreationForm(MoveForm):
-    template_name = "princesses/_creation_form.html"
+class NewPrincessForm(ChoosesCompanions):
+    """What both ways of adding a princess ask."""
 
     name = Name(label="Her name")
+    pronouns = Name(required=False, help_text="Optional. They show beside the name.")
+    kingdom = RowField(label="Home kingdom", help_text="She uses its Tier and its boons.")
+    holder = RowField(label="Held by", required=False)
+    is_npc = forms.BooleanField(label="She is an NPC", required=False)
+
+    def __init__(self, request: Request) -> None:
+        super().__init__(request)
+        offer_rows(self, "kingdom", kingdoms(self.viewer))
+        if self.viewer.is_gm:
+            offer_holders(self)
+        else:
+            del self.fields["holder"], self.fields["is_npc"]
+
+
+class CreationForm(NewPrincessForm):
+    template_name = "princesses/_creation_form.html"
+
     specialty = Name(help_text="She is the Princess of… what? It adds a die whenever it applies.")
     weapon = Name(help_text="Anything hand-held that suits her: a rapier, a teapot, a pillow.")
     indulgence = Name(help_text="What she does to shed Stress.")
     # Carries no value: it is where a message about the Actions as a whole appears.
     dots = forms.CharField(required=False, widget=forms.HiddenInput)
-    ability = forms.ChoiceField(widget=RuleCards, label="Her first ability")
-    companion = forms.ChoiceField(required=False, help_text="She can also find one in play.")
-    scar = forms.ChoiceField(
-        required=False, label="Heart scar", help_text="With one, she can bear six in all."
+    ability = forms.ChoiceField(
+        widget=RuleCards, label="Her first ability", help_text="Heart XP earns her more of them later."
     )
-    kingdom = RowField(label="Home kingdom")
-    holder = RowField(label="Held by", required=False)
+    companion = forms.ChoiceField(
+        widget=RuleCards, required=False, initial="", help_text="She can also find one in play."
+    )
+    scar = forms.ChoiceField(
+        widget=RuleCards,
+        required=False,
+        initial="",
+        label="Heart scar",
+    )
+    predecessor = RowField(label="She succeeds", required=False)
 
     def __init__(self, request: Request, court: Rule) -> None:
         super().__init__(request)
@@ -39,14 +64,22 @@ class CreationForm(MoveForm):
             self.fields[action] = forms.TypedChoiceField(
                 choices=choices, coerce=int, initial=least, widget=Chips
             )
-        offer_rules(self, "ability", (r for r in self.book.of("ability") if r.details.court == court.slug))
-        offer_rules(self, "companion", self.book.of("companion"), none="None yet")
+        offer_abilities(
+            self, "ability", (r for r in self.book.of("ability") if r.details.court == court.slug)
+        )
+        self.offer_companions(self.book.of("companion"), none="None yet")
         offer_rules(self, "scar", self.book.of("scar"), none="None")
-        offer_rows(self, "kingdom", kingdoms(self.viewer))
-        if self.viewer.is_gm:
-            offer_holders(self)
-        else:
-            del self.fields["holder"]
+        self._offer_predecessors(request.GET.get("succeeds", ""))
+
+    def _offer_predecessors(self, ref: str) -> None:
+        retired = awaiting_successors(self.viewer)
+        offer_rows(self, "predecessor", retired, none="Nobody")
+        if not retired:
+            del self.fields["predecessor"]
+        for each in retired:
+            if each.ref == ref:
+                holder = each.holder and each.holder.ref
+                self.initial = {"predecessor": ref, "kingdom": each.kingdom.ref, "holder": holder}
 
     @property
     def dots_in_all(self) -> int:
@@ -64,4 +97,8 @@ class CreationForm(MoveForm):
             data["dots"] = {action: data.pop(action) for action in ACTIONS}
             if mistake := dots_mistake(self.court, data["dots"]):
                 self.add_error("dots", mistake)
+        if "ability" in data:
+            data["choice"] = ability_picked(self, "ability", data["ability"]).choice
+        for pick in self.take_companions():
+            data |= {"companion": pick.rule, "companion_name": pick.name, "companion_options": pick.options}
         return {"holder": self.viewer, **data}

@@ -1,50 +1,119 @@
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
+from django.core.exceptions import ValidationError
 
+from campaigns import limits
 from campaigns import queries as campaign_queries
 from campaigns.forms.base import Chips, EditForm, MoveForm, Name, Number, RowField, Text, offer, offer_rows
 from campaigns.web.guard import Request
 from catalogue.forms.choosing import RuleCards, offer_rules
-from catalogue.rules.actions import ACTIONS, ACTIONS_OF, labelled
+from catalogue.rules.actions import ACTIONS, ACTIONS_OF, TRACKS
 from catalogue.rules.entries import Rule
 from kingdoms.queries.kingdoms import kingdoms
+from princesses import portraits
 from princesses.models import Princess
 from princesses.rules.sheet import HARM_LEVELS, MOST_DOTS
 
+ADVANCES = tuple(f"{track}_advances" for track in TRACKS)
+OWED = ("scars_owed", "obsessions_owed")
 
-def offer_holders(form: MoveForm) -> None:
+
+def counter(name: str, high: int, **kwargs: Any) -> Number:
+    """A field for one of her numbers, under the name that the chronicle uses."""
+    label = str(getattr(Princess._meta.get_field(name), "verbose_name", name))
+    return Number(0, high, label=label[0].upper() + label[1:], **kwargs)
+
+
+def offer_holders(form: MoveForm, none: str = "The GM, for now") -> None:
     players = (member for member in campaign_queries.members(form.viewer) if member.plays)
-    offer_rows(form, "holder", players, none="The GM, for now")
+    offer_rows(form, "holder", players, none=none)
 
 
 class PrincessForm(EditForm):
-    folded = ACTIONS
-    fold_label = "Correct her Actions"
+    folded = (*ACTIONS, *ADVANCES, *OWED)
+    fold_label = "Correct her numbers"
 
     name = Name()
+    pronouns = Name(required=False)
     specialty = Name(required=False)
     weapon = Name(required=False)
     indulgence = Name(required=False)
     kingdom = RowField(label="Home kingdom")
 
     def __init__(self, request: Request, princess: Princess) -> None:
-        super().__init__(request, princess, {a: Number(0, MOST_DOTS, required=True) for a in ACTIONS})
+        numbers: dict[str, forms.Field] = {
+            name: counter(name, MOST_DOTS if name in ACTIONS else limits.COUNTER, required=True)
+            for name in self.folded
+        }
+        super().__init__(request, princess, numbers)
         offer_rows(self, "kingdom", kingdoms(self.viewer))
 
 
 class NotesForm(EditForm):
-    notes = Text(rows=6)
+    notes = Text(rows=4, help_text="Everyone in the campaign can read these.")
+
+
+class PrivateNotesForm(EditForm):
+    text = Text(rows=4, label="Kept private", help_text="Only the GMs and whoever holds her can read these.")
+
+
+class SpecialtyForm(MoveForm):
+    specialty = Name(label="Her new Specialty")
+    story = Name(limits.SENTENCE, label="What changed her?", required=False)
+
+
+class PortraitForm(MoveForm):
+    picture = forms.FileField(
+        widget=forms.FileInput({"accept": "image/jpeg,image/png,image/webp,image/gif"}),
+        help_text=f"JPEG, PNG, WebP or GIF, up to {portraits.MOST_MEGABYTES} MB and "
+        f"{portraits.MOST_MEGAPIXELS} megapixels. It is cropped to a square.",
+    )
+
+    def clean_picture(self) -> str:
+        upload = self.cleaned_data["picture"]
+        try:
+            return portraits.shrink(upload, upload.size)
+        except portraits.BadPicture as error:
+            raise ValidationError(str(error)) from None
+
+
+class RetireForm(MoveForm):
+    path = forms.ChoiceField(
+        label="Where does she go?", choices=Princess.Retirement.choices, widget=RuleCards
+    )
+
+    def __init__(self, request: Request) -> None:
+        super().__init__(request)
+        self.fields["path"].widget.about = {
+            "stays": {"summary": "The GM plays her from now on. She keeps away from what scarred her last."},
+            "leaves": {
+                "summary": "The kingdom gains 6 Standing, and she joins its faction board as a contact."
+            },
+        }
 
 
 class HolderForm(MoveForm):
     holder = RowField(
-        label="Held by", required=False, help_text="Whoever holds her keeps her sheet and rolls."
+        label="Held by",
+        required=False,
+        help_text="Whoever holds her keeps her sheet, rolls for her and reads her private notes.",
     )
+    is_npc = forms.BooleanField(label="While a GM holds her, she is an NPC", required=False)
 
     def __init__(self, request: Request, princess: Princess) -> None:
-        super().__init__(request, initial={"holder": princess.holder and princess.holder.ref})
+        initial = {"holder": princess.holder and princess.holder.ref, "is_npc": princess.is_npc}
+        super().__init__(request, initial=initial)
         offer_holders(self)
+
+
+class LoanForm(MoveForm):
+    holder = RowField(label="Lend her to", help_text="Until she returns, they can read her private notes.")
+
+    def __init__(self, request: Request) -> None:
+        super().__init__(request)
+        offer_holders(self, none="")
 
 
 class HarmForm(MoveForm):
@@ -57,12 +126,34 @@ class HarmForm(MoveForm):
     text = Name(label="What is it?", required=False)
 
 
+class HarmTextForm(EditForm):
+    text = Name(label="What is it?", required=False)
+
+
+def _with_dots(princess: Princess, actions: Iterable[str]) -> list[tuple[str, str]]:
+    return [(action, f"{action.capitalize()}, now {getattr(princess, action)}") for action in actions]
+
+
 class RaiseActionForm(MoveForm):
     action = forms.ChoiceField(widget=Chips)
 
-    def __init__(self, request: Request, attribute: str) -> None:
+    def __init__(self, request: Request, princess: Princess, attribute: str) -> None:
         super().__init__(request)
-        offer(self, "action", labelled(ACTIONS_OF[attribute]))
+        offer(self, "action", _with_dots(princess, ACTIONS_OF[attribute]))
+
+
+class BonusDotForm(MoveForm):
+    _NONE = "none"
+
+    action = forms.ChoiceField(widget=Chips)
+
+    def __init__(self, request: Request, princess: Princess, boon: Rule) -> None:
+        super().__init__(request)
+        actions = _with_dots(princess, boon.details.actions or ACTIONS)
+        offer(self, "action", [*actions, (self._NONE, "Go without")])
+
+    def clean_action(self) -> str:
+        return "" if (action := self.cleaned_data["action"]) == self._NONE else str(action)
 
 
 class PickRuleForm(MoveForm):

@@ -1,44 +1,16 @@
-"""Creating a princess, and the lasting changes to her sheet."""
-
-from collections.abc import Mapping
+"""Who she is. The moves that make and grow a princess can also be imported from here."""
 
 from campaigns.engine.edits import Edits, describe, revise
 from campaigns.engine.move import Move
-from campaigns.engine.refusals import Refused
-from campaigns.models import Member
-from catalogue.queries import book_of
-from catalogue.rules.actions import ATTRIBUTE_OF
-from kingdoms.models import Kingdom
-from princesses.models import Princess, Trait
-from princesses.moves.tracks import read_sheet, require_holder
-from princesses.queries import abilities_open_to
-from princesses.rules.creation import dots_mistake
-from princesses.rules.sheet import MOST_DOTS
-
-
-def create_princess(
-    move: Move,
-    court: str,
-    kingdom: Kingdom,
-    holder: Member | None,
-    dots: Mapping[str, int],
-    ability: str,
-    companion: str = "",
-    scar: str = "",
-    **words: str,
-) -> str:
-    move.allow(move.actor.is_gm or holder is move.actor, "Only a GM makes a princess for someone else.")
-    move.require_room(Princess)
-    book = book_of(move.campaign)
-    if mistake := dots_mistake(book[court], dots):
-        raise Refused(mistake, "dots")
-    if book[ability].details.court != book[court].slug:
-        raise Refused("Her first ability is one of her own court's.", "ability")
-    princess = move.create(Princess, kingdom=kingdom, holder=holder, court=court, **dots, **words)
-    for rule in filter(None, (ability, companion, scar)):
-        move.create(Trait, princess=princess, rule=rule, from_the_start=True)
-    move.say(f"{princess.name} the {book[court].name} comes to {kingdom.name}", about=princess)
-    return princess.get_absolute_url()
+from campaigns.engine.refusals import digest
+from campaigns.registry import Event
+from campaigns.rules.sums import Sum
+from princesses.models import Portrait, Princess
+from princesses.moves.advances import learn_ability as learn_ability
+from princesses.moves.advances import raise_action as raise_action
+from princesses.moves.creation import create_princess as create_princess
+from princesses.moves.retirement import take_scar as take_scar
+from princesses.moves.tracks import mark_stress, require_holder
 
 
 def edit_princess(move: Move, princess: Princess, edits: Edits) -> None:
@@ -47,43 +19,33 @@ def edit_princess(move: Move, princess: Princess, edits: Edits) -> None:
         move.say(f"{princess.name}'s sheet is edited: {describe(princess, before)}", about=princess)
 
 
-def hand_over(move: Move, princess: Princess, holder: Member | None) -> None:
-    move.require_gm()
-    if princess.holder_id != (holder and holder.pk):
-        move.set(princess, holder=holder)
-        move.say(f"{holder.name if holder else 'The GM'} now holds {princess.name}", about=princess)
-
-
-def raise_action(move: Move, princess: Princess, action: str) -> None:
+def change_specialty(move: Move, princess: Princess, specialty: str, story: str = "") -> None:
     require_holder(move, princess)
-    attribute, dots = ATTRIBUTE_OF[action], getattr(princess, action)
-    if dots == MOST_DOTS:
-        raise Refused(f"No Action goes above {MOST_DOTS}.", "action")
-    cap = read_sheet(move, princess).action_cap(attribute)
-    move.object_to(
-        "" if getattr(princess, f"{attribute}_advances") else f"She has no {attribute.capitalize()} advance.",
-        f"{action.capitalize()} stops at {cap} without Mastery." if dots >= cap else "",
-    )
-    move.add(princess, f"{attribute}_advances", -1)
-    move.add(princess, action, 1, high=MOST_DOTS)
-    move.say(f"{princess.name} raises {action.capitalize()} to {dots + 1}", about=princess)
+    if specialty != (before := princess.specialty):
+        move.set(princess, specialty=specialty)
+        was, how = f" from {before}" if before else "", f". {story}" if story else ""
+        move.say(f"{princess.name}'s Specialty changes{was} to {specialty}{how}", about=princess)
 
 
-def learn_ability(move: Move, princess: Princess, rule: str) -> None:
+def set_portrait(move: Move, princess: Princess, picture: str) -> None:
+    """The picture has been through `portraits.shrink`. An empty one takes her portrait down."""
     require_holder(move, princess)
-    entry = book_of(move.campaign)[rule]
-    move.object_to(
-        "" if princess.heart_advances else "She has no Heart advance.",
-        "" if entry in abilities_open_to(princess) else f"{entry.name} is not open to her.",
-    )
-    move.add(princess, "heart_advances", -1)
-    move.create(Trait, princess=princess, rule=rule)
-    move.say(f"{princess.name} learns {entry.name}", about=princess)
+    stamp = digest(picture)[:12] if picture else ""
+    if stamp == princess.portrait_stamp:
+        return
+    for old in move.all(Portrait.objects.filter(princess=princess)):
+        move.delete(old)
+    if picture:
+        move.create(Portrait, princess=princess, picture=picture)
+    move.set(princess, portrait_stamp=stamp)
+    move.say(f"{princess.name} has {'a new' if picture else 'no'} portrait", about=princess)
 
 
-def take_scar(move: Move, princess: Princess, rule: str) -> None:
+def taste_new_food(move: Move, princess: Princess) -> None:
     require_holder(move, princess)
-    move.object_to("" if princess.scars_owed else "She owes no heart scar.")
-    move.add(princess, "scars_owed", -1)
-    move.create(Trait, princess=princess, rule=rule)
-    move.say(f"{princess.name} bears a heart scar: {book_of(move.campaign)[rule].name}", about=princess)
+    if princess.tasted_in == move.campaign.game_session:
+        move.object_to("New food has already cheered her this game session.")
+    move.set(princess, tasted_in=move.campaign.game_session)
+    move.say(f"{princess.name} tastes something new and delicious", about=princess)
+    mark_stress(move, princess, Sum.of("New and delicious food", -1, "topic/stress"))
+    move.emit(Event.PRINCESS_TALLY, princess, "tasted")

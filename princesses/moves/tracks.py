@@ -1,5 +1,6 @@
 """Stress, Spark, Harm and XP."""
 
+from campaigns.engine.edits import Edits, revise
 from campaigns.engine.move import Move
 from campaigns.registry import Event
 from campaigns.rules.sums import Sum, counted, signed
@@ -7,13 +8,20 @@ from catalogue.rules.modifiers import Modifiers
 from kingdoms.models import Kingdom
 from kingdoms.moves.stats import change_at_once as change_kingdom_at_once
 from kingdoms.rules.stats import mark_track
-from princesses.models import Harm, Princess
-from princesses.queries import NOT_HERS, sheet_of
+from princesses.models import Harm, Princess, PrincessRow
+from princesses.queries import NOT_HERS, scars_of, sheet_of
 from princesses.rules.sheet import HEALING_CLOCK, MOST_SPARK, XP_TRACKS, Sheet
 
 
 def require_holder(move: Move, princess: Princess) -> None:
     move.allow(princess.is_open_to(move.actor), NOT_HERS)
+
+
+def owner_of(move: Move, row: PrincessRow) -> Princess:
+    """The princess whose sheet this is part of, which the actor must be free to change."""
+    princess = move.get(Princess, row.princess_id)  # type: ignore[attr-defined]
+    require_holder(move, princess)
+    return princess
 
 
 def home(move: Move, princess: Princess) -> Kingdom:
@@ -27,11 +35,13 @@ def read_sheet(move: Move, princess: Princess) -> Sheet:
 def warn_of_scar(move: Move, princess: Princess, sheet: Sheet, most: int, certain: bool = True) -> None:
     """Call before any dice are thrown, so that backing out never rerolls them."""
     if sheet.would_scar(most):
+        is_last = not princess.retirement and scars_of(princess, sheet).left - princess.scars_owed <= 1
         move.confirm(
             f"This {'will' if certain else 'may'} give {princess.name} a heart scar.",
             [
                 f"She has {sheet.stress} Stress, her limit is {sheet.stress_limit.total}, "
-                f"and this costs {'' if certain else 'up to '}{most}."
+                f"and this costs {'' if certain else 'up to '}{most}.",
+                *(["That scar would be her last: she would have to retire."] if is_last else []),
             ],
             "Take the scar" if certain else "Risk it",
         )
@@ -145,6 +155,9 @@ def nudge_track(move: Move, princess: Princess, track: str, delta: int) -> None:
         pay_stress(move, princess, change)
     elif track == "spark":
         change_spark(move, princess, change)
+    elif track == "healing":
+        if (ticks := change.at_least(-princess.healing)).total:
+            tick_healing(move, princess, ticks)
     else:
         mark_xp(move, princess, track, change)
 
@@ -167,9 +180,16 @@ def take_harm(move: Move, princess: Princess, level: int, text: str) -> None:
     suffer_harm(move, princess, level, text)
 
 
+def describe_harm(move: Move, harm: Harm, edits: Edits) -> None:
+    princess = owner_of(move, harm)
+    if revise(move, harm, edits):
+        move.say(
+            f"{princess.name}'s level {harm.level} Harm is now: {harm.text or 'unnamed'}", about=princess
+        )
+
+
 def clear_harm(move: Move, harm: Harm) -> None:
-    princess = move.get(Princess, harm.princess_id)
-    require_holder(move, princess)
+    princess = owner_of(move, harm)
     if harm.lasts_the_affair:
         move.object_to("This Harm stays until after the next affair.")
     move.delete(harm)

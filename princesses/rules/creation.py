@@ -1,4 +1,5 @@
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 
 from campaigns.rules.sums import counted
 from catalogue.rules.entries import Rule
@@ -19,3 +20,22 @@ def dots_mistake(court: Rule, dots: Mapping[str, int]) -> str:
     if left > 0:
         return f"Place {counted(left, 'more dot')}."
     return f"Take away {counted(-left, 'dot')}: she has {FREE_DOTS} beyond her court's." if left else ""
+
+
+def extra_court_objection(court: Rule, dots: Mapping[str, int], has: Collection[str]) -> str:
+    """Why she cannot take up this court besides those that she has, if she cannot."""
+    if court.key in has:
+        return f"The {court.name} court is already open to her."
+    lacking = [action.capitalize() for action in court.details.dots if not dots.get(action)]
+    return f"The {court.name} court needs a dot in {' and '.join(lacking)}." if lacking else ""
+
+
+@dataclass(frozen=True)
+class Pick:
+    """An ability, heart scar or companion that is about to go on a sheet."""
+
+    rule: str
+    choice: str = ""
+    name: str = ""
+    options: Sequence[str] = ()
+    from_the_start: bool = False

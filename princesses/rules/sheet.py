@@ -8,6 +8,8 @@ from catalogue.rules.modifiers import Modifiers
 MOST_SPARK = 5
 MOST_DOTS = 4
 HEALING_CLOCK = 4
+MOST_BONUS_DOTS = 3
+"""A boon's dot takes no Action above this."""
 HARM_LEVELS = {1: "−1d", 2: "−1 Effect", 3: "Incapacitated"}
 XP_TRACKS = {**dict.fromkeys(ATTRIBUTES, 6), "heart": 8}
 
@@ -40,6 +42,15 @@ class Sheet:
 
     def action_cap(self, attribute: str) -> int:
         return min(MOST_DOTS, 3 + self.modifiers.when(attribute).sum("action_cap").total)
+
+    def scar_limit(self, began_with_one: bool) -> Sum:
+        """How many heart scars, taken in play, retire her."""
+        usual = Sum.of("Any princess", 4, "topic/retirement").plus("She began with one", began_with_one)
+        return (usual + self.modifiers.sum("scar_limit")).at_least(1)
+
+    @property
+    def companion_slots(self) -> int:
+        return max(0, 1 + self.modifiers.sum("companion_slots").total)
 
     def box_for(self, level: int) -> int | None:
         """Harm spills upward past filled boxes, and past the third it is ignored."""

@@ -7,13 +7,19 @@ from campaigns.web.submit import submit
 from catalogue.queries import book_of
 from kingdoms.queries.kingdoms import kingdoms
 from princesses.forms.creation import CreationForm
-from princesses.moves.sheet import create_princess
+from princesses.forms.entry import EntryForm
+from princesses.moves import creation
 
 
 @campaign_view(Role.PLAYER, READ)
 def choose_court(request: Request) -> HttpResponse:
     courts = book_of(request.viewer.campaign).of("court")
-    return page(request, "princesses/courts.html", courts=courts, kingdoms=kingdoms(request.viewer))
+    context = {
+        "courts": courts,
+        "kingdoms": kingdoms(request.viewer),
+        "succeeds": request.GET.get("succeeds"),
+    }
+    return page(request, "princesses/courts.html", 200, **context)
 
 
 @campaign_view(Role.PLAYER)
@@ -24,5 +30,18 @@ def new_princess(request: Request, court: str) -> HttpResponse:
     form = CreationForm(request, entry)
     title = f"A new {entry.name}"
     return submit(
-        request, form, create_princess, entry.key, title=title, intro=entry.summary, button="Create her"
+        request,
+        form,
+        creation.create_princess,
+        entry.key,
+        title=title,
+        intro=entry.summary,
+        button="Create her",
     )
+
+
+@campaign_view(Role.PLAYER)
+def enter_princess(request: Request) -> HttpResponse:
+    intro = "Copy her sheet as it stands. Nothing here costs anything or sets anything off."
+    form, title = EntryForm(request), "An existing princess"
+    return submit(request, form, creation.enter_princess, title=title, intro=intro, button="Enter her")

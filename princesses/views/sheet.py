@@ -1,31 +1,44 @@
 from django.http import Http404, HttpResponse
 
-from campaigns.access import find
 from campaigns.forms.base import DeltaForm
 from campaigns.models import Role
 from campaigns.web.guard import READ, WRITE, Request, campaign_view
 from campaigns.web.pages import page
-from campaigns.web.submit import submit, tap
-from catalogue.queries import book_of
-from catalogue.rules.actions import ATTRIBUTES, TRACKS
+from campaigns.web.submit import submit, tap_view
+from catalogue.rules.actions import TRACKS
 from princesses import queries
 from princesses.forms import sheet as forms
-from princesses.models import Harm
+from princesses.models import Harm, Princess
+from princesses.moves import holding, tracks
 from princesses.moves import sheet as moves
-from princesses.moves import tracks
 from princesses.queries import own_princess
+from princesses.rules.companions import GEM_COST
+from princesses.rules.sheet import HEALING_CLOCK
+from princesses.views.parts import own_part
 
 
 @campaign_view(Role.WATCHER, READ)
 def princesses(request: Request) -> HttpResponse:
-    return page(request, "princesses/list.html", cards=queries.cards(request.viewer))
+    cards = queries.cards(request.viewer)
+    in_play = [card for card in cards if not card.princess.retirement]
+    retired = [card for card in cards if card.princess.retirement]
+    return page(request, "princesses/list.html", cards=in_play, retired=retired)
 
 
 @campaign_view(Role.WATCHER, READ)
 def princess(request: Request, ref: str) -> HttpResponse:
     for card in queries.cards(request.viewer, ref=ref):
-        notes = forms.NotesForm(request, card.princess)
-        return page(request, "princesses/sheet.html", card=card, princess=card.princess, notes_form=notes)
+        private = queries.private_note(request.viewer, card.princess) if card.can_edit else None
+        return page(
+            request,
+            "princesses/sheet.html",
+            card=card,
+            princess=card.princess,
+            notes_form=forms.NotesForm(request, card.princess),
+            private_form=private and forms.PrivateNotesForm(request, private),
+            healing_clock=HEALING_CLOCK,
+            gem_cost=GEM_COST.total,
+        )
     raise Http404
 
 
@@ -42,16 +55,24 @@ def save_notes(request: Request, ref: str) -> HttpResponse:
     return submit(request, forms.NotesForm(request, princess), moves.edit_princess, princess, title="Notes")
 
 
-@campaign_view(Role.GM)
-def hand_over(request: Request, ref: str) -> HttpResponse:
+@campaign_view(Role.PLAYER, WRITE)
+def save_private_notes(request: Request, ref: str) -> HttpResponse:
     princess = own_princess(request.viewer, ref)
-    form = forms.HolderForm(request, princess)
-    return submit(request, form, moves.hand_over, princess, title=f"Who holds {princess.name}?")
+    form = forms.PrivateNotesForm(request, queries.private_note(request.viewer, princess))
+    return submit(request, form, holding.save_private_notes, princess, title="Private notes")
+
+
+@campaign_view(Role.PLAYER)
+def change_specialty(request: Request, ref: str) -> HttpResponse:
+    princess = own_princess(request.viewer, ref)
+    intro = "This changes who she is, so agree on a big moment for it with the GM."
+    form = forms.SpecialtyForm(request)
+    return submit(request, form, moves.change_specialty, princess, title="A new Specialty", intro=intro)
 
 
 @campaign_view(Role.PLAYER, WRITE)
 def nudge_track(request: Request, ref: str, track: str) -> HttpResponse:
-    if track not in ("stress", "spark", *TRACKS):
+    if track not in ("stress", "spark", "healing", *TRACKS):
         raise Http404
     princess = own_princess(request.viewer, ref)
     return submit(request, DeltaForm(request), tracks.nudge_track, princess, track, title=track.capitalize())
@@ -64,27 +85,12 @@ def take_harm(request: Request, ref: str) -> HttpResponse:
     return submit(request, forms.HarmForm(request), tracks.take_harm, princess, title=title, button="Mark it")
 
 
-@campaign_view(Role.PLAYER, WRITE)
-def clear_harm(request: Request, ref: str) -> HttpResponse:
-    return tap(request, tracks.clear_harm, find(request.viewer, Harm, ref))
-
-
 @campaign_view(Role.PLAYER)
-def advance(request: Request, ref: str, track: str) -> HttpResponse:
-    princess = own_princess(request.viewer, ref)
-    if track in ATTRIBUTES:
-        form = forms.RaiseActionForm(request, track)
-        return submit(
-            request, form, moves.raise_action, princess, title="Raise an Action", button="Add the dot"
-        )
-    if track != "heart":
-        raise Http404
-    picker = forms.PickRuleForm(request, queries.abilities_open_to(princess))
-    return submit(request, picker, moves.learn_ability, princess, title="A new ability", button="Learn it")
+def describe_harm(request: Request, ref: str) -> HttpResponse:
+    harm = own_part(request, Harm, ref)
+    form = forms.HarmTextForm(request, harm)
+    return submit(request, form, tracks.describe_harm, harm, title=f"Level {harm.level} Harm")
 
 
-@campaign_view(Role.PLAYER)
-def take_scar(request: Request, ref: str) -> HttpResponse:
-    princess = own_princess(request.viewer, ref)
-    form = forms.PickRuleForm(request, book_of(princess.campaign).of("scar"))
-    return submit(request, form, moves.take_scar, princess, title="A heart scar", button="Take it")
+clear_harm = tap_view(Role.PLAYER, Harm, tracks.clear_harm)
+taste_new_food = tap_view(Role.PLAYER, Princess, moves.taste_new_food)

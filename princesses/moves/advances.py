@@ -1,0 +1,63 @@
+"""Spending advances, and the dots that boons give."""
+
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from catalogue.queries import book_of
+from catalogue.rules.actions import ACTIONS, ATTRIBUTE_OF
+from catalogue.rules.modifiers import Held, Modifiers
+from princesses.models import BonusDot, Princess
+from princesses.moves.tracks import read_sheet, require_holder
+from princesses.moves.traits import put_on_sheet
+from princesses.queries import abilities_open_to, bonus_dots_owed, courts_of
+from princesses.rules.creation import Pick, extra_court_objection
+from princesses.rules.sheet import MOST_BONUS_DOTS, MOST_DOTS
+
+
+def raise_action(move: Move, princess: Princess, action: str) -> None:
+    require_holder(move, princess)
+    attribute, dots = ATTRIBUTE_OF[action], getattr(princess, action)
+    if dots == MOST_DOTS:
+        raise Refused(f"No Action goes above {MOST_DOTS}.", "action")
+    cap = read_sheet(move, princess).action_cap(attribute)
+    move.object_to(
+        "" if getattr(princess, f"{attribute}_advances") else f"She has no {attribute.capitalize()} advance.",
+        f"{action.capitalize()} stops at {cap} without Mastery." if dots >= cap else "",
+    )
+    move.add(princess, f"{attribute}_advances", -1)
+    move.add(princess, action, 1, high=MOST_DOTS)
+    move.say(f"{princess.name} raises {action.capitalize()} to {dots + 1}", about=princess)
+
+
+def learn_ability(move: Move, princess: Princess, rule: str, choice: str = "") -> None:
+    require_holder(move, princess)
+    book = book_of(move.campaign)
+    entry = book[rule]
+    opens_a_court = choice and Modifiers((Held(entry, choice),)).grants("extra_court")
+    move.object_to(
+        "" if princess.heart_advances else "She has no Heart advance.",
+        "" if entry in abilities_open_to(princess) else f"{entry.name} is not open to her.",
+        extra_court_objection(book[choice], read_sheet(move, princess).dots, courts_of(princess))
+        if opens_a_court
+        else "",
+    )
+    move.add(princess, "heart_advances", -1)
+    put_on_sheet(move, princess, Pick(rule, choice))
+    move.say(f"{princess.name} learns {entry.name}", about=princess)
+
+
+def place_bonus_dot(move: Move, princess: Princess, rule: str, action: str) -> None:
+    """With no Action she goes without, as when her sheet already has the dot."""
+    require_holder(move, princess)
+    boon = book_of(move.campaign)[rule]
+    if boon not in bonus_dots_owed(princess, read_sheet(move, princess)):
+        raise Refused(f"{boon.name} has no dot left for her.")
+    move.create(BonusDot, princess=princess, rule=rule)
+    if not action:
+        move.say(f"{princess.name} goes without the dot from {boon.name}", about=princess, rule=rule)
+        return
+    if action not in (boon.details.actions or ACTIONS):
+        raise Refused(f"{boon.name} cannot raise {action.capitalize()}.", "action")
+    if not move.add(princess, action, 1, high=MOST_BONUS_DOTS):
+        raise Refused(f"This dot takes no Action above {MOST_BONUS_DOTS}.", "action")
+    raised = f"{action.capitalize()} to {getattr(princess, action)}"
+    move.say(f"{princess.name} raises {raised} with {boon.name}", about=princess, rule=rule)

@@ -1,0 +1,60 @@
+from campaigns.engine.edits import Edits, revise
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from campaigns.registry import Event
+from princesses.models import Belief, Princess
+from princesses.moves.tracks import mark_xp, owner_of, pay_stress, require_holder
+from princesses.rules.beliefs import SHATTERING, forming_cost
+
+
+def _use_this_game_session(move: Move, princess: Princess) -> None:
+    if princess.believed_in == move.campaign.game_session:
+        move.object_to("She has already formed or altered a belief this game session.")
+    move.set(princess, believed_in=move.campaign.game_session)
+
+
+def _believer(move: Move, belief: Belief) -> Princess:
+    princess = owner_of(move, belief)
+    if belief.is_shattered:
+        raise Refused("That belief has shattered.")
+    return princess
+
+
+def form_belief(move: Move, princess: Princess, text: str) -> None:
+    require_holder(move, princess)
+    move.require_room(Belief)
+    _use_this_game_session(move, princess)
+    cost = forming_cost(not princess.beliefs.exists(), princess.shattered_in == move.campaign.game_session)
+    move.create(Belief, princess=princess, text=text)
+    move.say(f"{princess.name} forms a belief: “{text}”", about=princess)
+    pay_stress(move, princess, cost)
+    move.emit(Event.PRINCESS_TALLY, princess, "belief")
+
+
+def alter_belief(move: Move, belief: Belief, edits: Edits) -> None:
+    princess = _believer(move, belief)
+    if before := revise(move, belief, edits):
+        _use_this_game_session(move, princess)
+        move.say(f"{princess.name} alters a belief: “{before['text']}” → “{belief.text}”", about=princess)
+
+
+def act_on_belief(move: Move, belief: Belief) -> None:
+    princess = _believer(move, belief)
+    move.say(f"{princess.name} acts on her belief: “{belief.text}”", about=princess)
+    move.emit(Event.PRINCESS_TALLY, princess, "belief")
+
+
+def shatter_belief(move: Move, belief: Belief) -> None:
+    princess = _believer(move, belief)
+    move.set(belief, is_shattered=True)
+    move.set(princess, shattered_in=move.campaign.game_session)
+    move.say(f"{princess.name}'s belief shatters: “{belief.text}”", about=princess)
+    pay_stress(move, princess, SHATTERING)
+    mark_xp(move, princess, "heart", SHATTERING)
+
+
+def erase_belief(move: Move, belief: Belief) -> None:
+    """A correction: it costs and earns nothing."""
+    princess = owner_of(move, belief)
+    move.delete(belief)
+    move.say(f"{princess.name}'s sheet is corrected: “{belief.text}” is removed", about=princess)

@@ -1,0 +1,94 @@
+"""Who holds a princess, and the private notes that go with her."""
+
+from campaigns.engine.edits import Edits, revise
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from campaigns.models import Member
+from campaigns.rules import audience
+from princesses.models import Princess, PrivateNote
+from princesses.moves.tracks import require_holder
+
+
+def _readers(holder: Member | None) -> str:
+    return audience.only(holder.ref) if holder else audience.GMS
+
+
+def _note_of(move: Move, princess: Princess) -> PrivateNote:
+    if known := PrivateNote.objects.filter(princess=princess).first():
+        return move.own(known)
+    return move.create(
+        PrivateNote, princess=princess, audience=_readers(move.find(Member, princess.holder_id))
+    )
+
+
+def _pass_to(move: Move, princess: Princess, holder: Member | None, **fields: object) -> None:
+    if princess.holder_id != (holder and holder.pk):
+        # Made even while empty, so that undoing this also takes back the sight of later notes.
+        move.set(_note_of(move, princess), audience=_readers(holder))
+    move.set(
+        princess, **{"holder": holder, "is_lent": False, "lent_by": None, "is_claimable": False, **fields}
+    )
+
+
+def _named(holder: Member | None) -> str:
+    return holder.name if holder else "the GM"
+
+
+def save_private_notes(move: Move, princess: Princess, edits: Edits) -> None:
+    require_holder(move, princess)
+    note = _note_of(move, princess)
+    revise(move, note, edits)
+    if move.changes:
+        move.say(f"{princess.name}'s private notes are edited", to=note.audience, about=princess)
+
+
+def hand_over(move: Move, princess: Princess, holder: Member | None, is_npc: bool = False) -> None:
+    """For good. In a player's hands she is no NPC."""
+    move.require_gm()
+    _pass_to(move, princess, holder, is_npc=is_npc and (holder is None or holder.is_gm))
+    if move.changes:
+        role = ", as an NPC" if princess.is_npc else ""
+        move.say(f"{holder.name if holder else 'The GM'} now holds {princess.name}{role}", about=princess)
+
+
+def lend(move: Move, princess: Princess, holder: Member) -> None:
+    move.require_gm()
+    owner = move.find(Member, princess.lent_by_id if princess.is_lent else princess.holder_id)
+    if holder is owner or holder.pk == princess.holder_id:
+        raise Refused(f"She is already {holder.name}'s.", "holder")
+    _pass_to(move, princess, holder, is_lent=True, lent_by=owner)
+    move.say(f"{princess.name} is lent to {holder.name} for this game session", about=princess)
+
+
+def _give_back(move: Move, princess: Princess) -> None:
+    owner = move.find(Member, princess.lent_by_id)
+    _pass_to(move, princess, owner)
+    move.say(f"{princess.name} returns to {_named(owner)}", about=princess)
+
+
+def end_loan(move: Move, princess: Princess) -> None:
+    require_holder(move, princess)
+    if princess.is_lent:
+        _give_back(move, princess)
+
+
+def return_loans(move: Move) -> None:
+    """For the end of a game session."""
+    for princess in move.all(move.campaign.princess_set.filter(is_lent=True)):
+        _give_back(move, princess)
+
+
+def open_to_claim(move: Move, princess: Princess, is_open: bool) -> None:
+    move.require_gm()
+    if is_open and princess.retirement:
+        raise Refused(f"{princess.name} has retired.")
+    if princess.is_claimable != is_open:
+        move.set(princess, is_claimable=is_open)
+        move.say(f"{princess.name} is {'now' if is_open else 'no longer'} open to be claimed", about=princess)
+
+
+def claim(move: Move, princess: Princess) -> None:
+    if not princess.is_claimable:
+        raise Refused(f"{princess.name} is not open to be claimed.")
+    _pass_to(move, princess, move.actor, is_npc=False)
+    move.say(f"{move.actor.name} claims {princess.name}", about=princess)

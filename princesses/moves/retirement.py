@@ -1,0 +1,87 @@
+"""Heart scars, and the retirement that they end in."""
+
+from collections.abc import Callable
+
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from campaigns.rules.sums import Sum
+from catalogue.queries import book_of
+from catalogue.rules.modifiers import Held
+from factions.models import Faction
+from factions.moves.board import catalogue_faction, relate, relation_with
+from factions.moves.relations import shift_relations
+from kingdoms.moves.stats import change_standing, happen, mark_kingdom_xp
+from kingdoms.queries.kingdoms import kingdom_modifiers
+from princesses.models import Princess
+from princesses.moves.tracks import happen_to, home, read_sheet, require_holder, warn_of_scar
+from princesses.moves.traits import put_on_sheet
+from princesses.queries import active, holdings, must_retire
+from princesses.rules.creation import Pick
+
+SCARRED_HEARTS = "faction/scarred-hearts"
+LEAVING_STANDING = 6
+
+
+def _set_off(move: Move, princess: Princess, moment: str, counts: Callable[[Held], bool] = bool) -> None:
+    """What entries do at this moment of hers: her kingdom's once, then each princess's own."""
+    kingdom = home(move, princess)
+    shared = kingdom_modifiers(kingdom).when(moment, princess.ref)
+    shared = shared.only(*filter(counts, shared.held))
+    party = move.all(active(kingdom))
+    touched = []
+    for other in move.all(move.campaign.princess_set.filter(retirement="")):
+        sheet = read_sheet(move, other)
+        own = sheet.modifiers.only(*filter(counts, holdings(other))).when(moment, princess.ref)
+        felt = own.holding(*shared.held) if other in party else own
+        spark_lacking = max(0, -felt.sum("spark_now").total - other.spark)
+        warn_of_scar(move, other, sheet, felt.sum("stress_now").total + spark_lacking)
+        touched.append((other, own))
+    happen(move, kingdom, shared)
+    for other, own in touched:
+        happen_to(move, other, own)
+
+
+def _ignores_retirement(held: Held) -> bool:
+    return not any("retired" in modifier.when for modifier in held.rule.modifiers)
+
+
+def take_scar(move: Move, princess: Princess, rule: str) -> None:
+    require_holder(move, princess)
+    move.object_to("" if princess.scars_owed else "She owes no heart scar.")
+    move.add(princess, "scars_owed", -1)
+    put_on_sheet(move, princess, Pick(rule))
+    move.say(f"{princess.name} bears a heart scar: {book_of(move.campaign)[rule].name}", about=princess)
+    if move.campaign.scars_reward:
+        reward = Sum.of(f"{princess.name}'s heart scar", 1, "topic/heart-scar")
+        change_standing(move, home(move, princess), reward)
+        mark_kingdom_xp(move, home(move, princess), reward)
+    if must_retire(princess):
+        move.say(f"That was {princess.name}'s last heart scar: she must retire", about=princess)
+        # An entry with amounts for a retirement gives those instead, once she retires.
+        _set_off(move, princess, "scarred", _ignores_retirement)
+    else:
+        _set_off(move, princess, "scarred")
+
+
+def retire(move: Move, princess: Princess, path: str) -> None:
+    require_holder(move, princess)
+    if princess.retirement:
+        raise Refused(f"{princess.name} has already retired.")
+    if path not in Princess.Retirement.values:
+        raise Refused("She either stays or leaves.", "path")
+    move.object_to("" if must_retire(princess) else "Her heart scars do not retire her yet.")
+    kingdom, leaves = home(move, princess), path == Princess.Retirement.LEAVES
+    move.set(princess, retirement=str(path), is_claimable=False)
+    where = "leaves for the controlled lands" if leaves else f"stays in {kingdom.name}"
+    move.say(f"{princess.name} retires, and {where}", about=princess)
+    why = f"{princess.name} retires"
+    veterans = relation_with(move, kingdom, catalogue_faction(move, SCARRED_HEARTS))
+    shift_relations(move, veterans, Sum.of(why, 1, "topic/retirement"))
+    if leaves:
+        change_standing(move, kingdom, Sum.of(why, LEAVING_STANDING, "topic/retirement"))
+        notes = f"A contact in the controlled lands, once a princess of {kingdom.name}."
+        contact = move.create(
+            Faction, name=princess.name, kind=Faction.Kind.PERSON, tier=kingdom.tier, notes=notes
+        )
+        relate(move, kingdom, contact)
+    _set_off(move, princess, "retired")

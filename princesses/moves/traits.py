@@ -1,0 +1,73 @@
+"""Companions, and corrections to what is on a sheet."""
+
+from dataclasses import asdict
+
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from catalogue.queries import book_of
+from princesses.models import Princess, Trait
+from princesses.moves.tracks import owner_of, pay_spark, read_sheet, require_holder
+from princesses.queries import traits_of
+from princesses.rules.companions import GEM_COST, can_turn_to_gem
+from princesses.rules.creation import Pick
+
+
+def put_on_sheet(move: Move, princess: Princess, pick: Pick) -> Trait:
+    move.require_room(Trait, princess=princess)
+    return move.create(Trait, princess=princess, **asdict(pick) | {"options": list(pick.options)})
+
+
+def _called(move: Move, trait: Trait) -> str:
+    entry = book_of(move.campaign)[trait.rule]
+    return f"{trait.name} the {entry.name}" if trait.name else entry.name
+
+
+def add_trait(move: Move, princess: Princess, pick: Pick) -> None:
+    """A correction: it costs nothing and sets nothing off."""
+    require_holder(move, princess)
+    trait = put_on_sheet(move, princess, pick)
+    move.say(f"{princess.name}'s sheet is corrected: {_called(move, trait)} is added", about=princess)
+
+
+def remove_trait(move: Move, trait: Trait) -> None:
+    princess = owner_of(move, trait)
+    move.delete(trait)
+    move.say(f"{princess.name}'s sheet is corrected: {_called(move, trait)} is removed", about=princess)
+
+
+def revise_trait(move: Move, trait: Trait, pick: Pick) -> None:
+    """What was chosen with it. The entry itself stays."""
+    princess = owner_of(move, trait)
+    move.set(trait, choice=pick.choice, name=pick.name, options=list(pick.options))
+    if move.changes:
+        move.say(f"{princess.name}'s sheet is edited: {_called(move, trait)}", about=princess)
+
+
+def gain_companion(move: Move, princess: Princess, pick: Pick) -> None:
+    require_holder(move, princess)
+    has = [trait.rule for trait in traits_of(princess, "companion")]
+    move.object_to(
+        "She has no room for another companion."
+        if len(has) >= read_sheet(move, princess).companion_slots
+        else "",
+        "She already has a companion of that type." if pick.rule in has else "",
+    )
+    trait = put_on_sheet(move, princess, pick)
+    move.say(f"{princess.name} gains a companion: {_called(move, trait)}", about=princess)
+
+
+def turn_to_gem(move: Move, fairy: Trait) -> None:
+    princess = owner_of(move, fairy)
+    if not can_turn_to_gem(fairy.rule):
+        raise Refused("Only a fairy turns into a gem.")
+    if not fairy.is_gem:
+        move.set(fairy, is_gem=True)
+        move.say(f"{princess.name}'s companion, {_called(move, fairy)}, turns into a gem", about=princess)
+
+
+def restore_fairy(move: Move, fairy: Trait) -> None:
+    princess = owner_of(move, fairy)
+    if fairy.is_gem:
+        move.set(fairy, is_gem=False)
+        move.say(f"{princess.name} restores {_called(move, fairy)}", about=princess)
+        pay_spark(move, princess, GEM_COST)

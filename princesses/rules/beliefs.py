@@ -1,0 +1,10 @@
+from campaigns.rules.sums import Sum
+
+BELIEF = "topic/belief"
+SHATTERING = Sum.of("A belief shattered", 1, BELIEF)
+"""In Stress, and again in Heart XP."""
+
+
+def forming_cost(is_first: bool, after_a_shattering: bool) -> Sum:
+    """In Stress."""
+    return Sum().plus("Another belief", not (is_first or after_a_shattering), BELIEF)

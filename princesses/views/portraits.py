@@ -1,0 +1,47 @@
+import base64
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+
+from campaigns.access import visible
+from campaigns.models import Role
+from campaigns.web.guard import READ, WRITE, Request, campaign_view
+from campaigns.web.submit import submit, tap
+from princesses import portraits
+from princesses.forms.sheet import PortraitForm
+from princesses.models import Portrait
+from princesses.moves.sheet import set_portrait
+from princesses.queries import own_princess
+
+
+@campaign_view(Role.WATCHER, READ)
+def _picture(request: Request, ref: str) -> HttpResponse:
+    row = get_object_or_404(visible(request.viewer, Portrait), princess__ref=ref)
+    return HttpResponse(base64.b64decode(row.picture), content_type=portraits.CONTENT_TYPE)
+
+
+def portrait(request: Request, slug: str, ref: str) -> HttpResponse:
+    response = _picture(request, slug, ref=ref)
+    if response.status_code == 200:
+        # Pages put the picture's stamp in its address, so a new one is fetched at once.
+        response["Cache-Control"] = "private, max-age=86400"
+    return response
+
+
+@campaign_view(Role.PLAYER)
+def upload_portrait(request: Request, ref: str) -> HttpResponse:
+    princess = own_princess(request.viewer, ref)
+    return submit(
+        request,
+        PortraitForm(request),
+        set_portrait,
+        princess,
+        template="princesses/portrait.html",
+        title=f"{princess.name}'s portrait",
+        princess=princess,
+    )
+
+
+@campaign_view(Role.PLAYER, WRITE)
+def remove_portrait(request: Request, ref: str) -> HttpResponse:
+    return tap(request, set_portrait, own_princess(request.viewer, ref), "")
