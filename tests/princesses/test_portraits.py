@@ -1,0 +1,58 @@
+from io import BytesIO
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from PIL import Image
+
+from campaigns.models import Entry
+from princesses import portraits
+from tests.table import Browser, fresh, undo
+
+
+def picture(size=(900, 600), mode="RGB", kind="PNG", **options):
+    out = BytesIO()
+    Image.new(mode, size).save(out, kind, **options)
+    return out.getvalue()
+
+
+def upload(member, princess, content):
+    return Browser(member).send("upload_portrait", princess, picture=SimpleUploadedFile("her.png", content))
+
+
+@pytest.mark.parametrize(("mode", "kind"), [("RGBA", "PNG"), ("CMYK", "JPEG"), ("P", "GIF"), ("RGB", "WEBP")])
+def test_a_portrait_is_resized_and_shown_to_the_table(player, watcher, princess, mode, kind):
+    upload(player, princess, picture(mode=mode, kind=kind))
+    browser = Browser(watcher)
+    assert Image.open(BytesIO(browser.open("portrait", princess).content)).size == (portraits.SIDE,) * 2
+    for page in (browser.open("princesses"), browser.open("princess", princess)):
+        assert browser.url("portrait", princess) in page.text
+
+
+def test_a_photos_metadata_is_dropped(player, princess):
+    exif = Image.Exif()
+    exif[0x010E] = "Taken at home"
+    upload(player, princess, picture(kind="JPEG", exif=exif))
+    assert b"Taken at home" not in Browser(player).open("portrait", princess).content
+
+
+@pytest.mark.parametrize(
+    ("make", "why"),
+    [
+        (lambda: b"<svg/>", "cannot be read"),
+        (lambda: picture()[:200], "cannot be read"),
+        (lambda: picture((5001, 5000), "1"), "25 megapixels"),
+        (lambda: picture() + bytes(10 * 1024 * 1024), "10 MB"),
+    ],
+)
+def test_a_bad_picture_gets_a_message_at_its_field(player, princess, make, why):
+    reply = upload(player, princess, make()).text
+    assert 'data-for="picture"' in reply
+    assert why in reply
+
+
+def test_removing_a_portrait_can_be_undone(player, princess):
+    upload(player, princess, picture())
+    Browser(player).send("remove_portrait", princess)
+    assert Browser(player).open("portrait", princess).status_code == 404
+    undo(player, Entry.objects.latest("pk"))
+    assert fresh(princess).portrait.picture
