@@ -118,6 +118,24 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Mark',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('game_session', models.PositiveIntegerField()),
+                ('name', models.CharField(max_length=20)),
+                ('detail', models.CharField(blank=True, max_length=80)),
+                ('amount', models.IntegerField(default=1)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('kingdom', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='kingdoms.kingdom')),
+                ('princess', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='princesses.princess')),
+            ],
+            options={
+                'ordering': ['pk'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
             name='Participant',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -324,6 +342,14 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='groupaction',
             constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_groupaction_ref'),
+        ),
+        migrations.AddIndex(
+            model_name='mark',
+            index=models.Index(fields=['kingdom', 'game_session'], name='marks_by_game_session'),
+        ),
+        migrations.AddConstraint(
+            model_name='mark',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_mark_ref'),
         ),
         migrations.AddConstraint(
             model_name='participant',

@@ -1,6 +1,8 @@
-from play.models.affair import Affair, AppliedStep, FreeTimeLine, Participant, Reflection, Trouble
+from play.models.affair import Affair, AppliedStep, Participant, Trouble
+from play.models.free_time import FreeTimeLine, Reflection
 from play.models.roll import Roll
 from play.models.scene import Aid, Consequence, GroupAction, GroupPart, Proposal, Remark, Scene, Use
+from play.models.session import Mark
 
 __all__ = [
     "Affair",
@@ -10,6 +12,7 @@ __all__ = [
     "FreeTimeLine",
     "GroupAction",
     "GroupPart",
+    "Mark",
     "Participant",
     "Proposal",
     "Reflection",

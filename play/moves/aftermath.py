@@ -7,9 +7,8 @@ from campaigns.rules.sums import Sum
 from kingdoms.models import Kingdom
 from kingdoms.moves import stats
 from play.models import Affair, AppliedStep
-from play.moves import troubles
+from play.moves import discussions, troubles
 from play.moves.dice import Faces, throw
-from play.moves.wild import draw_row
 from play.queries import affairs
 from play.rules.aftermath import STEPS, step_after
 from princesses.models import Princess
@@ -71,17 +70,6 @@ def roll_complication(move: Move, affair: Affair, adds_chaos: bool, faces: Faces
     move.say("The complication die", dice={"faces": [die], "counted": [0], "typed": faces is not None})
 
 
-def draw_prompt(move: Move, affair: Affair) -> None:
-    move.require_gm()
-    require_unapplied(affair, "winding-down")
-    _draw_prompt(move, affair)
-
-
-def _draw_prompt(move: Move, affair: Affair) -> None:
-    move.set(affair, prompt=draw_row(move, "conversation-prompts").text)
-    move.say(f"Winding Down: {affair.prompt}", about=affair)
-
-
 def apply_step(move: Move, affair: Affair, step: str, surge_cost: str = "") -> None:
     move.require_gm()
     require_unapplied(affair, step)
@@ -92,18 +80,15 @@ def apply_step(move: Move, affair: Affair, step: str, surge_cost: str = "") -> N
     if step == "complications":
         _apply_complication(move, kingdom, sums, surge_cost)
     if step == "winding-down":
-        for reflection in affair.reflections.all():
-            princess = move.get(Princess, reflection.princess_id)
-            tracks.mark_xp(move, princess, reflection.track, Sum.of("Winding Down", 1, "topic/winding-down"))
+        discussions.finish_open(move, kingdom)
     # The proposal already holds Standing's boons.
     stats.shift(move, kingdom, "standing", sums.get("Standing", Sum()))
     stats.change_treasure(move, kingdom, sums.get("Treasure", Sum()))
     stats.change_chaos(move, kingdom, sums.get("Chaos", Sum()))
-    stats.mark_kingdom_xp(move, kingdom, sums.get("Kingdom XP", Sum()))
     if affair.step == step:
         move.set(affair, step=step_after(step))
-    if affair.step == "winding-down" and not affair.prompt:
-        _draw_prompt(move, affair)
+    if affair.step == "winding-down":
+        discussions.open_first(move, kingdom)
 
 
 def _apply_complication(move: Move, kingdom: Kingdom, sums: affairs.Sums, surge_cost: str) -> None:

@@ -62,11 +62,6 @@ def roll_complication(request: Request, ref: str) -> HttpResponse:
 
 
 @campaign_view(Role.GM, WRITE)
-def draw_prompt(request: Request, ref: str) -> HttpResponse:
-    return tap(request, moves.draw_prompt, find(request.viewer, Affair, ref))
-
-
-@campaign_view(Role.GM, WRITE)
 def settle_trouble(request: Request, ref: str) -> HttpResponse:
     return tap(request, troubles.settle_trouble, find(request.viewer, Trouble, ref))
 

@@ -3,9 +3,11 @@ from django.http import HttpResponse
 from campaigns.forms.base import DeltaForm
 from campaigns.models import Role
 from campaigns.web.guard import WRITE, Request, campaign_view
-from campaigns.web.submit import submit, tap
+from campaigns.web.submit import submit, tap, tap_view
 from catalogue.queries import book_of
 from play.forms.free_time import TrackForm
+from play.models import Affair
+from play.moves import discussions
 from play.moves import free_time as moves
 from princesses.forms.sheet import PickRuleForm
 from princesses.queries import own_princess
@@ -42,3 +44,6 @@ def reflect(request: Request, ref: str) -> HttpResponse:
     return submit(
         request, TrackForm(request), moves.reflect, own_princess(request.viewer, ref), title="Winding Down"
     )
+
+
+draw_prompt = tap_view(Role.GM, Affair, discussions.draw_prompt)

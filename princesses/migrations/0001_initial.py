@@ -20,6 +20,7 @@ class Migration(migrations.Migration):
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
                 ('name', models.CharField(max_length=120)),
+                ('pronouns', models.CharField(blank=True, max_length=120)),
                 ('court', catalogue.models.RuleKey(max_length=80)),
                 ('specialty', models.CharField(blank=True, max_length=120, verbose_name='Specialty')),
                 ('weapon', models.CharField(blank=True, max_length=120)),
@@ -29,6 +30,8 @@ class Migration(migrations.Migration):
                 ('is_npc', models.BooleanField(default=False, verbose_name='NPC')),
                 ('retirement', models.CharField(blank=True, choices=[('stays', 'Stays in the kingdom'), ('leaves', 'Leaves for the controlled lands')], max_length=10)),
                 ('is_lent', models.BooleanField(default=False)),
+                ('is_claimable', models.BooleanField(default=False, verbose_name='open to be claimed')),
+                ('portrait_stamp', models.CharField(blank=True, max_length=12)),
                 ('lofty', models.PositiveSmallIntegerField(default=0, verbose_name='Lofty')),
                 ('flowing', models.PositiveSmallIntegerField(default=0, verbose_name='Flowing')),
                 ('supple', models.PositiveSmallIntegerField(default=0, verbose_name='Supple')),
@@ -47,6 +50,9 @@ class Migration(migrations.Migration):
                 ('scars_owed', models.PositiveSmallIntegerField(default=0, verbose_name='heart scars owed')),
                 ('obsessions_owed', models.PositiveSmallIntegerField(default=0, verbose_name='obsessions owed')),
                 ('specialty_used_in', models.PositiveSmallIntegerField(default=0, verbose_name='game session in which her Specialty last marked XP')),
+                ('believed_in', models.PositiveSmallIntegerField(default=0, verbose_name='game session in which she last formed or altered a belief')),
+                ('shattered_in', models.PositiveSmallIntegerField(default=0, verbose_name='game session in which a belief last shattered')),
+                ('tasted_in', models.PositiveSmallIntegerField(default=0, verbose_name='game session in which new food last cleared Stress')),
                 ('insight_xp', models.PositiveSmallIntegerField(default=0, verbose_name='Insight XP')),
                 ('prowess_xp', models.PositiveSmallIntegerField(default=0, verbose_name='Prowess XP')),
                 ('resolve_xp', models.PositiveSmallIntegerField(default=0, verbose_name='Resolve XP')),
@@ -59,9 +65,24 @@ class Migration(migrations.Migration):
                 ('holder', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='princesses', to='campaigns.member')),
                 ('kingdom', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='princesses', to='kingdoms.kingdom')),
                 ('lent_by', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='campaigns.member')),
+                ('predecessor', models.OneToOneField(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='successor', to='princesses.princess')),
             ],
             options={
                 'verbose_name_plural': 'princesses',
+                'ordering': ['pk'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Portrait',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('picture', models.TextField()),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('princess', models.OneToOneField(on_delete=django.db.models.deletion.RESTRICT, related_name='portrait', to='princesses.princess')),
+            ],
+            options={
                 'ordering': ['pk'],
                 'abstract': False,
             },
@@ -115,6 +136,20 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='BonusDot',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('rule', catalogue.models.RuleKey(max_length=80)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('princess', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='bonus_dots', to='princesses.princess')),
+            ],
+            options={
+                'ordering': ['pk'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
             name='Belief',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -130,6 +165,21 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='PrivateNote',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('text', models.TextField(blank=True, verbose_name='private notes')),
+                ('audience', models.TextField(blank=True, default='')),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('princess', models.OneToOneField(on_delete=django.db.models.deletion.RESTRICT, related_name='private_note', to='princesses.princess')),
+            ],
+            options={
+                'ordering': ['pk'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
             name='Trait',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -138,6 +188,8 @@ class Migration(migrations.Migration):
                 ('choice', models.CharField(blank=True, max_length=120)),
                 ('from_the_start', models.BooleanField(default=False)),
                 ('is_gem', models.BooleanField(default=False, verbose_name='a fairy who has turned into a gem')),
+                ('name', models.CharField(blank=True, max_length=120)),
+                ('options', models.JSONField(default=list)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
                 ('princess', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='traits', to='princesses.princess')),
             ],
@@ -219,6 +271,10 @@ class Migration(migrations.Migration):
             constraint=models.CheckConstraint(condition=models.Q(('spark__range', (0, 5))), name='princesses_princess_spark_range'),
         ),
         migrations.AddConstraint(
+            model_name='portrait',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='princesses_portrait_ref'),
+        ),
+        migrations.AddConstraint(
             model_name='item',
             constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='princesses_item_ref'),
         ),
@@ -239,8 +295,16 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(fields=('princess', 'level'), name='one_box_per_harm_level'),
         ),
         migrations.AddConstraint(
+            model_name='bonusdot',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='princesses_bonusdot_ref'),
+        ),
+        migrations.AddConstraint(
             model_name='belief',
             constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='princesses_belief_ref'),
+        ),
+        migrations.AddConstraint(
+            model_name='privatenote',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='princesses_privatenote_ref'),
         ),
         migrations.AddConstraint(
             model_name='trait',

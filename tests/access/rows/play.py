@@ -69,7 +69,6 @@ def fairy(world):
 
 WAITING = (the.proposal, the.aid, the.group_action, the.consequence)
 BUSY = (the.second_princess, the.harm, the.clock, the.project, the.roll, the.ended_affair, the.trouble)
-FREE_TIME = (the.ended_affair, the.project, the.relation)
 
 ROWS = [
     page("table", who=MEMBERS),
@@ -114,10 +113,6 @@ ROWS = [
     form("fortune", who=PLAYERS, data={"pool": 2}),
     form("roll", the.princess, "action", who=HOLDER),
     form("roll", the.princess, "resist", who=HOLDER),
-    form("roll", the.princess, "indulge", who=HOLDER, needs=FREE_TIME),
-    form("roll", the.princess, "calm", who=HOLDER, needs=FREE_TIME),
-    form("roll", the.princess, "project", who=HOLDER, needs=FREE_TIME),
-    form("roll", the.princess, "reach-out", who=HOLDER, needs=FREE_TIME),
     form("amend", the.roll_entry, who=GM),
     form("apply_roll", the.roll, who=PLAYERS),
     form("begin_affair", the.kingdom, who=GM),
@@ -126,12 +121,6 @@ ROWS = [
     form("adjust_step", the.ended_affair, "rewards", who=GM),
     tap("apply_step", the.ended_affair, "rewards", who=GM),
     form("roll_complication", the.ended_affair, who=GM),
-    tap("draw_prompt", the.ended_affair, who=GM),
     tap("settle_trouble", the.trouble, who=GM),
     tap("next_game_session", who=GM),
-    form("train", the.princess, who=HOLDER, needs=FREE_TIME, data={"track": "heart"}),
-    tap("buy_action", the.princess, who=HOLDER, needs=FREE_TIME),
-    tap("grant_actions", the.princess, who=GM, needs=FREE_TIME, data={"delta": 1}),
-    form("choose_obsession", the.princess, who=HOLDER),
-    tap("reflect", the.princess, who=HOLDER, needs=FREE_TIME, data={"track": "heart"}),
 ]

@@ -31,10 +31,6 @@ def roll_complication(game):
     return game.play(aftermath.roll_complication, game.any(Affair), game.pick(True, False))
 
 
-def draw_prompt(game):
-    return game.play(aftermath.draw_prompt, game.any(Affair))
-
-
 def apply_step(game):
     return game.play(aftermath.apply_step, game.any(Affair), game.pick(*PHASES))
 
@@ -54,7 +50,6 @@ MOVES = [
     go_to_step,
     adjust_step,
     roll_complication,
-    draw_prompt,
     apply_step,
     settle_trouble,
     next_game_session,

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from play.views import aftermath, founding, free_time, rolls, scene, table
+from play.views import aftermath, founding, rolls, scene, table
 
 urlpatterns = [
     path("", table.table, name="table"),
@@ -45,12 +45,6 @@ urlpatterns = [
     path("affairs/<slug:ref>/<slug:step>/adjust/", aftermath.adjust_step, name="adjust_step"),
     path("affairs/<slug:ref>/<slug:step>/apply/", aftermath.apply_step, name="apply_step"),
     path("affairs/<slug:ref>/complications/roll/", aftermath.roll_complication, name="roll_complication"),
-    path("affairs/<slug:ref>/winding-down/prompt/", aftermath.draw_prompt, name="draw_prompt"),
     path("troubles/<slug:ref>/settle/", aftermath.settle_trouble, name="settle_trouble"),
     path("game-sessions/next/", aftermath.next_game_session, name="next_game_session"),
-    path("princesses/<slug:ref>/train/", free_time.train, name="train"),
-    path("princesses/<slug:ref>/buy-action/", free_time.buy_action, name="buy_action"),
-    path("princesses/<slug:ref>/grant-actions/", free_time.grant_actions, name="grant_actions"),
-    path("princesses/<slug:ref>/obsession/", free_time.choose_obsession, name="choose_obsession"),
-    path("princesses/<slug:ref>/reflect/", free_time.reflect, name="reflect"),
 ]
