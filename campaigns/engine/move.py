@@ -16,6 +16,7 @@ from campaigns.models import Campaign, CampaignRow, Member, Tracked
 from campaigns.rules import audience
 from campaigns.rules.sums import Sum
 
+OBJECTION = "The rules do not allow this."
 Row = TypeVar("Row", bound=Tracked)
 
 
@@ -23,6 +24,8 @@ class Move:
     def __init__(self, actor: Member, confirmed: Container[str], rng: random.Random | None) -> None:
         self.actor = actor
         self.campaign: Campaign = actor.campaign
+        self.game_session = self.campaign.game_session
+        """The one that its entry belongs to, even if the move ends it."""
         self.rng = rng
         self.changes: list[Change] = []
         self.lines: list[dict[str, Any]] = []
@@ -208,7 +211,7 @@ class Move:
             return
         if not self.actor.is_gm:
             raise Refused(" ".join([*reasons, "A GM can overrule this."]))
-        self.confirm("The rules do not allow this.", reasons, "Go ahead anyway")
+        self.confirm(OBJECTION, reasons, "Go ahead anyway")
         self.lines.append(
             {"text": f"The GM overruled: {' '.join(reasons)}", "audience": audience.EVERYONE, "aside": True}
         )

@@ -77,7 +77,7 @@ def _chronicle(move: Move, key: str, kind: str, lands_on: str) -> Entry:
         campaign=move.campaign,
         actor=move.actor,
         kind=kind,
-        game_session=move.campaign.game_session,
+        game_session=move.game_session,
         lines=sorted(move.lines, key=lambda line: line.pop("aside", False)),
         audience=seen_by,
         key=key,

@@ -37,7 +37,10 @@ class Entry(CampaignRow):
             *CampaignRow.Meta.constraints,
             models.UniqueConstraint(fields=["campaign", "key"], name="a_move_applies_once"),
         ]
-        indexes = [models.Index(fields=["campaign", "-id"], name="entries_newest_first")]
+        indexes = [
+            models.Index(fields=["campaign", "-id"], name="entries_newest_first"),
+            models.Index(fields=["campaign", "game_session"], name="entries_by_game_session"),
+        ]
 
     def audience_for(self, fields: Collection[str]) -> str:
         return self.audience

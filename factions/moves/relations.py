@@ -4,6 +4,7 @@ from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
 from campaigns.moves.clocks import tick
+from campaigns.registry import Event
 from campaigns.rules.sums import Sum, signed
 from factions.models import RELATIONS, Relation
 from factions.rules import ALLIED, MONSTER_START, WAR
@@ -19,6 +20,8 @@ def shift_relations(move: Move, relation: Relation, change: Sum, high: int = ALL
             f"{relation.kingdom.name} and {relation}: relations {signed(before)} → {signed(relation.level)}{war}",
             change,
         )
+        if relation.level > before and not relation.is_with_monsters:
+            move.emit(Event.TALLY, move.get(Kingdom, relation.kingdom_id), "relations", 1)
         clock = move.get(Clock, relation.clock_id)
         if before == ALLIED and clock.filled == clock.segments:
             # It only stayed full because relations could go no higher.

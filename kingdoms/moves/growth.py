@@ -2,6 +2,7 @@
 
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
+from campaigns.registry import Event
 from campaigns.rules.sums import Sum, counted
 from catalogue.queries import book_of
 from kingdoms.models import Kingdom
@@ -17,6 +18,7 @@ def advance_tier(move: Move, kingdom: Kingdom) -> None:
     needs = tier_needs(kingdom)
     move.object_to(kingdom_modifiers(kingdom).when("advance_tier").objection(), *(n.objection for n in needs))
     move.add(kingdom, "tier", 1)
+    move.emit(Event.TALLY, kingdom, "growth", 1)
     if kingdom.tier == growth.ESTABLISHED:
         move.say(f"{kingdom.name} is established, and joins the controlled lands", about=kingdom)
     else:

@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
+from campaigns.registry import Event
 from campaigns.rules.sums import Sum
 from kingdoms.models import Kingdom, Project, Stage
 from kingdoms.moves import stats
@@ -66,6 +67,7 @@ def _close(move: Move, project: Project) -> None:
 def _reward(move: Move, kingdom: Kingdom, project: Project) -> None:
     _close(move, project)
     move.say(f"{project.name} is finished", about=kingdom)
+    move.emit(Event.TALLY, kingdom, "growth", 1)
     one = Sum.of(project.name, 1)
     match project.reward:
         case "land":

@@ -57,6 +57,7 @@ def _mark(move: Move, kingdom: Kingdom, name: str, change: Sum, length: int) -> 
 
 
 def change_chaos(move: Move, kingdom: Kingdom, change: Sum) -> None:
+    move.emit(Event.TALLY, kingdom, "chaos", max(0, change.total))
     for _ in range(_mark(move, kingdom, "chaos", change, stats.CHAOS_TRACK)):
         change_wild(move, kingdom, Sum.of("Chaos reached 10", 1, "topic/chaos"))
         move.emit(Event.CHAOS_OVERFLOWED, kingdom)

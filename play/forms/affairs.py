@@ -1,92 +1,133 @@
+from typing import Any
+
 from django import forms
 
-from campaigns.forms.base import Chips, EditForm, MoveForm, Name, Number, RowField, offer_rows
+from campaigns import limits
+from campaigns.forms.base import Chips, EditForm, Either, MoveForm, Name, Number, RowField, Text, TickChips, offer, offer_rows
 from campaigns.queries import countable_clocks
+from campaigns.rules.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
 from campaigns.web.guard import Request
-from play.forms.rolls.base import faces_field
-from play.moves.troubles import SURGE_COSTS
-from play.queries.affairs import PHASES
-from play.rules.aftermath import STEPS, WILDS
+from catalogue.queries import book_of
+from kingdoms.models import Kingdom
+from play.forms.rolls import base
+from play.forms.scene import Princesses, her_own, in_play
+from play.models import Affair, Prop
+from play.moves import affairs as moves
+from play.queries.free_time import misses_next_affair
+from play.queries.plans import realm_modifiers
+from play.rules import opening
+from play.rules.choices import EngagementChoices
+from play.rules.rolls import Plan
+from princesses.queries import active
 
 
-def _outcome() -> forms.Field:
-    choices = [(True, "Success"), (False, "Failure")]
-    return forms.TypedChoiceField(
-        label="Outcome", choices=choices, coerce=lambda value: value == "True", initial=True, widget=Chips
-    )
+class PartyForm(MoveForm):
+    def __init__(self, request: Request, kingdom: Kingdom) -> None:
+        super().__init__(request)
+        usual = [each.ref for each in active(kingdom) if not misses_next_affair(each)]
+        self.fields["party"] = Princesses(in_play(self.viewer), label="Who goes?", initial=usual, required=False)
 
 
-def _threat() -> forms.Field:
-    return Number(0, 10, blank=None, label="The threat's Tier", help_text="Leave it empty if there was none.")
-
-
-def _wilds() -> forms.Field:
-    choices = [
-        (name, f"{label} (+{chaos} Chaos)" if chaos else label) for name, (label, chaos) in WILDS.items()
-    ]
-    return forms.ChoiceField(label="The wild lands", choices=choices, initial="none")
-
-
-def _adjustment(label: str) -> forms.Field:
-    return Number(-20, 20, label=f"Add to {label}", help_text="Below zero takes away.")
-
-
-class BeginAffairForm(MoveForm):
+class BeginAffairForm(PartyForm):
     name = Name(label="What is it about?", required=False)
 
 
-class EndAffairForm(MoveForm):
-    succeeded = _outcome()
-    threat_tier = _threat()
-    wilds = _wilds()
+class _AffairFields(MoveForm):
+    name = Name()
+    notes = Text(label="Notes, for GMs only")
 
 
-class RewardsForm(EditForm):
-    succeeded = _outcome()
-    threat_tier = _threat()
-    standing_adjustment = _adjustment("Standing")
-    treasure_found = Number(-99, label="Treasure found, paid or sold")
+class PrepareForm(_AffairFields):
+    pass
 
 
-class ChaosForm(EditForm):
-    wilds = _wilds()
-    surges = Number(label="Local surges")
-    chaos_adjustment = _adjustment("Chaos")
+class AffairForm(EditForm, _AffairFields):
+    pass
 
 
-class ComplicationsForm(EditForm):
-    complication_adds_chaos = forms.BooleanField(label="Add Chaos to the die", required=False)
-    complication_adjustment = _adjustment("the roll")
+class PropForm(MoveForm):
+    name = Name()
+
+    def __init__(self, request: Request, kind: str) -> None:
+        super().__init__(request)
+        if kind == Prop.Kind.THREAT:
+            self.fields["tier"] = Number(0, 10, initial=1)
+            self.fields["scale"] = Number(0, 5, help_text="Each point takes 1 from their Effect.")
+        elif kind == Prop.Kind.REWARD:
+            self.fields["treasure"] = Number(help_text="Once revealed, it is paid if the affair succeeds.")
+        else:
+            self.fields["segments"] = Number(FEWEST_SEGMENTS, MOST_SEGMENTS, required=True, initial=4)
+            self.fields["is_hostile"] = Either("Hostile", "Friendly", label="Kind", initial=True)
 
 
-class FreeTimeEndForm(EditForm):
-    closing_chaos_adjustment = _adjustment("Chaos")
+class JoinForm(MoveForm):
+    princess = RowField(label="Who joins?", help_text="Her Spark refills.")
+
+    def __init__(self, request: Request, affair: Affair) -> None:
+        super().__init__(request)
+        there = {each.princess_id for each in affair.party.all()}
+        offer_rows(self, "princess", (each for each in her_own(self.viewer) if each.pk not in there))
 
 
-class WindingDownForm(EditForm):
-    prompt = Name(max_length=1000, required=False)
-    discussion_adjustment = _adjustment("Kingdom XP")
+class TreasureForm(MoveForm):
+    princess = RowField(label="Who carries it?")
+    amount = Number(1, required=True, initial=1, label="Treasure")
+    is_stowed = Either("Stowed, for 1 Spark each", "In her hands or a Storage", label="It is", initial=True)
+
+    def __init__(self, request: Request) -> None:
+        super().__init__(request)
+        offer_rows(self, "princess", her_own(self.viewer))
 
 
-ADJUSTMENTS = dict(
-    zip(PHASES, (RewardsForm, ChaosForm, ComplicationsForm, FreeTimeEndForm, WindingDownForm), strict=True)
-)
+class EngagementForm(base.RollForm):
+    kind, title, make, choices_class = "engagement", "Engagement roll", staticmethod(moves.engage), EngagementChoices
+    folded, has_princess = ("helpers", "meddlers", "extra_dice", "faces"), False
+    fold_label = "Friends, rivals, real dice…"
 
-
-class StepForm(MoveForm):
-    step = forms.ChoiceField(choices=[(step, STEPS[step]) for step in (*PHASES, "done")])
-
-
-class ApplyForm(MoveForm):
-    surge_cost = forms.ChoiceField(
-        choices=[("", "Nothing"), *((stat, label) for stat, (label, _) in SURGE_COSTS.items())],
+    affair = forms.SlugField(max_length=12, widget=forms.HiddenInput)
+    approach = forms.ChoiceField(widget=Chips, initial="approach/direct")
+    detail = Name(limits.SENTENCE, required=False)
+    questions = forms.MultipleChoiceField(
+        label="Which of these are so?",
+        choices=[(name, f"{label} ({'+' if dice > 0 else '−'}1d)") for name, (label, dice) in opening.QUESTIONS.items()],
         required=False,
+        widget=TickChips,
     )
+    helpers = Number(0, 10, label="Friends who help")
+    meddlers = Number(0, 10, label="Rivals who meddle")
+    extra_dice = base.extra_dice_field()
+    offers = base.Offers()
+
+    def prepare(self) -> None:
+        approaches = book_of(self.viewer.campaign).of("approach")
+        offer(self, "approach", ((rule.key, rule.name) for rule in approaches))
+        self.fields["detail"].help_text = " ".join(f"{rule.name}: {rule.details.detail}." for rule in approaches)
+
+    def clean_affair(self) -> str:
+        self.realm = self.viewer.campaign.kingdom_set.filter(affairs__ref=self.cleaned_data["affair"], affairs__number__gt=0).first()
+        if self.realm is None:
+            raise forms.ValidationError("That affair is not under way.")
+        return str(self.cleaned_data["affair"])
+
+    def plan(self, choices: EngagementChoices) -> Plan:
+        assert self.realm is not None
+        return opening.plan_engagement(realm_modifiers(self.realm), choices)
 
 
-class ComplicationRollForm(MoveForm):
-    adds_chaos = forms.BooleanField(label="Add Chaos to the die", required=False)
-    faces = faces_field()
+class DiceForm(MoveForm):
+    faces = base.faces_field()
+
+
+class RerollForm(DiceForm):
+    folded = ("faces",)
+
+    def __init__(self, request: Request, dice: list[int], several: bool) -> None:
+        super().__init__(request)
+        shown: dict[str, Any] = {"choices": list(enumerate(dice)), "coerce": int, "label": "Reroll"}
+        if several:
+            self.fields["places"] = forms.TypedMultipleChoiceField(widget=TickChips, required=False, **shown)
+        else:
+            self.fields["place"] = forms.TypedChoiceField(widget=Chips, initial=dice.index(min(dice)) if dice else 0, **shown)
 
 
 class ApplyRollForm(MoveForm):
@@ -94,6 +135,4 @@ class ApplyRollForm(MoveForm):
 
     def __init__(self, request: Request) -> None:
         super().__init__(request)
-        offer_rows(
-            self, "clock", (clock for clock in countable_clocks(self.viewer) if clock.is_run_by(self.viewer))
-        )
+        offer_rows(self, "clock", (clock for clock in countable_clocks(self.viewer) if clock.is_run_by(self.viewer)))

@@ -1,8 +1,8 @@
-from play.models.affair import Affair, AppliedStep, Participant, Trouble
+from play.models.affair import Affair, AppliedStep, Participant, Prop, Trouble
 from play.models.free_time import FreeTimeLine, Reflection
 from play.models.roll import Roll
 from play.models.scene import Aid, Consequence, GroupAction, GroupPart, Proposal, Remark, Scene, Use
-from play.models.session import Mark
+from play.models.session import Mark, Recap, Sitting
 
 __all__ = [
     "Affair",
@@ -21,4 +21,7 @@ __all__ = [
     "Scene",
     "Trouble",
     "Use",
+    "Prop",
+    "Recap",
+    "Sitting",
 ]

@@ -1,38 +1,89 @@
+from collections.abc import Collection
+
 from django.db import models
+from django.urls import reverse
 
 from campaigns import limits
-from campaigns.models import CampaignRow
-from campaigns.rules.audience import EVERYONE
+from campaigns.models import CampaignRow, Clock
+from campaigns.rules.audience import EVERYONE, GMS
+from catalogue.models import RuleKey
 from kingdoms.models import Kingdom
+from play.models.roll import Roll
 from play.rules.aftermath import STEPS, WILDS
 from princesses.models import Princess, PrincessRow
 
 
 class Affair(CampaignRow):
-    """An affair and its aftermath. A kingdom's latest is its current one."""
+    """An affair and its aftermath. A kingdom's current one is the one that it began last."""
 
     topic = "affairs"
 
     kingdom = models.ForeignKey(Kingdom, models.RESTRICT, related_name="affairs")
     name = models.CharField(max_length=limits.NAME)
     step = models.CharField(max_length=20, choices=STEPS, default="affair")
+    audience = models.TextField(default=EVERYONE)
+    # Only GMs ever read these.
+    notes = models.TextField(blank=True)
+    number = models.PositiveIntegerField("its place among those begun", default=0)
+    game_session = models.PositiveIntegerField("game session in which it began", default=0)
+
+    approach = RuleKey(blank=True)
+    detail = models.CharField(max_length=limits.SENTENCE, blank=True)
+    engagement = models.ForeignKey(Roll, models.RESTRICT, null=True, related_name="+")
+    rerolls = models.PositiveSmallIntegerField(default=0)
 
     succeeded = models.BooleanField("success", default=True)
     threat_tier = models.PositiveSmallIntegerField("threat's Tier", null=True)
     standing_adjustment = models.SmallIntegerField("Standing adjustment", default=0)
     treasure_found = models.SmallIntegerField("Treasure found", default=0)
+    valuables_sold = models.PositiveSmallIntegerField("valuables sold", default=0)
 
-    wilds = models.CharField("time in the wilds", max_length=10, choices={k: v[0] for k, v in WILDS.items()})
-    surges = models.PositiveSmallIntegerField("local surges", default=0)
+    wilds = models.CharField("time in the wilds", max_length=10, choices={k: v[0] for k, v in WILDS.items()}, default="none")
     chaos_adjustment = models.SmallIntegerField("Chaos adjustment", default=0)
 
     complication_die = models.PositiveSmallIntegerField(null=True)
     complication_adds_chaos = models.BooleanField("adding Chaos", default=False)
+    complication_is_secret = models.BooleanField("a secret roll", default=False)
+    complication_is_later = models.BooleanField("saved for later", default=False)
+    complication_shift = models.SmallIntegerField(default=0)
     complication_adjustment = models.SmallIntegerField("complication adjustment", default=0)
 
+    free_time_opened = models.BooleanField(default=False)
     closing_chaos_adjustment = models.SmallIntegerField("Chaos adjustment", default=0)
     prompt = models.CharField(max_length=1000, blank=True)
-    discussion_adjustment = models.SmallIntegerField("Kingdom XP adjustment", default=0)
+
+    class Meta(CampaignRow.Meta):
+        indexes = [models.Index(fields=["kingdom", "number"], name="affairs_in_order")]
+
+    def get_absolute_url(self) -> str:
+        return reverse("affairs", args=[self.campaign.slug])
+
+    def audience_for(self, fields: Collection[str]) -> str:
+        return GMS if {*fields} == {"notes"} else self.audience
+
+
+class Prop(CampaignRow):
+    """A threat, a reward or a clock that the GM has prepared for an affair."""
+
+    topic = "affairs"
+
+    class Kind(models.TextChoices):
+        THREAT = "threat"
+        REWARD = "reward"
+        CLOCK = "clock"
+
+    affair = models.ForeignKey(Affair, models.RESTRICT, related_name="props")
+    kind = models.CharField(max_length=10, choices=Kind)
+    name = models.CharField(max_length=limits.NAME)
+    audience = models.TextField(default=GMS)
+    tier = models.PositiveSmallIntegerField(default=0)
+    scale = models.PositiveSmallIntegerField(default=0)
+    treasure = models.PositiveSmallIntegerField(default=0)
+    clock = models.ForeignKey(Clock, models.RESTRICT, null=True, related_name="+")
+
+    @property
+    def is_revealed(self) -> bool:
+        return self.audience == EVERYONE
 
 
 class Participant(PrincessRow):
@@ -49,6 +100,7 @@ class AppliedStep(CampaignRow):
     step = models.CharField(max_length=20, choices=STEPS)
     sums = models.JSONField()
     """As they stood when it was applied."""
+    audience = models.TextField(default=EVERYONE)
 
     class Meta(CampaignRow.Meta):
         constraints = [
@@ -63,8 +115,17 @@ class Trouble(CampaignRow):
     topic = "affairs"
 
     kingdom = models.ForeignKey(Kingdom, models.RESTRICT, related_name="troubles")
-    name = models.CharField(max_length=limits.NAME)
+    name = models.CharField(max_length=2 * limits.NAME + 10)
     text = models.TextField()
     effect = models.CharField(max_length=30, blank=True)
     audience = models.TextField(default=EVERYONE)
+    is_later = models.BooleanField(default=False)
+    is_complication = models.BooleanField(default=True)
     is_open = models.BooleanField(default=True)
+
+    class Meta(CampaignRow.Meta):
+        indexes = [models.Index(fields=["kingdom", "is_open"], name="open_troubles")]
+
+    @property
+    def is_secret(self) -> bool:
+        return self.audience != EVERYONE

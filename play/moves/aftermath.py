@@ -1,84 +1,130 @@
-"""An affair's start and end, and the GM's way through the phases after it."""
+"""The GM's way through the phases after an affair."""
 
 from campaigns.engine.edits import Edits, describe, revise
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
-from campaigns.rules.sums import Sum
+from campaigns.rules.audience import EVERYONE, GMS
+from campaigns.rules.sums import Sum, signed
 from kingdoms.models import Kingdom
 from kingdoms.moves import stats
+from kingdoms.queries.kingdoms import kingdom_modifiers
 from play.models import Affair, AppliedStep
-from play.moves import discussions, troubles
+from play.moves import discussions, free_time, troubles
 from play.moves.dice import Faces, throw
+from play.moves.marks import mark
+from play.moves.scene import own_scene
+from play.moves.stage import own_sitting
 from play.queries import affairs
+from play.queries.marks import marks
+from play.queries.now import STEPPER
+from play.queries.plans import realm_modifiers, scene_of
 from play.rules.aftermath import STEPS, step_after
-from princesses.models import Princess
-from princesses.moves import tracks
-from princesses.rules.sheet import MOST_SPARK
+from princesses.queries import active
+
+_SCENE_TALLIES = ("wild_dice", "surges")
 
 
-def begin_affair(move: Move, kingdom: Kingdom, name: str) -> None:
+def _is_empty(affair: Affair, kingdom: Kingdom, step: str) -> bool:
+    if step == "rewards":
+        return not any(reason.amount for each in affairs.proposal(affair, kingdom, step).values() for reason in each)
+    is_deserted = step in ("free-time", "winding-down") and not active(kingdom).exists()
+    return is_deserted and not affairs.proposal(affair, kingdom, step)
+
+
+def _enter(move: Move, affair: Affair, kingdom: Kingdom, step: str) -> None:
+    move.set(affair, step=step)
+    if step == "free-time" and not affair.free_time_opened:
+        move.set(affair, free_time_opened=True)
+        free_time.open_free_time(move, affair)
+    if step == "winding-down":
+        discussions.open_first(move, kingdom)
+
+
+def arrive(move: Move, affair: Affair, step: str) -> None:
+    """Go on to this step, or to the first after it that has something to do."""
+    kingdom, applied = move.get(Kingdom, affair.kingdom_id), {each.step for each in affair.applied.all()}
+    while step in applied or _is_empty(affair, kingdom, step):
+        step = step_after(step)
+    _enter(move, affair, kingdom, step)
+
+
+def go_to_step(move: Move, kingdom: Kingdom, step: str) -> None:
+    """Anywhere on the stepper. `play` is wherever the affair stands, and `done` is between affairs."""
     move.require_gm()
-    last = affairs.current_affair(kingdom)
-    if last is not None and last.step != "done":
-        move.confirm(f"{last.name} is still at {STEPS[last.step]}. Leave it there?", about=last.ref)
-    affair = move.create(Affair, kingdom=kingdom, name=name or "A kingdom affair", wilds="none")
-    move.say(f"{affair.name} begins", about=affair)
-    for princess in move.all(kingdom.princesses.all()):
-        tracks.change_spark(
-            move, princess, Sum.of("A new affair", MOST_SPARK - princess.spark, "topic/spark")
-        )
-
-
-def end_affair(move: Move, affair: Affair, succeeded: bool, threat_tier: int | None, wilds: str) -> None:
-    move.require_gm()
-    if affair.step != "affair":
-        raise Refused("This affair has ended already.")
-    move.set(affair, step="rewards", succeeded=succeeded, threat_tier=threat_tier, wilds=wilds)
-    move.say(f"{affair.name} ends in {'success' if succeeded else 'failure'}", about=affair)
-    for princess in move.all(Princess.objects.filter(kingdom=affair.kingdom_id)):
-        tracks.clear_all_harm(move, princess)
-
-
-def go_to_step(move: Move, affair: Affair, step: str) -> None:
-    move.require_gm()
-    if affair.step == "affair":
-        raise Refused("End the affair first.")
-    if step != affair.step:
-        move.set(affair, step=step)
-        move.say("The aftermath is over" if step == "done" else f"On to {STEPS[step]}", about=affair)
+    affair = affairs.current_affair(kingdom)
+    has_ended = affair is not None and affair.step != "affair"
+    if step in affairs.PHASES and not has_ended:
+        raise Refused("That comes after an affair. End the affair first." if affair else "That comes after an affair.")
+    move.set(own_sitting(move, kingdom), phase=step if step in ("stage", "advancement") else "play")
+    if affair and has_ended and step not in ("stage", "advancement", "play"):
+        _enter(move, move.own(affair), kingdom, step if step in affairs.PHASES else "done")
+    if move.changes:
+        move.say(f"On to {STEPS[step] if step in affairs.PHASES else STEPPER.get(step, 'play')}")
+        move.lines.insert(0, move.lines.pop())
 
 
 def require_unapplied(affair: Affair, step: str) -> None:
-    if affair.step == "affair":
+    if affair.step in ("prepared", "affair"):
         raise Refused("End the affair first.")
     if affair.applied.filter(step=step).exists():
         raise Refused(f"{STEPS[step]} is applied already. Undo that to change it.")
 
 
+def _who_knows(affair: Affair, step: str) -> str:
+    return GMS if step == "complications" and affair.complication_is_secret else EVERYONE
+
+
 def adjust_step(move: Move, affair: Affair, step: str, edits: Edits) -> None:
     move.require_gm()
     require_unapplied(affair, step)
-    if before := revise(move, affair, edits):
-        move.say(f"{STEPS[step]} is adjusted: {describe(affair, before)}", about=affair)
+    own = Edits({name: value for name, value in edits.values.items() if name not in _SCENE_TALLIES}, edits.versions)
+    changes = [describe(affair, revise(move, affair, own))]
+    if tallies := {name: edits.values[name] for name in _SCENE_TALLIES if name in edits.values}:
+        scene = own_scene(move, move.get(Kingdom, affair.kingdom_id))
+        changes.append(describe(scene, revise(move, scene, Edits(tallies, edits.versions))))
+    if move.changes:
+        said = ", ".join(filter(None, changes)) or "nothing"
+        move.say(f"{STEPS[step]} is adjusted: {said}", to=_who_knows(affair, step), about=affair)
 
 
-def roll_complication(move: Move, affair: Affair, adds_chaos: bool, faces: Faces | None = None) -> None:
+def roll_complication(
+    move: Move,
+    affair: Affair,
+    adds_chaos: bool = False,
+    is_secret: bool = False,
+    is_later: bool = False,
+    faces: Faces | None = None,
+) -> None:
     move.require_gm()
     require_unapplied(affair, "complications")
     die = throw(move, 1, faces).read
-    move.set(affair, complication_die=die, complication_adds_chaos=adds_chaos)
-    move.say("The complication die", dice={"faces": [die], "counted": [0], "typed": faces is not None})
+    how = {"complication_adds_chaos": adds_chaos, "complication_is_secret": is_secret, "complication_is_later": is_later}
+    move.set(affair, complication_die=die, complication_shift=0, **how)
+    dice = {"faces": [die], "counted": [0], "typed": faces is not None}
+    move.say("The complication die", dice=dice, to=_who_knows(affair, "complications"))
 
 
-def apply_step(move: Move, affair: Affair, step: str, surge_cost: str = "") -> None:
+def shift_complication(move: Move, affair: Affair, delta: int) -> None:
+    require_unapplied(affair, "complications")
+    most = kingdom_modifiers(move.get(Kingdom, affair.kingdom_id)).sum("complication_shift")
+    if not move.add(affair, "complication_shift", delta, -most.total, most.total):
+        raise Refused("The roll cannot be shifted any further that way.")
+    move.say(f"The complication roll is shifted by {signed(affair.complication_shift)}")
+
+
+def apply_step(move: Move, affair: Affair, step: str) -> None:
     move.require_gm()
     require_unapplied(affair, step)
     kingdom = move.get(Kingdom, affair.kingdom_id)
     sums = affairs.proposal(affair, kingdom, step)
-    move.create(AppliedStep, affair=affair, step=step, sums=affairs.stored(sums))
+    move.create(AppliedStep, affair=affair, step=step, sums=affairs.stored(sums), audience=_who_knows(affair, step))
     move.say(f"{STEPS[step]} is applied", about=affair)
+    if step == "chaos" and scene_of(kingdom.pk).pk:
+        scene = own_scene(move, kingdom)
+        for name in _SCENE_TALLIES:
+            move.add(scene, name, -getattr(scene, name))
     if step == "complications":
-        _apply_complication(move, kingdom, sums, surge_cost)
+        _apply_complication(move, affair, kingdom, sums)
     if step == "winding-down":
         discussions.finish_open(move, kingdom)
     # The proposal already holds Standing's boons.
@@ -86,21 +132,26 @@ def apply_step(move: Move, affair: Affair, step: str, surge_cost: str = "") -> N
     stats.change_treasure(move, kingdom, sums.get("Treasure", Sum()))
     stats.change_chaos(move, kingdom, sums.get("Chaos", Sum()))
     if affair.step == step:
-        move.set(affair, step=step_after(step))
-    if affair.step == "winding-down":
-        discussions.open_first(move, kingdom)
+        arrive(move, affair, step_after(step))
 
 
-def _apply_complication(move: Move, kingdom: Kingdom, sums: affairs.Sums, surge_cost: str) -> None:
+def _apply_complication(move: Move, affair: Affair, kingdom: Kingdom, sums: affairs.Sums) -> None:
     row = affairs.complication_for(kingdom, sums)
     if row is None:
         raise Refused("Roll the complication first, or skip this step.")
-    troubles.add_complication(move, kingdom, row, sums["Complication"])
-    if row.effect == troubles.DESTRUCTIVE_SURGE and surge_cost:
-        troubles.pay_for_surge(move, kingdom, surge_cost)
+    how = {"audience": _who_knows(affair, "complications"), "is_later": affair.complication_is_later}
+    troubles.add_complication(move, kingdom, row, sums["Complication"], **how)
+    if not marks(kingdom)["complications"]:
+        mark(move, kingdom, "complications")
+        stats.happen(move, kingdom, realm_modifiers(kingdom).when("complications"))
 
 
-def next_game_session(move: Move) -> None:
+def apply_three(move: Move, affair: Affair, adds_chaos: bool, is_secret: bool, is_later: bool, faces: Faces | None = None) -> None:
+    """Rewards Earned, Chaos Grows and Complications in one go."""
     move.require_gm()
-    move.set(move.campaign, game_session=move.campaign.game_session + 1)
-    move.say(f"Game session {move.campaign.game_session} begins")
+    require_unapplied(affair, "complications")
+    for step in ("rewards", "chaos"):
+        if not affair.applied.filter(step=step).exists():
+            apply_step(move, affair, step)
+    roll_complication(move, affair, adds_chaos, is_secret, is_later, faces)
+    apply_step(move, affair, "complications")

@@ -3,6 +3,8 @@
 from campaigns.engine.move import Move
 from catalogue.rules.modifiers import Modifiers
 from kingdoms.models import Kingdom
+from play.moves.free_time import change_actions
+from play.moves.troubles import roll_extra_complications
 from princesses.models import Princess
 from princesses.moves import tracks
 from princesses.queries import active
@@ -14,3 +16,6 @@ def on_at_once(move: Move, kingdom: Kingdom, modifiers: Modifiers, princess: Pri
     if any(modifiers.sum(target).reasons for target in _HERS):
         for each in [princess] if princess else move.all(active(kingdom)):
             tracks.change_at_once(move, each, modifiers)
+            if (actions := modifiers.sum("actions_now")).total:
+                change_actions(move, each, actions)
+    roll_extra_complications(move, kingdom, modifiers.sum("complications_now"))

@@ -4,6 +4,7 @@ from django.db.models import Q
 
 from campaigns.engine.edits import Edits, revise
 from campaigns.engine.move import Move
+from campaigns.registry import Event
 from catalogue.rules.modifiers import Modifiers, Offer
 from kingdoms.models import Kingdom
 from play.models import Scene, Use
@@ -35,14 +36,16 @@ def tell_scene(move: Move, scene: Scene) -> None:
 
 def set_scene(move: Move, kingdom: Kingdom, edits: Edits) -> None:
     move.require_gm()
-    revise(move, scene := own_scene(move, kingdom), edits)
+    if "in_the_wilds" in revise(move, scene := own_scene(move, kingdom), edits) and scene.in_the_wilds:
+        move.emit(Event.TALLY, kingdom, "wilds", 1)
     if move.changes:
         tell_scene(move, scene)
 
 
-def close_scene(move: Move, kingdom: Kingdom) -> None:
+def close_scene(move: Move, kingdom: Kingdom, leaves_the_wilds: bool = False) -> None:
     if scene_of(kingdom.pk).pk:
-        move.set(own_scene(move, kingdom), threat="", **Scene().terms)
+        scene = own_scene(move, kingdom)
+        move.set(scene, threat="", in_the_wilds=scene.in_the_wilds and not leaves_the_wilds, **Scene().terms)
     renew_uses(move, present(move, kingdom), "scene")
 
 

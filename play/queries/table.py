@@ -1,19 +1,15 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import prefetch_related_objects
-
 from campaigns.access import visible
 from campaigns.models import Member
 from campaigns.queries import ShownEntry, chronicle
-from campaigns.rules.sums import Sum
 from catalogue.rules.entries import Rule
 from catalogue.rules.modifiers import Offer
 from catalogue.rules.targets import AT_ONCE
-from factions.queries import enemies
 from kingdoms.models import Kingdom
 from play.models import Scene, Trouble
-from play.queries import affairs
+from play.queries.now import Now
 from play.queries.plans import roll_sheet, scene_of
 from princesses.models import Princess, Trait
 from princesses.queries import Card, cards
@@ -42,9 +38,17 @@ class Table:
     def cards(self) -> list[Card]:
         return cards(self.viewer, self.kingdom) if self.kingdom else []
 
+    @cached_property
+    def seated(self) -> list[Card]:
+        """With the guests of an affair that is under way."""
+        if not (self.now and self.now.step == "affair" and self.now.guest_kingdoms):
+            return self.cards
+        guests = [card for each in self.now.guest_kingdoms for card in cards(self.viewer, each)]
+        return sorted([*self.cards, *(c for c in guests if c.princess in self.now.party)], key=lambda c: not c.is_mine)
+
     @property
     def has_own_princess(self) -> bool:
-        return any(card.is_mine for card in self.cards)
+        return any(card.is_mine for card in self.seated)
 
     @cached_property
     def scene(self) -> Scene | None:
@@ -52,41 +56,16 @@ class Table:
 
     @property
     def scene_reminders(self) -> list[tuple[Card, Rule]]:
-        return [
-            (card, rule) for card in self.cards for rule in card.sheet.modifiers.when("scene").reminders()
-        ]
+        return [(card, rule) for card in self.seated for rule in card.sheet.modifiers.when("scene").reminders()]
 
     @cached_property
     def log(self) -> list[ShownEntry]:
         return chronicle(self.viewer, LOG_LENGTH)
 
     @cached_property
-    def now(self) -> affairs.Now | None:
-        affair = self.kingdom and affairs.current_affair(self.kingdom)
-        return affairs.now(affair, self.kingdom) if affair and self.kingdom else None
+    def now(self) -> Now | None:
+        return Now(self.viewer, self.kingdom) if self.kingdom else None
 
     @cached_property
     def troubles(self) -> list[Trouble]:
         return list(visible(self.viewer, Trouble).filter(kingdom=self.kingdom, is_open=True))
-
-    def budgets(self) -> list[tuple[Card, Sum]]:
-        if self.now is None or self.kingdom is None:
-            return []
-        affair, at_war = self.now.affair, bool(enemies(self.kingdom))
-        prefetch_related_objects([affair], "free_time")
-        return [(card, affairs.budget(affair, card.princess.pk, card.sheet, at_war)) for card in self.cards]
-
-    def reflections(self) -> list[tuple[Card, bool, str]]:
-        """Whether each princess has chosen, and what, if the viewer may know yet."""
-        if self.now is None:
-            return []
-        chosen = {each.princess_id: each.track for each in self.now.affair.reflections.all()}
-        known = {card.princess.pk for card in self.cards if card.can_edit or self.now.is_applied}
-        return [
-            (
-                card,
-                card.princess.pk in chosen,
-                chosen.get(card.princess.pk, "") if card.princess.pk in known else "",
-            )
-            for card in self.cards
-        ]

@@ -6,6 +6,7 @@ from campaigns.rules.sums import Sum, counted
 from catalogue.rules.modifiers import Modifiers
 
 STEPS = {
+    "prepared": "Prepared",
     "affair": "Affair",
     "rewards": "Rewards Earned",
     "chaos": "Chaos Grows",
@@ -38,10 +39,9 @@ def reward_standing(succeeded: bool, tier: int, threat_tier: int | None, modifie
     return standing.at_least(0) + modifiers.when("succeeded" * succeeded).sum("reward_standing")
 
 
-def reward_treasure(succeeded: bool, found: int, modifiers: Modifiers) -> Sum:
-    return Sum.of("Found, paid or sold", found) + modifiers.when("succeeded" * succeeded).sum(
-        "reward_treasure"
-    )
+def reward_treasure(succeeded: bool, found: int, sold: int, promised: Sum, modifiers: Modifiers) -> Sum:
+    treasure = Sum.of("Found or paid", found).plus("Valuables sold", sold) + (promised if succeeded else Sum())
+    return treasure + modifiers.when("succeeded" * succeeded).sum("reward_treasure")
 
 
 def wild_magic_chaos(dice_and_surges: int) -> int:
@@ -50,11 +50,12 @@ def wild_magic_chaos(dice_and_surges: int) -> int:
     return 2 if dice_and_surges <= 5 else 4 + max(0, dice_and_surges - 9)
 
 
-def chaos_growth(enemies: Sequence[str], wilds: str, surges: int, modifiers: Modifiers) -> Sum:
+def chaos_growth(enemies: Sequence[str], wilds: str, dice: int, surges: int, modifiers: Modifiers) -> Sum:
     growth = Sum.of("The affair", 1, "topic/chaos-grows")
     for enemy in enemies:
         growth = growth.plus(f"War with {enemy}", 1, "topic/war")
-    growth = growth.plus(*WILDS[wilds]).plus(counted(surges, "local surge"), wild_magic_chaos(surges))
+    magic = f"{counted(dice, 'wild die', 'wild dice')} and " * bool(dice) + counted(surges, "local surge")
+    growth = growth.plus(*WILDS[wilds]).plus(magic, wild_magic_chaos(dice + surges), "topic/wild-magic")
     return growth + modifiers.sum("chaos_grows")
 
 

@@ -88,3 +88,15 @@ class BorderChoices:
     kingdom: str
     their_tier: int = 0
     extra_dice: int = 0
+
+
+@dataclass(frozen=True)
+class EngagementChoices:
+    affair: str
+    approach: str
+    detail: str = ""
+    questions: tuple[str, ...] = ()
+    helpers: int = 0
+    meddlers: int = 0
+    extra_dice: int = 0
+    offers: tuple[str, ...] = ()

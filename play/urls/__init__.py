@@ -1,3 +1,3 @@
-from play.urls import free_time, table
+from play.urls import free_time, session, table
 
-urlpatterns = [*table.urlpatterns, *free_time.urlpatterns]
+urlpatterns = [*table.urlpatterns, *session.urlpatterns, *free_time.urlpatterns]

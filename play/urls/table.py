@@ -1,6 +1,6 @@
 from django.urls import path
 
-from play.views import aftermath, founding, rolls, scene, table
+from play.views import founding, rolls, scene, table
 
 urlpatterns = [
     path("", table.table, name="table"),
@@ -39,12 +39,4 @@ urlpatterns = [
     path("princesses/<slug:ref>/roll/<slug:kind>/", rolls.roll, name="roll"),
     path("chronicle/<slug:ref>/amend/", rolls.amend, name="amend"),
     path("rolls/<slug:ref>/tick/", rolls.apply_roll, name="apply_roll"),
-    path("kingdoms/<slug:ref>/affairs/new/", aftermath.begin_affair, name="begin_affair"),
-    path("affairs/<slug:ref>/end/", aftermath.end_affair, name="end_affair"),
-    path("affairs/<slug:ref>/step/", aftermath.go_to_step, name="go_to_step"),
-    path("affairs/<slug:ref>/<slug:step>/adjust/", aftermath.adjust_step, name="adjust_step"),
-    path("affairs/<slug:ref>/<slug:step>/apply/", aftermath.apply_step, name="apply_step"),
-    path("affairs/<slug:ref>/complications/roll/", aftermath.roll_complication, name="roll_complication"),
-    path("troubles/<slug:ref>/settle/", aftermath.settle_trouble, name="settle_trouble"),
-    path("game-sessions/next/", aftermath.next_game_session, name="next_game_session"),
 ]

@@ -3,55 +3,55 @@ from django.http import Http404, HttpResponse
 from campaigns.access import find
 from campaigns.models import Role
 from campaigns.web.guard import WRITE, Request, campaign_view
-from campaigns.web.submit import submit, tap
+from campaigns.web.submit import nudge_view, submit, tap, tap_view
 from kingdoms.models import Kingdom
-from play.forms import affairs as forms
+from play.forms import aftermath as forms
 from play.models import Affair, Trouble
 from play.moves import aftermath as moves
 from play.moves import troubles
-from play.queries.affairs import PHASES
+from play.moves.affairs import share_aftermath as share
+from play.queries.affairs import PHASES, proposal
 from play.rules.aftermath import STEPS
 
-
-def _phase(step: str) -> str:
-    if step not in PHASES:
-        raise Http404
-    return STEPS[step]
-
-
-@campaign_view(Role.GM)
-def begin_affair(request: Request, ref: str) -> HttpResponse:
-    kingdom = find(request.viewer, Kingdom, ref)
-    form = forms.BeginAffairForm(request)
-    return submit(request, form, moves.begin_affair, kingdom, title="Begin an affair", button="Begin")
-
-
-@campaign_view(Role.GM)
-def end_affair(request: Request, ref: str) -> HttpResponse:
-    affair = find(request.viewer, Affair, ref)
-    form = forms.EndAffairForm(request)
-    return submit(request, form, moves.end_affair, affair, title="End the affair", button="End it")
+shift_complication = nudge_view(Role.PLAYER, Affair, moves.shift_complication)
+spring_trouble = tap_view(Role.GM, Trouble, troubles.spring_trouble)
 
 
 @campaign_view(Role.GM, WRITE)
 def go_to_step(request: Request, ref: str) -> HttpResponse:
-    return submit(
-        request, forms.StepForm(request), moves.go_to_step, find(request.viewer, Affair, ref), title="Step"
-    )
+    return submit(request, forms.StepForm(request), moves.go_to_step, find(request.viewer, Kingdom, ref), title="Step")
 
 
 @campaign_view(Role.GM)
 def adjust_step(request: Request, ref: str, step: str) -> HttpResponse:
-    affair, title = find(request.viewer, Affair, ref), f"Adjust {_phase(step)}"
-    return submit(
-        request, forms.ADJUSTMENTS[step](request, affair), moves.adjust_step, affair, step, title=title
-    )
+    if step not in forms.ADJUSTMENTS:
+        raise Http404
+    affair = find(request.viewer, Affair, ref)
+    form = forms.ADJUSTMENTS[step](request, affair)
+    return submit(request, form, moves.adjust_step, affair, step, title=f"Adjust {STEPS[step]}")
 
 
 @campaign_view(Role.GM, WRITE)
 def apply_step(request: Request, ref: str, step: str) -> HttpResponse:
+    if step not in PHASES:
+        raise Http404
+    return tap(request, moves.apply_step, find(request.viewer, Affair, ref), step)
+
+
+@campaign_view(Role.GM)
+def apply_three(request: Request, ref: str) -> HttpResponse:
     affair = find(request.viewer, Affair, ref)
-    return submit(request, forms.ApplyForm(request), moves.apply_step, affair, step, title=_phase(step))
+    steps = [step for step in ("rewards", "chaos") if not affair.applied.filter(step=step).exists()]
+    return submit(
+        request,
+        forms.ComplicationRollForm(request),
+        moves.apply_three,
+        affair,
+        template="play/all_three.html",
+        title="Rewards, Chaos and Complications",
+        button="Apply and roll",
+        sums={name: each for step in steps for name, each in proposal(affair, affair.kingdom, step).items()},
+    )
 
 
 @campaign_view(Role.GM)
@@ -62,10 +62,19 @@ def roll_complication(request: Request, ref: str) -> HttpResponse:
 
 
 @campaign_view(Role.GM, WRITE)
-def settle_trouble(request: Request, ref: str) -> HttpResponse:
-    return tap(request, troubles.settle_trouble, find(request.viewer, Trouble, ref))
+def share_aftermath(request: Request, ref: str) -> HttpResponse:
+    return submit(request, forms.ShareForm(request), share, find(request.viewer, Affair, ref), title="Share the aftermath")
 
 
-@campaign_view(Role.GM, WRITE)
-def next_game_session(request: Request) -> HttpResponse:
-    return tap(request, moves.next_game_session)
+@campaign_view(Role.GM)
+def handle_trouble(request: Request, ref: str) -> HttpResponse:
+    trouble = find(request.viewer, Trouble, ref)
+    form = forms.TroubleForm(request, trouble)
+    return submit(request, form, troubles.handle_trouble, trouble, title=trouble.name, intro=trouble.text, button="Done")
+
+
+@campaign_view(Role.GM)
+def pay_for_surge(request: Request, ref: str) -> HttpResponse:
+    trouble = find(request.viewer, Trouble, ref)
+    form = forms.SurgeForm(request, trouble)
+    return submit(request, form, troubles.pay_for_surge, trouble, title=trouble.name, intro=trouble.text, button="Apply")

@@ -7,7 +7,7 @@ from campaigns.models import Entry, Role
 from campaigns.web.guard import Request, campaign_view
 from campaigns.web.pages import page
 from campaigns.web.submit import submit
-from play.forms import free_time
+from play.forms import affairs, free_time
 from play.forms.affairs import ApplyRollForm
 from play.forms.rolls import actions, others
 from play.forms.rolls.base import RollForm
@@ -19,11 +19,11 @@ from princesses.queries import own_princess
 
 FORMS: dict[str, type[RollForm]] = {
     form.kind: form
-    for module in (actions, others, free_time)
+    for module in (actions, others, affairs, free_time)
     for form in vars(module).values()
     if isinstance(form, type) and issubclass(form, RollForm) and hasattr(form, "kind")
 }
-_LINKED = (
+_LINKED = ("affair", 
     "action",
     "attribute",
     "roll",

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
+from campaigns.registry import Event
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
 from catalogue.rules.modifiers import Held
@@ -50,7 +51,8 @@ def take_scar(move: Move, princess: Princess, rule: str) -> None:
     move.object_to("" if princess.scars_owed else "She owes no heart scar.")
     move.add(princess, "scars_owed", -1)
     put_on_sheet(move, princess, Pick(rule))
-    move.say(f"{princess.name} bears a heart scar: {book_of(move.campaign)[rule].name}", about=princess)
+    move.say(f"{princess.name} bears a heart scar: {book_of(move.campaign)[rule].name}", about=princess, rule=rule)
+    move.emit(Event.PRINCESS_TALLY, princess, "drama")
     if move.campaign.scars_reward:
         reward = Sum.of(f"{princess.name}'s heart scar", 1, "topic/heart-scar")
         change_standing(move, home(move, princess), reward)

@@ -42,11 +42,12 @@ PRINCESSES: list[dict[str, Any]] = [
         "scar": "scar/overprotective",
     },
 ]
+SUCCESSORS = ("Juniper", "Ottoline", "Saffron", "Clementine", "Thistle", "Marisol", "Pomona", "Linnet")
 AFFAIRS = [
-    "The moths that ate the moon",
-    "A library has wandered into the orchard",
-    "Tea with the Noble Traders",
-    "The bridge that asks riddles",
-    "Something is nesting in the border shields",
-    "The great jam elemental",
+    ("The moths that ate the moon", "The moth queen"),
+    ("A library has wandered into the orchard", "An overdue dragon"),
+    ("Tea with the Noble Traders", "A very polite auditor"),
+    ("The bridge that asks riddles", "The bridge"),
+    ("Something is nesting in the border shields", "A glass heron"),
+    ("The great jam elemental", "The jam"),
 ]

@@ -1,43 +1,33 @@
-"""What happens in the demo."""
+"""What happens in the demo. Its choices are random, and none needs the GM to overrule anything."""
 
+from collections.abc import Callable
+
+from campaigns.models import Clock
 from campaigns.moves import clocks
-from catalogue.queries import book_of
-from catalogue.rules.actions import ACTIONS, ACTIONS_OF, ATTRIBUTES, TRACKS
 from factions.moves.big_picture import start_matter
-from play.moves import aftermath, founding, free_time, rolls, troubles
-from play.moves.consequences import resist
-from play.rules.choices import ActionChoices, FortuneChoices, ResistChoices
-from play.rules.free_time import IndulgeChoices
-from play.rules.rolls import POSITIONS
-from princesses.models import Princess
-from princesses.moves import sheet, tracks
-from princesses.queries import abilities_open_to
-from pw_site.demo import cast
+from play.moves import advancement, affairs, aftermath, founding, stage, troubles
+from princesses.moves import sheet
+from pw_site.demo import adventure, cast, free_time, growing
 from pw_site.demo.table import DemoTable
 
-PROJECT = "Build the glasshouse"
 
-
-def play_campaign(table: DemoTable, game_sessions: int) -> None:
+def play_campaign(table: DemoTable, game_sessions: int, at_each_step: Callable[[], object] = lambda: None) -> None:
     """The last game session is left in mid-affair."""
     _found(table)
     for number in range(1, game_sessions + 1):
-        _affair(table, number)
+        steps = [_set_the_stage, adventure.play_affair]
         if number < game_sessions:
-            _aftermath(table)
-            table.play(aftermath.next_game_session)
+            steps += [_end_affair, _rewards_to_complications, _free_time, _wind_down, _advance, _end_game_session]
+        for step in steps:
+            step(table)
+            at_each_step()
 
 
 def _found(table: DemoTable) -> None:
     factions = ("faction/wandering-stars", "faction/noble-traders")
     table.play(founding.found_kingdom, "Lanternfall", "focus/wild-claimers", *factions)
     kingdom = table.kingdom
-    table.play(
-        founding.describe_home,
-        kingdom,
-        "Orchards, lit by lanterns that grow on the trees.",
-        "A leaning lighthouse.",
-    )
+    table.play(founding.describe_home, kingdom, "Orchards, lit by lanterns that grow on the trees.", "A leaning lighthouse.")
     table.play(founding.meet_neighbours, kingdom, "Honeycombe", "Thornmere", "Old Aurelia")
     table.play(founding.first_improvement, kingdom, "faction/royal-architects", rule="improvement/vault")
     thornmere = table.campaign.faction_set.get(name="Thornmere")
@@ -47,86 +37,55 @@ def _found(table: DemoTable) -> None:
     table.play(founding.first_subjects, kingdom, name="Lamplighters", trait="whimsy", quirks=quirks)
     table.play(start_matter, "faction/noble-traders", "New Frontier Kingdom Tax", 8)
     for player, princess in zip(table.players, cast.PRINCESSES, strict=True):
-        table.play(sheet.create_princess, kingdom=table.kingdom, holder=player, by=player, **princess)
-    table.play(clocks.start_clock, PROJECT, 8, by=table.players[3])
+        table.play(sheet.create_princess, kingdom=kingdom, holder=player, by=player, **princess)
+    table.play(clocks.start_clock, "Build the glasshouse", 8, by=table.players[3])
     table.play(clocks.start_clock, "Secret: the Noble Traders call in a debt", 8, "hostile", "secret")
     table.play(clocks.start_clock, "Something stirs in the well", 6, "hostile", "name-only")
     table.play(clocks.tick_clock, table.clock("Something stirs in the well"), 2)
 
 
-def _best_action(table: DemoTable, princess: Princess) -> str:
-    return table.rng.choice([action for action in ACTIONS if getattr(princess, action) >= 2])
+def _set_the_stage(table: DemoTable) -> None:
+    if table.attempt(stage.roll_stage, table.kingdom):
+        table.attempt(stage.reroll_stage, table.kingdom, [0])
+        table.play(stage.apply_stage, table.kingdom)
 
 
-def _affair(table: DemoTable, number: int) -> None:
+def _end_affair(table: DemoTable) -> None:
     rng = table.rng
-    table.play(aftermath.begin_affair, table.kingdom, cast.AFFAIRS[(number - 1) % len(cast.AFFAIRS)])
-    table.play(clocks.start_clock, "Find the way through", 12, "friendly")
-    table.play(clocks.start_clock, "Alarm", 6, "hostile")
-    table.play(rolls.roll_fortune, FortuneChoices(2, "Secret: is anyone following them?", secret=True))
-    table.play_as(rng.choice(table.princesses), tracks.take_harm, 1, "Singed")
-    for princess in table.princesses:
-        choices = ActionChoices(
-            _best_action(table, princess),
-            rng.choice(POSITIONS),
-            bonus=rng.choice([(), ("specialty",), ("assist",)]),
-            push=rng.choice(["", "stress"]),
-            clock=table.clock(rng.choice(["Find the way through", "Alarm"])).ref,
-        )
-        if rng.random() < 0.4:
-            table.play_as(princess, resist, ResistChoices(rng.choice(ATTRIBUTES)))
-        table.play_as(princess, rolls.roll_action, choices)
+    for clock in table.campaign.clock_set.filter(name__in=adventure.CLOCKS, put_away=False):
+        table.play(clocks.put_clock_away, clock)
+    outcome = rng.random() < 0.8, table.kingdom.tier + rng.randint(0, 2), rng.choice(["none", "quiet", "rough"])
+    table.play(affairs.end_affair, adventure.current(table), *outcome)
 
 
-def _aftermath(table: DemoTable) -> None:
-    rng, affair = table.rng, table.kingdom.affairs.latest("pk")
-    for name in ("Find the way through", "Alarm"):
-        table.play(clocks.put_clock_away, table.clock(name))
+def _rewards_to_complications(table: DemoTable) -> None:
     for trouble in table.kingdom.troubles.filter(is_open=True):
-        table.play(troubles.settle_trouble, trouble)
-    table.play(
-        aftermath.end_affair, affair, rng.random() < 0.8, rng.randint(0, 2), rng.choice(["rough", "noisy"])
-    )
-    table.play(aftermath.apply_step, affair, "rewards")
-    table.play(aftermath.apply_step, affair, "chaos")
-    table.play(aftermath.roll_complication, affair, adds_chaos=False)
-    table.play(aftermath.apply_step, affair, "complications")
+        table.attempt(troubles.pay_for_surge, trouble, "")
+        table.play(troubles.handle_trouble, trouble)
+    table.play(aftermath.apply_three, adventure.current(table), table.rng.random() < 0.5, False, False)
+
+
+def _free_time(table: DemoTable) -> None:
     for princess in table.princesses:
-        _free_time(table, princess)
-    table.play(aftermath.apply_step, affair, "free-time")
+        free_time.spend_free_time(table, princess)
+    table.play(aftermath.apply_step, adventure.current(table), "free-time")
+
+
+def _wind_down(table: DemoTable) -> None:
+    free_time.talk(table)
+    table.play(aftermath.apply_step, adventure.current(table), "winding-down")
+
+
+def _advance(table: DemoTable) -> None:
+    table.play(aftermath.go_to_step, table.kingdom, "advancement")
+    for clock in table.campaign.clock_set.filter(kind=Clock.Kind.BIG_PICTURE, put_away=False):
+        table.play(advancement.roll_big_picture if clock.filled < clock.segments else clocks.put_clock_away, clock)
     for princess in table.princesses:
-        table.play_as(princess, free_time.reflect, rng.choice(TRACKS))
-    table.play(aftermath.apply_step, affair, "winding-down")
+        growing.review(table, princess)
+
+
+def _end_game_session(table: DemoTable) -> None:
+    table.play(advancement.end_game_session, table.kingdom.campaign.game_session)
     for princess in table.princesses:
-        _settle_what_she_owes(table, princess)
-
-
-def _free_time(table: DemoTable, princess: Princess) -> None:
-    rng, action = table.rng, _best_action(table, princess)
-    if princess.stress >= 4:
-        table.play_as(princess, free_time.indulge, IndulgeChoices())
-    else:
-        table.play_as(princess, free_time.train, rng.choice(TRACKS))
-    if table.kingdom.chaos >= 5:
-        table.play_as(princess, free_time.calm_the_wilds, ActionChoices(action))
-    elif rng.random() < 0.5:
-        table.play_as(
-            princess, free_time.work_on_project, ActionChoices(action, clock=table.clock(PROJECT).ref)
-        )
-    else:
-        patron = table.kingdom.relations.get(bond="patron")
-        table.play_as(princess, free_time.reach_out, ActionChoices(action, effect=3, relation=patron.ref))
-
-
-def _settle_what_she_owes(table: DemoTable, princess: Princess) -> None:
-    rng = table.rng
-    for _ in range(princess.obsessions_owed):
-        table.play_as(princess, free_time.choose_obsession, "obsession/manifestation")
-    for _ in range(princess.scars_owed):
-        table.play_as(princess, sheet.take_scar, rng.choice(book_of(table.campaign).of("scar")).key)
-    for attribute, actions in ACTIONS_OF.items():
-        lowest = min(actions, key=lambda action: getattr(princess, action))
-        if getattr(princess, f"{attribute}_advances") and getattr(princess, lowest) < 3:
-            table.play_as(princess, sheet.raise_action, lowest)
-    if princess.heart_advances and (abilities := abilities_open_to(princess)):
-        table.play_as(princess, sheet.learn_ability, abilities[0].key)
+        growing.settle_what_she_owes(table, princess)
+    growing.grow_kingdom(table)

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from campaigns.engine.perform import CONFIRM_ALL, Attempt, perform
+from campaigns.engine.move import OBJECTION
+from campaigns.engine.refusals import NeedsConfirmation, Refused
 from campaigns.models import Clock, Member, Role
 from campaigns.moves import members
 from kingdoms.models import Kingdom
@@ -33,16 +35,31 @@ class DemoTable:
     def play(self, make: Callable[..., object], *args: Any, by: Member | None = None, **kwargs: Any) -> None:
         perform(Attempt(by or self.gm, confirmed=CONFIRM_ALL, rng=self.rng), make, *args, **kwargs)
 
+    def attempt(self, make: Callable[..., object], *args: Any, by: Member | None = None, **kwargs: Any) -> bool:
+        """Play it only if the rules allow it."""
+        confirmed: list[str] = []
+        while True:
+            try:
+                perform(Attempt(by or self.gm, confirmed=confirmed, rng=self.rng), make, *args, **kwargs)
+            except Refused:
+                return False
+            except NeedsConfirmation as question:
+                if question.message == OBJECTION:
+                    return False
+                confirmed.append(question.token)
+            else:
+                return True
+
     def play_as(self, princess: Princess, make: Callable[..., object], *args: Any, **kwargs: Any) -> None:
         self.play(make, princess, *args, by=princess.holder, **kwargs)
 
     @property
     def kingdom(self) -> Kingdom:
-        return self.campaign.kingdom_set.earliest("pk")
+        return Kingdom.objects.filter(campaign=self.campaign).earliest("pk")
 
     @property
     def princesses(self) -> list[Princess]:
-        return list(self.campaign.princess_set.select_related("holder"))
+        return list(self.campaign.princess_set.filter(retirement="").select_related("holder"))
 
     def clock(self, name: str) -> Clock:
         return self.campaign.clock_set.filter(name=name).latest("pk")

@@ -1,0 +1,180 @@
+from typing import Any
+
+from django import forms
+
+from campaigns.engine.edits import version_of
+from campaigns.forms.base import Chips, EditForm, Either, MoveForm, Number, RowField, Text, offer, offer_rows
+from campaigns.rules.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
+from campaigns.web.guard import Request
+from catalogue.rules.actions import TRACKS, labelled
+from factions.queries import dealings
+from kingdoms.queries.kingdoms import kingdom_modifiers
+from play.forms.rolls.base import chips, faces_field
+from play.models import Affair, Trouble
+from play.moves.troubles import SURGE_COSTS, WAYS
+from play.queries.advancement import Ending, her_triggers
+from play.queries.affairs import worst_threat
+from play.queries.now import STEPPER
+from play.queries.plans import scene_of
+from play.rules.advancement import MOST_PER_TRIGGER, TALLIES, Trigger
+from play.rules.aftermath import WILDS
+from princesses.models import Princess
+
+
+def _outcome() -> forms.Field:
+    return Either("Success", "Failure", label="Outcome", initial=True)
+
+
+def _threat() -> forms.Field:
+    return Number(0, 20, blank=None, label="The threat's Tier", help_text="Leave it empty if there was none.")
+
+
+def _wilds() -> forms.Field:
+    choices = [(name, f"{label} (+{chaos} Chaos)" if chaos else label) for name, (label, chaos) in WILDS.items()]
+    return forms.ChoiceField(label="The wild lands", choices=choices)
+
+
+def _adjustment(label: str) -> forms.Field:
+    return Number(-20, 20, label=f"Add to {label}", help_text="Below zero takes away.")
+
+
+class EndAffairForm(MoveForm):
+    succeeded = _outcome()
+    threat_tier = _threat()
+    wilds = _wilds()
+
+    def __init__(self, request: Request, affair: Affair) -> None:
+        scene, worst = scene_of(affair.kingdom_id), worst_threat(affair)
+        known = {"threat_tier": scene.their_tier if worst is None else worst, "wilds": "quiet" if scene.in_the_wilds else "none"}
+        super().__init__(request, initial=known)
+
+
+class RewardsForm(EditForm):
+    succeeded = _outcome()
+    threat_tier = _threat()
+    standing_adjustment = _adjustment("Standing")
+    treasure_found = Number(-99, label="Treasure found or paid")
+    valuables_sold = Number(label="Valuables sold for")
+
+
+class ChaosForm(EditForm):
+    wilds = _wilds()
+    surges = Number(label="Local surges")
+    wild_dice = Number(label="Wild dice still to count")
+    chaos_adjustment = _adjustment("Chaos")
+
+    def __init__(self, request: Request, affair: Affair) -> None:
+        super().__init__(request, affair)
+        scene = scene_of(affair.kingdom_id)
+        for name in ("surges", "wild_dice"):
+            self.initial[name] = getattr(scene, name)
+            self.initial["versions"] += f" {name}:{version_of(self.initial[name])}"
+
+
+class ComplicationsForm(EditForm):
+    complication_adds_chaos = forms.BooleanField(label="Add Chaos to the die", required=False)
+    complication_is_later = forms.BooleanField(label="Save it for later", required=False)
+    complication_adjustment = _adjustment("the roll")
+
+
+class FreeTimeEndForm(EditForm):
+    closing_chaos_adjustment = _adjustment("Chaos")
+
+
+ADJUSTMENTS: dict[str, type[EditForm]] = {
+    "rewards": RewardsForm,
+    "chaos": ChaosForm,
+    "complications": ComplicationsForm,
+    "free-time": FreeTimeEndForm,
+}
+
+
+class StepForm(MoveForm):
+    step = forms.ChoiceField(choices=[(step, step) for step in (*STEPPER, "play", "done")])
+
+
+class ComplicationRollForm(MoveForm):
+    adds_chaos = forms.BooleanField(label="Add Chaos to the die", required=False)
+    is_secret = forms.BooleanField(label="Roll it in secret", required=False)
+    is_later = forms.BooleanField(label="Save it for later", required=False)
+    faces = faces_field()
+
+
+class ShareForm(MoveForm):
+    kingdom = RowField()
+
+    def __init__(self, request: Request) -> None:
+        super().__init__(request)
+        offer_rows(self, "kingdom", self.viewer.campaign.kingdom_set.all())
+
+
+class TroubleForm(MoveForm):
+    way = forms.ChoiceField(label="It is", initial="settled", widget=Chips)
+    subject = RowField(label="Subjects", required=False)
+    segments = Number(FEWEST_SEGMENTS, MOST_SEGMENTS, blank=4, initial=4)
+    treasure = Number(label="Treasure lost")
+    standing = Number(0, 12, label="Standing lost")
+    snub = chips("Someone is let down", [("", "No"), ("standing", "Their Tier in Standing"), ("relations", "Relations −1")])
+    relation = RowField(label="Who", required=False)
+
+    def __init__(self, request: Request, trouble: Trouble) -> None:
+        super().__init__(request, initial={"snub": "standing" * (trouble.effect == "favour")})
+        kingdom = trouble.kingdom
+        price = kingdom_modifiers(kingdom).sum("complication_price").total * trouble.is_complication
+        ways = {**WAYS, "bought": f"{WAYS['bought']}, for {price} Standing"}
+        offer(self, "way", (item for item in ways.items() if price or item[0] != "bought"))
+        offer_rows(self, "subject", kingdom.subjects.all())
+        offer_rows(self, "relation", dealings(kingdom))
+
+
+class SurgeForm(MoveForm):
+    cost = chips(
+        "It costs", [("", "Roll for it"), *((stat, label) for stat, (label, _) in SURGE_COSTS.items()), ("relations", "Relations −1")]
+    )
+    relation = RowField(label="With", required=False)
+
+    def __init__(self, request: Request, trouble: Trouble) -> None:
+        super().__init__(request)
+        offer_rows(self, "relation", dealings(trouble.kingdom))
+
+
+def _xp_field(trigger: Trigger) -> forms.Field:
+    choices = list(zip(range(MOST_PER_TRIGGER + 1), ("No", "Once", "Often, or dramatically"), strict=True))
+    return forms.TypedChoiceField(label=trigger.label, choices=choices, coerce=int, initial=trigger.xp, widget=Chips)
+
+
+class ReviewForm(MoveForm):
+    fold_label = "Split it between tracks"
+
+    track = forms.ChoiceField(label="Mark it in", choices=labelled(TRACKS), initial="heart", widget=Chips)
+
+    def __init__(self, request: Request, princess: Princess) -> None:
+        super().__init__(request)
+        self.triggers = her_triggers(princess)
+        self.fields = {**{each.name: _xp_field(each) for each in self.triggers}, **self.fields}
+        for each in self.triggers:
+            choices = [("", "As above"), *labelled(TRACKS)]
+            self.fields[f"{each.name}-track"] = forms.ChoiceField(label=each.label, choices=choices, required=False)
+        self.folded = tuple(f"{each.name}-track" for each in self.triggers)  # type: ignore[misc]
+
+    def arguments(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        return {"earned": {t.name: (data[t.name], data[f"{t.name}-track"] or data["track"]) for t in self.triggers}}
+
+
+class EndingForm(MoveForm):
+    folded, fold_label = tuple(TALLIES), "Tallies for Elementals & Monsters"
+
+    def __init__(self, request: Request, ending: Ending) -> None:
+        super().__init__(request)
+        self.triggers = ending.triggers
+        self.fields.update({each.name: _xp_field(each) for each in self.triggers})
+        self.fields.update({name: Number(0, 999, label=label, initial=ending.tallies[name]) for name, label in TALLIES.items()})
+
+    def arguments(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        return {"triggers": {t.name: data[t.name] for t in self.triggers}, "tallies": {name: data[name] for name in TALLIES}}
+
+
+class AccountForm(EditForm):
+    account = Text(rows=8, label="Our own account")

@@ -1,0 +1,135 @@
+"""The end of a game session."""
+
+from collections.abc import Mapping
+
+from django.urls import reverse
+
+from campaigns.engine.edits import Edits, revise
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from campaigns.models import Clock
+from campaigns.moves.clocks import tick
+from campaigns.rules.clocks import friendly_ticks
+from campaigns.rules.sums import Sum
+from dice.service import Outcome
+from factions.models import Measure
+from factions.moves.measures import finish_measure
+from factions.queries import with_monsters
+from kingdoms.models import Kingdom
+from kingdoms.moves import stats
+from kingdoms.moves.projects import abandon_project
+from play.models import Mark, Recap, Use
+from play.moves.dice import shown_dice, throw
+from play.moves.marks import mark, mark_princess
+from play.moves.stage import own_sitting
+from play.moves.wild import own_entries
+from play.queries.advancement import Ending, her_triggers, sitting_of, unreviewed
+from play.queries.marks import marks
+from play.queries.recaps import standing_of
+from play.rules import advancement
+from princesses.models import Princess
+from princesses.moves import tracks
+from princesses.moves.holding import return_loans
+from princesses.queries import active
+
+
+def review(move: Move, princess: Princess, earned: Mapping[str, tuple[int, str]]) -> None:
+    """`earned` gives each trigger's XP, and the track that it goes in."""
+    tracks.require_holder(move, princess)
+    if marks(tracks.home(move, princess), princess=princess)["reviewed"]:
+        raise Refused(f"{princess.name} has had this game session's XP. Undo that to change it.")
+    mark_princess(move, princess, "reviewed")
+    move.say(f"{princess.name} looks back on the game session", about=princess)
+    by_track: dict[str, Sum] = {}
+    for name, (xp, track) in earned.items():
+        by_track[track] = by_track.get(track, Sum()).plus(advancement.HER_TRIGGERS[name], xp, "topic/advancement")
+    for track, total in by_track.items():
+        tracks.mark_xp(move, princess, track, total)
+
+
+def adjust_ending(move: Move, kingdom: Kingdom, triggers: Mapping[str, int], tallies: Mapping[str, int]) -> None:
+    move.require_gm()
+    ending = Ending(kingdom, sitting := own_sitting(move, kingdom))
+    said = {t.name: triggers[t.name] for t in ending.triggers if triggers.get(t.name, t.xp) != t.xp}
+    move.set(sitting, triggers={**sitting.triggers, **said})
+    for name, count in tallies.items():
+        mark(move, kingdom, name, count - ending.tallies[name])
+    if move.changes:
+        move.say(f"{kingdom.name}'s checklist is adjusted", about=kingdom)
+
+
+def roll_big_picture(move: Move, clock: Clock) -> None:
+    move.require_gm()
+    stance = clock.stances.filter(leads=True).first()
+    if stance is None:
+        raise Refused("No faction leads on this clock. Set a stance first, or tick it by hand.")
+    result = throw(move, tier := stance.faction.current_tier, None)
+    pool = Sum.of(f"The Tier of {stance.faction}", tier, "topic/big-picture-clock")
+    move.say(f"Fortune: {clock.name}", pool, to=clock.count_audience, dice=shown_dice(result, typed=False))
+    ticks = Sum.of("A fumble", 0) if result.outcome is Outcome.FUMBLE else friendly_ticks(result.outcome, 0)
+    tick(move, clock, ticks.total, ticks)
+
+
+def _has_played(kingdom: Kingdom) -> bool:
+    number = kingdom.campaign.game_session
+    return (
+        bool(sitting_of(kingdom).pk)
+        or kingdom.affairs.filter(game_session=number).exists()
+        or Mark.objects.filter(kingdom=kingdom, game_session=number).exists()
+    )
+
+
+def _close(move: Move, kingdom: Kingdom) -> None:
+    ending = Ending(kingdom, own_sitting(move, kingdom))
+    # Everything is read first, so that no part depends on another's order.
+    xp, ticks, shield = advancement.xp_for(ending.triggers), ending.monster_ticks, ending.shield
+    for princess in move.all(unreviewed(kingdom)):
+        if earned := {each.name: (each.xp, "heart") for each in her_triggers(princess) if each.xp}:
+            review(move, princess, earned)
+    stats.happen(move, kingdom, ending.modifiers)
+    for princess in move.all(active(kingdom)):
+        tracks.happen_to(move, princess, own_entries(move, princess).when("session_end"))
+    stats.mark_kingdom_xp(move, kingdom, xp)
+    if monsters := with_monsters(kingdom):
+        tick(move, move.get(Clock, monsters.clock_id), ticks.total, ticks)
+    stats.shift(move, kingdom, "shield", shield)
+    move.set(kingdom, shield_problems=0, shield_damaged=False)
+    for project in move.all(kingdom.projects.filter(reward="mend", is_open=True)):
+        abandon_project(move, project)
+
+
+def end_game_session(move: Move, number: int) -> str:
+    """For every kingdom that took part in it."""
+    move.require_gm()
+    if number != move.campaign.game_session:
+        raise Refused(f"Game session {number} has ended already.")
+    kingdoms = move.all(move.campaign.kingdom_set.all())
+    played = [kingdom for kingdom in kingdoms if _has_played(kingdom)]
+    loose = [f"{k.name} has not been to Advancement, so its sums apply as proposed." for k in played if sitting_of(k).phase != "advancement"]
+    loose += [
+        f"{her.name} has not marked her XP, so what is ticked for her goes in Heart."
+        for kingdom in played
+        for her in unreviewed(kingdom)
+        if any(trigger.xp for trigger in her_triggers(her))
+    ]
+    if loose:
+        move.confirm("End the game session now?", loose, "End it")
+    move.say(f"Game session {number} ends")
+    for kingdom in played:
+        _close(move, kingdom)
+    for measure in move.all(Measure.objects.filter(campaign=move.campaign, last_session__lte=number)):
+        finish_measure(move, measure)
+    for use in move.all(Use.objects.filter(campaign=move.campaign, period="session")):
+        move.delete(use)
+    return_loans(move)
+    for kingdom in kingdoms:
+        move.set(own_sitting(move, kingdom), closing=standing_of(kingdom))
+    move.set(move.campaign, game_session=number + 1)
+    return reverse("recap", args=[move.campaign.slug, number])
+
+
+def write_account(move: Move, number: int, edits: Edits) -> None:
+    known = Recap.objects.filter(campaign=move.campaign, game_session=number).first()
+    revise(move, recap := move.own(known) if known else move.create(Recap, game_session=number), edits)
+    if move.changes:
+        move.say(f"The account of game session {number} is edited", about=recap)

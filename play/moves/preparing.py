@@ -1,0 +1,80 @@
+"""Affairs that the GM gets ready in secret."""
+
+from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from campaigns.models import Clock
+from campaigns.rules.audience import EVERYONE, GMS
+from kingdoms.models import Kingdom
+from play.models import Affair, Prop
+from play.moves.scene import own_scene, tell_scene
+
+
+def prepare_affair(move: Move, kingdom: Kingdom, name: str, notes: str = "") -> None:
+    move.require_gm()
+    move.require_room(Affair, step="prepared")
+    affair = move.create(Affair, kingdom=kingdom, name=name, notes=notes, step="prepared", audience=GMS)
+    move.say(f"An affair is prepared: {name}", to=GMS, about=affair)
+
+
+def edit_affair(move: Move, affair: Affair, edits: Edits) -> None:
+    move.require_gm()
+    if before := revise(move, affair, edits):
+        move.say(f"{affair.name} is edited: {describe(affair, before)}", to=GMS, about=affair)
+
+
+def reveal_affair(move: Move, affair: Affair) -> None:
+    move.require_gm()
+    if affair.audience != EVERYONE:
+        move.set(affair, audience=EVERYONE)
+        move.say(f"Word comes of an affair: {affair.name}", about=affair)
+
+
+def discard_affair(move: Move, affair: Affair) -> None:
+    move.require_gm()
+    if affair.step != "prepared":
+        raise Refused("It has begun. Undo that first.")
+    for prop in move.all(affair.props.all()):
+        move.delete(prop)
+    move.delete(affair)
+    move.say(f"{affair.name} is discarded", to=affair.audience)
+
+
+def add_prop(move: Move, affair: Affair, kind: str, name: str, segments: int = 4, is_hostile: bool = True, **numbers: int) -> None:
+    move.require_gm()
+    move.require_room(Prop, affair=affair)
+    clock = None
+    if kind == Prop.Kind.CLOCK:
+        clock = move.create(
+            Clock,
+            name=name,
+            segments=segments,
+            kind=Clock.Kind.HOSTILE if is_hostile else Clock.Kind.FRIENDLY,
+            maker=move.actor,
+            audience=GMS,
+            put_away=affair.step != "affair",
+        )
+    move.create(Prop, affair=affair, kind=kind, name=name, clock=clock, **numbers)
+    move.say(f"A {kind} for {affair.name}: {name}", to=GMS)
+
+
+def remove_prop(move: Move, prop: Prop) -> None:
+    move.require_gm()
+    move.delete(prop)
+    move.say(f"Removed: {prop.name}", to=prop.audience)
+
+
+def reveal_prop(move: Move, prop: Prop) -> None:
+    """A threat also becomes the scene's, so that it fills in every roll."""
+    move.require_gm()
+    affair = move.get(Affair, prop.affair_id)
+    reveal_affair(move, affair)
+    if not prop.is_revealed:
+        move.set(prop, audience=EVERYONE)
+        move.say(f"{prop.kind.capitalize()}: {prop.name}")
+    if clock := move.find(Clock, prop.clock_id):
+        move.set(clock, audience=EVERYONE, put_away=False)
+    if prop.kind == Prop.Kind.THREAT and affair.step == "affair":
+        scene = own_scene(move, move.get(Kingdom, affair.kingdom_id))
+        move.set(scene, threat=prop.name, their_tier=prop.tier, scale=-prop.scale)
+        tell_scene(move, scene)

@@ -1,0 +1,92 @@
+"""What the end of a game session proposes."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+
+from campaigns.rules.sums import Sum
+from catalogue.queries import book_of
+from catalogue.rules.modifiers import Modifiers
+from factions.queries import count_allies
+from kingdoms.models import Kingdom
+from kingdoms.queries.kingdoms import groups, kingdom_modifiers, subject_holdings
+from kingdoms.rules.subjects import FED_UP
+from play.models import Mark, Sitting
+from play.queries.affairs import Sums, current_affair
+from play.queries.marks import marks
+from play.rules import advancement
+from play.rules.advancement import Trigger
+from princesses.models import Princess
+from princesses.queries import active
+
+_AT_ONCE = {
+    "Treasure": "treasure_now",
+    "Standing": "standing_now",
+    "Chaos": "chaos_now",
+    "Each princess's Heart XP": "heart_xp_now",
+    "Each princess's Stress": "stress_now",
+}
+
+
+def sitting_of(kingdom: Kingdom) -> Sitting:
+    """An unsaved one, until something happens in it. With no dice to roll, it has no Stage."""
+    number = kingdom.campaign.game_session
+    if sitting := kingdom.sittings.filter(game_session=number).first():
+        return sitting
+    affair = current_affair(kingdom)
+    is_under_way = (affair is not None and affair.game_session == number) or not kingdom.chaos + kingdom.wild
+    return Sitting(kingdom=kingdom, game_session=number, phase="play" if is_under_way else "stage")
+
+
+def her_triggers(princess: Princess) -> list[Trigger]:
+    princess.kingdom.campaign = princess.campaign
+    return advancement.her_triggers(marks(princess.kingdom, princess=princess))
+
+
+def unreviewed(kingdom: Kingdom) -> list[Princess]:
+    done = Mark.objects.filter(kingdom=kingdom, game_session=kingdom.campaign.game_session, name="reviewed")
+    return list(active(kingdom).exclude(pk__in=done.values("princess")))
+
+
+@dataclass
+class Ending:
+    kingdom: Kingdom
+    sitting: Sitting
+
+    @cached_property
+    def tallies(self) -> Counter[str]:
+        return marks(self.kingdom)
+
+    @cached_property
+    def modifiers(self) -> Modifiers:
+        return kingdom_modifiers(self.kingdom).holding(*subject_holdings(self.kingdom)).when("session_end")
+
+    @cached_property
+    def triggers(self) -> list[Trigger]:
+        kingdom = self.kingdom
+        moods = [group.modifiers.sum("subject_happiness").total for _, group in groups(kingdom) if group.harm < FED_UP]
+        signs = {
+            **self.tallies,
+            "strong-shields": kingdom.shield > kingdom.land,
+            "ally": count_allies(kingdom) > 0,
+            "happy": max(moods, default=0),
+        }
+        return advancement.kingdom_triggers(book_of(kingdom.campaign)[kingdom.focus], signs, self.sitting.triggers)
+
+    @property
+    def monster_ticks(self) -> Sum:
+        return advancement.monster_ticks(self.tallies, self.modifiers)
+
+    @property
+    def shield(self) -> Sum:
+        is_unmended = bool(self.kingdom.shield_problems or self.kingdom.shield_damaged)
+        return Sum().plus("Left unmended", -is_unmended, "topic/shield-upkeep")
+
+    @property
+    def sums(self) -> Sums:
+        others = {"Shield": self.shield, **{name: self.modifiers.sum(target) for name, target in _AT_ONCE.items()}}
+        return {
+            "Kingdom XP": advancement.xp_for(self.triggers) + self.modifiers.sum("kingdom_xp_now"),
+            "Elementals & Monsters clock": self.monster_ticks,
+            **{name: each for name, each in others.items() if each.reasons},
+        }

@@ -1,0 +1,180 @@
+"""Where a kingdom's evening stands, as one viewer may know it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from campaigns.models import Member
+from catalogue.rules.book import Row
+from catalogue.rules.entries import Rule
+from catalogue.rules.modifiers import Modifiers
+from kingdoms.models import Kingdom
+from kingdoms.queries.kingdoms import kingdom_modifiers
+from kingdoms.rules import stats
+from play.models import Affair, AppliedStep, Prop, Sitting
+from play.queries import affairs, discussions, free_time
+from play.queries.advancement import Ending, sitting_of, unreviewed
+from play.queries.plans import realm_modifiers
+from play.rules import aftermath, opening
+from princesses.models import Princess
+from princesses.queries import active
+
+STEPPER = {
+    "stage": "Stage",
+    "affair": "Affair",
+    "rewards": "Rewards",
+    "chaos": "Chaos",
+    "complications": "Complications",
+    "free-time": "Free Time",
+    "winding-down": "Winding Down",
+    "advancement": "Advancement",
+}
+
+
+@dataclass
+class Now:
+    viewer: Member
+    kingdom: Kingdom
+
+    @cached_property
+    def sitting(self) -> Sitting:
+        return sitting_of(self.kingdom)
+
+    @cached_property
+    def affair(self) -> Affair | None:
+        return affairs.current_affair(self.kingdom)
+
+    @cached_property
+    def step(self) -> str:
+        if self.sitting.phase != "play":
+            return self.sitting.phase
+        return self.affair.step if self.affair and self.affair.step != "done" else "between"
+
+    @property
+    def template(self) -> str:
+        return f"play/now/{'aftermath' if self.step in affairs.PHASES else self.step}.html"
+
+    @cached_property
+    def _applied(self) -> dict[str, AppliedStep]:
+        return {each.step: each for each in self.affair.applied.all()} if self.affair else {}
+
+    @property
+    def steps(self) -> list[tuple[str, str, bool, bool]]:
+        """Name, label, whether it is done, and whether it is the current one."""
+        affair = self.affair
+        is_recent = affair is not None and (affair.step != "done" or affair.game_session == self.sitting.game_session)
+        done = {*self._applied, *["affair"] * (affair is not None and affair.step != "affair")} if is_recent else set()
+        done |= {"stage"} if self.sitting.stage_applied else set()
+        current = "affair" if self.step == "between" else self.step
+        return [(name, label, name in done, name == current) for name, label in STEPPER.items()]
+
+    @cached_property
+    def waits_for(self) -> list[Princess]:
+        """None means the GM."""
+        asked = {"free-time": free_time.waits_for, "winding-down": discussions.waits_for, "advancement": unreviewed}
+        return asked[self.step](self.kingdom) if self.step in asked else []
+
+    # Chaos Sets The Stage
+
+    @property
+    def shields(self) -> str:
+        return stats.shield_state(self.kingdom.shield, self.kingdom.land)
+
+    @property
+    def stage(self) -> affairs.Sums:
+        read = opening.read_stage(self.sitting.stage_dice, kingdom_modifiers(self.kingdom))
+        return {"Chaos": read.chaos, "Kingdom-wide surges": read.surges, "Shield problems": read.problems}
+
+    @property
+    def must_reroll(self) -> bool:
+        return self.kingdom.shield < self.kingdom.land and 6 in self.sitting.stage_dice and not self.sitting.stage_rerolled
+
+    # The affair
+
+    @cached_property
+    def party(self) -> list[Princess]:
+        return [each.princess for each in self.affair.party.select_related("princess__kingdom")] if self.affair else []
+
+    @property
+    def can_join(self) -> bool:
+        if self.viewer.is_gm:
+            return True
+        return self.viewer.plays and any(each not in self.party for each in self.viewer.princesses.filter(retirement=""))
+
+    @property
+    def guest_kingdoms(self) -> list[Kingdom]:
+        return list(dict.fromkeys(each.kingdom for each in self.party if each.kingdom_id != self.kingdom.pk))
+
+    @property
+    def props(self) -> list[Prop]:
+        return affairs.props_of(self.viewer, self.affair) if self.affair else []
+
+    @property
+    def prepared(self) -> list[Affair]:
+        return [each for each in affairs.prepared(self.viewer) if each.kingdom_id == self.kingdom.pk]
+
+    @property
+    def can_reroll_engagement(self) -> bool:
+        if not (self.affair and self.affair.engagement_id and self.viewer.plays):
+            return False
+        return opening.engaging(self._modifiers, self.affair.approach).sum("engagement_rerolls").total > self.affair.rerolls
+
+    # The aftermath
+
+    @cached_property
+    def _modifiers(self) -> Modifiers:
+        return kingdom_modifiers(self.kingdom)
+
+    @property
+    def is_applied(self) -> bool:
+        return self.step in self._applied
+
+    @property
+    def is_veiled(self) -> bool:
+        is_secret = self.step == "complications" and self.affair is not None and self.affair.complication_is_secret
+        return is_secret and not self.viewer.is_gm
+
+    @cached_property
+    def sums(self) -> affairs.Sums:
+        if self.affair is None or self.is_veiled:
+            return {}
+        if applied := self._applied.get(self.step):
+            return affairs.restored(applied.sums)
+        return affairs.proposal(self.affair, self.kingdom, self.step)
+
+    @property
+    def complication(self) -> Row | None:
+        return affairs.complication_for(self.kingdom, self.sums)
+
+    @property
+    def can_shift(self) -> bool:
+        is_rolled = self.step == "complications" and self.affair is not None and self.affair.complication_die is not None
+        return is_rolled and self.viewer.plays and not self.is_applied and self._modifiers.grants("complication_shift")
+
+    @property
+    def wild_rises_to(self) -> int:
+        chaos = self.sums["Chaos"].total if "Chaos" in self.sums and not self.is_applied else 0
+        rises, _ = stats.mark_track(self.kingdom.chaos, chaos, stats.CHAOS_TRACK)
+        return self.kingdom.wild + rises if rises else 0
+
+    @property
+    def reminders(self) -> list[Rule]:
+        return realm_modifiers(self.kingdom).when(self.step).reminders() if self.step in ("rewards", "complications") else []
+
+    @property
+    def next_step(self) -> str:
+        return aftermath.step_after(self.step)
+
+    @property
+    def has_discussion(self) -> bool:
+        return discussions.open_discussion(self.kingdom) is not None
+
+    # The end of the game session
+
+    @cached_property
+    def ending(self) -> Ending:
+        return Ending(self.kingdom, self.sitting)
+
+    @property
+    def reviews(self) -> list[tuple[Princess, bool, bool]]:
+        """Each princess, whether she has marked her XP, and whether the viewer can do it for her."""
+        return [(each, each not in self.waits_for, each.is_open_to(self.viewer)) for each in active(self.kingdom)]

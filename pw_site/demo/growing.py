@@ -1,0 +1,49 @@
+"""How the demo's princesses and kingdom spend what they earn."""
+
+from catalogue.queries import book_of
+from catalogue.rules.actions import ACTIONS_OF, TRACKS
+from kingdoms.moves import assets, growth, projects
+from kingdoms.rules.growth import usual_plan
+from play.moves import advancement, free_time
+from play.queries.advancement import her_triggers
+from princesses.models import Princess
+from princesses.moves import sheet
+from princesses.moves.retirement import retire
+from princesses.queries import abilities_open_to, must_retire
+from pw_site.demo import cast
+from pw_site.demo.table import DemoTable
+
+
+def review(table: DemoTable, princess: Princess) -> None:
+    table.play_as(princess, advancement.review, {t.name: (t.xp, table.rng.choice(TRACKS)) for t in her_triggers(princess)})
+
+
+def settle_what_she_owes(table: DemoTable, princess: Princess) -> None:
+    rng, holder = table.rng, princess.holder
+    for _ in range(princess.obsessions_owed):
+        table.play_as(princess, free_time.choose_obsession, "obsession/manifestation")
+    for attribute, actions in ACTIONS_OF.items():
+        if getattr(princess, f"{attribute}_advances"):
+            table.attempt(sheet.raise_action, princess, min(actions, key=lambda each: getattr(princess, each)), by=holder)
+    if princess.heart_advances and (plain := [rule for rule in abilities_open_to(princess) if not rule.details.choose]):
+        table.attempt(sheet.learn_ability, princess, rng.choice(plain).key, by=holder)
+    for _ in range(princess.scars_owed):
+        borne = {trait.rule for trait in princess.traits.all()}
+        table.play_as(princess, sheet.take_scar, rng.choice([r.key for r in book_of(table.campaign).of("scar") if r.key not in borne]))
+        if must_retire(Princess.objects.get(pk=princess.pk)):
+            table.play_as(princess, retire, rng.choice(Princess.Retirement.values))
+            successor = {**rng.choice(cast.PRINCESSES), "name": rng.choice(cast.SUCCESSORS)}
+            table.play(sheet.create_princess, kingdom=table.kingdom, holder=holder, by=holder, **successor)
+            break
+
+
+def grow_kingdom(table: DemoTable) -> None:
+    kingdom, book = table.kingdom, book_of(table.campaign)
+    for _ in range(kingdom.advances + kingdom.improvements_owed):
+        plain = [rule for rule in book.of(table.rng.choice(["boon", "improvement"])) if not rule.details.choose]
+        table.attempt(assets.add_asset, kingdom, table.rng.choice(plain).key)
+    table.attempt(growth.advance_tier, kingdom)
+    if not kingdom.projects.filter(is_open=True).exists() and kingdom.land <= 5:
+        reward = "shield" if kingdom.shield < kingdom.land else "land"
+        plan = usual_plan(reward, kingdom.shield, 0)
+        table.attempt(projects.start_project, kingdom, plan.name, reward, plan.clocks[:2], plan.price)
