@@ -93,6 +93,7 @@ def create_wren(gm, player):
 
 
 def play_the_affair(gm, player):
+    gm.tap("Skip")
     with gm.form("Begin an affair", "Begin"):
         gm.fill({"What is it about?": "The moths that ate the moon"})
     with gm.form("New clock", "Start the clock"):

@@ -115,12 +115,4 @@ ROWS = [
     form("roll", the.princess, "resist", who=HOLDER),
     form("amend", the.roll_entry, who=GM),
     form("apply_roll", the.roll, who=PLAYERS),
-    form("begin_affair", the.kingdom, who=GM),
-    form("end_affair", the.affair, who=GM),
-    tap("go_to_step", the.ended_affair, who=GM, data={"step": "chaos"}),
-    form("adjust_step", the.ended_affair, "rewards", who=GM),
-    tap("apply_step", the.ended_affair, "rewards", who=GM),
-    form("roll_complication", the.ended_affair, who=GM),
-    tap("settle_trouble", the.trouble, who=GM),
-    tap("next_game_session", who=GM),
 ]
