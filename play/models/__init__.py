@@ -1,5 +1,6 @@
 from play.models.affair import Affair, AppliedStep, Participant, Trouble
-from play.models.free_time import FreeTimeLine, Reflection
+from play.models.discussions import Discussion, Reflection
+from play.models.free_time import FreeTimeLine, Report
 from play.models.roll import Roll
 from play.models.scene import Aid, Consequence, GroupAction, GroupPart, Proposal, Remark, Scene, Use
 from play.models.session import Mark
@@ -9,6 +10,7 @@ __all__ = [
     "Aid",
     "AppliedStep",
     "Consequence",
+    "Discussion",
     "FreeTimeLine",
     "GroupAction",
     "GroupPart",
@@ -17,6 +19,7 @@ __all__ = [
     "Proposal",
     "Reflection",
     "Remark",
+    "Report",
     "Roll",
     "Scene",
     "Trouble",

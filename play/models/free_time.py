@@ -1,8 +1,10 @@
 from django.db import models
 
 from campaigns import limits
-from campaigns.models import CampaignRow
+from campaigns.models import CampaignRow, Member
+from kingdoms.models import Kingdom
 from play.models.affair import Affair
+from play.rules.free_time import REPORT_CLOCK
 from princesses.models import Princess, PrincessRow
 
 
@@ -16,19 +18,33 @@ class FreeTimeLine(PrincessRow):
     kind = models.CharField(max_length=30)
     label = models.CharField(max_length=limits.NAME)
     actions = models.SmallIntegerField()
+    # A gift is counted apart, both as it is given and as it is spent, since it buys only some things.
+    is_gift = models.BooleanField(default=False)
+    giver = models.ForeignKey(Princess, models.RESTRICT, null=True, related_name="+")
+
+    def is_open_to(self, member: Member) -> bool:
+        return (self.giver or self.princess).is_open_to(member)
 
 
-class Reflection(PrincessRow):
-    """What one princess took the Winding Down discussion to be about."""
-
+class Report(CampaignRow):
     topic = "affairs"
 
-    affair = models.ForeignKey(Affair, models.RESTRICT, related_name="reflections")
-    princess = models.ForeignKey(Princess, models.RESTRICT, related_name="+")
-    track = models.CharField(max_length=10)
+    kingdom = models.ForeignKey(Kingdom, models.RESTRICT, related_name="reports")
+    name = models.CharField(max_length=limits.NAME)
+    ticks = models.PositiveSmallIntegerField("segments filled in all its clocks", default=0)
+    is_submitted = models.BooleanField(default=False)
 
-    class Meta(PrincessRow.Meta):
-        constraints = [
-            *CampaignRow.Meta.constraints,
-            models.UniqueConstraint(fields=["affair", "princess"], name="one_reflection_each"),
-        ]
+    @property
+    def filled(self) -> int:
+        """Of the clock that is being worked on."""
+        return self.ticks % REPORT_CLOCK
+
+    @property
+    def quality(self) -> int | None:
+        """It has none until its first clock is full."""
+        return self.ticks // REPORT_CLOCK - 1 if self.ticks >= REPORT_CLOCK else None
+
+    @property
+    def progress(self) -> str:
+        state = "a draft" if self.quality is None else f"quality {self.quality}"
+        return f"{state}, {self.filled}/{REPORT_CLOCK}"

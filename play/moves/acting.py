@@ -1,5 +1,7 @@
 """What every roll of an Action does, whatever it is for."""
 
+from dataclasses import replace
+
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.registry import Event
@@ -76,9 +78,17 @@ def _take_aids(move: Move, aids: list[Aid], choices: ActionChoices, plan: Plan) 
 
 
 def act(
-    move: Move, princess: Princess, kind: str, doing: str, choices: ActionChoices, faces: Faces | None
+    move: Move,
+    princess: Princess,
+    kind: str,
+    doing: str,
+    choices: ActionChoices,
+    faces: Faces | None,
+    more_effect: Sum | None = None,
 ) -> tuple[Roll, Plan]:
     plan = plan_and_check(move, princess, kind, choices)
+    if more_effect and plan.effect:
+        plan = replace(plan, effect=plan.effect + more_effect)
     aids, price = move.all(plans.aids_for(princess)), Sum()
     if assistant := plans.assistant_of(princess, choices, aids):
         assistant = move.get(Princess, assistant.pk)

@@ -5,6 +5,7 @@ from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
 from campaigns.moves.clocks import tick
 from campaigns.rules.sums import Sum
+from factions.moves.relations import shift_relations
 from kingdoms.moves import stats
 from play.models import Consequence, Roll
 from play.moves import wild
@@ -20,6 +21,8 @@ from princesses.models import Princess
 from princesses.moves import tracks
 
 Kind = Consequence.Kind
+WORSE_RELATIONS = "worse-relations"
+"""The effect of a consequence that lowers the relations whose clock it names."""
 
 
 def name_consequence(
@@ -70,7 +73,10 @@ def _land(move: Move, princess: Princess, faced: Consequence, level: int) -> Non
         move.say(f"{princess.name} takes {faced}{lesser}", about=princess)
         if faced.kind == Kind.CHAOS:
             stats.change_chaos(move, host(move, princess), Sum.of("A consequence", level))
-        if clock := move.find(Clock, faced.clock_id):
+        clock = move.find(Clock, faced.clock_id)
+        if clock and faced.effect == WORSE_RELATIONS:
+            shift_relations(move, move.own(clock.relation), Sum.of("A consequence", -level))
+        elif clock:
             tick(move, clock, level, Sum.of("A consequence", level))
 
 

@@ -1,31 +1,97 @@
 """Downtime discussions."""
 
+from collections import Counter
+
 from campaigns.engine.move import Move
-from campaigns.rules.sums import Sum
+from campaigns.engine.refusals import Refused
+from catalogue.queries import book_of
+from dice.service import roll_die
 from kingdoms.models import Kingdom
 from kingdoms.moves.stats import mark_kingdom_xp
-from play.models import Affair
-from play.moves.wild import draw_row
-from play.queries.affairs import current_affair
-from play.rules.aftermath import discussion_xp
+from play.models import Discussion, Mark, Reflection
+from play.moves import marks
+from play.queries.discussions import has_talked, open_discussion, waits_for
+from play.rules import discussions
 from princesses.models import Princess
 from princesses.moves import tracks
 
 
-def draw_prompt(move: Move, affair: Affair) -> None:
-    move.require_gm()
-    move.set(affair, prompt=draw_row(move, "conversation-prompts").text)
-    move.say(f"Winding Down: {affair.prompt}", about=affair)
+def _fresh_prompt(move: Move, kingdom: Kingdom) -> str:
+    drawn = Mark.objects.filter(campaign=move.campaign, name="prompt").values_list("detail", flat=True)
+    rows = discussions.freshest(book_of(move.campaign).rows("conversation-prompts"), Counter(drawn))
+    prompt = rows[roll_die(len(rows), move.rng) - 1].text
+    marks.mark(move, kingdom, "prompt", detail=prompt[: discussions.PROMPT_KEY])
+    return prompt
+
+
+def start_discussion(move: Move, kingdom: Kingdom, prompt: str = "") -> None:
+    if open_discussion(kingdom):
+        raise Refused("A discussion is under way already.")
+    discussion = move.create(
+        Discussion,
+        kingdom=kingdom,
+        game_session=move.campaign.game_session,
+        prompt=prompt or _fresh_prompt(move, kingdom),
+        is_further=has_talked(kingdom),
+    )
+    move.say(f"A {'further' if discussion.is_further else 'downtime'} discussion: {discussion.prompt}")
+
+
+def _require_open(discussion: Discussion) -> None:
+    if not discussion.is_open:
+        raise Refused("That discussion is over.")
+
+
+def change_prompt(move: Move, discussion: Discussion, prompt: str = "") -> None:
+    """Without a prompt, another is drawn."""
+    _require_open(discussion)
+    move.set(discussion, prompt=prompt or _fresh_prompt(move, move.get(Kingdom, discussion.kingdom_id)))
+    move.say(f"The talk turns: {discussion.prompt}")
+
+
+def reflect(move: Move, princess: Princess, track: str) -> None:
+    """Her first choice joins her to the discussion. The chronicle names no track before the reveal."""
+    tracks.require_holder(move, princess)
+    discussion = open_discussion(tracks.home(move, princess))
+    if discussion is None:
+        raise Refused("No discussion is under way.")
+    if earlier := discussion.reflections.filter(princess=princess).first():
+        move.set(move.own(earlier), track=track)
+    else:
+        move.object_to(f"{princess.name} has retired." * bool(princess.retirement))
+        move.create(Reflection, discussion=discussion, princess=princess, track=track)
+    if move.changes:
+        move.say(f"{princess.name} has decided what the talk was about", about=princess)
+    if discussion.is_further and not earlier:
+        tracks.pay_stress(move, princess, discussions.FURTHER_TALK)
+
+
+def _finish(move: Move, kingdom: Kingdom, discussion: Discussion) -> None:
+    move.set(discussion, is_open=False)
+    move.gm_undo_only = True
+    chosen = [(move.get(Princess, each.princess_id), each.track) for each in discussion.reflections.all()]
+    told = ", ".join(f"{princess.name} chose {track.capitalize()}" for princess, track in chosen)
+    move.say(f"The discussion ends: {told or 'nobody took part'}")
+    for princess, track in chosen:
+        tracks.mark_xp(move, princess, track, discussions.TALK_XP)
+    mark_kingdom_xp(move, kingdom, discussions.agreement_xp([track for _, track in chosen]))
+
+
+def reveal(move: Move, discussion: Discussion) -> None:
+    _require_open(discussion)
+    kingdom = move.get(Kingdom, discussion.kingdom_id)
+    if missing := waits_for(kingdom):
+        names = [f"{princess.name} has not chosen, and would mark no XP." for princess in missing]
+        move.confirm("Not everyone has joined in.", names, "Reveal anyway")
+    _finish(move, kingdom, discussion)
 
 
 def open_first(move: Move, kingdom: Kingdom) -> None:
-    if (affair := current_affair(kingdom)) and not affair.prompt:
-        draw_prompt(move, move.own(affair))
+    held = kingdom.discussions.filter(game_session=move.campaign.game_session)
+    if not (held.exists() or open_discussion(kingdom)):
+        start_discussion(move, kingdom)
 
 
 def finish_open(move: Move, kingdom: Kingdom) -> None:
-    if affair := current_affair(kingdom):
-        chosen = list(affair.reflections.all())
-        for each in chosen:
-            tracks.mark_xp(move, move.get(Princess, each.princess_id), each.track, Sum.of("Winding Down", 1))
-        mark_kingdom_xp(move, kingdom, discussion_xp([each.track for each in chosen]))
+    if discussion := open_discussion(kingdom):
+        _finish(move, kingdom, move.own(discussion))

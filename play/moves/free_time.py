@@ -1,147 +1,150 @@
-"""What each princess does in Free Time and Winding Down."""
+"""The opening of Free Time, and its everyday activities."""
 
+from campaigns import limits
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
-from campaigns.rules.sums import Sum, counted
+from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
 from catalogue.rules.modifiers import Held, Modifiers
-from dice.service import roll_die
-from factions.models import Relation
-from factions.queries import enemies
+from kingdoms.models import Kingdom
 from kingdoms.moves import stats
-from play.models import Affair, FreeTimeLine, Reflection
-from play.moves import troubles, wild
+from kingdoms.moves.subjects import change_harm
+from kingdoms.queries.kingdoms import groups
+from kingdoms.rules.subjects import FED_UP
+from play.models import Affair
+from play.moves import marks, wild
 from play.moves.acting import act
-from play.moves.aftermath import require_unapplied
-from play.moves.dice import Faces, make_roll, named, tick_by_roll
+from play.moves.dice import Faces, tick_by_roll
+from play.moves.discussions import reflect as reflect
+from play.moves.free_time_budget import (
+    her_budget,
+    hindrance,
+    note,
+    roll_plan,
+    spend_action,
+    spend_on_chore,
+    tell_actions,
+)
+from play.moves.free_time_dealings import approach, her_relation
 from play.moves.rolls import act_on_clock
-from play.queries import affairs
-from play.rules import aftermath, free_time
+from play.queries.affairs import current_affair
+from play.queries.plans import roll_sheet
+from play.rules import free_time
 from play.rules.choices import ActionChoices
 from play.rules.free_time import IndulgeChoices
-from princesses.models import Princess
+from play.rules.rolls import achieved
+from princesses.models import Hold, Princess
 from princesses.moves import tracks
-from princesses.rules.sheet import Sheet
+from princesses.moves.belongings import gain_hold
 
 
-def _her_affair(move: Move, princess: Princess) -> Affair:
-    affair = affairs.current_affair(tracks.home(move, princess))
-    if affair is None:
-        raise Refused("Free Time comes after an affair.")
-    return move.own(affair)
+def open_free_time(move: Move, affair: Affair) -> None:
+    for subject, group in groups(move.get(Kingdom, affair.kingdom_id)):
+        if subject.harm < FED_UP:
+            change_harm(move, move.own(subject), -group.healing.at_least(0))
 
 
-def _note(move: Move, princess: Princess, kind: str, label: str, actions: int) -> None:
-    affair = _her_affair(move, princess)
-    move.create(FreeTimeLine, affair=affair, princess=princess, kind=kind, label=label, actions=actions)
-
-
-def _spend_action(move: Move, princess: Princess, kind: str, label: str) -> Sheet:
-    tracks.require_holder(move, princess)
-    sheet, at_war = tracks.read_sheet(move, princess), bool(enemies(tracks.home(move, princess)))
-    if affairs.budget(_her_affair(move, princess), princess.pk, sheet, at_war).total < 1:
-        move.object_to(f"{princess.name} has no Free Time action left. Another costs 1 Treasure.")
-    _note(move, princess, kind, label, -1)
-    return sheet
+def change_actions(move: Move, princess: Princess, change: Sum) -> None:
+    """What an entry does at once. A loss that she cannot cover makes her miss the next affair."""
+    if not change.total or current_affair(tracks.home(move, princess)) is None:
+        return
+    label = ", ".join(reason.label for reason in change)
+    note(move, princess, "lost" if change.total < 0 else "gained", label, change.total)
+    move.say(tell_actions(princess, change.total), change, about=princess)
+    if change.total < 0 and her_budget(move, princess).actions.total < 0:
+        move.say(f"{princess.name} has none to give up: she misses the next affair unless she buys one")
 
 
 def buy_action(move: Move, princess: Princess) -> None:
     tracks.require_holder(move, princess)
     kingdom = tracks.home(move, princess)
     move.object_to(stats.lacks(kingdom, "treasure", free_time.ACTION_PRICE))
-    _note(move, princess, "bought", "Bought", 1)
+    note(move, princess, "bought", "Bought", 1)
     move.say(f"{princess.name} buys another Free Time action", about=princess)
-    stats.change_treasure(
-        move, kingdom, Sum.of("An extra action", -free_time.ACTION_PRICE, "topic/free-time")
-    )
-
-
-def grant_actions(move: Move, princess: Princess, delta: int) -> None:
-    move.require_gm()
-    if delta:
-        _note(move, princess, "granted", aftermath.BY_THE_GM, delta)
-        move.say(
-            f"{princess.name} {'gains' if delta > 0 else 'loses'} {counted(abs(delta), 'Free Time action')}"
-        )
+    stats.pay(move, kingdom, "treasure", Sum.of("An extra action", free_time.ACTION_PRICE, "topic/free-time"))
 
 
 def train(move: Move, princess: Princess, track: str) -> None:
-    sheet = _spend_action(move, princess, "train", "Train")
+    modifiers = spend_on_chore(move, princess, "train", "Train", "train", track)
     move.say(f"{princess.name} trains {track.capitalize()}", about=princess)
-    tracks.mark_xp(move, princess, track, free_time.training_xp(track, sheet.modifiers))
+    tracks.mark_xp(move, princess, track, free_time.training_xp(track, modifiers))
 
 
 def indulge(move: Move, princess: Princess, choices: IndulgeChoices, faces: Faces | None = None) -> None:
-    sheet = _spend_action(move, princess, "indulge", "Indulge")
-    plan = free_time.plan_indulgence(sheet, choices)
-    cleared = make_roll(
-        move, "indulge", f"{princess.name} indulges", princess, choices, plan, faces
-    ).result.read
-    tracks.mark_stress(move, princess, Sum.of("Indulging", -cleared, "topic/indulge"))
-    if free_time.is_obsession(sheet.stress, cleared):
+    plan = free_time.plan_indulgence(roll_sheet(princess, tracks.home(move, princess)), choices)
+    spend_action(move, princess, "indulge", "Indulge", objection=hindrance(princess, plan.modifiers))
+    read = roll_plan(move, princess, "indulge", "indulges", choices, plan, faces).result.read
+    stress = princess.stress
+    cleared = free_time.indulgence(read, stress, plan.modifiers)
+    tracks.mark_stress(move, princess, -cleared)
+    if free_time.is_obsession(stress, cleared.total):
         move.add(princess, "obsessions_owed", 1)
-        move.say(f"That is more than her {sheet.stress} Stress: {princess.name} falls into an obsession")
+        move.say(f"That is more than her {stress} Stress: {princess.name} falls into an obsession")
 
 
 def choose_obsession(move: Move, princess: Princess, rule: str) -> None:
     tracks.require_holder(move, princess)
-    move.object_to("" if princess.obsessions_owed else "She owes no obsession.")
-    book, kingdom = book_of(move.campaign), tracks.home(move, princess)
-    entry = book[rule]
+    entry, kingdom = book_of(move.campaign)[rule], tracks.home(move, princess)
     costs = Modifiers((Held(entry),)).when("taken")
-    move.object_to(stats.lacks(kingdom, "treasure", -costs.sum("treasure_now").total))
+    move.object_to(
+        "" if princess.obsessions_owed else "She owes no obsession.",
+        stats.lacks(kingdom, "treasure", -costs.sum("treasure_now").total),
+        stats.lacks(kingdom, "standing", -costs.sum("standing_now").total),
+    )
+    tracks.warn_of_scar(move, princess, tracks.read_sheet(move, princess), costs.sum("stress_now").total)
     move.add(princess, "obsessions_owed", -1)
-    move.say(f"{princess.name}'s obsession: {entry.name}", about=princess)
-    stats.change_treasure(move, kingdom, costs.sum("treasure_now"))
-    stats.change_chaos(move, kingdom, costs.sum("chaos_now"))
-    if actions := costs.sum("actions_now").total:
-        _note(move, princess, "obsession", entry.name, actions)
-    if (level := costs.sum("lasting_harm_now").total) > 0:
-        is_worse = princess.harms.filter(lasts_the_affair=True).exists()
-        tracks.suffer_harm(move, princess, level + is_worse, "Exhausted" if is_worse else "Drained", True)
-    for _ in range(costs.sum("complications_now").total):
-        move.gm_undo_only = True
-        roll = aftermath.complication_roll(roll_die(6, move.rng), chaos=0)
-        troubles.add_complication(move, kingdom, book.row("complications", roll.total), roll)
+    move.say(f"{princess.name}'s obsession: {entry.name}", about=princess, rule=entry.key)
+    marks.mark_princess(move, princess, "drama")
+    tracks.happen_to(move, princess, costs)
 
 
 def calm_the_wilds(
     move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None
 ) -> None:
-    _spend_action(move, princess, "calm", "Calm The Wilds")
+    spend_action(move, princess, "calm", "Calm The Wilds", choices.action)
     roll, _ = act(
         move, princess, "calm", f"calms the wilds with {choices.action.capitalize()}", choices, faces
     )
     kingdom = tracks.home(move, princess)
     before = kingdom.chaos
     stats.change_chaos(move, kingdom, free_time.calming(roll.result.outcome, roll.effect or 0))
+    marks.mark(move, kingdom, "calms")
     wild.calm(move, princess, kingdom, before)
 
 
 def work_on_project(
     move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None
 ) -> None:
-    _spend_action(move, princess, "project", "Project work")
+    spend_action(move, princess, "project", "Project work", choices.action)
+    if not choices.clock:
+        raise Refused("Choose the project's clock.", "clock")
     act_on_clock(
         move, princess, "project", f"works on a project with {choices.action.capitalize()}", choices, faces
     )
 
 
 def reach_out(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
-    _spend_action(move, princess, "reach-out", "Reach Out")
-    relation = named(move, Relation, choices.relation, "relation")
-    roll, plan = act(move, princess, "reach-out", f"reaches out to {relation}", choices, faces)
+    relation = her_relation(move, princess, choices.relation)
+    roll, plan = approach(move, princess, "reach-out", f"reaches out to {relation}", choices, faces)
     tick_by_roll(move, move.own(relation.clock), roll, plan.modifiers.sum("ticks"))
 
 
-def reflect(move: Move, princess: Princess, track: str) -> None:
-    """Her choice shows to the others only when Winding Down is applied."""
-    tracks.require_holder(move, princess)
-    affair = _her_affair(move, princess)
-    require_unapplied(affair, "winding-down")
-    if earlier := affair.reflections.filter(princess=princess).first():
-        move.set(move.own(earlier), track=track)
+def investigate(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
+    spend_action(move, princess, "investigate", "Investigate", choices.action)
+    if not choices.goal:
+        raise Refused("Name what she looks into.", "goal")
+    move.require_room(Hold)
+    if princess.holds.filter(name=choices.goal, count__gt=limits.COUNTER - free_time.MOST_HOLD).exists():
+        raise Refused(f"She can have at most {limits.COUNTER} hold on one thing.", "goal")
+    roll, _ = act(
+        move, princess, "investigate", f"investigates with {choices.action.capitalize()}", choices, faces
+    )
+    if hold := min(free_time.MOST_HOLD, achieved(roll.result.outcome, roll.effect or 0)):
+        gain_hold(move, princess, choices.goal, hold)
     else:
-        move.create(Reflection, affair=affair, princess=princess, track=track)
-    if move.changes:
-        move.say(f"{princess.name} has decided what the talk was about", about=princess)
+        move.say("She gains no hold")
+
+
+def do_something_else(move: Move, princess: Princess, text: str, action: str = "") -> None:
+    spend_on_chore(move, princess, "other", text, action=action)
+    move.say(f"{princess.name} spends a Free Time action: {text}", about=princess)

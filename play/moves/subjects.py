@@ -11,9 +11,11 @@ from kingdoms.moves.subjects import change_harm
 from kingdoms.queries.kingdoms import group_of
 from kingdoms.rules.subjects import BROKEN, HARM
 from play.models import Aid, Roll
+from play.moves import marks
 from play.moves.acting import act
 from play.moves.dice import Faces, aimed_clock, make_roll, named, tick_by_roll
 from play.moves.teamwork import give_set_up, set_up_objection
+from play.queries.free_time import SUBJECTS_ACTED, has_had, subjects_free_time, turn_of
 from play.queries.plans import plan_for_subjects
 from play.rules import teamwork
 from play.rules.choices import ActionChoices, SubjectChoices
@@ -26,6 +28,19 @@ def _unfit(subject: Subject) -> str:
     return f"{subject.name} are {HARM[subject.harm]}, and can do nothing." * (subject.harm >= BROKEN)
 
 
+def _busy(move: Move, subject: Subject) -> str:
+    affair = subjects_free_time(move.get(Kingdom, subject.kingdom_id))
+    has_acted = affair is not None and has_had(SUBJECTS_ACTED, affair, subject)
+    return f"{subject.name} have had their action this Free Time." * has_acted
+
+
+def _use_their_action(move: Move, subject: Subject) -> None:
+    kingdom = move.get(Kingdom, subject.kingdom_id)
+    if affair := subjects_free_time(kingdom):
+        move.object_to(_busy(move, subject))
+        marks.mark(move, kingdom, SUBJECTS_ACTED, detail=turn_of(affair, subject))
+
+
 def _drop_orders(move: Move, subject: Subject) -> None:
     for order in move.all(Aid.objects.filter(subject=subject).all()):
         move.delete(order)
@@ -36,7 +51,7 @@ def command(move: Move, princess: Princess, choices: ActionChoices, faces: Faces
     theirs = group_of(subject, move.get(Kingdom, subject.kingdom_id)).modifiers.when(
         "commanded", choices.action
     )
-    move.object_to(_unfit(subject), theirs.objection())
+    move.object_to(_unfit(subject), _busy(move, subject), theirs.objection())
     if (bother := teamwork.command_stress(None, theirs).total) > 0:
         tracks.warn_of_scar(move, princess, tracks.read_sheet(move, princess), bother + 1, certain=False)
     roll, _ = act(
@@ -88,6 +103,9 @@ def roll_subjects(move: Move, choices: SubjectChoices, faces: Faces | None = Non
     move.object_to(
         _unfit(subject), plan.modifiers.objection(), set_up_objection(princess) if princess and is_led else ""
     )
+    # Being led is part of a princess's own action, and a retry is part of the first try.
+    if not (is_led or choices.again):
+        _use_their_action(move, subject)
     bother = teamwork.command_stress(None, plan.modifiers)
     if princess:
         tracks.warn_of_scar(move, princess, tracks.read_sheet(move, princess), bother.total)

@@ -57,8 +57,7 @@ def _free_time(affair: Affair, kingdom: Kingdom) -> Sums:
 
 
 def _winding_down(affair: Affair, kingdom: Kingdom) -> Sums:
-    xp = aftermath.discussion_xp([reflection.track for reflection in affair.reflections.all()])
-    return {"Kingdom XP": xp.plus(BY_THE_GM, affair.discussion_adjustment)}
+    return {}
 
 
 _PROPOSALS = {

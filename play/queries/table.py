@@ -1,16 +1,12 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import prefetch_related_objects
-
 from campaigns.access import visible
 from campaigns.models import Member
 from campaigns.queries import ShownEntry, chronicle
-from campaigns.rules.sums import Sum
 from catalogue.rules.entries import Rule
 from catalogue.rules.modifiers import Offer
 from catalogue.rules.targets import AT_ONCE
-from factions.queries import enemies
 from kingdoms.models import Kingdom
 from play.models import Scene, Trouble
 from play.queries import affairs
@@ -68,25 +64,3 @@ class Table:
     @cached_property
     def troubles(self) -> list[Trouble]:
         return list(visible(self.viewer, Trouble).filter(kingdom=self.kingdom, is_open=True))
-
-    def budgets(self) -> list[tuple[Card, Sum]]:
-        if self.now is None or self.kingdom is None:
-            return []
-        affair, at_war = self.now.affair, bool(enemies(self.kingdom))
-        prefetch_related_objects([affair], "free_time")
-        return [(card, affairs.budget(affair, card.princess.pk, card.sheet, at_war)) for card in self.cards]
-
-    def reflections(self) -> list[tuple[Card, bool, str]]:
-        """Whether each princess has chosen, and what, if the viewer may know yet."""
-        if self.now is None:
-            return []
-        chosen = {each.princess_id: each.track for each in self.now.affair.reflections.all()}
-        known = {card.princess.pk for card in self.cards if card.can_edit or self.now.is_applied}
-        return [
-            (
-                card,
-                card.princess.pk in chosen,
-                chosen.get(card.princess.pk, "") if card.princess.pk in known else "",
-            )
-            for card in self.cards
-        ]

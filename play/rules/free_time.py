@@ -1,47 +1,185 @@
+"""The sums and tables of Free Time."""
+
 from dataclasses import dataclass
 
 from campaigns.rules.clocks import STANDARD_EFFECT
 from campaigns.rules.sums import Sum
 from catalogue.rules.modifiers import Modifiers
+from catalogue.rules.targets import AT_ONCE, UNMEASURED
 from dice.service import Outcome
-from play.rules.rolls import Plan
+from play.rules.choices import ActionChoices
+from play.rules.rolls import Plan, effect_name, one_to_five, rating
 from princesses.rules.sheet import Sheet
 
 ACTION_PRICE = 1
-_CALMING = {
-    Outcome.FUMBLE: 1,
-    Outcome.FAILURE: 1,
-    Outcome.PARTIAL: 2,
-    Outcome.SUCCESS: 3,
-    Outcome.CRITICAL: 5,
-}
+SUPPORT_PRICE = 2
+REPORT_CLOCK = 4
+MOST_HOLD = 3
+LASTING_SWAY = 3
+"""The Effect that makes a new stance outlast the game session."""
+RECOVERY_ACTION = "flash"
+GIFT_ATTRIBUTE = "insight"
+BEST_LOAN = 3
+_LOAN_STEPS = {Outcome.PARTIAL: 1, Outcome.SUCCESS: 2, Outcome.CRITICAL: BEST_LOAN}
 
 
 @dataclass(frozen=True)
 class IndulgeChoices:
     extra_dice: int = 0
+    offers: tuple[str, ...] = ()
 
 
-def allowance(at_war: bool, modifiers: Modifiers) -> Sum:
+@dataclass(frozen=True)
+class BorrowChoices:
+    item: str
+    subject: str = ""
+    """The subject group that it equips, if it is not for her."""
+    treasure: int = 0
+    """The most that she will spend."""
+    wanted: int = BEST_LOAN
+    """The step at which she stops spending."""
+    extra_dice: int = 0
+    offers: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class TreatmentChoices:
+    carer: str
+    """A princess, a subject group, or an expert's offer."""
+    action: str = "tender"
+    effect: int = STANDARD_EFFECT
+    extra_dice: int = 0
+
+
+@dataclass(frozen=True)
+class SwayChoices(ActionChoices):
+    towards: int = 1
+    hard_case: str = ""
+    """The clock that must fill before they budge."""
+
+
+@dataclass(frozen=True)
+class SubmissionChoices:
+    target: str
+    relation: str
+    extra_dice: int = 0
+
+
+def allowance(at_war: bool, modifiers: Modifiers, in_affair: bool = False) -> Sum:
+    if in_affair:
+        return Sum.of("None until the affair ends", 0, "topic/free-time")
     actions = Sum.of("Free Time", 2, "topic/free-time").plus("At war", -at_war, "topic/war")
-    return actions + modifiers.when("at_war" * at_war).sum("free_time_actions")
+    return (actions + modifiers.when("at_war" * at_war).sum("free_time_actions")).at_least(0)
 
 
 def training_xp(track: str, modifiers: Modifiers) -> Sum:
     return Sum.of("Training", 1, "topic/train") + modifiers.when(track).sum("training_xp")
 
 
+def _by_effect(base: Sum, effect: int) -> Sum:
+    return base.plus("Effect", effect - STANDARD_EFFECT, "topic/effect").at_least(0)
+
+
 def calming(outcome: Outcome, effect: int) -> Sum:
     """The change in Chaos."""
-    change = Sum.of(f"Calm The Wilds: {outcome}", -_CALMING[outcome], "topic/calm-the-wilds")
+    change = Sum.of(f"Calm The Wilds: {outcome}", -one_to_five(outcome), "topic/calm-the-wilds")
     return change.plus("Effect", STANDARD_EFFECT - effect, "topic/effect").at_most(0, "It never adds Chaos")
 
 
 def plan_indulgence(sheet: Sheet, choices: IndulgeChoices) -> Plan:
+    modifiers = sheet.modifiers.accepting(choices.offers).when("free_time", "indulge")
     lowest = sheet.lowest_attribute
-    pool = Sum.of(f"{lowest.capitalize()}, her lowest Attribute", sheet.rating(lowest), "topic/indulge")
-    return Plan(pool.plus("Other dice", choices.extra_dice))
+    own = Sum.of(f"{lowest.capitalize()}, her lowest Attribute", sheet.rating(lowest), "topic/indulge")
+    return Plan(
+        (rating(own, modifiers) + modifiers.sum("dice")).plus("Other dice", choices.extra_dice),
+        modifiers=modifiers,
+        offer_targets=("rating", "dice", "indulge_shift", *AT_ONCE, *UNMEASURED),
+    )
 
 
 def is_obsession(stress: int, cleared: int) -> bool:
     return cleared > stress
+
+
+def indulgence(read: int, stress: int, modifiers: Modifiers) -> Sum:
+    """The Stress that she clears, shifted as near as it can be to all that she has."""
+    cleared = Sum.of("Indulging", read, "topic/indulge")
+    shifts = modifiers.sum("indulge_shift")
+    if shifts.total <= 0 or is_obsession(stress, read - shifts.total):
+        return cleared
+    source = shifts.reasons[0]
+    return cleared.plus(source.label, min(shifts.total, stress - read), source.rule)
+
+
+def break_stress(modifiers: Modifiers) -> Sum:
+    """The change in Stress."""
+    return -(Sum.of("Take A Break", 1, "topic/take-a-break") + modifiers.sum("break_stress")).at_least(0)
+
+
+def plan_borrowing(sheet: Sheet, choices: BorrowChoices) -> Plan:
+    modifiers = sheet.modifiers.accepting(choices.offers).when("free_time", "borrow")
+    pool = Sum.of("The kingdom's Tier", sheet.tier, "topic/borrow-something-special") + modifiers.sum("dice")
+    return Plan(
+        pool.plus("Other dice", choices.extra_dice),
+        modifiers=modifiers,
+        offer_targets=("dice", "borrow_result", *AT_ONCE, *UNMEASURED),
+    )
+
+
+@dataclass(frozen=True)
+class Loan:
+    quality: Sum
+    is_found: bool
+    spent: int
+
+
+def loan(outcome: Outcome, tier: int, modifiers: Modifiers, choices: BorrowChoices) -> Loan:
+    """Treasure is spent only on the steps that the dice left her short of."""
+    rolled, helped = _LOAN_STEPS.get(outcome, 0), modifiers.sum("borrow_result")
+    spent = max(0, min(choices.treasure, min(choices.wanted, BEST_LOAN) - rolled - helped.total))
+    quality = Sum.of("The kingdom's Tier", tier, "topic/borrow-something-special")
+    quality = (quality.plus(outcome.capitalize(), rolled - 1) + helped).plus("Treasure spent", spent)
+    return Loan(
+        quality.at_most(tier + BEST_LOAN - 1, "No better than a critical"), quality.total >= tier, spent
+    )
+
+
+def recovering_alone(is_free: bool) -> Sum:
+    """The change in Effect."""
+    return Sum().plus("Untreated, after her free Recover", -(not is_free), "topic/recover")
+
+
+def plan_care(quality: Sum, hindrance: Sum, modifiers: Modifiers, choices: TreatmentChoices) -> Plan:
+    """Treatment by someone who has a quality and no Actions. The modifiers are the kingdom's."""
+    modifiers = modifiers.when("free_time", "recover")
+    effect = Sum.of(effect_name(choices.effect), choices.effect, "topic/effect") + hindrance
+    return Plan(
+        (quality + modifiers.sum("dice")).plus("Other dice", choices.extra_dice),
+        effect + modifiers.sum("effect"),
+        modifiers=modifiers,
+    )
+
+
+def healing_ticks(outcome: Outcome, effect: int) -> Sum:
+    return _by_effect(Sum.of(f"Recover: {outcome}", min(4, one_to_five(outcome)), "topic/recover"), effect)
+
+
+def support(outcome: Outcome, effect: int, their_tier: int) -> Sum:
+    if outcome is Outcome.FUMBLE:
+        return Sum()
+    asked = Sum.of(f"Financial support: {outcome}", one_to_five(outcome), "topic/reach-out")
+    return _by_effect(asked, effect).at_most(their_tier, f"No more than their Tier of {their_tier}")
+
+
+def swayed(stance: int, towards: int) -> int:
+    return max(-1, min(1, stance + towards))
+
+
+def plan_submission(quality: int, choices: SubmissionChoices) -> Plan:
+    return Plan(
+        Sum.of("The report's quality", quality, "topic/report").plus("Other dice", choices.extra_dice)
+    )
+
+
+def report_ticks(outcome: Outcome, quality: int) -> Sum:
+    return Sum.of(outcome.capitalize(), one_to_five(outcome), "topic/report").plus("Its quality", quality)

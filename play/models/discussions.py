@@ -1,0 +1,33 @@
+from django.db import models
+
+from campaigns.models import CampaignRow
+from kingdoms.models import Kingdom
+from princesses.models import Princess, PrincessRow
+
+
+class Discussion(CampaignRow):
+    """A downtime discussion, in Winding Down or at any other quiet moment."""
+
+    topic = "affairs"
+
+    kingdom = models.ForeignKey(Kingdom, models.RESTRICT, related_name="discussions")
+    game_session = models.PositiveIntegerField()
+    prompt = models.TextField()
+    is_further = models.BooleanField("after the game session's free one", default=False)
+    is_open = models.BooleanField(default=True)
+
+
+class Reflection(PrincessRow):
+    """What one princess took a discussion to be about. It is secret while the discussion is open."""
+
+    topic = "affairs"
+
+    discussion = models.ForeignKey(Discussion, models.RESTRICT, related_name="reflections")
+    princess = models.ForeignKey(Princess, models.RESTRICT, related_name="+")
+    track = models.CharField(max_length=10)
+
+    class Meta(PrincessRow.Meta):
+        constraints = [
+            *CampaignRow.Meta.constraints,
+            models.UniqueConstraint(fields=["discussion", "princess"], name="one_reflection_each"),
+        ]

@@ -1,0 +1,119 @@
+"""Spending Free Time actions, and the ways to come by more."""
+
+from typing import Any
+
+from campaigns import limits
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from campaigns.rules.sums import counted
+from catalogue.rules.actions import ATTRIBUTE_OF
+from catalogue.rules.modifiers import Modifiers
+from play.models import Affair, FreeTimeLine, Roll
+from play.moves.acting import follow_through, pay_for
+from play.moves.dice import Faces, make_roll
+from play.queries.affairs import current_affair
+from play.queries.free_time import Budget, budget_in
+from play.rules.free_time import GIFT_ATTRIBUTE
+from play.rules.rolls import Plan, outcome_tags
+from princesses.models import Princess
+from princesses.moves import tracks
+
+
+def her_affair(move: Move, princess: Princess) -> Affair:
+    affair = current_affair(tracks.home(move, princess))
+    if affair is None:
+        raise Refused("Free Time comes after an affair.")
+    return move.own(affair)
+
+
+def her_budget(move: Move, princess: Princess) -> Budget:
+    return budget_in(her_affair(move, princess), princess, tracks.home(move, princess))
+
+
+def note(move: Move, princess: Princess, kind: str, label: str, actions: int, **more: Any) -> None:
+    line = {"kind": kind, "label": label[: limits.NAME], "actions": actions, **more}
+    move.create(FreeTimeLine, affair=her_affair(move, princess), princess=princess, **line)
+
+
+def spend_action(
+    move: Move, princess: Princess, kind: str, label: str, action: str = "", objection: str = ""
+) -> None:
+    """`action` is the Action that she does it with. A gift goes first, since it buys less."""
+    tracks.require_holder(move, princess)
+    budget = her_budget(move, princess)
+    is_gift = budget.gift.total > 0 and ATTRIBUTE_OF.get(action) == GIFT_ATTRIBUTE
+    if is_gift or budget.actions.total > 0:
+        lack = ""
+    elif budget.gift.total > 0:
+        lack = f"{princess.name}'s last action is only for something done with an Insight Action."
+    else:
+        lack = f"{princess.name} has no Free Time action left. Another costs 1 Treasure."
+    move.object_to(lack, objection)
+    note(move, princess, kind, label, -1, is_gift=is_gift)
+
+
+def hindrance(princess: Princess, modifiers: Modifiers) -> str:
+    """For an activity that is no roll of an Action. Those make the same checks themselves."""
+    return f"{princess.name} has retired." if princess.retirement else modifiers.objection()
+
+
+def spend_on_chore(
+    move: Move, princess: Princess, kind: str, label: str, *tags: str, action: str = ""
+) -> Modifiers:
+    """Spend an action on something with no roll, and return what modifies it."""
+    modifiers = tracks.read_sheet(move, princess).modifiers.when("free_time", *tags)
+    spend_action(move, princess, kind, label, action, hindrance(princess, modifiers))
+    return modifiers
+
+
+def roll_plan(
+    move: Move, princess: Princess, kind: str, doing: str, choices: Any, plan: Plan, faces: Faces | None
+) -> Roll:
+    """A roll of hers that uses no Action, with what her entries cost and do on it."""
+    tracks.warn_of_scar(move, princess, tracks.read_sheet(move, princess), plan.known_stress(princess.spark))
+    roll = make_roll(move, kind, f"{princess.name} {doing}", princess, choices, plan, faces)
+    pay_for(move, princess, plan)
+    follow_through(move, princess, plan.modifiers, *outcome_tags(roll.result.outcome))
+    return roll
+
+
+def tell_actions(princess: Princess, delta: int) -> str:
+    return f"{princess.name} {'gains' if delta > 0 else 'loses'} {counted(abs(delta), 'Free Time action')}"
+
+
+def grant_actions(move: Move, princess: Princess, delta: int) -> None:
+    move.require_gm()
+    if delta:
+        note(move, princess, "granted", "By the GM", delta)
+        move.say(tell_actions(princess, delta), about=princess)
+
+
+def make_up_for_absence(move: Move, princess: Princess) -> None:
+    move.require_gm()
+    if not her_budget(move, princess).can_make_up_for_absence:
+        raise Refused(f"{princess.name} is owed no action for missing the affair.")
+    note(move, princess, "absent", "She missed the affair", 1)
+    move.say(f"{tell_actions(princess, 1)} for missing the affair", about=princess)
+
+
+def give_action(move: Move, princess: Princess, friend: Princess) -> None:
+    tracks.require_holder(move, princess)
+    if friend.kingdom_id != princess.kingdom_id:
+        raise Refused(f"{friend.name} spends her Free Time in another kingdom.", "friend")
+    move.object_to(
+        "" if her_budget(move, princess).gifts_to_give else f"{princess.name} has no action to hand out.",
+        f"{friend.name} has had her extra action." * ("gift" in her_budget(move, friend).kinds),
+    )
+    note(
+        move, friend, "gift", f"From {princess.name}, for an Insight Action", 1, is_gift=True, giver=princess
+    )
+    move.say(f"{princess.name} gives {friend.name} a Free Time action, for an Insight Action", about=friend)
+
+
+def sit_out(move: Move, princess: Princess) -> None:
+    """She keeps the action that she lost, and misses the next affair instead."""
+    tracks.require_holder(move, princess)
+    if not her_budget(move, princess).can_sit_out:
+        raise Refused(f"{princess.name} has lost no action that she could win back.")
+    note(move, princess, "sits-out", "She misses the next affair instead", 1)
+    move.say(f"{princess.name} keeps her action, and will miss the next affair", about=princess)

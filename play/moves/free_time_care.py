@@ -1,0 +1,100 @@
+"""Free Time spent on mending: herself, her weapon, the subjects and the shields."""
+
+from dataclasses import replace
+
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from campaigns.rules.sums import Sum
+from kingdoms.models import Subject
+from kingdoms.moves.growth import keep_up_shields
+from kingdoms.moves.subjects import change_harm, petition
+from kingdoms.rules.subjects import FED_UP
+from play.moves import marks
+from play.moves.acting import act
+from play.moves.dice import Faces, make_roll
+from play.moves.free_time_budget import her_affair, her_budget, hindrance, note, spend_action, spend_on_chore
+from play.queries import free_time as queries
+from play.rules import free_time
+from play.rules.choices import ActionChoices
+from play.rules.free_time import TreatmentChoices
+from princesses.models import Princess
+from princesses.moves import tracks
+
+
+def _pay_for_recovery(move: Move, princess: Princess) -> bool:
+    """Whether it was her free one."""
+    tracks.require_holder(move, princess)
+    if is_free := her_budget(move, princess).has_free_recover:
+        note(move, princess, "recover", "Her free Recover", 0)
+    else:
+        spend_action(move, princess, "recover-again", "Recover")
+    return is_free
+
+
+def recover(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
+    alone = free_time.recovering_alone(_pay_for_recovery(move, princess))
+    choices = replace(choices, action=free_time.RECOVERY_ACTION)
+    roll, _ = act(move, princess, "recover", "recovers", choices, faces, alone)
+    tracks.tick_healing(move, princess, free_time.healing_ticks(roll.result.outcome, roll.effect or 0))
+
+
+def be_treated(move: Move, princess: Princess, choices: TreatmentChoices, faces: Faces | None = None) -> None:
+    _pay_for_recovery(move, princess)
+    kingdom = tracks.home(move, princess)
+    if not (carer := queries.carers(princess, kingdom).get(choices.carer)):
+        raise Refused("They cannot treat her now.", "carer")
+    move.object_to(
+        hindrance(princess, tracks.read_sheet(move, princess).modifiers.when("free_time", "recover"))
+    )
+    plan = queries.plan_treatment(kingdom, choices)
+    roll = make_roll(
+        move, "treatment", f"{princess.name} is treated by {carer}", princess, choices, plan, faces
+    )
+    tracks.tick_healing(move, princess, free_time.healing_ticks(roll.result.outcome, roll.effect or 0))
+
+
+def take_a_break(move: Move, princess: Princess) -> None:
+    modifiers = spend_on_chore(move, princess, "break", "Take A Break")
+    move.say(f"{princess.name} takes a break", about=princess)
+    tracks.mark_stress(move, princess, free_time.break_stress(modifiers))
+    tracks.tick_healing(move, princess, Sum.of("Take A Break", 1, "topic/take-a-break"))
+
+
+def replace_weapon(move: Move, princess: Princess, weapon: str = "") -> None:
+    spend_on_chore(move, princess, "weapon", "Replace her weapon")
+    move.set(princess, weapon_lost=False, weapon=weapon or princess.weapon)
+    move.say(f"{princess.name} replaces her weapon{weapon and f': {weapon}'}", about=princess)
+
+
+def tend_shields(move: Move, princess: Princess) -> None:
+    spend_on_chore(move, princess, "upkeep", "Shield upkeep")
+    move.say(f"{princess.name} tends the shields", about=princess)
+    keep_up_shields(move, tracks.home(move, princess))
+
+
+def _require_her_subjects(princess: Princess, subject: Subject) -> None:
+    if subject.kingdom_id != princess.kingdom_id:
+        raise Refused(f"{subject.name} are not her subjects.", "subject")
+
+
+def nurse_subjects(move: Move, princess: Princess, subject: Subject) -> None:
+    """One more level, on top of what their rest healed."""
+    spend_on_chore(move, princess, "nurse", f"Nurse {subject.name}")
+    _require_her_subjects(princess, subject)
+    if not 0 < subject.harm < FED_UP:
+        raise Refused(f"{subject.name} {'have left' if subject.harm else 'are well'}.", "subject")
+    affair = her_affair(move, princess)
+    if queries.has_had(queries.SUBJECTS_NURSED, affair, subject):
+        move.object_to(f"{subject.name} have been nursed already this Free Time.")
+    marks.mark(
+        move, tracks.home(move, princess), queries.SUBJECTS_NURSED, detail=queries.turn_of(affair, subject)
+    )
+    move.say(f"{princess.name} nurses {subject.name}", about=princess)
+    change_harm(move, subject, Sum.of(f"{princess.name}'s care", -1, "topic/subject-harm"))
+
+
+def petition_for_subjects(move: Move, princess: Princess, subject: Subject) -> None:
+    spend_on_chore(move, princess, "petition", "Petition for subjects")
+    _require_her_subjects(princess, subject)
+    move.say(f"{princess.name} petitions for new subjects", about=princess)
+    petition(move, subject)

@@ -1,0 +1,49 @@
+"""Downtime discussions, as each member may see them."""
+
+from dataclasses import dataclass
+
+from kingdoms.models import Kingdom
+from play.models import Discussion
+from princesses.models import Princess
+from princesses.queries import Card, active
+
+
+def open_discussion(kingdom: Kingdom) -> Discussion | None:
+    return kingdom.discussions.filter(is_open=True).last()
+
+
+def waits_for(kingdom: Kingdom) -> list[Princess]:
+    """Those who have not chosen in the open discussion."""
+    discussion = open_discussion(kingdom)
+    return (
+        list(active(kingdom).exclude(pk__in=discussion.reflections.values("princess"))) if discussion else []
+    )
+
+
+def has_talked(kingdom: Kingdom) -> bool:
+    """Whether this game session's free discussion is spent. One that nobody joined does not count."""
+    held = kingdom.discussions.filter(game_session=kingdom.campaign.game_session, is_open=False)
+    return held.filter(reflections__isnull=False).exists()
+
+
+@dataclass(frozen=True)
+class Talk:
+    discussion: Discussion | None
+    """The open one, or else this game session's last."""
+    seats: list[tuple[Card, bool, str]]
+    """Whether each princess has chosen, and what, if the viewer may know yet."""
+    next_costs_stress: bool
+
+
+def talk(kingdom: Kingdom, cards: list[Card]) -> Talk:
+    discussion = open_discussion(kingdom)
+    is_open = discussion is not None
+    discussion = discussion or kingdom.discussions.filter(game_session=kingdom.campaign.game_session).last()
+    if discussion is None:
+        return Talk(None, [], False)
+    chosen = dict(discussion.reflections.values_list("princess", "track"))
+    seats = [
+        (card, card.princess.pk in chosen, chosen.get(card.princess.pk, "") * (card.can_edit or not is_open))
+        for card in cards
+    ]
+    return Talk(discussion, seats, not is_open and has_talked(kingdom))

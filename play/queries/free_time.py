@@ -1,0 +1,168 @@
+"""What each princess and subject group can still do before the next affair."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from campaigns.rules.sums import Sum
+from factions.queries import enemies
+from kingdoms.models import Kingdom, Subject
+from kingdoms.queries.kingdoms import group_of, kingdom_modifiers
+from kingdoms.rules.subjects import BROKEN, IMPAIRED, WEAKENED
+from play.models import Affair, FreeTimeLine, Mark, Report
+from play.queries import plans
+from play.queries.affairs import current_affair
+from play.rules import free_time
+from play.rules.choices import ActionChoices
+from play.rules.free_time import TreatmentChoices
+from play.rules.rolls import Plan, Setting, plan_action
+from princesses.models import Princess
+from princesses.queries import active, sheet_of
+from princesses.rules.sheet import Sheet
+
+SUBJECTS_ACTED, SUBJECTS_NURSED = "subjects-acted", "subjects-nursed"
+_BEFORE_FREE_TIME = ("affair", "rewards", "chaos", "complications")
+
+
+@dataclass(frozen=True)
+class Budget:
+    princess: Princess
+    actions: Sum
+    """What she has left for any activity."""
+    gift: Sum
+    """What she has left for something done with an Insight Action."""
+    kinds: frozenset[str]
+    """Of her lines so far."""
+    gifts_to_give: int
+    was_absent: bool
+    in_affair: bool
+
+    @property
+    def left(self) -> int:
+        return max(0, self.actions.total) + self.gift.total
+
+    @property
+    def reasons(self) -> Sum:
+        return self.actions + self.gift
+
+    @property
+    def has_free_recover(self) -> bool:
+        return not self.in_affair and "recover" not in self.kinds
+
+    @property
+    def can_make_up_for_absence(self) -> bool:
+        return self.was_absent and not self.in_affair and "absent" not in self.kinds
+
+    @property
+    def can_sit_out(self) -> bool:
+        return "lost" in self.kinds and "sits-out" not in self.kinds
+
+    @property
+    def misses_next_affair(self) -> bool:
+        return "sits-out" in self.kinds or ("lost" in self.kinds and self.actions.total < 0)
+
+
+def _summed(lines: Iterable[FreeTimeLine]) -> Sum:
+    return sum((Sum.of(line.label, line.actions) for line in lines), Sum())
+
+
+def budgets(kingdom: Kingdom, affair: Affair, sheets: Iterable[tuple[Princess, Sheet]]) -> list[Budget]:
+    lines, at_war = list(FreeTimeLine.objects.filter(affair=affair)), bool(enemies(kingdom))
+    party, in_affair = set(affair.party.values_list("princess", flat=True)), affair.step == "affair"
+    found = []
+    for princess, sheet in sheets:
+        hers = [line for line in lines if line.princess_id == princess.pk]
+        gifts = 0 if in_affair else sheet.modifiers.sum("gift_actions").total
+        found.append(
+            Budget(
+                princess,
+                free_time.allowance(at_war, sheet.modifiers, in_affair)
+                + _summed(line for line in hers if not line.is_gift),
+                _summed(line for line in hers if line.is_gift),
+                frozenset(line.kind for line in hers),
+                max(0, gifts - sum(line.giver_id == princess.pk for line in lines)),
+                bool(party) and princess.pk not in party,
+                in_affair,
+            )
+        )
+    return found
+
+
+def budget_in(affair: Affair, princess: Princess, kingdom: Kingdom) -> Budget:
+    return budgets(kingdom, affair, [(princess, sheet_of(princess, kingdom))])[0]
+
+
+def budget_of(princess: Princess) -> Budget | None:
+    """She has none before her kingdom's first affair."""
+    affair = current_affair(princess.kingdom)
+    return budget_in(affair, princess, princess.kingdom) if affair else None
+
+
+def waits_for(kingdom: Kingdom) -> list[Princess]:
+    if (affair := current_affair(kingdom)) is None:
+        return []
+    party = active(kingdom).prefetch_related("traits", "harms")
+    sheets = [(princess, sheet_of(princess, kingdom)) for princess in party]
+    return [budget.princess for budget in budgets(kingdom, affair, sheets) if budget.left > 0]
+
+
+def misses_next_affair(princess: Princess) -> bool:
+    """It stays true while the affair that she misses is under way."""
+    affair = current_affair(princess.kingdom)
+    if affair and affair.step == "affair":
+        earlier = FreeTimeLine.objects.filter(affair__kingdom=princess.kingdom).exclude(affair=affair).last()
+        affair = earlier.affair if earlier else None
+    return affair is not None and budget_in(affair, princess, princess.kingdom).misses_next_affair
+
+
+def subjects_free_time(kingdom: Kingdom) -> Affair | None:
+    """The affair whose Free Time a subject group's work now counts against, if any."""
+    affair = current_affair(kingdom)
+    return affair if affair and affair.step not in _BEFORE_FREE_TIME else None
+
+
+def turn_of(affair: Affair, subject: Subject) -> str:
+    """A mark's detail. It names the affair, since one Free Time can span two game sessions."""
+    return f"{affair.ref}:{subject.ref}"
+
+
+def has_had(name: str, affair: Affair, subject: Subject) -> bool:
+    return Mark.objects.filter(kingdom=affair.kingdom_id, name=name, detail=turn_of(affair, subject)).exists()
+
+
+def subject_turns(kingdom: Kingdom) -> list[tuple[Subject, bool]]:
+    """The groups that are fit to act, and whether each has had its action."""
+    if (affair := subjects_free_time(kingdom)) is None:
+        return []
+    marks = Mark.objects.filter(kingdom=kingdom, name=SUBJECTS_ACTED, detail__startswith=affair.ref)
+    taken = set(marks.values_list("detail", flat=True))
+    return [(each, turn_of(affair, each) in taken) for each in kingdom.subjects.filter(harm__lt=BROKEN)]
+
+
+def open_reports(kingdom: Kingdom) -> list[Report]:
+    return list(kingdom.reports.filter(is_submitted=False))
+
+
+def carers(princess: Princess, kingdom: Kingdom) -> dict[str, str]:
+    """Those who could treat her, with their names."""
+    friends = kingdom.princesses.filter(retirement="", is_npc=False).exclude(pk=princess.pk)
+    experts = kingdom_modifiers(kingdom).offers("expert_quality")
+    return {
+        **{each.ref: each.name for each in friends},
+        **{each.ref: each.name for each in kingdom.subjects.filter(harm__lt=BROKEN)},
+        **{offer.id: f"the expert ({offer.held.choice})" for offer in experts},
+    }
+
+
+def plan_treatment(kingdom: Kingdom, choices: TreatmentChoices) -> Plan:
+    if friend := kingdom.princesses.filter(ref=choices.carer).first():
+        hers = ActionChoices(choices.action, effect=choices.effect, extra_dice=choices.extra_dice)
+        plan = plan_action(plans.roll_sheet(friend, kingdom), hers, Setting(plans.TAGS["recover"]))
+        # The patient makes the roll, and may not spend what is her carer's.
+        return replace(plan, offer_targets=())
+    modifiers = kingdom_modifiers(kingdom)
+    if subject := kingdom.subjects.filter(ref=choices.carer).first():
+        quality = group_of(subject, kingdom).quality.plus("Impaired", -(subject.harm >= IMPAIRED))
+        weakened = Sum().plus("Weakened", -(subject.harm >= WEAKENED), "topic/subject-harm")
+        return free_time.plan_care(quality, weakened, modifiers, choices)
+    quality = modifiers.accepting([choices.carer]).sum("expert_quality")
+    return free_time.plan_care(quality, Sum(), modifiers, choices)

@@ -1,0 +1,142 @@
+"""The demo's Free Time and Winding Down: varied choices, all of them within the rules."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from campaigns.engine.refusals import Refused
+from campaigns.models import Clock
+from campaigns.rules.audience import EVERYONE
+from catalogue.queries import book_of
+from catalogue.rules.actions import ACTIONS, ACTIONS_OF, TRACKS
+from factions.queries import dealings
+from kingdoms.rules.subjects import FED_UP
+from play.moves import discussions, free_time
+from play.moves import free_time_budget as budget
+from play.moves import free_time_care as care
+from play.moves import free_time_dealings as deals
+from play.queries.discussions import has_talked, open_discussion, waits_for
+from play.queries.free_time import budget_of, open_reports
+from play.rules import free_time as rules
+from play.rules.choices import ActionChoices
+from princesses.models import Princess
+from pw_site.demo.table import DemoTable
+
+Activity = tuple[Any, ...]
+"""A move, and its arguments after the princess."""
+
+_MYSTERIES = ("the lights beyond the border", "the neighbours' new tower", "the well that hums")
+_LOANS = ("A storm lantern", "A dowsing wand", "Seven-league slippers")
+_MOST_TRIES = 8
+
+
+def _try(table: DemoTable, princess: Princess, make: Callable[..., object], *args: Any) -> None:
+    # A faction's measure or an empty vault may rule out what she picked.
+    with suppress(Refused):
+        table.play_as(princess, make, *args)
+
+
+def _pressing(princess: Princess, action: str) -> list[Activity]:
+    kingdom, found = princess.kingdom, list[Activity]()
+    if princess.stress >= 4:
+        found.append((free_time.indulge, rules.IndulgeChoices()))
+    if kingdom.chaos >= 5:
+        found.append((free_time.calm_the_wilds, ActionChoices(action)))
+    if kingdom.shield_damaged or kingdom.shield_problems:
+        found.append((care.tend_shields,))
+    if princess.weapon_lost:
+        found.append((care.replace_weapon,))
+    for subject in kingdom.subjects.filter(harm__gt=0):
+        found.append((care.nurse_subjects if subject.harm < FED_UP else care.petition_for_subjects, subject))
+    return found
+
+
+def _pastimes(table: DemoTable, princess: Princess, action: str) -> list[Activity]:
+    rng, kingdom = table.rng, princess.kingdom
+    draft = next((report.ref for report in open_reports(kingdom)), "")
+    found: list[Activity] = [
+        (free_time.train, rng.choice(TRACKS)),
+        (care.take_a_break,),
+        (free_time.investigate, ActionChoices(action, goal=rng.choice(_MYSTERIES))),
+        (
+            deals.write_report,
+            ActionChoices(action, target=draft, goal="" if draft else "Notes from the border"),
+        ),
+    ]
+    if not princess.items.exists():
+        found.append((deals.borrow, rules.BorrowChoices(rng.choice(_LOANS))))
+    clocks = table.campaign.clock_set.filter(put_away=False, part_of="", audience=EVERYONE, name_only=False)
+    unfilled = [clock for clock in clocks if clock.filled < clock.segments]
+    found += [
+        (free_time.work_on_project, ActionChoices(action, clock=clock.ref))
+        for clock in unfilled
+        if clock.kind == Clock.Kind.PROJECT
+    ]
+    if relations := dealings(kingdom):
+        ref = rng.choice(relations).ref
+        found.append((free_time.reach_out, ActionChoices(action, effect=3, relation=ref)))
+        if kingdom.standing >= 6 and kingdom.treasure < 3:
+            found.append((deals.ask_for_support, ActionChoices(action, effect=3, relation=ref)))
+        found += [
+            (deals.sway, rules.SwayChoices(action, effect=3, relation=ref, clock=clock.ref))
+            for clock in unfilled
+            if clock.kind == Clock.Kind.BIG_PICTURE
+        ][:1]
+    return found
+
+
+def _without_an_action(table: DemoTable, princess: Princess) -> None:
+    if (hers := budget_of(princess)) is None:
+        return
+    if hers.has_free_recover and princess.harms.exists():
+        _try(table, princess, care.recover, ActionChoices(rules.RECOVERY_ACTION))
+    if hers.gifts_to_give and "gift" not in hers.kinds:
+        _try(table, princess, budget.give_action, princess)
+    for report in open_reports(princess.kingdom):
+        if report.quality and (relations := dealings(princess.kingdom)):
+            _try(table, princess, deals.submit_report, rules.SubmissionChoices(report.ref, relations[0].ref))
+
+
+def _reread(princess: Princess) -> Princess:
+    return Princess.objects.select_related("kingdom", "holder").get(pk=princess.pk)
+
+
+def spend_free_time(table: DemoTable, princess: Princess) -> None:
+    if (princess := _reread(princess)).retirement:
+        return
+    _without_an_action(table, princess)
+    for _ in range(_MOST_TRIES):
+        hers = budget_of(princess := _reread(princess))
+        if hers is None or not hers.left:
+            break
+        actions = ACTIONS_OF[rules.GIFT_ATTRIBUTE] if hers.gift.total else ACTIONS
+        action = max(actions, key=lambda name: getattr(princess, name))
+        pressing = _pressing(princess, action) if table.rng.random() < 0.85 else []
+        _try(table, princess, *table.rng.choice(pressing or _pastimes(table, princess, action)))
+    for _ in range(_reread(princess).obsessions_owed):
+        # She has no action left to lose, and the story wants her on the next affair.
+        entries = book_of(table.campaign).of("obsession")
+        mild = [each for each in entries if all(m.target != "actions_now" for m in each.modifiers)]
+        for entry in table.rng.sample(mild, len(mild)):
+            with suppress(Refused):
+                table.play_as(princess, free_time.choose_obsession, entry.key)
+                break
+
+
+def talk(table: DemoTable) -> None:
+    """Hold the game session's free discussion, or finish the one that is open."""
+    kingdom = table.kingdom
+    kingdom.campaign.refresh_from_db()
+    if open_discussion(kingdom) is None:
+        if has_talked(kingdom):
+            return
+        table.play(discussions.start_discussion, kingdom)
+    mood = table.rng.choice(TRACKS)
+    for princess in waits_for(kingdom):
+        _try(
+            table,
+            princess,
+            discussions.reflect,
+            mood if table.rng.random() < 0.7 else table.rng.choice(TRACKS),
+        )
+    table.play(discussions.finish_open, kingdom)
