@@ -1,7 +1,7 @@
 """The rolls of Free Time."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 
@@ -69,7 +69,7 @@ class InvestigateForm(BaseActionForm):
 
 
 class _ApproachForm(BaseActionForm):
-    shown: tuple[str, ...] = ("relation", "action")  # type: ignore[misc]
+    shown: ClassVar[tuple[str, ...]] = ("relation", "action")
 
     relation = forms.ChoiceField(label="Dealing with", help_text="Their Tier and relations count.")
     standing_push = forms.BooleanField(label=f"Push with {STANDING_PUSH} Standing, +1 Effect", required=False)

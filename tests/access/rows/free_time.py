@@ -1,16 +1,33 @@
-from tests.access.table import GM, HOLDER, form, tap, the
+from play.models import Discussion
+from tests.access.table import GM, HOLDER, PLAYERS, form, tap, the
+from tests.access.world import thing
 
-FREE_TIME = (the.ended_affair, the.project, the.relation)
+
+@thing
+def discussion(world):
+    return Discussion.objects.create(
+        campaign=world.campaign, kingdom=world.kingdom, game_session=1, prompt="Ducks?"
+    )
+
+
+FREE_TIME = (the.ended_affair, the.project, the.relation, the.subjects)
+KINDS = ("indulge", "calm", "project", "reach-out", "sway", "support", "investigate", "recover", "treatment")
+FORMS = ("give_action", "nurse_subjects", "petition_for_subjects", "replace_weapon", "something_else")
+TAPS = ("buy_action", "sit_out", "take_a_break", "tend_shields")
 
 ROWS = [
-    form("roll", the.princess, "indulge", who=HOLDER, needs=FREE_TIME),
-    form("roll", the.princess, "calm", who=HOLDER, needs=FREE_TIME),
-    form("roll", the.princess, "project", who=HOLDER, needs=FREE_TIME),
-    form("roll", the.princess, "reach-out", who=HOLDER, needs=FREE_TIME),
-    tap("draw_prompt", the.ended_affair, who=GM),
+    *(
+        form("roll", the.princess, kind, who=HOLDER, needs=FREE_TIME)
+        for kind in (*KINDS, "borrow", "report", "submit-report")
+    ),
+    *(form(name, the.princess, who=HOLDER, needs=FREE_TIME) for name in FORMS),
+    *(tap(name, the.princess, who=HOLDER, needs=FREE_TIME) for name in TAPS),
     form("train", the.princess, who=HOLDER, needs=FREE_TIME, data={"track": "heart"}),
-    tap("buy_action", the.princess, who=HOLDER, needs=FREE_TIME),
     tap("grant_actions", the.princess, who=GM, needs=FREE_TIME, data={"delta": 1}),
+    tap("make_up_for_absence", the.princess, who=GM, needs=FREE_TIME),
     form("choose_obsession", the.princess, who=HOLDER),
-    tap("reflect", the.princess, who=HOLDER, needs=FREE_TIME, data={"track": "heart"}),
+    tap("start_discussion", the.kingdom, who=PLAYERS),
+    form("change_prompt", the.discussion, who=PLAYERS),
+    tap("reveal_discussion", the.discussion, who=PLAYERS),
+    tap("reflect", the.princess, who=HOLDER, needs=(the.discussion,), data={"track": "heart"}),
 ]
