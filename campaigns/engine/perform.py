@@ -8,8 +8,10 @@ from typing import Any, Concatenate, ParamSpec
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.db.models import RestrictedError
 
 from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
 from campaigns.live.news import publish
 from campaigns.models import Campaign, Entry, Member, Tracked
 from campaigns.models.chronicle import UNDO_SCHEMA
@@ -62,7 +64,10 @@ def perform(
         def fresh(value: Any) -> Any:
             return move.get(type(value), value.pk) if isinstance(value, Tracked) else value
 
-        result = make(move, *map(fresh, args), **{name: fresh(value) for name, value in kwargs.items()})
+        try:
+            result = make(move, *map(fresh, args), **{name: fresh(value) for name, value in kwargs.items()})
+        except RestrictedError:
+            raise Refused("Something at the table still depends on that. Settle it first.") from None
         if not move.changes and not move.lines:
             return None
         return _chronicle(move, attempt.key, make.__name__, result if isinstance(result, str) else "")

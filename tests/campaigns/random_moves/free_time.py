@@ -1,4 +1,5 @@
 from campaigns.models import Clock
+from campaigns.moves.clocks import start_clock
 from catalogue.rules.actions import TRACKS
 from factions.models import Relation
 from kingdoms.models import Kingdom, Subject
@@ -57,20 +58,24 @@ def reflect(game):
     return game.play_as(game.any(Princess), discussions.reflect, game.pick(*TRACKS))
 
 
+def _envoy(game):
+    relation = game.any(Relation, faction__kind="faction")
+    return game.any(Princess, kingdom=relation.kingdom), relation.ref
+
+
 def sway(game):
-    choices = SwayChoices(
-        "flash",
-        effect=3,
-        relation=game.any(Relation).ref,
-        clock=game.any(Clock, kind=Clock.Kind.BIG_PICTURE).ref,
-    )
-    return game.play_as(game.any(Princess), deals.sway, choices)
+    princess, relation = _envoy(game)
+
+    def lobby(move, princess):
+        matter = start_clock(move, "A new tax", 6, Clock.Kind.BIG_PICTURE)
+        deals.sway(move, princess, SwayChoices("flash", effect=5, relation=relation, clock=matter.ref))
+
+    return game.play(lobby, princess)
 
 
 def ask_for_support(game):
-    return game.play_as(
-        game.any(Princess), deals.ask_for_support, ActionChoices("foxy", relation=game.any(Relation).ref)
-    )
+    princess, relation = _envoy(game)
+    return game.play_as(princess, deals.ask_for_support, ActionChoices("foxy", relation=relation))
 
 
 def borrow(game):
@@ -87,11 +92,13 @@ def write_report(game):
 
 
 def submit_report(game):
-    return game.play_as(
-        game.any(Princess),
-        deals.submit_report,
-        SubmissionChoices(game.any(Report).ref, game.any(Relation).ref),
-    )
+    princess, relation = _envoy(game)
+
+    def finish_and_submit(move, princess):
+        report = move.create(Report, kingdom_id=princess.kingdom_id, name="On moths", ticks=game.pick(4, 12))
+        deals.submit_report(move, princess, SubmissionChoices(report.ref, relation))
+
+    return game.play(finish_and_submit, princess)
 
 
 def investigate(game):
@@ -113,9 +120,13 @@ def do_a_chore(game):
 
 
 def see_to_subjects(game):
-    return game.play_as(
-        game.any(Princess), game.pick(care.nurse_subjects, care.petition_for_subjects), game.any(Subject)
-    )
+    harm, remedy = game.pick((2, care.nurse_subjects), (4, care.petition_for_subjects))
+
+    def suffer_and_mend(move, princess):
+        miners = move.create(Subject, kingdom_id=princess.kingdom_id, name="Miners", trait="wit", harm=harm)
+        remedy(move, princess, miners)
+
+    return game.play(suffer_and_mend, game.any(Princess))
 
 
 def give_action(game):
