@@ -126,6 +126,10 @@ class Migration(migrations.Migration):
             model_name='entry',
             index=models.Index(fields=['campaign', '-id'], name='entries_newest_first'),
         ),
+        migrations.AddIndex(
+            model_name='entry',
+            index=models.Index(fields=['campaign', 'game_session'], name='entries_by_game_session'),
+        ),
         migrations.AddConstraint(
             model_name='entry',
             constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='campaigns_entry_ref'),

@@ -21,20 +21,29 @@ class Migration(migrations.Migration):
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
                 ('name', models.CharField(max_length=120)),
-                ('step', models.CharField(choices=[('affair', 'Affair'), ('rewards', 'Rewards Earned'), ('chaos', 'Chaos Grows'), ('complications', 'Complications'), ('free-time', 'Free Time'), ('winding-down', 'Winding Down'), ('done', 'Done')], default='affair', max_length=20)),
+                ('step', models.CharField(choices=[('prepared', 'Prepared'), ('affair', 'Affair'), ('rewards', 'Rewards Earned'), ('chaos', 'Chaos Grows'), ('complications', 'Complications'), ('free-time', 'Free Time'), ('winding-down', 'Winding Down'), ('done', 'Done')], default='affair', max_length=20)),
+                ('audience', models.TextField(default='*')),
+                ('notes', models.TextField(blank=True)),
+                ('number', models.PositiveIntegerField(default=0, verbose_name='its place among those begun')),
+                ('game_session', models.PositiveIntegerField(default=0, verbose_name='game session in which it began')),
+                ('approach', catalogue.models.RuleKey(blank=True, max_length=80)),
+                ('detail', models.CharField(blank=True, max_length=500)),
+                ('rerolls', models.PositiveSmallIntegerField(default=0)),
                 ('succeeded', models.BooleanField(default=True, verbose_name='success')),
                 ('threat_tier', models.PositiveSmallIntegerField(null=True, verbose_name="threat's Tier")),
                 ('standing_adjustment', models.SmallIntegerField(default=0, verbose_name='Standing adjustment')),
                 ('treasure_found', models.SmallIntegerField(default=0, verbose_name='Treasure found')),
-                ('wilds', models.CharField(choices=[('none', 'No time in the wilds'), ('quiet', 'Quiet in the wilds'), ('rough', 'A bit rough in the wilds'), ('noisy', 'Noisy in the wilds'), ('rowdy', 'Rowdy in the wilds')], max_length=10, verbose_name='time in the wilds')),
-                ('surges', models.PositiveSmallIntegerField(default=0, verbose_name='local surges')),
+                ('valuables_sold', models.PositiveSmallIntegerField(default=0, verbose_name='valuables sold')),
+                ('wilds', models.CharField(choices=[('none', 'No time in the wilds'), ('quiet', 'Quiet in the wilds'), ('rough', 'A bit rough in the wilds'), ('noisy', 'Noisy in the wilds'), ('rowdy', 'Rowdy in the wilds')], default='none', max_length=10, verbose_name='time in the wilds')),
                 ('chaos_adjustment', models.SmallIntegerField(default=0, verbose_name='Chaos adjustment')),
                 ('complication_die', models.PositiveSmallIntegerField(null=True)),
                 ('complication_adds_chaos', models.BooleanField(default=False, verbose_name='adding Chaos')),
+                ('complication_is_secret', models.BooleanField(default=False, verbose_name='a secret roll')),
+                ('complication_is_later', models.BooleanField(default=False, verbose_name='saved for later')),
+                ('complication_shift', models.SmallIntegerField(default=0)),
                 ('complication_adjustment', models.SmallIntegerField(default=0, verbose_name='complication adjustment')),
+                ('free_time_opened', models.BooleanField(default=False)),
                 ('closing_chaos_adjustment', models.SmallIntegerField(default=0, verbose_name='Chaos adjustment')),
-                ('prompt', models.CharField(blank=True, max_length=1000)),
-                ('discussion_adjustment', models.SmallIntegerField(default=0, verbose_name='Kingdom XP adjustment')),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
                 ('kingdom', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='affairs', to='kingdoms.kingdom')),
             ],
@@ -44,35 +53,16 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name='Aid',
+            name='Discussion',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
-                ('kind', models.CharField(choices=[('assist', 'Assist'), ('set-up', 'Set Up'), ('bargain', "Devil's Bargain"), ('order', 'Order')], max_length=10)),
-                ('text', models.CharField(max_length=500)),
-                ('dice', models.SmallIntegerField(default=0)),
-                ('effect', models.SmallIntegerField(default=0)),
-                ('position', models.SmallIntegerField(default=0)),
-                ('author', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='campaigns.member')),
+                ('game_session', models.PositiveIntegerField()),
+                ('prompt', models.TextField()),
+                ('is_further', models.BooleanField(default=False, verbose_name="after the game session's free one")),
+                ('is_open', models.BooleanField(default=True)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
-                ('giver', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='princesses.princess')),
-                ('princess', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='princesses.princess')),
-                ('subject', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='kingdoms.subject')),
-            ],
-            options={
-                'ordering': ['pk'],
-                'abstract': False,
-            },
-        ),
-        migrations.CreateModel(
-            name='AppliedStep',
-            fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
-                ('step', models.CharField(choices=[('affair', 'Affair'), ('rewards', 'Rewards Earned'), ('chaos', 'Chaos Grows'), ('complications', 'Complications'), ('free-time', 'Free Time'), ('winding-down', 'Winding Down'), ('done', 'Done')], max_length=20)),
-                ('sums', models.JSONField()),
-                ('affair', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='applied', to='play.affair')),
-                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('kingdom', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='discussions', to='kingdoms.kingdom')),
             ],
             options={
                 'ordering': ['pk'],
@@ -87,8 +77,10 @@ class Migration(migrations.Migration):
                 ('kind', models.CharField(max_length=30)),
                 ('label', models.CharField(max_length=120)),
                 ('actions', models.SmallIntegerField()),
+                ('is_gift', models.BooleanField(default=False)),
                 ('affair', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='free_time', to='play.affair')),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('giver', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='princesses.princess')),
                 ('princess', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='princesses.princess')),
             ],
             options={
@@ -150,6 +142,26 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Prop',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('kind', models.CharField(choices=[('threat', 'Threat'), ('reward', 'Reward'), ('clock', 'Clock')], max_length=10)),
+                ('name', models.CharField(max_length=120)),
+                ('audience', models.TextField(default='')),
+                ('tier', models.PositiveSmallIntegerField(default=0)),
+                ('scale', models.PositiveSmallIntegerField(default=0)),
+                ('treasure', models.PositiveSmallIntegerField(default=0)),
+                ('affair', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='props', to='play.affair')),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('clock', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='campaigns.clock')),
+            ],
+            options={
+                'ordering': ['pk'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
             name='Proposal',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -171,13 +183,27 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Recap',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('game_session', models.PositiveIntegerField()),
+                ('account', models.TextField(blank=True)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+            ],
+            options={
+                'ordering': ['pk'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
             name='Reflection',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
                 ('track', models.CharField(max_length=10)),
-                ('affair', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='reflections', to='play.affair')),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('discussion', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='reflections', to='play.discussion')),
                 ('princess', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='princesses.princess')),
             ],
             options={
@@ -194,6 +220,22 @@ class Migration(migrations.Migration):
                 ('author', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='campaigns.member')),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
                 ('proposal', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='remarks', to='play.proposal')),
+            ],
+            options={
+                'ordering': ['pk'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Report',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('name', models.CharField(max_length=120)),
+                ('ticks', models.PositiveSmallIntegerField(default=0, verbose_name='segments filled in all its clocks')),
+                ('is_submitted', models.BooleanField(default=False)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('kingdom', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='reports', to='kingdoms.kingdom')),
             ],
             options={
                 'ordering': ['pk'],
@@ -264,6 +306,11 @@ class Migration(migrations.Migration):
                 'abstract': False,
             },
         ),
+        migrations.AddField(
+            model_name='affair',
+            name='engagement',
+            field=models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='play.roll'),
+        ),
         migrations.CreateModel(
             name='Scene',
             fields=[
@@ -286,14 +333,36 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Sitting',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('game_session', models.PositiveIntegerField()),
+                ('phase', models.CharField(default='stage', max_length=20)),
+                ('stage_dice', models.JSONField(default=list)),
+                ('stage_rerolled', models.BooleanField(default=False)),
+                ('stage_applied', models.BooleanField(default=False)),
+                ('triggers', models.JSONField(default=dict)),
+                ('closing', models.JSONField(default=dict)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('kingdom', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='sittings', to='kingdoms.kingdom')),
+            ],
+            options={
+                'ordering': ['pk'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
             name='Trouble',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
-                ('name', models.CharField(max_length=120)),
+                ('name', models.CharField(max_length=250)),
                 ('text', models.TextField()),
                 ('effect', models.CharField(blank=True, max_length=30)),
                 ('audience', models.TextField(default='*')),
+                ('is_later', models.BooleanField(default=False)),
+                ('is_complication', models.BooleanField(default=True)),
                 ('is_open', models.BooleanField(default=True)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
                 ('kingdom', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='troubles', to='kingdoms.kingdom')),
@@ -319,21 +388,48 @@ class Migration(migrations.Migration):
                 'abstract': False,
             },
         ),
-        migrations.AddConstraint(
-            model_name='affair',
-            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_affair_ref'),
+        migrations.CreateModel(
+            name='Aid',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('kind', models.CharField(choices=[('assist', 'Assist'), ('set-up', 'Set Up'), ('bargain', "Devil's Bargain"), ('order', 'Order')], max_length=10)),
+                ('text', models.CharField(max_length=500)),
+                ('dice', models.SmallIntegerField(default=0)),
+                ('effect', models.SmallIntegerField(default=0)),
+                ('position', models.SmallIntegerField(default=0)),
+                ('author', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='campaigns.member')),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('giver', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='princesses.princess')),
+                ('princess', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='princesses.princess')),
+                ('subject', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='kingdoms.subject')),
+            ],
+            options={
+                'ordering': ['pk'],
+                'abstract': False,
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'ref'), name='play_aid_ref')],
+            },
+        ),
+        migrations.CreateModel(
+            name='AppliedStep',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('step', models.CharField(choices=[('prepared', 'Prepared'), ('affair', 'Affair'), ('rewards', 'Rewards Earned'), ('chaos', 'Chaos Grows'), ('complications', 'Complications'), ('free-time', 'Free Time'), ('winding-down', 'Winding Down'), ('done', 'Done')], max_length=20)),
+                ('sums', models.JSONField()),
+                ('audience', models.TextField(default='*')),
+                ('affair', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='applied', to='play.affair')),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+            ],
+            options={
+                'ordering': ['pk'],
+                'abstract': False,
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'ref'), name='play_appliedstep_ref'), models.UniqueConstraint(fields=('affair', 'step'), name='a_step_applies_once')],
+            },
         ),
         migrations.AddConstraint(
-            model_name='aid',
-            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_aid_ref'),
-        ),
-        migrations.AddConstraint(
-            model_name='appliedstep',
-            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_appliedstep_ref'),
-        ),
-        migrations.AddConstraint(
-            model_name='appliedstep',
-            constraint=models.UniqueConstraint(fields=('affair', 'step'), name='a_step_applies_once'),
+            model_name='discussion',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_discussion_ref'),
         ),
         migrations.AddConstraint(
             model_name='freetimeline',
@@ -356,8 +452,20 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_participant_ref'),
         ),
         migrations.AddConstraint(
+            model_name='prop',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_prop_ref'),
+        ),
+        migrations.AddConstraint(
             model_name='proposal',
             constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_proposal_ref'),
+        ),
+        migrations.AddConstraint(
+            model_name='recap',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_recap_ref'),
+        ),
+        migrations.AddConstraint(
+            model_name='recap',
+            constraint=models.UniqueConstraint(fields=('campaign', 'game_session'), name='one_recap_per_game_session'),
         ),
         migrations.AddConstraint(
             model_name='reflection',
@@ -365,11 +473,15 @@ class Migration(migrations.Migration):
         ),
         migrations.AddConstraint(
             model_name='reflection',
-            constraint=models.UniqueConstraint(fields=('affair', 'princess'), name='one_reflection_each'),
+            constraint=models.UniqueConstraint(fields=('discussion', 'princess'), name='one_reflection_each'),
         ),
         migrations.AddConstraint(
             model_name='remark',
             constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_remark_ref'),
+        ),
+        migrations.AddConstraint(
+            model_name='report',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_report_ref'),
         ),
         migrations.AddConstraint(
             model_name='roll',
@@ -383,9 +495,29 @@ class Migration(migrations.Migration):
             model_name='consequence',
             constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_consequence_ref'),
         ),
+        migrations.AddIndex(
+            model_name='affair',
+            index=models.Index(fields=['kingdom', 'number'], name='affairs_in_order'),
+        ),
+        migrations.AddConstraint(
+            model_name='affair',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_affair_ref'),
+        ),
         migrations.AddConstraint(
             model_name='scene',
             constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_scene_ref'),
+        ),
+        migrations.AddConstraint(
+            model_name='sitting',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='play_sitting_ref'),
+        ),
+        migrations.AddConstraint(
+            model_name='sitting',
+            constraint=models.UniqueConstraint(fields=('kingdom', 'game_session'), name='one_sitting_per_game_session'),
+        ),
+        migrations.AddIndex(
+            model_name='trouble',
+            index=models.Index(fields=['kingdom', 'is_open'], name='open_troubles'),
         ),
         migrations.AddConstraint(
             model_name='trouble',

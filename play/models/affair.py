@@ -50,7 +50,6 @@ class Affair(CampaignRow):
 
     free_time_opened = models.BooleanField(default=False)
     closing_chaos_adjustment = models.SmallIntegerField("Chaos adjustment", default=0)
-    prompt = models.CharField(max_length=1000, blank=True)
 
     class Meta(CampaignRow.Meta):
         indexes = [models.Index(fields=["kingdom", "number"], name="affairs_in_order")]

@@ -92,12 +92,3 @@ def restored(sums: list[Any]) -> Sums:
 def complication_for(kingdom: Kingdom, sums: Sums) -> Row | None:
     roll = sums.get("Complication")
     return None if roll is None else book_of(kingdom.campaign).row("complications", roll.total)
-
-
-def budget(affair: Affair, princess_id: int, sheet: Sheet, at_war: bool) -> Sum:
-    """The Free Time actions that a princess has left."""
-    left = free_time.allowance(at_war, sheet.modifiers)
-    for line in affair.free_time.all():
-        if line.princess_id == princess_id:
-            left += Sum.of(line.label, line.actions)
-    return left
