@@ -3,7 +3,19 @@ from typing import Any
 from django import forms
 
 from campaigns import limits
-from campaigns.forms.base import Chips, EditForm, Either, MoveForm, Name, Number, RowField, Text, TickChips, offer, offer_rows
+from campaigns.forms.base import (
+    Chips,
+    EditForm,
+    Either,
+    MoveForm,
+    Name,
+    Number,
+    RowField,
+    Text,
+    TickChips,
+    offer,
+    offer_rows,
+)
 from campaigns.queries import countable_clocks
 from campaigns.rules.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
 from campaigns.web.guard import Request
@@ -25,7 +37,9 @@ class PartyForm(MoveForm):
     def __init__(self, request: Request, kingdom: Kingdom) -> None:
         super().__init__(request)
         usual = [each.ref for each in active(kingdom) if not misses_next_affair(each)]
-        self.fields["party"] = Princesses(in_play(self.viewer), label="Who goes?", initial=usual, required=False)
+        self.fields["party"] = Princesses(
+            in_play(self.viewer), label="Who goes?", initial=usual, required=False
+        )
 
 
 class BeginAffairForm(PartyForm):
@@ -80,7 +94,12 @@ class TreasureForm(MoveForm):
 
 
 class EngagementForm(base.RollForm):
-    kind, title, make, choices_class = "engagement", "Engagement roll", staticmethod(moves.engage), EngagementChoices
+    kind, title, make, choices_class = (
+        "engagement",
+        "Engagement roll",
+        staticmethod(moves.engage),
+        EngagementChoices,
+    )
     folded, has_princess = ("helpers", "meddlers", "extra_dice", "faces"), False
     fold_label = "Friends, rivals, real dice…"
 
@@ -89,7 +108,10 @@ class EngagementForm(base.RollForm):
     detail = Name(limits.SENTENCE, required=False)
     questions = forms.MultipleChoiceField(
         label="Which of these are so?",
-        choices=[(name, f"{label} ({'+' if dice > 0 else '−'}1d)") for name, (label, dice) in opening.QUESTIONS.items()],
+        choices=[
+            (name, f"{label} ({'+' if dice > 0 else '−'}1d)")
+            for name, (label, dice) in opening.QUESTIONS.items()
+        ],
         required=False,
         widget=TickChips,
     )
@@ -101,10 +123,14 @@ class EngagementForm(base.RollForm):
     def prepare(self) -> None:
         approaches = book_of(self.viewer.campaign).of("approach")
         offer(self, "approach", ((rule.key, rule.name) for rule in approaches))
-        self.fields["detail"].help_text = " ".join(f"{rule.name}: {rule.details.detail}." for rule in approaches)
+        self.fields["detail"].help_text = " ".join(
+            f"{rule.name}: {rule.details.detail}." for rule in approaches
+        )
 
     def clean_affair(self) -> str:
-        self.realm = self.viewer.campaign.kingdom_set.filter(affairs__ref=self.cleaned_data["affair"], affairs__number__gt=0).first()
+        self.realm = self.viewer.campaign.kingdom_set.filter(
+            affairs__ref=self.cleaned_data["affair"], affairs__number__gt=0
+        ).first()
         if self.realm is None:
             raise forms.ValidationError("That affair is not under way.")
         return str(self.cleaned_data["affair"])
@@ -127,7 +153,9 @@ class RerollForm(DiceForm):
         if several:
             self.fields["places"] = forms.TypedMultipleChoiceField(widget=TickChips, required=False, **shown)
         else:
-            self.fields["place"] = forms.TypedChoiceField(widget=Chips, initial=dice.index(min(dice)) if dice else 0, **shown)
+            self.fields["place"] = forms.TypedChoiceField(
+                widget=Chips, initial=dice.index(min(dice)) if dice else 0, **shown
+            )
 
 
 class ApplyRollForm(MoveForm):
@@ -135,4 +163,6 @@ class ApplyRollForm(MoveForm):
 
     def __init__(self, request: Request) -> None:
         super().__init__(request)
-        offer_rows(self, "clock", (clock for clock in countable_clocks(self.viewer) if clock.is_run_by(self.viewer)))
+        offer_rows(
+            self, "clock", (clock for clock in countable_clocks(self.viewer) if clock.is_run_by(self.viewer))
+        )

@@ -30,7 +30,9 @@ def _threat() -> forms.Field:
 
 
 def _wilds() -> forms.Field:
-    choices = [(name, f"{label} (+{chaos} Chaos)" if chaos else label) for name, (label, chaos) in WILDS.items()]
+    choices = [
+        (name, f"{label} (+{chaos} Chaos)" if chaos else label) for name, (label, chaos) in WILDS.items()
+    ]
     return forms.ChoiceField(label="The wild lands", choices=choices)
 
 
@@ -45,7 +47,10 @@ class EndAffairForm(MoveForm):
 
     def __init__(self, request: Request, affair: Affair) -> None:
         scene, worst = scene_of(affair.kingdom_id), worst_threat(affair)
-        known = {"threat_tier": scene.their_tier if worst is None else worst, "wilds": "quiet" if scene.in_the_wilds else "none"}
+        known = {
+            "threat_tier": scene.their_tier if worst is None else worst,
+            "wilds": "quiet" if scene.in_the_wilds else "none",
+        }
         super().__init__(request, initial=known)
 
 
@@ -114,7 +119,10 @@ class TroubleForm(MoveForm):
     segments = Number(FEWEST_SEGMENTS, MOST_SEGMENTS, blank=4, initial=4)
     treasure = Number(label="Treasure lost")
     standing = Number(0, 12, label="Standing lost")
-    snub = chips("Someone is let down", [("", "No"), ("standing", "Their Tier in Standing"), ("relations", "Relations −1")])
+    snub = chips(
+        "Someone is let down",
+        [("", "No"), ("standing", "Their Tier in Standing"), ("relations", "Relations −1")],
+    )
     relation = RowField(label="Who", required=False)
 
     def __init__(self, request: Request, trouble: Trouble) -> None:
@@ -129,7 +137,12 @@ class TroubleForm(MoveForm):
 
 class SurgeForm(MoveForm):
     cost = chips(
-        "It costs", [("", "Roll for it"), *((stat, label) for stat, (label, _) in SURGE_COSTS.items()), ("relations", "Relations −1")]
+        "It costs",
+        [
+            ("", "Roll for it"),
+            *((stat, label) for stat, (label, _) in SURGE_COSTS.items()),
+            ("relations", "Relations −1"),
+        ],
     )
     relation = RowField(label="With", required=False)
 
@@ -140,7 +153,9 @@ class SurgeForm(MoveForm):
 
 def _xp_field(trigger: Trigger) -> forms.Field:
     choices = list(zip(range(MOST_PER_TRIGGER + 1), ("No", "Once", "Often, or dramatically"), strict=True))
-    return forms.TypedChoiceField(label=trigger.label, choices=choices, coerce=int, initial=trigger.xp, widget=Chips)
+    return forms.TypedChoiceField(
+        label=trigger.label, choices=choices, coerce=int, initial=trigger.xp, widget=Chips
+    )
 
 
 class ReviewForm(MoveForm):
@@ -154,12 +169,18 @@ class ReviewForm(MoveForm):
         self.fields = {**{each.name: _xp_field(each) for each in self.triggers}, **self.fields}
         for each in self.triggers:
             choices = [("", "As above"), *labelled(TRACKS)]
-            self.fields[f"{each.name}-track"] = forms.ChoiceField(label=each.label, choices=choices, required=False)
+            self.fields[f"{each.name}-track"] = forms.ChoiceField(
+                label=each.label, choices=choices, required=False
+            )
         self.folded = tuple(f"{each.name}-track" for each in self.triggers)  # type: ignore[misc]
 
     def arguments(self) -> dict[str, Any]:
         data = self.cleaned_data
-        return {"earned": {t.name: (data[t.name], data[f"{t.name}-track"] or data["track"]) for t in self.triggers}}
+        return {
+            "earned": {
+                t.name: (data[t.name], data[f"{t.name}-track"] or data["track"]) for t in self.triggers
+            }
+        }
 
 
 class EndingForm(MoveForm):
@@ -169,11 +190,19 @@ class EndingForm(MoveForm):
         super().__init__(request)
         self.triggers = ending.triggers
         self.fields.update({each.name: _xp_field(each) for each in self.triggers})
-        self.fields.update({name: Number(0, 999, label=label, initial=ending.tallies[name]) for name, label in TALLIES.items()})
+        self.fields.update(
+            {
+                name: Number(0, 999, label=label, initial=ending.tallies[name])
+                for name, label in TALLIES.items()
+            }
+        )
 
     def arguments(self) -> dict[str, Any]:
         data = self.cleaned_data
-        return {"triggers": {t.name: data[t.name] for t in self.triggers}, "tallies": {name: data[name] for name in TALLIES}}
+        return {
+            "triggers": {t.name: data[t.name] for t in self.triggers},
+            "tallies": {name: data[name] for name in TALLIES},
+        }
 
 
 class AccountForm(EditForm):

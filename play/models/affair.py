@@ -38,7 +38,9 @@ class Affair(CampaignRow):
     treasure_found = models.SmallIntegerField("Treasure found", default=0)
     valuables_sold = models.PositiveSmallIntegerField("valuables sold", default=0)
 
-    wilds = models.CharField("time in the wilds", max_length=10, choices={k: v[0] for k, v in WILDS.items()}, default="none")
+    wilds = models.CharField(
+        "time in the wilds", max_length=10, choices={k: v[0] for k, v in WILDS.items()}, default="none"
+    )
     chaos_adjustment = models.SmallIntegerField("Chaos adjustment", default=0)
 
     complication_die = models.PositiveSmallIntegerField(null=True)

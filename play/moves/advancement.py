@@ -42,12 +42,16 @@ def review(move: Move, princess: Princess, earned: Mapping[str, tuple[int, str]]
     move.say(f"{princess.name} looks back on the game session", about=princess)
     by_track: dict[str, Sum] = {}
     for name, (xp, track) in earned.items():
-        by_track[track] = by_track.get(track, Sum()).plus(advancement.HER_TRIGGERS[name], xp, "topic/advancement")
+        by_track[track] = by_track.get(track, Sum()).plus(
+            advancement.HER_TRIGGERS[name], xp, "topic/advancement"
+        )
     for track, total in by_track.items():
         tracks.mark_xp(move, princess, track, total)
 
 
-def adjust_ending(move: Move, kingdom: Kingdom, triggers: Mapping[str, int], tallies: Mapping[str, int]) -> None:
+def adjust_ending(
+    move: Move, kingdom: Kingdom, triggers: Mapping[str, int], tallies: Mapping[str, int]
+) -> None:
     move.require_gm()
     ending = Ending(kingdom, sitting := own_sitting(move, kingdom))
     said = {t.name: triggers[t.name] for t in ending.triggers if triggers.get(t.name, t.xp) != t.xp}
@@ -105,7 +109,11 @@ def end_game_session(move: Move, number: int) -> str:
         raise Refused(f"Game session {number} has ended already.")
     kingdoms = move.all(move.campaign.kingdom_set.all())
     played = [kingdom for kingdom in kingdoms if _has_played(kingdom)]
-    loose = [f"{k.name} has not been to Advancement, so its sums apply as proposed." for k in played if sitting_of(k).phase != "advancement"]
+    loose = [
+        f"{k.name} has not been to Advancement, so its sums apply as proposed."
+        for k in played
+        if sitting_of(k).phase != "advancement"
+    ]
     loose += [
         f"{her.name} has not marked her XP, so what is ticked for her goes in Heart."
         for kingdom in played

@@ -53,7 +53,9 @@ def _set_out(move: Move, affair: Affair, kingdom: Kingdom, party: Iterable[Princ
 
 def begin_affair(move: Move, kingdom: Kingdom, name: str, party: Iterable[Princess] | None = None) -> None:
     place = _next_in(move, kingdom)
-    _set_out(move, move.create(Affair, kingdom=kingdom, name=name or "A kingdom affair", **place), kingdom, party)
+    _set_out(
+        move, move.create(Affair, kingdom=kingdom, name=name or "A kingdom affair", **place), kingdom, party
+    )
 
 
 def begin_prepared(move: Move, affair: Affair, party: Iterable[Princess] | None = None) -> str:
@@ -85,7 +87,9 @@ def join_affair(move: Move, affair: Affair, princess: Princess) -> None:
 def _open_with(move: Move, kingdom: Kingdom, outcome: Outcome) -> None:
     position = opening.opening_position(outcome)
     move.set(scene.own_scene(move, kingdom), position=position)
-    move.say(f"They begin {position.capitalize()}{', past the first obstacle' * (outcome is Outcome.CRITICAL)}")
+    move.say(
+        f"They begin {position.capitalize()}{', past the first obstacle' * (outcome is Outcome.CRITICAL)}"
+    )
 
 
 def engage(move: Move, choices: EngagementChoices, faces: Faces | None = None) -> None:
@@ -93,7 +97,9 @@ def engage(move: Move, choices: EngagementChoices, faces: Faces | None = None) -
     kingdom, approach = _under_way(move, affair), book_of(move.campaign)[choices.approach]
     move.object_to("The engagement roll is made already." * bool(affair.engagement_id))
     plan = opening.plan_engagement(realm_modifiers(kingdom), choices)
-    roll = make_roll(move, "engagement", f"Engagement, by the {approach.name} approach", None, choices, plan, faces)
+    roll = make_roll(
+        move, "engagement", f"Engagement, by the {approach.name} approach", None, choices, plan, faces
+    )
     move.set(affair, approach=approach.key, detail=choices.detail, engagement=roll, rerolls=0)
     _open_with(move, kingdom, roll.result.outcome)
 
@@ -124,7 +130,9 @@ def pick_up_treasure(move: Move, affair: Affair, princess: Princess, amount: int
 def _come_home(move: Move, princess: Princess) -> None:
     if not move.campaign.lasting_harm:
         tracks.clear_all_harm(move, princess)
-    for row in move.all([*princess.harms.filter(lasts_the_affair=True), *princess.items.filter(lasts_the_affair=True)]):
+    for row in move.all(
+        [*princess.harms.filter(lasts_the_affair=True), *princess.items.filter(lasts_the_affair=True)]
+    ):
         move.delete(row)
     for fairy in move.all(princess.traits.filter(is_gem=True)):
         move.set(fairy, is_gem=False)

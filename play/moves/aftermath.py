@@ -26,7 +26,9 @@ _SCENE_TALLIES = ("wild_dice", "surges")
 
 def _is_empty(affair: Affair, kingdom: Kingdom, step: str) -> bool:
     if step == "rewards":
-        return not any(reason.amount for each in affairs.proposal(affair, kingdom, step).values() for reason in each)
+        return not any(
+            reason.amount for each in affairs.proposal(affair, kingdom, step).values() for reason in each
+        )
     is_deserted = step in ("free-time", "winding-down") and not active(kingdom).exists()
     return is_deserted and not affairs.proposal(affair, kingdom, step)
 
@@ -54,7 +56,9 @@ def go_to_step(move: Move, kingdom: Kingdom, step: str) -> None:
     affair = affairs.current_affair(kingdom)
     has_ended = affair is not None and affair.step != "affair"
     if step in affairs.PHASES and not has_ended:
-        raise Refused("That comes after an affair. End the affair first." if affair else "That comes after an affair.")
+        raise Refused(
+            "That comes after an affair. End the affair first." if affair else "That comes after an affair."
+        )
     move.set(own_sitting(move, kingdom), phase=step if step in ("stage", "advancement") else "play")
     if affair and has_ended and step not in ("stage", "advancement", "play"):
         _enter(move, move.own(affair), kingdom, step if step in affairs.PHASES else "done")
@@ -77,7 +81,9 @@ def _who_knows(affair: Affair, step: str) -> str:
 def adjust_step(move: Move, affair: Affair, step: str, edits: Edits) -> None:
     move.require_gm()
     require_unapplied(affair, step)
-    own = Edits({name: value for name, value in edits.values.items() if name not in _SCENE_TALLIES}, edits.versions)
+    own = Edits(
+        {name: value for name, value in edits.values.items() if name not in _SCENE_TALLIES}, edits.versions
+    )
     changes = [describe(affair, revise(move, affair, own))]
     if tallies := {name: edits.values[name] for name in _SCENE_TALLIES if name in edits.values}:
         scene = own_scene(move, move.get(Kingdom, affair.kingdom_id))
@@ -98,7 +104,11 @@ def roll_complication(
     move.require_gm()
     require_unapplied(affair, "complications")
     die = throw(move, 1, faces).read
-    how = {"complication_adds_chaos": adds_chaos, "complication_is_secret": is_secret, "complication_is_later": is_later}
+    how = {
+        "complication_adds_chaos": adds_chaos,
+        "complication_is_secret": is_secret,
+        "complication_is_later": is_later,
+    }
     move.set(affair, complication_die=die, complication_shift=0, **how)
     dice = {"faces": [die], "counted": [0], "typed": faces is not None}
     move.say("The complication die", dice=dice, to=_who_knows(affair, "complications"))
@@ -117,7 +127,9 @@ def apply_step(move: Move, affair: Affair, step: str) -> None:
     require_unapplied(affair, step)
     kingdom = move.get(Kingdom, affair.kingdom_id)
     sums = affairs.proposal(affair, kingdom, step)
-    move.create(AppliedStep, affair=affair, step=step, sums=affairs.stored(sums), audience=_who_knows(affair, step))
+    move.create(
+        AppliedStep, affair=affair, step=step, sums=affairs.stored(sums), audience=_who_knows(affair, step)
+    )
     move.say(f"{STEPS[step]} is applied", about=affair)
     if step == "chaos" and scene_of(kingdom.pk).pk:
         scene = own_scene(move, kingdom)
@@ -139,14 +151,16 @@ def _apply_complication(move: Move, affair: Affair, kingdom: Kingdom, sums: affa
     row = affairs.complication_for(kingdom, sums)
     if row is None:
         raise Refused("Roll the complication first, or skip this step.")
-    how = {"audience": _who_knows(affair, "complications"), "is_later": affair.complication_is_later}
-    troubles.add_complication(move, kingdom, row, sums["Complication"], **how)
+    who, is_later = _who_knows(affair, "complications"), affair.complication_is_later
+    troubles.add_complication(move, kingdom, row, sums["Complication"], audience=who, is_later=is_later)
     if not marks(kingdom)["complications"]:
         mark(move, kingdom, "complications")
         stats.happen(move, kingdom, realm_modifiers(kingdom).when("complications"))
 
 
-def apply_three(move: Move, affair: Affair, adds_chaos: bool, is_secret: bool, is_later: bool, faces: Faces | None = None) -> None:
+def apply_three(
+    move: Move, affair: Affair, adds_chaos: bool, is_secret: bool, is_later: bool, faces: Faces | None = None
+) -> None:
     """Rewards Earned, Chaos Grows and Complications in one go."""
     move.require_gm()
     require_unapplied(affair, "complications")

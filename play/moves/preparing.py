@@ -40,7 +40,15 @@ def discard_affair(move: Move, affair: Affair) -> None:
     move.say(f"{affair.name} is discarded", to=affair.audience)
 
 
-def add_prop(move: Move, affair: Affair, kind: str, name: str, segments: int = 4, is_hostile: bool = True, **numbers: int) -> None:
+def add_prop(
+    move: Move,
+    affair: Affair,
+    kind: str,
+    name: str,
+    segments: int = 4,
+    is_hostile: bool = True,
+    **numbers: int,
+) -> None:
     move.require_gm()
     move.require_room(Prop, affair=affair)
     clock = None

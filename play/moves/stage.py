@@ -60,7 +60,11 @@ def reroll_stage(move: Move, kingdom: Kingdom, places: Collection[int], faces: F
     for place, face in zip(chosen, throw(move, len(chosen), faces).faces, strict=True):
         dice[place] = face
     move.set(sitting, stage_dice=dice, stage_rerolled=True)
-    text = "Weak shields: the sixes are rerolled" if is_weak else f"Strong shields: {counted(len(chosen), 'die', 'dice')} rerolled"
+    text = (
+        "Weak shields: the sixes are rerolled"
+        if is_weak
+        else f"Strong shields: {counted(len(chosen), 'die', 'dice')} rerolled"
+    )
     _show(move, text, None, dice, faces is not None)
 
 
@@ -76,7 +80,9 @@ def apply_stage(move: Move, kingdom: Kingdom) -> None:
     move.say("The stage is set", about=kingdom)
     stats.change_chaos(move, kingdom, stage.chaos)
     if move.add(kingdom, "shield_problems", stage.problems.total):
-        move.say(f"{counted(stage.problems.total, 'shield problem')} to mend this game session", stage.problems)
+        move.say(
+            f"{counted(stage.problems.total, 'shield problem')} to mend this game session", stage.problems
+        )
     for _ in range(stage.surges.total):
         troubles.surge_through(move, kingdom)
     if stage.surges.total:

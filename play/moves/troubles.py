@@ -34,7 +34,9 @@ WAYS = {
 }
 
 
-def add_complication(move: Move, kingdom: Kingdom, row: Row, why: Sum, cause: str = "", **fields: Any) -> None:
+def add_complication(
+    move: Move, kingdom: Kingdom, row: Row, why: Sum, cause: str = "", **fields: Any
+) -> None:
     name, colon, text = row.text.partition(": ")
     if not colon or len(name) > limits.NAME:
         name, text = "Complication", row.text
@@ -48,7 +50,9 @@ def roll_extra_complications(move: Move, kingdom: Kingdom, causes: Sum) -> None:
     for cause in causes:
         for _ in range(cause.amount):
             roll = complication_roll(roll_die(6, move.rng), chaos=0)
-            add_complication(move, kingdom, book_of(move.campaign).row("complications", roll.total), roll, cause.label)
+            add_complication(
+                move, kingdom, book_of(move.campaign).row("complications", roll.total), roll, cause.label
+            )
 
 
 def surge_through(move: Move, kingdom: Kingdom) -> None:
@@ -87,7 +91,10 @@ def pay_for_surge(move: Move, trouble: Trouble, cost: str, relation: Relation | 
     dice = None
     if not cost:
         die = roll_die(6, move.rng)
-        cost, dice = "wild" if die <= 3 else "shield" if die <= 5 else "standing", {"faces": [die], "counted": [0]}
+        cost, dice = (
+            "wild" if die <= 3 else "shield" if die <= 5 else "standing",
+            {"faces": [die], "counted": [0]},
+        )
     move.say(f"{trouble.name} strikes", dice=dice)
     if cost == "relations":
         shift_relations(move, _needs(relation, "relation", "Choose the faction."), Sum.of(trouble.name, -1))
@@ -95,12 +102,18 @@ def pay_for_surge(move: Move, trouble: Trouble, cost: str, relation: Relation | 
         stats.change_stat(move, kingdom, cost, SURGE_COSTS[cost][1], trouble.name)
 
 
-def _ignore(move: Move, kingdom: Kingdom, treasure: int, standing: int, relation: Relation | None, snub: str) -> None:
+def _ignore(
+    move: Move, kingdom: Kingdom, treasure: int, standing: int, relation: Relation | None, snub: str
+) -> None:
     if snub:
         relation = _needs(relation, "relation", "Choose who is let down.")
     if relation and snub == "relations":
         shift_relations(move, relation, Sum.of("Let down", -1))
-    fame = Sum().plus("Ignoring it", standing).plus("Their Tier", relation.their_tier if relation and snub == "standing" else 0)
+    fame = (
+        Sum()
+        .plus("Ignoring it", standing)
+        .plus("Their Tier", relation.their_tier if relation and snub == "standing" else 0)
+    )
     stats.pay(move, kingdom, "treasure", Sum().plus("Ignoring it", treasure))
     stats.pay(move, kingdom, "standing", fame)
 
@@ -126,7 +139,9 @@ def handle_trouble(
     elif way == "ignored":
         _ignore(move, kingdom, treasure, standing, relation, snub)
     elif way == "clock":
-        start_clock(move, trouble.name, segments, Clock.Kind.PROJECT, "secret" if trouble.is_secret else "public")
+        start_clock(
+            move, trouble.name, segments, Clock.Kind.PROJECT, "secret" if trouble.is_secret else "public"
+        )
     elif way == "affair":
         prepare_affair(move, kingdom, trouble.name[: limits.NAME], trouble.text)
     elif way == "bought":

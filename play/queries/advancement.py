@@ -64,14 +64,20 @@ class Ending:
     @cached_property
     def triggers(self) -> list[Trigger]:
         kingdom = self.kingdom
-        moods = [group.modifiers.sum("subject_happiness").total for _, group in groups(kingdom) if group.harm < FED_UP]
+        moods = [
+            group.modifiers.sum("subject_happiness").total
+            for _, group in groups(kingdom)
+            if group.harm < FED_UP
+        ]
         signs = {
             **self.tallies,
             "strong-shields": kingdom.shield > kingdom.land,
             "ally": count_allies(kingdom) > 0,
             "happy": max(moods, default=0),
         }
-        return advancement.kingdom_triggers(book_of(kingdom.campaign)[kingdom.focus], signs, self.sitting.triggers)
+        return advancement.kingdom_triggers(
+            book_of(kingdom.campaign)[kingdom.focus], signs, self.sitting.triggers
+        )
 
     @property
     def monster_ticks(self) -> Sum:
@@ -84,7 +90,10 @@ class Ending:
 
     @property
     def sums(self) -> Sums:
-        others = {"Shield": self.shield, **{name: self.modifiers.sum(target) for name, target in _AT_ONCE.items()}}
+        others = {
+            "Shield": self.shield,
+            **{name: self.modifiers.sum(target) for name, target in _AT_ONCE.items()},
+        }
         return {
             "Kingdom XP": advancement.xp_for(self.triggers) + self.modifiers.sum("kingdom_xp_now"),
             "Elementals & Monsters clock": self.monster_ticks,

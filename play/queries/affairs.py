@@ -14,9 +14,8 @@ from kingdoms.models import Kingdom
 from kingdoms.rules import stats
 from play.models import Affair, Prop
 from play.queries.plans import realm_modifiers, scene_of
-from play.rules import aftermath, free_time
+from play.rules import aftermath
 from play.rules.aftermath import BY_THE_GM
-from princesses.rules.sheet import Sheet
 
 Sums = dict[str, Sum]
 
@@ -34,7 +33,10 @@ def props_of(viewer: Member, affair: Affair) -> list[Prop]:
 
 
 def worst_threat(affair: Affair) -> int | None:
-    return max(affair.props.filter(kind=Prop.Kind.THREAT, audience=EVERYONE).values_list("tier", flat=True), default=None)
+    return max(
+        affair.props.filter(kind=Prop.Kind.THREAT, audience=EVERYONE).values_list("tier", flat=True),
+        default=None,
+    )
 
 
 def _rewards(affair: Affair, kingdom: Kingdom) -> Sums:
@@ -43,7 +45,9 @@ def _rewards(affair: Affair, kingdom: Kingdom) -> Sums:
     standing = standing.plus(BY_THE_GM, affair.standing_adjustment)
     rewards = affair.props.filter(kind=Prop.Kind.REWARD, audience=EVERYONE)
     promised = Sum(tuple(Reason(each.name, each.treasure) for each in rewards))
-    treasure = aftermath.reward_treasure(affair.succeeded, affair.treasure_found, affair.valuables_sold, promised, modifiers)
+    treasure = aftermath.reward_treasure(
+        affair.succeeded, affair.treasure_found, affair.valuables_sold, promised, modifiers
+    )
     return {
         "Standing": stats.standing_change(standing, kingdom.standing, modifiers),
         "Treasure": stats.treasure_change(treasure, kingdom.treasure, modifiers),
@@ -52,14 +56,18 @@ def _rewards(affair: Affair, kingdom: Kingdom) -> Sums:
 
 def _chaos(affair: Affair, kingdom: Kingdom) -> Sums:
     scene = scene_of(kingdom.pk)
-    growth = aftermath.chaos_growth(enemies(kingdom), affair.wilds, scene.wild_dice, scene.surges, realm_modifiers(kingdom))
+    growth = aftermath.chaos_growth(
+        enemies(kingdom), affair.wilds, scene.wild_dice, scene.surges, realm_modifiers(kingdom)
+    )
     return {"Chaos": growth.plus(BY_THE_GM, affair.chaos_adjustment)}
 
 
 def _complications(affair: Affair, kingdom: Kingdom) -> Sums:
     if affair.complication_die is None:
         return {}
-    roll = aftermath.complication_roll(affair.complication_die, kingdom.chaos * affair.complication_adds_chaos)
+    roll = aftermath.complication_roll(
+        affair.complication_die, kingdom.chaos * affair.complication_adds_chaos
+    )
     roll = roll.plus("Shifted by the players", affair.complication_shift)
     return {"Complication": roll.plus(BY_THE_GM, affair.complication_adjustment)}
 

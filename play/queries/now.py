@@ -61,8 +61,14 @@ class Now:
     def steps(self) -> list[tuple[str, str, bool, bool]]:
         """Name, label, whether it is done, and whether it is the current one."""
         affair = self.affair
-        is_recent = affair is not None and (affair.step != "done" or affair.game_session == self.sitting.game_session)
-        done = {*self._applied, *["affair"] * (affair is not None and affair.step != "affair")} if is_recent else set()
+        is_recent = affair is not None and (
+            affair.step != "done" or affair.game_session == self.sitting.game_session
+        )
+        done = (
+            {*self._applied, *["affair"] * (affair is not None and affair.step != "affair")}
+            if is_recent
+            else set()
+        )
         done |= {"stage"} if self.sitting.stage_applied else set()
         current = "affair" if self.step == "between" else self.step
         return [(name, label, name in done, name == current) for name, label in STEPPER.items()]
@@ -70,7 +76,11 @@ class Now:
     @cached_property
     def waits_for(self) -> list[Princess]:
         """None means the GM."""
-        asked = {"free-time": free_time.waits_for, "winding-down": discussions.waits_for, "advancement": unreviewed}
+        asked = {
+            "free-time": free_time.waits_for,
+            "winding-down": discussions.waits_for,
+            "advancement": unreviewed,
+        }
         return asked[self.step](self.kingdom) if self.step in asked else []
 
     # Chaos Sets The Stage
@@ -86,19 +96,29 @@ class Now:
 
     @property
     def must_reroll(self) -> bool:
-        return self.kingdom.shield < self.kingdom.land and 6 in self.sitting.stage_dice and not self.sitting.stage_rerolled
+        return (
+            self.kingdom.shield < self.kingdom.land
+            and 6 in self.sitting.stage_dice
+            and not self.sitting.stage_rerolled
+        )
 
     # The affair
 
     @cached_property
     def party(self) -> list[Princess]:
-        return [each.princess for each in self.affair.party.select_related("princess__kingdom")] if self.affair else []
+        return (
+            [each.princess for each in self.affair.party.select_related("princess__kingdom")]
+            if self.affair
+            else []
+        )
 
     @property
     def can_join(self) -> bool:
         if self.viewer.is_gm:
             return True
-        return self.viewer.plays and any(each not in self.party for each in self.viewer.princesses.filter(retirement=""))
+        return self.viewer.plays and any(
+            each not in self.party for each in self.viewer.princesses.filter(retirement="")
+        )
 
     @property
     def guest_kingdoms(self) -> list[Kingdom]:
@@ -116,7 +136,10 @@ class Now:
     def can_reroll_engagement(self) -> bool:
         if not (self.affair and self.affair.engagement_id and self.viewer.plays):
             return False
-        return opening.engaging(self._modifiers, self.affair.approach).sum("engagement_rerolls").total > self.affair.rerolls
+        return (
+            opening.engaging(self._modifiers, self.affair.approach).sum("engagement_rerolls").total
+            > self.affair.rerolls
+        )
 
     # The aftermath
 
@@ -130,7 +153,9 @@ class Now:
 
     @property
     def is_veiled(self) -> bool:
-        is_secret = self.step == "complications" and self.affair is not None and self.affair.complication_is_secret
+        is_secret = (
+            self.step == "complications" and self.affair is not None and self.affair.complication_is_secret
+        )
         return is_secret and not self.viewer.is_gm
 
     @cached_property
@@ -147,8 +172,17 @@ class Now:
 
     @property
     def can_shift(self) -> bool:
-        is_rolled = self.step == "complications" and self.affair is not None and self.affair.complication_die is not None
-        return is_rolled and self.viewer.plays and not self.is_applied and self._modifiers.grants("complication_shift")
+        is_rolled = (
+            self.step == "complications"
+            and self.affair is not None
+            and self.affair.complication_die is not None
+        )
+        return (
+            is_rolled
+            and self.viewer.plays
+            and not self.is_applied
+            and self._modifiers.grants("complication_shift")
+        )
 
     @property
     def wild_rises_to(self) -> int:
@@ -158,7 +192,11 @@ class Now:
 
     @property
     def reminders(self) -> list[Rule]:
-        return realm_modifiers(self.kingdom).when(self.step).reminders() if self.step in ("rewards", "complications") else []
+        return (
+            realm_modifiers(self.kingdom).when(self.step).reminders()
+            if self.step in ("rewards", "complications")
+            else []
+        )
 
     @property
     def next_step(self) -> str:
@@ -177,4 +215,6 @@ class Now:
     @property
     def reviews(self) -> list[tuple[Princess, bool, bool]]:
         """Each princess, whether she has marked her XP, and whether the viewer can do it for her."""
-        return [(each, each not in self.waits_for, each.is_open_to(self.viewer)) for each in active(self.kingdom)]
+        return [
+            (each, each not in self.waits_for, each.is_open_to(self.viewer)) for each in active(self.kingdom)
+        ]

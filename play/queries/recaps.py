@@ -19,7 +19,15 @@ from play.queries.affairs import current_affair
 from play.rules.aftermath import STEPS
 
 _NOTABLE = (
-    *("found_kingdom", "create_princess", "begin_affair", "begin_prepared", "end_affair", "take_scar", "retire"),
+    *(
+        "found_kingdom",
+        "create_princess",
+        "begin_affair",
+        "begin_prepared",
+        "end_affair",
+        "take_scar",
+        "retire",
+    ),
     *("advance_tier", "add_asset", "add_subjects", "change_focus", "start_project", "finish_project"),
     *("start_measure", "end_measure", "set_reputation", "learn_ability", "raise_action", "handle_trouble"),
     *("form_belief", "shatter_belief", "choose_obsession"),
@@ -36,7 +44,11 @@ def standing_of(kingdom: Kingdom) -> dict[str, Any]:
         "open": [
             *([f"{affair.name}, at {STEPS[affair.step]}"] if affair and affair.step != "done" else []),
             *(each.name for each in kingdom.troubles.filter(is_open=True, audience=EVERYONE)),
-            *(f"{c.name} ({c.filled}/{c.segments})" for c in clocks if c.filled < c.segments or c.kind != Clock.Kind.PROJECT),
+            *(
+                f"{c.name} ({c.filled}/{c.segments})"
+                for c in clocks
+                if c.filled < c.segments or c.kind != Clock.Kind.PROJECT
+            ),
         ],
     }
 
@@ -66,13 +78,19 @@ class Telling:
 
     @cached_property
     def recap(self) -> Recap:
-        return visible(self.viewer, Recap).filter(game_session=self.number).first() or Recap(game_session=self.number)
+        return visible(self.viewer, Recap).filter(game_session=self.number).first() or Recap(
+            game_session=self.number
+        )
 
     @cached_property
     def events(self) -> list[dict[str, Any]]:
         """The first line of each notable move, and any line that names a surge or complication."""
         found = []
-        for kind, lines in visible(self.viewer, Entry).filter(game_session=self.number, undone=False).values_list("kind", "lines"):
+        for kind, lines in (
+            visible(self.viewer, Entry)
+            .filter(game_session=self.number, undone=False)
+            .values_list("kind", "lines")
+        ):
             seen = [line for line in lines if self.viewer.sees(line["audience"])]
             found += [
                 line
@@ -83,7 +101,9 @@ class Telling:
 
     @cached_property
     def rolls(self) -> list[tuple[Outcome, int]]:
-        counted = Counter(roll.result.outcome for roll in visible(self.viewer, Roll).filter(game_session=self.number))
+        counted = Counter(
+            roll.result.outcome for roll in visible(self.viewer, Roll).filter(game_session=self.number)
+        )
         return [(outcome, counted[outcome]) for outcome in Outcome if counted[outcome]]
 
     @cached_property
@@ -95,5 +115,7 @@ class Telling:
         for kingdom in kingdoms(self.viewer):
             after = standing_of(kingdom) if self.is_current else closings.get((kingdom.pk, self.number))
             if after:
-                found.append((kingdom, _changes(closings.get((kingdom.pk, self.number - 1), {}), after), after["open"]))
+                found.append(
+                    (kingdom, _changes(closings.get((kingdom.pk, self.number - 1), {}), after), after["open"])
+                )
         return found

@@ -44,7 +44,9 @@ class Table:
         if not (self.now and self.now.step == "affair" and self.now.guest_kingdoms):
             return self.cards
         guests = [card for each in self.now.guest_kingdoms for card in cards(self.viewer, each)]
-        return sorted([*self.cards, *(c for c in guests if c.princess in self.now.party)], key=lambda c: not c.is_mine)
+        return sorted(
+            [*self.cards, *(c for c in guests if c.princess in self.now.party)], key=lambda c: not c.is_mine
+        )
 
     @property
     def has_own_princess(self) -> bool:
@@ -56,7 +58,9 @@ class Table:
 
     @property
     def scene_reminders(self) -> list[tuple[Card, Rule]]:
-        return [(card, rule) for card in self.seated for rule in card.sheet.modifiers.when("scene").reminders()]
+        return [
+            (card, rule) for card in self.seated for rule in card.sheet.modifiers.when("scene").reminders()
+        ]
 
     @cached_property
     def log(self) -> list[ShownEntry]:

@@ -22,7 +22,12 @@ _SHARED_TRIGGERS = {
     "happy": "Pleased the subjects",
     "higher-tier": "Took on a higher Tier",
 }
-TALLIES = {"chaos": "Chaos gained", "surges": "Wild surges", "calms": "Calm The Wilds actions", "wilds": "Trips into the wilds"}
+TALLIES = {
+    "chaos": "Chaos gained",
+    "surges": "Wild surges",
+    "calms": "Calm The Wilds actions",
+    "wilds": "Trips into the wilds",
+}
 
 
 @dataclass(frozen=True)
@@ -55,7 +60,14 @@ def xp_for(triggers: Sequence[Trigger]) -> Sum:
 
 
 def monster_ticks(tallies: Mapping[str, int], modifiers: Modifiers) -> Sum:
-    chaos, surges, calms, topic = tallies["chaos"], tallies["surges"], tallies["calms"], "topic/elementals-and-monsters"
-    ticks = Sum.of(f"Chaos rose by {chaos}", chaos // 2, topic).plus(counted(surges, "wild surge"), surges, topic)
+    chaos, surges, calms, topic = (
+        tallies["chaos"],
+        tallies["surges"],
+        tallies["calms"],
+        "topic/elementals-and-monsters",
+    )
+    ticks = Sum.of(f"Chaos rose by {chaos}", chaos // 2, topic).plus(
+        counted(surges, "wild surge"), surges, topic
+    )
     ticks = ticks.plus("They kept out of the wilds", -(not tallies["wilds"]), topic)
     return ticks.plus("Calm The Wilds", -calms, "topic/calm-the-wilds") + modifiers.sum("monster_ticks")

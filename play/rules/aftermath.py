@@ -40,7 +40,9 @@ def reward_standing(succeeded: bool, tier: int, threat_tier: int | None, modifie
 
 
 def reward_treasure(succeeded: bool, found: int, sold: int, promised: Sum, modifiers: Modifiers) -> Sum:
-    treasure = Sum.of("Found or paid", found).plus("Valuables sold", sold) + (promised if succeeded else Sum())
+    treasure = Sum.of("Found or paid", found).plus("Valuables sold", sold) + (
+        promised if succeeded else Sum()
+    )
     return treasure + modifiers.when("succeeded" * succeeded).sum("reward_treasure")
 
 

@@ -55,4 +55,6 @@ def plan_engagement(modifiers: Modifiers, choices: EngagementChoices) -> Plan:
 
 
 def opening_position(outcome: Outcome) -> str:
-    return {Outcome.PARTIAL: "risky", Outcome.SUCCESS: "controlled", Outcome.CRITICAL: "controlled"}.get(outcome, "desperate")
+    return {Outcome.PARTIAL: "risky", Outcome.SUCCESS: "controlled", Outcome.CRITICAL: "controlled"}.get(
+        outcome, "desperate"
+    )

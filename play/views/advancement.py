@@ -17,9 +17,14 @@ roll_big_picture = tap_view(Role.GM, Clock, moves.roll_big_picture)
 
 @campaign_view(Role.PLAYER)
 def review(request: Request, ref: str) -> HttpResponse:
-    princess, intro = own_princess(request.viewer, ref), "Each is worth 1 XP, or 2. What the site saw is ticked already."
+    princess, intro = (
+        own_princess(request.viewer, ref),
+        "Each is worth 1 XP, or 2. What the site saw is ticked already.",
+    )
     form = forms.ReviewForm(request, princess)
-    return submit(request, form, moves.review, princess, title=f"{princess.name}'s XP", intro=intro, button="Mark it")
+    return submit(
+        request, form, moves.review, princess, title=f"{princess.name}'s XP", intro=intro, button="Mark it"
+    )
 
 
 @campaign_view(Role.GM)

@@ -25,7 +25,14 @@ remove_prop = tap_view(Role.GM, Prop, preparing.remove_prop)
 @campaign_view(Role.GM)
 def roll_stage(request: Request, ref: str) -> HttpResponse:
     kingdom = find(request.viewer, Kingdom, ref)
-    return submit(request, forms.DiceForm(request), stage.roll_stage, kingdom, title="Chaos Sets The Stage", button="Roll")
+    return submit(
+        request,
+        forms.DiceForm(request),
+        stage.roll_stage,
+        kingdom,
+        title="Chaos Sets The Stage",
+        button="Roll",
+    )
 
 
 @campaign_view(Role.PLAYER)
@@ -48,13 +55,17 @@ def affairs(request: Request) -> HttpResponse:
 @campaign_view(Role.GM)
 def prepare_affair(request: Request, ref: str) -> HttpResponse:
     kingdom = find(request.viewer, Kingdom, ref)
-    return submit(request, forms.PrepareForm(request), preparing.prepare_affair, kingdom, title="Prepare an affair")
+    return submit(
+        request, forms.PrepareForm(request), preparing.prepare_affair, kingdom, title="Prepare an affair"
+    )
 
 
 @campaign_view(Role.GM)
 def edit_affair(request: Request, ref: str) -> HttpResponse:
     affair = find(request.viewer, Affair, ref)
-    return submit(request, forms.AffairForm(request, affair), preparing.edit_affair, affair, title=affair.name)
+    return submit(
+        request, forms.AffairForm(request, affair), preparing.edit_affair, affair, title=affair.name
+    )
 
 
 @campaign_view(Role.GM)
@@ -62,7 +73,15 @@ def add_prop(request: Request, ref: str, kind: str) -> HttpResponse:
     if kind not in Prop.Kind.values:
         raise Http404
     affair = find(request.viewer, Affair, ref)
-    return submit(request, forms.PropForm(request, kind), preparing.add_prop, affair, kind, title=f"A hidden {kind}", button="Add")
+    return submit(
+        request,
+        forms.PropForm(request, kind),
+        preparing.add_prop,
+        affair,
+        kind,
+        title=f"A hidden {kind}",
+        button="Add",
+    )
 
 
 @campaign_view(Role.GM)
@@ -82,7 +101,9 @@ def begin_prepared(request: Request, ref: str) -> HttpResponse:
 @campaign_view(Role.PLAYER)
 def join_affair(request: Request, ref: str) -> HttpResponse:
     affair = find(request.viewer, Affair, ref)
-    return submit(request, forms.JoinForm(request, affair), moves.join_affair, affair, title=affair.name, button="Join")
+    return submit(
+        request, forms.JoinForm(request, affair), moves.join_affair, affair, title=affair.name, button="Join"
+    )
 
 
 @campaign_view(Role.PLAYER)
@@ -95,10 +116,24 @@ def reroll_engagement(request: Request, ref: str) -> HttpResponse:
 @campaign_view(Role.PLAYER)
 def pick_up_treasure(request: Request, ref: str) -> HttpResponse:
     affair = find(request.viewer, Affair, ref)
-    return submit(request, forms.TreasureForm(request), moves.pick_up_treasure, affair, title="Pick up Treasure", button="Take it")
+    return submit(
+        request,
+        forms.TreasureForm(request),
+        moves.pick_up_treasure,
+        affair,
+        title="Pick up Treasure",
+        button="Take it",
+    )
 
 
 @campaign_view(Role.GM)
 def end_affair(request: Request, ref: str) -> HttpResponse:
     affair = find(request.viewer, Affair, ref)
-    return submit(request, EndAffairForm(request, affair), moves.end_affair, affair, title="End the affair", button="End it")
+    return submit(
+        request,
+        EndAffairForm(request, affair),
+        moves.end_affair,
+        affair,
+        title="End the affair",
+        button="End it",
+    )

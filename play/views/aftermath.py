@@ -19,7 +19,9 @@ spring_trouble = tap_view(Role.GM, Trouble, troubles.spring_trouble)
 
 @campaign_view(Role.GM, WRITE)
 def go_to_step(request: Request, ref: str) -> HttpResponse:
-    return submit(request, forms.StepForm(request), moves.go_to_step, find(request.viewer, Kingdom, ref), title="Step")
+    return submit(
+        request, forms.StepForm(request), moves.go_to_step, find(request.viewer, Kingdom, ref), title="Step"
+    )
 
 
 @campaign_view(Role.GM)
@@ -63,18 +65,28 @@ def roll_complication(request: Request, ref: str) -> HttpResponse:
 
 @campaign_view(Role.GM, WRITE)
 def share_aftermath(request: Request, ref: str) -> HttpResponse:
-    return submit(request, forms.ShareForm(request), share, find(request.viewer, Affair, ref), title="Share the aftermath")
+    return submit(
+        request,
+        forms.ShareForm(request),
+        share,
+        find(request.viewer, Affair, ref),
+        title="Share the aftermath",
+    )
 
 
 @campaign_view(Role.GM)
 def handle_trouble(request: Request, ref: str) -> HttpResponse:
     trouble = find(request.viewer, Trouble, ref)
     form = forms.TroubleForm(request, trouble)
-    return submit(request, form, troubles.handle_trouble, trouble, title=trouble.name, intro=trouble.text, button="Done")
+    return submit(
+        request, form, troubles.handle_trouble, trouble, title=trouble.name, intro=trouble.text, button="Done"
+    )
 
 
 @campaign_view(Role.GM)
 def pay_for_surge(request: Request, ref: str) -> HttpResponse:
     trouble = find(request.viewer, Trouble, ref)
     form = forms.SurgeForm(request, trouble)
-    return submit(request, form, troubles.pay_for_surge, trouble, title=trouble.name, intro=trouble.text, button="Apply")
+    return submit(
+        request, form, troubles.pay_for_surge, trouble, title=trouble.name, intro=trouble.text, button="Apply"
+    )

@@ -23,7 +23,8 @@ FORMS: dict[str, type[RollForm]] = {
     for form in vars(module).values()
     if isinstance(form, type) and issubclass(form, RollForm) and hasattr(form, "kind")
 }
-_LINKED = ("affair", 
+_LINKED = (
+    "affair",
     "action",
     "attribute",
     "roll",

@@ -51,7 +51,9 @@ def take_scar(move: Move, princess: Princess, rule: str) -> None:
     move.object_to("" if princess.scars_owed else "She owes no heart scar.")
     move.add(princess, "scars_owed", -1)
     put_on_sheet(move, princess, Pick(rule))
-    move.say(f"{princess.name} bears a heart scar: {book_of(move.campaign)[rule].name}", about=princess, rule=rule)
+    move.say(
+        f"{princess.name} bears a heart scar: {book_of(move.campaign)[rule].name}", about=princess, rule=rule
+    )
     move.emit(Event.PRINCESS_TALLY, princess, "drama")
     if move.campaign.scars_reward:
         reward = Sum.of(f"{princess.name}'s heart scar", 1, "topic/heart-scar")

@@ -39,7 +39,10 @@ def play_affair(table: DemoTable) -> None:
     rng, affair = table.rng, _prepare(table)
     table.play(affairs.begin_prepared, affair)
     approach = rng.choice(book_of(table.campaign).of("approach")).key
-    table.play(affairs.engage, EngagementChoices(affair.ref, approach, questions=tuple(rng.sample(list(QUESTIONS)[:5], 2))))
+    table.play(
+        affairs.engage,
+        EngagementChoices(affair.ref, approach, questions=tuple(rng.sample(list(QUESTIONS)[:5], 2))),
+    )
     for prop in affair.props.exclude(kind="reward"):
         table.play(preparing.reveal_prop, prop)
     table.play(rolls.roll_fortune, FortuneChoices(2, "Secret: is anyone following them?", secret=True))
@@ -64,9 +67,13 @@ def _take_a_turn(table: DemoTable, princess: Princess) -> None:
     table.play_as(princess, rolls.roll_action, choices)
     roll = princess.rolls.latest("pk")
     if has_consequence(roll.result.outcome):
-        table.play(consequences.name_consequence, princess, "harm", rng.randint(1, 2), rng.choice(HARMS), roll=roll)
+        table.play(
+            consequences.name_consequence, princess, "harm", rng.randint(1, 2), rng.choice(HARMS), roll=roll
+        )
     for faced in Consequence.objects.filter(princess=princess):
         if rng.random() < 0.5:
-            table.play_as(princess, consequences.resist, ResistChoices(rng.choice(ATTRIBUTES), answers=faced.ref))
+            table.play_as(
+                princess, consequences.resist, ResistChoices(rng.choice(ATTRIBUTES), answers=faced.ref)
+            )
         else:
             table.play(consequences.take, faced, by=princess.holder)

@@ -11,13 +11,22 @@ from pw_site.demo import adventure, cast, free_time, growing
 from pw_site.demo.table import DemoTable
 
 
-def play_campaign(table: DemoTable, game_sessions: int, at_each_step: Callable[[], object] = lambda: None) -> None:
+def play_campaign(
+    table: DemoTable, game_sessions: int, at_each_step: Callable[[], object] = lambda: None
+) -> None:
     """The last game session is left in mid-affair."""
     _found(table)
     for number in range(1, game_sessions + 1):
         steps = [_set_the_stage, adventure.play_affair]
         if number < game_sessions:
-            steps += [_end_affair, _rewards_to_complications, _free_time, _wind_down, _advance, _end_game_session]
+            steps += [
+                _end_affair,
+                _rewards_to_complications,
+                _free_time,
+                _wind_down,
+                _advance,
+                _end_game_session,
+            ]
         for step in steps:
             step(table)
             at_each_step()
@@ -27,7 +36,12 @@ def _found(table: DemoTable) -> None:
     factions = ("faction/wandering-stars", "faction/noble-traders")
     table.play(founding.found_kingdom, "Lanternfall", "focus/wild-claimers", *factions)
     kingdom = table.kingdom
-    table.play(founding.describe_home, kingdom, "Orchards, lit by lanterns that grow on the trees.", "A leaning lighthouse.")
+    table.play(
+        founding.describe_home,
+        kingdom,
+        "Orchards, lit by lanterns that grow on the trees.",
+        "A leaning lighthouse.",
+    )
     table.play(founding.meet_neighbours, kingdom, "Honeycombe", "Thornmere", "Old Aurelia")
     table.play(founding.first_improvement, kingdom, "faction/royal-architects", rule="improvement/vault")
     thornmere = table.campaign.faction_set.get(name="Thornmere")
@@ -54,7 +68,11 @@ def _end_affair(table: DemoTable) -> None:
     rng = table.rng
     for clock in table.campaign.clock_set.filter(name__in=adventure.CLOCKS, put_away=False):
         table.play(clocks.put_clock_away, clock)
-    outcome = rng.random() < 0.8, table.kingdom.tier + rng.randint(0, 2), rng.choice(["none", "quiet", "rough"])
+    outcome = (
+        rng.random() < 0.8,
+        table.kingdom.tier + rng.randint(0, 2),
+        rng.choice(["none", "quiet", "rough"]),
+    )
     table.play(affairs.end_affair, adventure.current(table), *outcome)
 
 
@@ -79,7 +97,9 @@ def _wind_down(table: DemoTable) -> None:
 def _advance(table: DemoTable) -> None:
     table.play(aftermath.go_to_step, table.kingdom, "advancement")
     for clock in table.campaign.clock_set.filter(kind=Clock.Kind.BIG_PICTURE, put_away=False):
-        table.play(advancement.roll_big_picture if clock.filled < clock.segments else clocks.put_clock_away, clock)
+        table.play(
+            advancement.roll_big_picture if clock.filled < clock.segments else clocks.put_clock_away, clock
+        )
     for princess in table.princesses:
         growing.review(table, princess)
 

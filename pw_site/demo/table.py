@@ -4,8 +4,8 @@ import random
 from collections.abc import Callable
 from typing import Any
 
-from campaigns.engine.perform import CONFIRM_ALL, Attempt, perform
 from campaigns.engine.move import OBJECTION
+from campaigns.engine.perform import CONFIRM_ALL, Attempt, perform
 from campaigns.engine.refusals import NeedsConfirmation, Refused
 from campaigns.models import Clock, Member, Role
 from campaigns.moves import members
@@ -35,7 +35,9 @@ class DemoTable:
     def play(self, make: Callable[..., object], *args: Any, by: Member | None = None, **kwargs: Any) -> None:
         perform(Attempt(by or self.gm, confirmed=CONFIRM_ALL, rng=self.rng), make, *args, **kwargs)
 
-    def attempt(self, make: Callable[..., object], *args: Any, by: Member | None = None, **kwargs: Any) -> bool:
+    def attempt(
+        self, make: Callable[..., object], *args: Any, by: Member | None = None, **kwargs: Any
+    ) -> bool:
         """Play it only if the rules allow it."""
         confirmed: list[str] = []
         while True:

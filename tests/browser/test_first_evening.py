@@ -153,8 +153,8 @@ def earn_rewards(gm, player):
     player.tab("Now")
     expect(player.now.get_by_role("row", name="A Tier 1 threat")).to_contain_text("+1")
     with gm.form("Adjust", "Save"):
-        gm.fill({"Treasure found, paid or sold": 2})
-    expect(gm.now.get_by_role("row", name="Found, paid or sold")).to_contain_text("+2")
+        gm.fill({"Treasure found or paid": 2})
+    expect(gm.now.get_by_role("row", name="Found")).to_contain_text("+2")
     gm.tap("Apply")
     kingdom_shows(player, "Standing 3/12")
     kingdom_shows(player, "Treasure 5/8")
@@ -224,7 +224,7 @@ def wind_down(gm, player):
     expect(gm.now).to_contain_text("Wren: Heart")
     gm.tap("Apply")
     expect(player.entry("Winding Down is applied")).to_contain_text("Kingdom XP +1")
-    step_is(player, "Between affairs")
+    expect(player.now).to_contain_text("Between affairs")
 
     player.tab("Princesses")
     player.tap("Wren", player.princess("Wren"))

@@ -31,7 +31,9 @@ def nodes():
 
 
 def texts(tree_nodes):
-    return {node.value for node in tree_nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+    return {
+        node.value for node in tree_nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)
+    }
 
 
 def asked_for():
@@ -42,7 +44,12 @@ def asked_for():
         if isinstance(node, ast.Call) and getattr(node.func, "attr", "") in READERS and node.args
     ]
     tables = [value for node in nodes() if isinstance(node, ast.Dict) for value in node.values]
-    passed = [arg for node in nodes() if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "amount" for arg in node.args]
+    passed = [
+        arg
+        for node in nodes()
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "amount"
+        for arg in node.args
+    ]
     return texts([*direct, *tables, *passed])
 
 
@@ -58,5 +65,7 @@ def test_some_rule_supplies_every_condition_and_count():
 @pytest.mark.parametrize("kind", ["ability", "boon", "improvement", "strength", "weakness"])
 def test_every_entry_with_a_number_is_named_by_a_test(kind):
     tests = "".join(path.read_text() for path in (ROOT / "tests").rglob("test_*.py"))
-    numbered = [rule for rule in shipped_rules() if rule.kind == kind and any(each.amount for each in rule.modifiers)]
+    numbered = [
+        rule for rule in shipped_rules() if rule.kind == kind and any(each.amount for each in rule.modifiers)
+    ]
     assert [rule.key for rule in numbered if rule.key not in tests and f'"{rule.slug}"' not in tests] == []

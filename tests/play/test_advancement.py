@@ -9,7 +9,6 @@ from factions.queries import with_monsters
 from kingdoms.moves.stats import change_stat
 from play.models import Mark
 from play.moves import advancement, affairs, aftermath, rolls
-from play.moves.marks import mark
 from play.queries.advancement import her_triggers
 from play.queries.affairs import current_affair
 from play.queries.now import Now
@@ -88,7 +87,14 @@ def test_unmended_shields_fall_by_one_in_all(gm, realm):
 
 def test_a_tax_is_paid_until_its_end(gm, realm):
     kingdom = realm(treasure=5)
-    play(gm, measures.start_measure, kingdom, book_of(gm.campaign)["measure/tax"], "faction/noble-traders", sessions=2)
+    play(
+        gm,
+        measures.start_measure,
+        kingdom,
+        book_of(gm.campaign)["measure/tax"],
+        "faction/noble-traders",
+        sessions=2,
+    )
     assert [end(gm, kingdom).treasure for _ in range(3)] == [4, 3, 3]
     assert not Measure.objects.exists()
 

@@ -17,13 +17,19 @@ def begin(gm, kingdom, party=None):
 
 
 def seen_by(member):
-    return "".join(Browser(member).open(page).text for page in ("table", "affairs", "chronicle", "latest_recap"))
+    return "".join(
+        Browser(member).open(page).text for page in ("table", "affairs", "chronicle", "latest_recap")
+    )
 
 
 def test_a_prepared_affair_is_revealed_piece_by_piece(gm, player, wren):
     play(gm, preparing.prepare_affair, wren.kingdom, "Goose day", "They honk")
     affair = Affair.objects.get()
-    for kind, name, numbers in (("threat", "Gander", {"tier": 2, "scale": 1}), ("clock", "Stampede", {}), ("reward", "Gold egg", {"treasure": 3})):
+    for kind, name, numbers in (
+        ("threat", "Gander", {"tier": 2, "scale": 1}),
+        ("clock", "Stampede", {}),
+        ("reward", "Gold egg", {"treasure": 3}),
+    ):
         play(gm, preparing.add_prop, affair, kind, name, **numbers)
     secrets = ("Goose day", "They honk", "Gander", "Stampede", "Gold egg")
     assert not any(word in seen_by(player) for word in secrets)
@@ -52,9 +58,13 @@ def test_a_guest_uses_her_own_tier_and_her_host_takes_her_chaos(gm, player, king
     assert current_affair(guest.kingdom).step == "rewards"
 
 
-@pytest.mark.parametrize(("faces", "position"), [((3, 1), "desperate"), ((5, 1), "risky"), ((6, 1), "controlled")])
+@pytest.mark.parametrize(
+    ("faces", "position"), [((3, 1), "desperate"), ((5, 1), "risky"), ((6, 1), "controlled")]
+)
 def test_the_engagement_roll_sets_the_opening_position(gm, kingdom, faces, position):
-    choices = EngagementChoices(begin(gm, kingdom).ref, "approach/direct", "", ("focus", "hostile"), helpers=2, meddlers=1)
+    choices = EngagementChoices(
+        begin(gm, kingdom).ref, "approach/direct", "", ("focus", "hostile"), helpers=2, meddlers=1
+    )
     play(gm, affairs.engage, choices, dice=faces)
     assert Scene.objects.get().position == position
 
@@ -63,7 +73,11 @@ def test_find_weakness_adds_an_engagement_die(gm, wren):
     affair = begin(gm, grant(wren, "ability/find-weakness").kingdom)
     form = Browser(gm).open("table_roll", "engagement", affair=affair.ref)
     assert "Find Weakness (Wren)" in form.text
-    play(gm, affairs.engage, EngagementChoices(affair.ref, "approach/noble", offers=("ability/find-weakness#1Wren",)))
+    play(
+        gm,
+        affairs.engage,
+        EngagementChoices(affair.ref, "approach/noble", offers=("ability/find-weakness#1Wren",)),
+    )
     assert Roll.objects.get().pool == 2
 
 

@@ -27,7 +27,10 @@ def totals(kingdom, step, **affair):
     ],
 )
 def test_rewards_earned(realm, held, tier, affair, standing, treasure):
-    assert totals(realm(*held, tier=tier), "rewards", **affair) == {"Standing": standing, "Treasure": treasure}
+    assert totals(realm(*held, tier=tier), "rewards", **affair) == {
+        "Standing": standing,
+        "Treasure": treasure,
+    }
 
 
 def test_a_step_applies_once(gm, kingdom):
@@ -99,7 +102,9 @@ def test_a_secret_complication_stays_secret_until_it_is_sprung(gm, player, kingd
 
 
 def test_uncomplicated_shifts_the_roll_by_one_and_buys_it_off(gm, player, realm):
-    affair = AffairFactory(kingdom=realm("boon/uncomplicated", standing=3), step="complications", complication_die=3)
+    affair = AffairFactory(
+        kingdom=realm("boon/uncomplicated", standing=3), step="complications", complication_die=3
+    )
     play(player, aftermath.shift_complication, affair, 1)
     with pytest.raises(Refused):
         play(player, aftermath.shift_complication, affair, 1)
@@ -118,18 +123,32 @@ def test_complicated_subjects_have_one_more_in_each_game_session(gm, kingdom):
 @pytest.mark.parametrize(("snub", "standing", "level"), [("standing", 2, 1), ("relations", 5, 0)])
 def test_refusing_a_favour(gm, realm, snub, standing, level):
     relation = RelationFactory(kingdom=realm(standing=5), level=1, faction__tier=3)
-    play(gm, troubles.handle_trouble, complicate(gm, relation.kingdom, 5), "ignored", relation=relation, snub=snub)
+    play(
+        gm,
+        troubles.handle_trouble,
+        complicate(gm, relation.kingdom, 5),
+        "ignored",
+        relation=relation,
+        snub=snub,
+    )
     assert (fresh(relation.kingdom).standing, fresh(relation).level) == (standing, level)
 
 
 def test_a_complication_becomes_a_clock_or_the_next_affair(gm, kingdom):
     play(gm, troubles.handle_trouble, complicate(gm, kingdom, 1), "clock", segments=6)
     play(gm, troubles.handle_trouble, complicate(gm, kingdom, 3), "affair")
-    assert (Clock.objects.get().name, Affair.objects.get(step="prepared").name) == ("Border Problems", "Local Trouble")
+    assert (Clock.objects.get().name, Affair.objects.get(step="prepared").name) == (
+        "Border Problems",
+        "Local Trouble",
+    )
     assert not kingdom.troubles.filter(is_open=True).exists()
 
 
 def test_three_steps_from_one_screen(gm, wren):
     affair = AffairFactory(kingdom=wren.kingdom, step="rewards")
     Browser(gm).send("apply_three", affair, adds_chaos="on", faces="2")
-    assert (fresh(wren.kingdom).standing, Trouble.objects.get().name, fresh(affair).step) == (2, "Local Trouble", "free-time")
+    assert (fresh(wren.kingdom).standing, Trouble.objects.get().name, fresh(affair).step) == (
+        2,
+        "Local Trouble",
+        "free-time",
+    )

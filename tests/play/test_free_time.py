@@ -2,9 +2,10 @@ import pytest
 
 from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import Sum
+from catalogue.queries import book_of
 from kingdoms.moves.projects import start_project
 from play.models import Participant, Roll
-from play.moves import free_time
+from play.moves import aftermath, free_time
 from play.moves import free_time_budget as budget
 from play.queries.free_time import budget_of, misses_next_affair, waits_for
 from play.queries.marks import marks
@@ -234,3 +235,23 @@ def test_investigating_gives_hold(wren, effect, faces, hold):
 def test_anything_else_costs_an_action(player, wren):
     play(player, free_time.do_something_else, wren, "Enters the jam contest")
     assert left(wren) == 1
+
+
+def test_what_day_is_it_costs_another_action(player, kingdom):
+    her = PrincessFactory(kingdom=kingdom, holder=player, obsessions_owed=1)
+    play(player, free_time.choose_obsession, her, "obsession/what-day-is-it")
+    assert left(her) == 1
+
+
+def test_its_complicated_rolls_a_complication_without_chaos(player, kingdom):
+    her = PrincessFactory(kingdom=kingdom, holder=player, obsessions_owed=1)
+    play(player, free_time.choose_obsession, her, "obsession/its-complicated", dice=[3])
+    trouble = kingdom.troubles.get()
+    assert book_of(kingdom.campaign).row("complications", 3).text.endswith(trouble.text)
+    assert "Complicated" in trouble.name
+
+
+def test_parks_order_and_a_merchant_heart_pay_as_free_time_ends(gm, kingdom, wren):
+    grant(wren, "improvement/park", "improvement/park", "boon/calm-and-orderly", "ability/merchant-heart")
+    play(gm, aftermath.apply_step, kingdom.affairs.get(), "free-time", confirm=True)
+    assert (fresh(kingdom).chaos, fresh(kingdom).treasure) == (8 - 3, kingdom.treasure + 1)

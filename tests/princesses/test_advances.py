@@ -70,3 +70,19 @@ def test_restoring_a_fairy_costs_two_spark(player, kingdom, spark, left, stress)
     for _ in range(2):
         play(player, restore_fairy, fairy)
     assert (fresh(fairy).is_gem, fresh(her).spark, fresh(her).stress) == (False, left, stress)
+
+
+@pytest.mark.parametrize(
+    ("boon", "open_to", "closed_to"),
+    [
+        ("boon/creatively-inspired", "grace", "chatty"),
+        ("boon/social-butterflies", "chatty", "foxy"),
+        ("boon/books-and-capes", "foxy", "chatty"),
+    ],
+)
+def test_each_boon_gives_its_dot_to_its_own_actions(player, kingdom, boon, open_to, closed_to):
+    her = PrincessFactory(kingdom=give(kingdom, boon), holder=player)
+    with pytest.raises(Refused, match="cannot raise"):
+        play(player, place_bonus_dot, her, boon, closed_to)
+    play(player, place_bonus_dot, her, boon, open_to)
+    assert getattr(fresh(her), open_to) == getattr(her, open_to) + 1

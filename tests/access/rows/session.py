@@ -11,7 +11,9 @@ def hidden_affair(world):
 
 @thing
 def prop(world):
-    return Prop.objects.create(campaign=world.campaign, affair=world.hidden_affair, kind="threat", name="Moths")
+    return Prop.objects.create(
+        campaign=world.campaign, affair=world.hidden_affair, kind="threat", name="Moths"
+    )
 
 
 ROWS = [

@@ -34,7 +34,9 @@ def begin_affair(game):
 
 
 def engage(game):
-    return game.play(affairs.engage, EngagementChoices(game.any(Affair, step="affair").ref, game.rule("approach")))
+    return game.play(
+        affairs.engage, EngagementChoices(game.any(Affair, step="affair").ref, game.rule("approach"))
+    )
 
 
 def end_affair(game):
@@ -46,11 +48,15 @@ def go_to_step(game):
 
 
 def adjust_step(game):
-    return game.play(aftermath.adjust_step, game.any(Affair), "chaos", game.edits(surges=[1, 20], wilds=["rough"]))
+    return game.play(
+        aftermath.adjust_step, game.any(Affair), "chaos", game.edits(surges=[1, 20], wilds=["rough"])
+    )
 
 
 def roll_complication(game):
-    return game.play(aftermath.roll_complication, game.any(Affair), game.pick(True, False), game.pick(True, False))
+    return game.play(
+        aftermath.roll_complication, game.any(Affair), game.pick(True, False), game.pick(True, False)
+    )
 
 
 def apply_step(game):
@@ -58,7 +64,9 @@ def apply_step(game):
 
 
 def handle_trouble(game):
-    return game.play(troubles.handle_trouble, game.any(Trouble), game.pick("settled", "ignored", "clock", "affair"))
+    return game.play(
+        troubles.handle_trouble, game.any(Trouble), game.pick("settled", "ignored", "clock", "affair")
+    )
 
 
 def review(game):
@@ -70,6 +78,19 @@ def end_game_session(game):
 
 
 MOVES = [
-    found_kingdom, set_the_stage, prepare_affair, add_prop, reveal_prop, begin_affair, engage, end_affair, go_to_step,
-    adjust_step, roll_complication, apply_step, handle_trouble, review, end_game_session,
+    found_kingdom,
+    set_the_stage,
+    prepare_affair,
+    add_prop,
+    reveal_prop,
+    begin_affair,
+    engage,
+    end_affair,
+    go_to_step,
+    adjust_step,
+    roll_complication,
+    apply_step,
+    handle_trouble,
+    review,
+    end_game_session,
 ]
