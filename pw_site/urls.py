@@ -19,6 +19,7 @@ in_campaign = [
 
 urlpatterns = [
     path("", lobby.home, name="home"),
+    path("shortcuts/", lobby.shortcuts, name="shortcuts"),
     path("campaigns/new/", lobby.new_campaign, name="new_campaign"),
     path("c/<slug:slug>/", include(in_campaign)),
     path("", include(catalogue_urls.site_wide)),

@@ -16,6 +16,11 @@ def home(request: HttpRequest) -> HttpResponse:
     return page(request, "campaigns/home.html", seats=queries.seats_of(request.user), form=NewCampaignForm())
 
 
+@require_safe
+def shortcuts(request: HttpRequest) -> HttpResponse:
+    return page(request, "shortcuts.html", title="Keyboard shortcuts")
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_campaign(request: HttpRequest) -> HttpResponse:
     form = NewCampaignForm(request.POST if request.method == "POST" else None)

@@ -83,6 +83,14 @@ class Now:
         }
         return asked[self.step](self.kingdom) if self.step in asked else []
 
+    @property
+    def waits_for_viewer(self) -> bool:
+        return any(princess.holder_id == self.viewer.pk for princess in self.waits_for)
+
+    @property
+    def label(self) -> str:
+        return STEPPER.get(self.step, "Between affairs")
+
     # Chaos Sets The Stage
 
     @property
@@ -126,7 +134,9 @@ class Now:
 
     @property
     def props(self) -> list[Prop]:
-        return affairs.props_of(self.viewer, self.affair) if self.affair else []
+        """Without the clocks that are on the table already."""
+        props = affairs.props_of(self.viewer, self.affair) if self.affair else []
+        return [prop for prop in props if not (prop.kind == Prop.Kind.CLOCK and prop.is_revealed)]
 
     @property
     def prepared(self) -> list[Affair]:

@@ -1,3 +1,4 @@
+from itertools import pairwise
 from typing import Any
 
 from django import template
@@ -28,6 +29,12 @@ def latest_roll(viewer: Member, log: list[ShownEntry] | str) -> list[Any]:
     """The newest roll that is still in the table's log, if any. A page that has the log passes it."""
     entries = log if isinstance(log, list) else chronicle(viewer, LOG_LENGTH)
     return rolls.follow_ups(viewer, [entry for entry in entries if entry.roll_line and not entry.undone][:1])
+
+
+@register.filter
+def came_of_the_roll(entry: ShownEntry) -> str:
+    """The line after the dice. On a table, the faces alone say nothing."""
+    return next((after["text"] for line, after in pairwise(entry.lines) if line is entry.roll_line), "")
 
 
 @register.simple_tag

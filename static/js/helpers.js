@@ -35,7 +35,35 @@ function untickRivals({ target }) {
   }
 }
 
+/** A phone shows only part of the stepper and of the navigation. */
+function centreCurrent() {
+  for (const current of document.querySelectorAll('#steps [aria-current], .masthead nav [aria-current="page"]')) {
+    const [row, box] = [current.parentElement, current.getBoundingClientRect()];
+    if (!box.width || row.dataset.centred === current.textContent) continue;
+    row.dataset.centred = current.textContent;
+    row.scrollLeft += box.left + box.width / 2 - row.getBoundingClientRect().left - row.clientWidth / 2;
+  }
+}
+
+/** A reload, or a trip to her sheet, brings her back to the panel that she was using. */
+function rememberTab() {
+  const key = `pw-tab ${location.pathname}`;
+  const kept = document.querySelector(`.tabs [value="${CSS.escape(sessionStorage.getItem(key))}"]`);
+  if (kept) kept.checked = true;
+  document.querySelector(".tabs")?.addEventListener("change", ({ target }) => {
+    sessionStorage.setItem(key, target.value);
+    centreCurrent();
+  });
+}
+
 export function watchHelpers() {
+  rememberTab();
+  document.addEventListener("keydown", ({ key, target }) => {
+    const menu = key === "Escape" && target.closest(".menu[open]");
+    if (!menu) return;
+    menu.open = false;
+    menu.firstElementChild.focus();
+  });
   document.addEventListener("input", untickRivals, { capture: true });
   document.addEventListener("click", ({ target }) => {
     for (const menu of document.querySelectorAll(".menu[open]")) if (!menu.firstElementChild.contains(target)) menu.open = false;
@@ -43,6 +71,7 @@ export function watchHelpers() {
   const redraw = (quietly) => {
     localTimes();
     countDots();
+    centreCurrent();
     announceNews(quietly);
   };
   redraw(true);

@@ -83,3 +83,22 @@ def test_a_new_role_and_a_removal_reach_an_open_tab(server, group, gm, player):
     gm.tap("Remove", pia)
     gm.tap("Remove", gm.question)
     expect(player.page.get_by_role("link", name="Back to your campaigns")).to_be_visible()
+
+
+def test_a_phone_that_slept_catches_up_when_it_wakes(gm, player):
+    def set_hidden(hidden):
+        player.page.evaluate(
+            """hidden => {
+                Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    set_hidden(True)
+    with gm.form("New clock", "Start the clock"):
+        gm.fill({"Name": "While she slept"})
+    expect(gm.clock("While she slept")).to_be_visible()
+    expect(player.clock("While she slept")).to_have_count(0)
+    set_hidden(False)
+    expect(player.clock("While she slept")).to_have_count(1)

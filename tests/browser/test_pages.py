@@ -1,3 +1,9 @@
+import json
+from io import BytesIO
+from urllib.parse import urljoin
+
+import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.person import SMALL_PHONE
@@ -38,3 +44,25 @@ def test_a_breach_of_the_content_security_policy_is_noticed(player):
         player.page.evaluate("document.body.setAttribute('style', 'color: red')")
     assert "Content Security Policy" in player.complaints()[0]
     player.tolerate("Content Security Policy")
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_dice_tumble_unless_reduced_motion_is_set(player, motion, moves):
+    player.page.emulate_media(reduced_motion=motion)
+    player.page.evaluate(
+        """document.addEventListener("pw:fresh", () => { window.moved ||= document.getAnimations().length > 0 })"""
+    )
+    with player.form("Flash 2", "Roll"):
+        pass
+    expect(player.page.locator(".latest .outcome")).to_be_visible()
+    assert player.page.evaluate("window.moved") is moves
+
+
+def test_chromium_reads_the_manifest_and_finds_its_icons(player):
+    read = player.context.new_cdp_session(player.page).send("Page.getAppManifest")
+    assert read["errors"] == []
+    manifest = json.loads(read["data"])
+    assert manifest["display"] == "standalone"
+    for icon in manifest["icons"]:
+        picture = Image.open(BytesIO(player.page.request.get(urljoin(read["url"], icon["src"])).body()))
+        assert "{}x{}".format(*picture.size) == icon["sizes"]

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 
 def step_is(person, name):
-    expect(person.now.locator('[aria-current="step"]')).to_contain_text(name)
+    expect(person.page.locator('[aria-current="step"]')).to_contain_text(name)
 
 
 def set_the_stage(gm, faces):
@@ -52,7 +52,7 @@ def test_two_game_sessions_the_first_ending_in_mid_affair(gm, player):
     set_the_stage(gm, "4")
     with gm.form("End the affair", "End it"):
         pass
-    with gm.form("On to Free Time…", "Apply and roll") as form:
+    with gm.form("All three…", "Apply and roll") as form:
         expect(form).to_contain_text("A Tier 2 threat")
         gm.fill({"Real dice": "3"})
     expect(player.page.locator(".strip")).to_contain_text("Standing 4/12")

@@ -17,6 +17,7 @@ def invitation_token(world):
 
 ROWS = [
     page("home", who=LOGGED_IN),
+    page("shortcuts", who=LOGGED_IN),
     form("new_campaign", who=LOGGED_IN),
     form("login", who=ANYONE),
     tap("logout", who=LOGGED_IN),
