@@ -1,9 +1,15 @@
 """The one way for a lower app to reach a higher one. Apps fill it in `AppConfig.ready`."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+from django.urls import reverse
+
+if TYPE_CHECKING:
+    from campaigns.models import CampaignRow, Member
 
 
 class Event(Enum):
@@ -26,3 +32,60 @@ handlers: defaultdict[Event, list[Callable[..., None]]] = defaultdict(list)
 
 facts: dict[str, Callable[[Any], Any]] = {}
 """What only a higher app knows about a row, such as a kingdom's wars."""
+
+
+@dataclass(frozen=True)
+class Thing:
+    """Something that a search can find, with only what one viewer may read."""
+
+    key: str
+    """Names it for good, whatever it is called."""
+    name: str
+    url: Callable[[], str]
+    text: Callable[[], str] = str
+    also: Sequence[str] = ()
+    """Other names that it answers to."""
+    is_secret: bool = False
+    opens_aside: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Source:
+    heading: str
+    """Of its search results. Sources may share one."""
+    label: str = ""
+    """The word for one of them. Only those that have one can be linked to, as `[[Wren]]` or `[[princess: Wren]]`."""
+    rank: int = 50
+    """The lowest comes first in results, and wins a name that several share."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rows(Source):
+    """A model's rows. `visible` decides who finds each row, and its `audience_for` who finds each field."""
+
+    model: "type[CampaignRow]"
+    url: Callable[[Any], str]
+    name: Callable[[Any], str] = str
+    fields: Sequence[str] = ()
+    """Searched, beside its name."""
+    tidy: Callable[[str], str] = str
+    """From a field's value to the text that is read."""
+    related: Sequence[str] = ()
+    """Foreign keys that `name` and `url` follow."""
+    only: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Listed(Source):
+    """Things that are not rows, such as rules."""
+
+    things: "Callable[[Member], Iterable[Thing]]"
+
+
+sources: list[Rows | Listed] = []
+"""What links and search know of."""
+
+
+def path_to(row: "CampaignRow", name: str, *args: object, anchor: str = "") -> str:
+    """The path of a page in the row's campaign."""
+    return reverse(name, args=[row.campaign.slug, *args], fragment=anchor or None)

@@ -1,6 +1,6 @@
-from django.urls import path
+from django.urls import include, path
 
-from campaigns.views import chronicle, clocks, members
+from campaigns.views import chronicle, clocks, members, search
 
 urlpatterns = [
     path("stream/", chronicle.stream, name="stream"),
@@ -13,6 +13,8 @@ urlpatterns = [
     path("clocks/<slug:ref>/tick/", clocks.tick_clock, name="tick_clock"),
     path("clocks/<slug:ref>/reset/", clocks.reset_clock, name="reset_clock"),
     path("clocks/<slug:ref>/put-away/", clocks.put_clock_away, name="put_clock_away"),
+    path("", include("campaigns.journal.urls")),
+    path("search/", search.search, name="search"),
     path("people/", members.people, name="people"),
     path("people/<slug:ref>/role/", members.change_role, name="change_role"),
     path("people/<slug:ref>/name/", members.rename_member, name="rename_member"),

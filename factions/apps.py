@@ -7,7 +7,7 @@ class FactionsConfig(AppConfig):
     name = "factions"
 
     def ready(self) -> None:
-        from factions import queries
+        from factions import queries, sources
         from factions.moves import measures, relations
 
         registry.handlers[registry.Event.CLOCK_FILLED] += [
@@ -18,3 +18,4 @@ class FactionsConfig(AppConfig):
         registry.facts["enemies"] = queries.enemies
         registry.facts["wars"] = lambda kingdom: len(queries.enemies(kingdom))
         registry.facts["allies"] = queries.count_allies
+        registry.sources += sources.SOURCES

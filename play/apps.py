@@ -7,9 +7,11 @@ class PlayConfig(AppConfig):
     name = "play"
 
     def ready(self) -> None:
+        from play import sources
         from play.moves import marks, moments, troubles
 
         registry.handlers[registry.Event.CHAOS_OVERFLOWED].append(troubles.surge_through)
         registry.handlers[registry.Event.AT_ONCE].append(moments.on_at_once)
         registry.handlers[registry.Event.TALLY].append(marks.mark)
         registry.handlers[registry.Event.PRINCESS_TALLY].append(marks.mark_princess)
+        registry.sources += sources.SOURCES

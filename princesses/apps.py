@@ -7,6 +7,7 @@ class PrincessesConfig(AppConfig):
     name = "princesses"
 
     def ready(self) -> None:
-        from princesses import queries
+        from princesses import queries, sources
 
         registry.facts["home_kingdom"] = queries.home_kingdom_ref
+        registry.sources += sources.SOURCES

@@ -12,6 +12,7 @@ from django.db.models import RestrictedError
 
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
+from campaigns.engine.renames import keep_former_names
 from campaigns.live.news import publish
 from campaigns.models import Campaign, Entry, Member, Tracked
 from campaigns.models.chronicle import UNDO_SCHEMA
@@ -70,6 +71,7 @@ def perform(
             raise Refused("Something at the table still depends on that. Settle it first.") from None
         if not move.changes and not move.lines:
             return None
+        keep_former_names(move)
         return _chronicle(move, attempt.key, make.__name__, result if isinstance(result, str) else "")
 
 

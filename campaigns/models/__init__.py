@@ -2,5 +2,20 @@ from campaigns.models.base import CampaignRow, Tracked, between
 from campaigns.models.campaign import Campaign, Invitation, Member, Role
 from campaigns.models.chronicle import Entry
 from campaigns.models.clock import Clock
+from campaigns.models.journal import FormerName, JournalEntry, Picture, Revision
 
-__all__ = ["Campaign", "CampaignRow", "Clock", "Entry", "Invitation", "Member", "Role", "Tracked", "between"]
+__all__ = [
+    "Campaign",
+    "CampaignRow",
+    "Clock",
+    "Entry",
+    "FormerName",
+    "Invitation",
+    "JournalEntry",
+    "Member",
+    "Picture",
+    "Revision",
+    "Role",
+    "Tracked",
+    "between",
+]

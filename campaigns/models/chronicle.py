@@ -1,13 +1,23 @@
 from collections.abc import Collection
+from typing import Any
 
 from django.db import models
 from django.utils import timezone
 
 from campaigns.models.base import CampaignRow
 from campaigns.models.campaign import Member
+from campaigns.rules.text import fold
 
 UNDO_SCHEMA = 1
 """Raise this with any migration that renames, drops or redefines a field: older undo data then lapses."""
+
+
+class FoldedLines(models.TextField):
+    """Filled in as the row is inserted, in bulk too, so that no writer can forget it."""
+
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        model_instance.folded = folded = fold("\n".join(line["text"] for line in model_instance.lines))
+        return folded
 
 
 class Entry(CampaignRow):
@@ -20,6 +30,8 @@ class Entry(CampaignRow):
     game_session = models.PositiveIntegerField()
     created_at = models.DateTimeField(default=timezone.now)
     lines = models.JSONField(default=list)
+    # Narrows a search, and is never shown or exported: it holds the secret lines too.
+    folded = FoldedLines(default="", editable=False)
     audience = models.TextField()
     undone = models.BooleanField(default=False)
 

@@ -2,20 +2,20 @@ from collections.abc import Iterable
 from typing import Any
 
 from django import forms
-from django.core.exceptions import ValidationError
 
 from campaigns import limits
 from campaigns import queries as campaign_queries
 from campaigns.forms.base import Chips, EditForm, MoveForm, Name, Number, RowField, Text, offer, offer_rows
+from campaigns.forms.pictures import PictureField
 from campaigns.web.guard import Request
 from catalogue.forms.choosing import RuleCards, offer_rules
 from catalogue.rules.actions import ACTIONS, ACTIONS_OF, TRACKS
 from catalogue.rules.entries import Rule
 from kingdoms.queries.kingdoms import kingdoms
-from princesses import portraits
 from princesses.models import Princess
 from princesses.rules.sheet import HARM_LEVELS, MOST_DOTS
 
+PORTRAIT_SIDE = 384
 ADVANCES = tuple(f"{track}_advances" for track in TRACKS)
 OWED = ("scars_owed", "obsessions_owed")
 
@@ -65,18 +65,10 @@ class SpecialtyForm(MoveForm):
 
 
 class PortraitForm(MoveForm):
-    picture = forms.FileField(
-        widget=forms.FileInput({"accept": "image/jpeg,image/png,image/webp,image/gif"}),
-        help_text=f"JPEG, PNG, WebP or GIF, up to {portraits.MOST_MEGABYTES} MB and "
-        f"{portraits.MOST_MEGAPIXELS} megapixels. It is cropped to a square.",
-    )
+    picture = PictureField(PORTRAIT_SIDE, square=True)
 
-    def clean_picture(self) -> str:
-        upload = self.cleaned_data["picture"]
-        try:
-            return portraits.shrink(upload, upload.size)
-        except portraits.BadPicture as error:
-            raise ValidationError(str(error)) from None
+    def arguments(self) -> dict[str, Any]:
+        return {"picture": self.cleaned_data["picture"].data}
 
 
 class RetireForm(MoveForm):

@@ -28,7 +28,7 @@ def change_specialty(move: Move, princess: Princess, specialty: str, story: str 
 
 
 def set_portrait(move: Move, princess: Princess, picture: str) -> None:
-    """The picture has been through `portraits.shrink`. An empty one takes her portrait down."""
+    """The picture has been through `pictures.shrink`. An empty one takes her portrait down."""
     require_holder(move, princess)
     stamp = digest(picture)[:12] if picture else ""
     if stamp == princess.portrait_stamp:

@@ -1,13 +1,11 @@
-import base64
-
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
 from campaigns.access import visible
 from campaigns.models import Role
 from campaigns.web.guard import READ, WRITE, Request, campaign_view
+from campaigns.web.pictures import picture_response
 from campaigns.web.submit import submit, tap
-from princesses import portraits
 from princesses.forms.sheet import PortraitForm
 from princesses.models import Portrait
 from princesses.moves.sheet import set_portrait
@@ -17,7 +15,7 @@ from princesses.queries import own_princess
 @campaign_view(Role.WATCHER, READ)
 def _picture(request: Request, ref: str) -> HttpResponse:
     row = get_object_or_404(visible(request.viewer, Portrait), princess__ref=ref)
-    return HttpResponse(base64.b64decode(row.picture), content_type=portraits.CONTENT_TYPE)
+    return picture_response(row.picture)
 
 
 def portrait(request: Request, slug: str, ref: str) -> HttpResponse:

@@ -7,7 +7,7 @@ from campaigns.moves import clocks
 from factions.moves.big_picture import start_matter
 from play.moves import advancement, affairs, aftermath, founding, stage, troubles
 from princesses.moves import sheet
-from pw_site.demo import adventure, cast, free_time, growing
+from pw_site.demo import adventure, cast, free_time, growing, journal
 from pw_site.demo.table import DemoTable
 
 
@@ -16,6 +16,7 @@ def play_campaign(
 ) -> None:
     """The last game session is left in mid-affair."""
     _found(table)
+    journal.write_journal(table)
     for number in range(1, game_sessions + 1):
         steps = [_set_the_stage, adventure.play_affair]
         if number < game_sessions:

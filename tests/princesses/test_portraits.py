@@ -5,7 +5,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
 from campaigns.models import Entry
-from princesses import portraits
+from princesses.forms.sheet import PORTRAIT_SIDE
 from tests.table import Browser, fresh, undo
 
 
@@ -23,7 +23,7 @@ def upload(member, princess, content):
 def test_a_portrait_is_resized_and_shown_to_the_table(player, watcher, princess, mode, kind):
     upload(player, princess, picture(mode=mode, kind=kind))
     browser = Browser(watcher)
-    assert Image.open(BytesIO(browser.open("portrait", princess).content)).size == (portraits.SIDE,) * 2
+    assert Image.open(BytesIO(browser.open("portrait", princess).content)).size == (PORTRAIT_SIDE,) * 2
     for page in (browser.open("princesses"), browser.open("princess", princess)):
         assert browser.url("portrait", princess) in page.text
 

@@ -1,0 +1,25 @@
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from campaigns import pictures
+
+
+class PictureField(forms.FileField):
+    """An upload, cleaned to a `pictures.Shrunk`."""
+
+    def __init__(self, side: int, square: bool = False) -> None:
+        super().__init__(
+            widget=forms.FileInput({"accept": "image/jpeg,image/png,image/webp,image/gif"}),
+            help_text=f"JPEG, PNG, WebP or GIF, up to {pictures.MOST_MEGABYTES} MB and "
+            f"{pictures.MOST_MEGAPIXELS} megapixels.{' It is cropped to a square.' if square else ''}",
+        )
+        self.side, self.square = side, square
+
+    def clean(self, data: Any, initial: Any = None) -> pictures.Shrunk:
+        upload = super().clean(data, initial)
+        try:
+            return pictures.shrink(upload, upload.size, self.side, self.square)
+        except pictures.BadPicture as error:
+            raise ValidationError(str(error)) from None

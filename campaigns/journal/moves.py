@@ -1,0 +1,134 @@
+from dataclasses import asdict
+
+from campaigns.access import visible
+from campaigns.engine.edits import Edits, revise
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from campaigns.journal.links import Directory
+from campaigns.models import JournalEntry, Picture, Revision
+from campaigns.pictures import Shrunk
+from campaigns.registry import path_to
+from campaigns.rules.audience import EVERYONE, GMS
+from campaigns.rules.markup import linked_names
+from campaigns.rules.text import fold_name
+
+MOST_PICTURES = 12
+"""In one entry."""
+
+
+def _require_reader(move: Move, entry: JournalEntry) -> None:
+    # A GM may have hidden it since the view found it. These are the words for one that was removed.
+    if not move.actor.sees(entry.audience):
+        raise Refused("That journal entry is no longer there.")
+
+
+def _require_free_title(move: Move, entry: JournalEntry, **among: str) -> None:
+    others = visible(move.actor, JournalEntry).filter(**among).exclude(pk=entry.pk)
+    for name in others.values_list("name", flat=True):
+        if fold_name(name) == fold_name(entry.name):
+            raise Refused(
+                f"The journal already has an entry called {name}. Give this one another title.", "name"
+            )
+
+
+def _pin_links(move: Move, entry: JournalEntry) -> None:
+    move.set(entry, links=Directory(move.actor).pin(linked_names(entry.text), entry.links))
+
+
+def _keep_revision(move: Move, entry: JournalEntry, deed: str) -> None:
+    kept = {name: getattr(entry, name) for name in ("name", "kind", "text", "audience")}
+    move.create(Revision, entry=entry, author=move.actor, deed=deed, **kept)
+
+
+def write_entry(move: Move, name: str, kind: str, text: str = "", secret: bool = False) -> str:
+    move.allow(move.actor.is_gm or not secret, "Only a GM can write a secret entry.")
+    audience = GMS if secret else EVERYONE
+    # Secret entries have room of their own, so that a full journal does not count them aloud.
+    move.require_room(JournalEntry, audience=audience)
+    links = Directory(move.actor).pin(linked_names(text), {})
+    entry = move.create(
+        JournalEntry, name=name, kind=kind, text=text, links=links, audience=audience, author=move.actor
+    )
+    _require_free_title(move, entry)
+    _keep_revision(move, entry, "written")
+    move.say(f"New in the journal: {name}", to=audience, about=entry)
+    return entry.get_absolute_url()
+
+
+def _rewrite(move: Move, entry: JournalEntry, edits: Edits, deed: str) -> str:
+    _require_reader(move, entry)
+    if before := revise(move, entry, edits):
+        if "name" in before:
+            _require_free_title(move, entry)
+        if "text" in before:
+            _pin_links(move, entry)
+        _keep_revision(move, entry, deed)
+        renamed = f", and is now {entry.name}" if "name" in before else ""
+        text = f"The journal entry {before.get('name', entry.name)} is {deed}{renamed}"
+        move.say(text, to=entry.audience, about=entry)
+    return entry.get_absolute_url()
+
+
+def edit_entry(move: Move, entry: JournalEntry, edits: Edits) -> str:
+    return _rewrite(move, entry, edits, "edited")
+
+
+def restore_revision(move: Move, revision: Revision) -> str:
+    entry = move.get(JournalEntry, revision.entry_id)
+    if not move.actor.sees(revision.audience):
+        raise Refused("That revision is no longer there.")
+    if revision.is_secret and not entry.is_secret:
+        move.confirm(
+            "Only GMs have seen this revision. Restoring it shows it to everyone.", button="Restore it"
+        )
+    edits = Edits({"name": revision.name, "kind": revision.kind, "text": revision.text})
+    return _rewrite(move, entry, edits, "restored")
+
+
+def reveal_entry(move: Move, entry: JournalEntry) -> None:
+    """As it stands now. Its drafts stay with the GMs."""
+    move.require_gm()
+    if entry.is_secret:
+        move.require_room(JournalEntry, audience=EVERYONE)
+        _require_free_title(move, entry, audience=EVERYONE)
+        move.set(entry, audience=EVERYONE)
+        _keep_revision(move, entry, "revealed")
+        move.say(f"Revealed in the journal: {entry.name}", about=entry)
+
+
+def hide_entry(move: Move, entry: JournalEntry) -> None:
+    move.require_gm()
+    if not entry.is_secret:
+        for revision in move.all(entry.revisions.all()):
+            move.set(revision, audience=GMS)
+        move.set(entry, audience=GMS)
+        move.say(f"The journal entry {entry.name} is now secret", to=GMS, about=entry)
+
+
+def remove_entry(move: Move, entry: JournalEntry) -> str:
+    _require_reader(move, entry)
+    move.allow(entry.may_be_removed_by(move.actor), "Only a GM, or whoever began it, can remove this entry.")
+    move.confirm(
+        f"Remove {entry.name}, with its pictures and revisions? The chronicle can undo this.",
+        button="Remove it",
+    )
+    for part in [*move.all(entry.pictures.all()), *move.all(entry.revisions.all())]:
+        move.delete(part)
+    move.delete(entry)
+    move.say(f"Removed from the journal: {entry.name}", to=entry.audience)
+    return path_to(entry, "journal")
+
+
+def add_picture(move: Move, entry: JournalEntry, picture: Shrunk, caption: str = "") -> None:
+    _require_reader(move, entry)
+    if entry.pictures.count() >= MOST_PICTURES:
+        raise Refused(f"An entry holds at most {MOST_PICTURES} pictures. Remove one first.", "picture")
+    move.create(Picture, entry=entry, caption=caption, **asdict(picture))
+    move.say(f"The journal entry {entry.name} has a new picture", to=entry.audience, about=entry)
+
+
+def remove_picture(move: Move, picture: Picture) -> None:
+    entry = move.get(JournalEntry, picture.entry_id)
+    _require_reader(move, entry)
+    move.delete(picture)
+    move.say(f"A picture is removed from the journal entry {entry.name}", to=entry.audience, about=entry)

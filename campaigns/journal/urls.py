@@ -1,0 +1,41 @@
+from django.urls import path
+
+from campaigns.journal import moves, views
+from campaigns.models import JournalEntry, Picture, Revision, Role
+from campaigns.web.submit import tap_view
+
+urlpatterns = [
+    path("journal/", views.journal, name="journal"),
+    path("journal/new/", views.write_entry, name="new_journal_entry"),
+    path("journal/<slug:ref>/", views.read_entry, name="journal_entry"),
+    path("journal/<slug:ref>/edit/", views.edit_entry, name="edit_journal_entry"),
+    path(
+        "journal/<slug:ref>/reveal/",
+        tap_view(Role.GM, JournalEntry, moves.reveal_entry),
+        name="reveal_journal_entry",
+    ),
+    path(
+        "journal/<slug:ref>/hide/",
+        tap_view(Role.GM, JournalEntry, moves.hide_entry),
+        name="hide_journal_entry",
+    ),
+    path(
+        "journal/<slug:ref>/remove/",
+        tap_view(Role.PLAYER, JournalEntry, moves.remove_entry),
+        name="remove_journal_entry",
+    ),
+    path("journal/<slug:ref>/revisions/", views.revisions, name="revisions"),
+    path("journal/<slug:ref>/pictures/new/", views.add_picture, name="add_journal_picture"),
+    path("revisions/<slug:ref>/", views.read_revision, name="revision"),
+    path(
+        "revisions/<slug:ref>/restore/",
+        tap_view(Role.PLAYER, Revision, moves.restore_revision),
+        name="restore_revision",
+    ),
+    path("journal-pictures/<slug:ref>/", views.picture, name="journal_picture"),
+    path(
+        "journal-pictures/<slug:ref>/remove/",
+        tap_view(Role.PLAYER, Picture, moves.remove_picture),
+        name="remove_journal_picture",
+    ),
+]

@@ -1,0 +1,76 @@
+from django.http import HttpResponse
+
+from campaigns.access import find
+from campaigns.journal import forms, moves, queries
+from campaigns.models import JournalEntry, Picture, Revision, Role
+from campaigns.web.guard import READ, Request, campaign_view
+from campaigns.web.pages import page
+from campaigns.web.pictures import picture_response
+from campaigns.web.submit import submit
+
+_WRITING = "campaigns/journal/write.html"
+
+
+@campaign_view(Role.WATCHER, READ)
+def journal(request: Request) -> HttpResponse:
+    return page(request, "campaigns/journal/contents.html", sections=queries.contents(request.viewer))
+
+
+@campaign_view(Role.WATCHER, READ)
+def read_entry(request: Request, ref: str) -> HttpResponse:
+    viewer = request.viewer
+    entry = find(viewer, JournalEntry, ref)
+    return page(
+        request,
+        "campaigns/journal/entry.html",
+        entry=entry,
+        pictures=queries.pictures_of(viewer, entry),
+        can_remove=entry.may_be_removed_by(viewer),
+    )
+
+
+@campaign_view(Role.PLAYER)
+def write_entry(request: Request) -> HttpResponse:
+    return submit(
+        request, forms.NewEntryForm(request), moves.write_entry, template=_WRITING, title="New entry"
+    )
+
+
+@campaign_view(Role.PLAYER)
+def edit_entry(request: Request, ref: str) -> HttpResponse:
+    entry = find(request.viewer, JournalEntry, ref)
+    form = forms.EntryForm(request, entry)
+    return submit(request, form, moves.edit_entry, entry, template=_WRITING, title=f"Edit {entry.name}")
+
+
+@campaign_view(Role.WATCHER, READ)
+def revisions(request: Request, ref: str) -> HttpResponse:
+    entry = find(request.viewer, JournalEntry, ref)
+    rows = queries.revisions_of(request.viewer, entry).defer("text")
+    return page(request, "campaigns/journal/revisions.html", entry=entry, revisions=rows)
+
+
+@campaign_view(Role.WATCHER, READ)
+def read_revision(request: Request, ref: str) -> HttpResponse:
+    revision = find(request.viewer, Revision, ref)
+    entry = find(request.viewer, JournalEntry, revision.entry.ref)
+    changes = queries.compare(request.viewer, entry, revision)
+    return page(request, "campaigns/journal/revision.html", entry=entry, revision=revision, changes=changes)
+
+
+@campaign_view(Role.WATCHER, READ)
+def picture(request: Request, ref: str) -> HttpResponse:
+    return picture_response(find(request.viewer, Picture, ref).data)
+
+
+@campaign_view(Role.PLAYER)
+def add_picture(request: Request, ref: str) -> HttpResponse:
+    entry = find(request.viewer, JournalEntry, ref)
+    return submit(
+        request,
+        forms.PictureForm(request),
+        moves.add_picture,
+        entry,
+        template="campaigns/journal/add_picture.html",
+        title="Add a picture",
+    )

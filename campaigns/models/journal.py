@@ -1,0 +1,80 @@
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from campaigns import limits
+from campaigns.models.base import CampaignRow
+from campaigns.models.campaign import Member
+from campaigns.rules.audience import EVERYONE
+
+
+class JournalEntry(CampaignRow):
+    topic = "journal"
+
+    class Kind(models.TextChoices):
+        PERSON = "person"
+        PLACE = "place"
+        LORE = "lore"
+
+    # Not unique: a player must be able to take a title that a secret entry has.
+    name = models.CharField("title", max_length=limits.NAME)
+    kind = models.CharField(max_length=10, choices=Kind, default=Kind.LORE)
+    text = models.TextField(blank=True)
+    audience = models.TextField(default=EVERYONE)
+    author = models.ForeignKey(Member, models.RESTRICT, related_name="+")
+    # Each folded name that the text links to, with the key of what it meant to its writer. Keys may be of secrets.
+    links = models.JSONField(default=dict)
+
+    class Meta(CampaignRow.Meta):
+        verbose_name_plural = "journal entries"
+
+    def get_absolute_url(self) -> str:
+        return reverse("journal_entry", args=[self.campaign.slug, self.ref])
+
+    @property
+    def is_secret(self) -> bool:
+        return self.audience != EVERYONE
+
+    def may_be_removed_by(self, member: Member) -> bool:
+        return member.is_gm or (member.plays and self.author_id == member.pk)
+
+
+class Revision(CampaignRow):
+    """An entry as one save left it. One that was saved in secret stays secret after a reveal."""
+
+    topic = "journal"
+
+    entry = models.ForeignKey(JournalEntry, models.RESTRICT, related_name="revisions")
+    name = models.CharField(max_length=limits.NAME)
+    kind = models.CharField(max_length=10, choices=JournalEntry.Kind)
+    text = models.TextField(blank=True)
+    audience = models.TextField(default=EVERYONE)
+    author = models.ForeignKey(Member, models.RESTRICT, related_name="+")
+    deed = models.CharField(max_length=10)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    @property
+    def is_secret(self) -> bool:
+        return self.audience != EVERYONE
+
+
+class Picture(CampaignRow):
+    topic = "journal"
+    seen_with = "entry"
+
+    entry = models.ForeignKey(JournalEntry, models.RESTRICT, related_name="pictures")
+    caption = models.CharField(max_length=limits.NAME, blank=True)
+    # WebP in base64, since undo data is JSON.
+    data = models.TextField()
+    width = models.PositiveSmallIntegerField()
+    height = models.PositiveSmallIntegerField()
+
+
+class FormerName(CampaignRow):
+    """What something was called before a rename, and who knew it by that name."""
+
+    topic = "journal"
+
+    key = models.CharField(max_length=100)
+    name = models.TextField()
+    audience = models.TextField(default=EVERYONE)

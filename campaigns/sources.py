@@ -1,0 +1,31 @@
+"""What links and search know of in this app."""
+
+from campaigns.models import Clock, JournalEntry, Member
+from campaigns.registry import Listed, Rows, path_to
+from campaigns.rules.markup import without_marks
+
+
+def _clock_url(clock: Clock) -> str:
+    page = "factions" if clock.kind == Clock.Kind.BIG_PICTURE else "table"
+    return path_to(clock, "old_clocks" if clock.put_away else page, anchor=f"clock-{clock.ref}")
+
+
+SOURCES: list[Rows | Listed] = [
+    Rows(
+        model=JournalEntry,
+        heading="Journal",
+        label="entry",
+        rank=10,
+        url=JournalEntry.get_absolute_url,
+        fields=("text",),
+        tidy=without_marks,
+    ),
+    Rows(model=Clock, heading="Clocks", label="clock", rank=45, url=_clock_url, only={"part_of": ""}),
+    Rows(
+        model=Member,
+        heading="People",
+        rank=70,
+        url=lambda row: path_to(row, "people"),
+        only={"removed_at": None},
+    ),
+]

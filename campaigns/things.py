@@ -1,0 +1,44 @@
+"""Reads the registry's sources as one viewer."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from campaigns import registry
+from campaigns.access import visible
+from campaigns.models import CampaignRow, Member
+from campaigns.registry import Listed, Rows, Thing
+from campaigns.rules.audience import EVERYONE
+
+
+def key_of(row: CampaignRow) -> str:
+    return f"{row._meta.label_lower}/{row.ref}"
+
+
+def ranked_sources() -> list[Rows | Listed]:
+    return sorted(registry.sources, key=lambda source: source.rank)
+
+
+def things_of(viewer: Member, source: Rows | Listed, names_only: bool = False) -> Iterable[Thing]:
+    """Rows come newest first."""
+    if isinstance(source, Listed):
+        return source.things(viewer)
+    rows = visible(viewer, source.model).filter(**source.only).order_by("-pk")
+    if source.related:
+        rows = rows.select_related(*source.related)
+    if names_only:
+        rows = rows.defer(*source.fields)
+    return [
+        Thing(
+            key_of(row),
+            source.name(row),
+            partial(source.url, row),
+            partial(_readable, viewer, source, row),
+            is_secret=row.audience_for(["name"]) != EVERYONE,
+        )
+        for row in rows
+    ]
+
+
+def _readable(viewer: Member, source: Rows, row: CampaignRow) -> str:
+    values = (getattr(row, name) for name in source.fields if viewer.sees(row.audience_for([name])))
+    return " · ".join(source.tidy(value) for value in values if value)

@@ -1,0 +1,26 @@
+"""What links and search know of in this app."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from django.urls import reverse
+
+from campaigns.models import Member
+from campaigns.registry import Listed, Rows, Thing
+from catalogue.queries import book_of
+from catalogue.rules.entries import KINDS, Rule, split_row
+
+
+def _text(rule: Rule) -> str:
+    return " · ".join([rule.summary, *(split_row(row)[0] for row in rule.details.rows)])
+
+
+def _rules(viewer: Member) -> Iterator[Thing]:
+    book = book_of(viewer.campaign)
+    for kind in KINDS:
+        for rule in book.of(kind):
+            url = partial(reverse, "rule", args=[viewer.campaign.slug, rule.kind, rule.slug])
+            yield Thing(rule.key, rule.name, url, partial(_text, rule), rule.also, opens_aside=True)
+
+
+SOURCES: list[Rows | Listed] = [Listed(heading="Rules", label="rule", rank=90, things=_rules)]

@@ -1,0 +1,25 @@
+"""What links and search know of in this app."""
+
+from campaigns.registry import Listed, Rows, path_to
+from factions.models import Faction, Relation
+
+SOURCES: list[Rows | Listed] = [
+    Rows(
+        model=Faction,
+        heading="Factions",
+        label="faction",
+        rank=40,
+        url=Faction.get_absolute_url,
+        fields=("notes",),
+        related=("realm",),
+    ),
+    Rows(
+        model=Relation,
+        heading="Factions",
+        rank=41,
+        name=lambda row: f"Reputation: {row.reputation}",
+        url=lambda row: path_to(row, "kingdom_factions", row.kingdom.ref, anchor=f"relation-{row.ref}"),
+        related=("kingdom",),
+        only={"reputation__gt": ""},
+    ),
+]

@@ -1,0 +1,48 @@
+"""What links and search know of in this app."""
+
+from typing import Any
+
+from campaigns.registry import Listed, Rows, path_to
+from catalogue.queries import book_of
+from kingdoms.models import Asset, Kingdom, Project, Subject
+
+
+def _on_the_sheet(row: Any, anchor: str = "") -> str:
+    return path_to(row, "kingdom", row.kingdom.ref, anchor=anchor)
+
+
+SOURCES: list[Rows | Listed] = [
+    Rows(
+        model=Kingdom,
+        heading="Kingdoms",
+        label="kingdom",
+        rank=30,
+        url=Kingdom.get_absolute_url,
+        fields=("coterie", "terrain", "castle", "notes"),
+    ),
+    Rows(
+        model=Asset,
+        heading="Kingdoms",
+        rank=31,
+        url=_on_the_sheet,
+        name=lambda row: book_of(row.campaign)[row.rule].name,
+        fields=("note",),
+        related=("kingdom",),
+    ),
+    Rows(
+        model=Project,
+        heading="Kingdoms",
+        rank=32,
+        url=_on_the_sheet,
+        related=("kingdom",),
+        only={"is_open": True},
+    ),
+    Rows(
+        model=Subject,
+        heading="Subject groups",
+        label="subject group",
+        rank=35,
+        url=lambda row: _on_the_sheet(row, f"subject-{row.ref}"),
+        related=("kingdom",),
+    ),
+]

@@ -1,0 +1,72 @@
+"""What links and search know of in this app. Reflections are left out: the chronicle tells them once they are shown."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from django.urls import reverse
+
+from campaigns.access import visible
+from campaigns.models import Member
+from campaigns.registry import Listed, Rows, Thing, path_to
+from play.models import Affair, Prop, Recap, Report, Trouble
+
+
+def _at_the_table(row: Any, anchor: str = "") -> str:
+    return path_to(row, "kingdom_table", row.kingdom.ref, anchor=anchor)
+
+
+def _affair_url(affair: Affair, row: Affair | Prop) -> str:
+    if affair.step == "prepared":
+        return path_to(row, "affairs", anchor=f"affair-{affair.ref}")
+    if affair.step == "done" and 0 < affair.game_session <= row.campaign.game_session:
+        return path_to(row, "recap", affair.game_session)
+    return path_to(row, "kingdom_table", affair.kingdom.ref)
+
+
+def _recaps(viewer: Member) -> Iterator[Thing]:
+    """Every game session has a recap, whether or not anyone has written its account."""
+    accounts = dict(visible(viewer, Recap).values_list("game_session", "account"))
+    for number in range(viewer.campaign.game_session, 0, -1):
+        url = partial(reverse, "recap", args=[viewer.campaign.slug, number])
+        yield Thing(f"recap/{number}", f"Game session {number}", url, partial(accounts.get, number, ""))
+
+
+SOURCES: list[Rows | Listed] = [
+    Rows(
+        model=Affair,
+        heading="Affairs",
+        label="affair",
+        rank=42,
+        url=lambda row: _affair_url(row, row),
+        fields=("detail", "notes"),
+        related=("kingdom",),
+    ),
+    Rows(
+        model=Prop,
+        heading="Affairs",
+        rank=43,
+        name=lambda row: f"{row.kind.capitalize()}: {row.name}",
+        url=lambda row: _affair_url(row.affair, row),
+        related=("affair__kingdom",),
+        only={"clock": None},
+    ),
+    Rows(
+        model=Trouble,
+        heading="Complications and surges",
+        rank=46,
+        url=lambda row: _at_the_table(row, f"trouble-{row.ref}"),
+        fields=("text",),
+        related=("kingdom",),
+        only={"is_open": True},
+    ),
+    Rows(
+        model=Report,
+        heading="Reports",
+        rank=47,
+        url=_at_the_table,
+        related=("kingdom",),
+        only={"is_submitted": False},
+    ),
+    Listed(heading="Recaps", label="recap", rank=60, things=_recaps),
+]

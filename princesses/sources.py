@@ -1,0 +1,39 @@
+"""What links and search know of in this app."""
+
+from collections.abc import Callable
+from typing import Any
+
+from campaigns.registry import Listed, Rows, path_to
+from catalogue.queries import book_of
+from princesses.models import Belief, Harm, Hold, Item, Princess, PrincessRow, PrivateNote, Trait
+
+
+def _part(model: type[PrincessRow], what: Callable[[Any], str], *fields: str, **only: Any) -> Rows:
+    return Rows(
+        model=model,
+        heading="Princesses",
+        rank=21,
+        name=lambda row: f"{row.princess.name}: {what(row)}",
+        url=lambda row: path_to(row, "princess", row.princess.ref),
+        fields=fields,
+        related=("princess",),
+        only=only,
+    )
+
+
+SOURCES: list[Rows | Listed] = [
+    Rows(
+        model=Princess,
+        heading="Princesses",
+        label="princess",
+        rank=20,
+        url=Princess.get_absolute_url,
+        fields=("specialty", "weapon", "indulgence", "notes"),
+    ),
+    _part(PrivateNote, lambda row: "private notes", "text", text__gt=""),
+    _part(Belief, lambda row: "shattered belief" if row.is_shattered else "belief", "text"),
+    _part(Trait, lambda row: book_of(row.campaign)[row.rule].name, "name"),
+    _part(Item, str),
+    _part(Hold, str),
+    _part(Harm, lambda row: f"level {row.level} Harm", "text"),
+]

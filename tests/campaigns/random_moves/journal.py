@@ -1,0 +1,63 @@
+from campaigns.journal import moves
+from campaigns.models import JournalEntry, Picture, Revision
+from campaigns.pictures import Shrunk
+
+TEXTS = ["", "[[Wren]] and [[Alarm]]", "See [[Tale 1|the first tale]]."]
+
+
+def _title(game):
+    return f"Tale {game.rng.randrange(50)}"
+
+
+def _anyone(game):
+    return game.pick(game.gm, *game.players)
+
+
+def write_entry(game):
+    return game.play(moves.write_entry, _title(game), "lore", game.pick(*TEXTS), by=_anyone(game))
+
+
+def write_secret_entry(game):
+    return game.play(moves.write_entry, _title(game), "place", game.pick(*TEXTS), secret=True)
+
+
+def edit_entry(game):
+    edits = game.edits(name=[_title(game)], text=TEXTS, kind=["person"])
+    return game.play(moves.edit_entry, game.any(JournalEntry), edits, by=_anyone(game))
+
+
+def restore_revision(game):
+    return game.play(moves.restore_revision, game.any(Revision))
+
+
+def reveal_entry(game):
+    return game.play(moves.reveal_entry, game.any(JournalEntry, audience=""))
+
+
+def hide_entry(game):
+    return game.play(moves.hide_entry, game.any(JournalEntry, audience="*"))
+
+
+def remove_entry(game):
+    return game.play(moves.remove_entry, game.any(JournalEntry))
+
+
+def add_picture(game):
+    return game.play(moves.add_picture, game.any(JournalEntry), Shrunk("AAAA", 1, 1))
+
+
+def remove_picture(game):
+    return game.play(moves.remove_picture, game.any(Picture))
+
+
+MOVES = [
+    write_entry,
+    write_secret_entry,
+    edit_entry,
+    restore_revision,
+    reveal_entry,
+    hide_entry,
+    add_picture,
+    remove_picture,
+    remove_entry,
+]
