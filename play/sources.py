@@ -29,7 +29,7 @@ def _recaps(viewer: Member) -> Iterator[Thing]:
     accounts = dict(visible(viewer, Recap).values_list("game_session", "account"))
     for number in range(viewer.campaign.game_session, 0, -1):
         url = partial(reverse, "recap", args=[viewer.campaign.slug, number])
-        yield Thing(f"recap/{number}", f"Game session {number}", url, partial(accounts.get, number, ""))
+        yield Thing(f"recap/{number}", f"Game session {number}", url, partial(str, accounts.get(number, "")))
 
 
 SOURCES: list[Rows | Listed] = [

@@ -9,6 +9,7 @@ from campaigns.rules.differences import Piece, differences
 from campaigns.rules.markup import without_marks
 from campaigns.rules.text import fold_name
 
+Section = tuple[str, list[tuple[JournalEntry, str]]]
 HEADINGS = {
     JournalEntry.Kind.PERSON: "People",
     JournalEntry.Kind.PLACE: "Places",
@@ -16,11 +17,11 @@ HEADINGS = {
 }
 
 
-def contents(viewer: Member) -> list[tuple[str, list[tuple[JournalEntry, str]]]]:
+def contents(viewer: Member) -> list[Section]:
     """Under each heading, its entries by title, each with its opening words."""
     entries = visible(viewer, JournalEntry).defer("text", "links").annotate(opening=Left("text", 600))
     in_order = sorted(entries, key=lambda entry: fold_name(entry.name))
-    sections = [
+    sections: list[Section] = [
         (heading, [(entry, without_marks(entry.opening)) for entry in in_order if entry.kind == kind])
         for kind, heading in HEADINGS.items()
     ]

@@ -16,9 +16,11 @@ from campaigns.rules.text import fold_name
 _LINK = re.compile(r"\[\[([^\[\]|\n]{1,400})(?:\|([^\[\]\n]{0,400}))?\]\]")
 _MARKS = re.compile(r"^[ \t]*(?:#{1,6}|>|[-+])[ \t]|[*`]|~~", re.MULTILINE)
 _WEB_LINK = re.compile(r"!?\[([^\[\]\n]{0,400})\]\([^()\s]{0,2000}\)")
-_TAGS = set(
-    "p br hr h2 h3 em strong s a span ul ol li blockquote pre code table thead tbody tr th td".split()
-)  # noqa: SIM905
+_TAGS = {
+    *("p", "br", "hr", "h2", "h3", "blockquote", "pre", "ul", "ol", "li"),
+    *("em", "strong", "s", "code", "a", "span"),
+    *("table", "thead", "tbody", "tr", "th", "td"),
+}
 _ATTRIBUTES = {"a": {"href", "class", "title", "data-aside"}, "span": {"class"}, "ol": {"start"}}
 
 
