@@ -1,13 +1,17 @@
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
+from itertools import islice
 from typing import Any
 
+from django.apps import apps
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from campaigns.access import visible
-from campaigns.models import Clock, Entry, Invitation, Member
+from campaigns.models import Clock, Entry, Invitation, Member, Tracked
 from campaigns.rules.audience import EVERYONE
+from campaigns.rules.kinds import kinds_of
 
 
 def seats_of(user: Any) -> QuerySet[Member]:
@@ -88,21 +92,67 @@ class ShownEntry:
         return next((ref for name, ref in named if name == model_name), "")
 
 
-def chronicle(viewer: Member, limit: int, before: Entry | None = None) -> list[ShownEntry]:
-    entries = visible(viewer, Entry).select_related("actor").defer("undo_data", "news").order_by("-pk")
+def show_entry(viewer: Member, entry: Entry) -> ShownEntry:
+    return ShownEntry(
+        entry.ref,
+        entry.kind,
+        entry.actor.name,
+        entry.created_at,
+        entry.game_session,
+        [line for line in entry.lines if viewer.sees(line["audience"])],
+        entry.undone,
+        entry.may_be_undone_by(viewer),
+        entry.audience != EVERYONE,
+    )
+
+
+@cache
+def _topics_by_model() -> dict[str | None, str]:
+    return {model._meta.model_name: model.topic for model in apps.get_models() if issubclass(model, Tracked)}
+
+
+def _kinds(viewer: Member, move: str, lines: list[dict[str, Any]], news: dict[str, Any]) -> list[str]:
+    seen = [line for line in lines if viewer.sees(line["audience"])]
+    topics = {topic for topic, seen_by in news.get("topics", {}).items() if viewer.sees(seen_by)}
+    topics |= {_topics_by_model().get(line["about"][0], "") for line in seen if "about" in line}
+    return kinds_of(topics, any("dice" in line for line in seen), move == "undo")
+
+
+def kinds_seen(viewer: Member, entry: Entry) -> list[str]:
+    """Judged by what this viewer was told of it, so that a kind never hints at a secret line."""
+    return _kinds(viewer, entry.kind, entry.lines, entry.news)
+
+
+@dataclass(frozen=True)
+class Sieve:
+    """Which entries of the chronicle are wanted."""
+
+    game_session: int | None = None
+    person: Member | None = None
+    kind: str = ""
+
+
+WHOLE = Sieve()
+
+
+def sifted(viewer: Member, limit: int, before: Entry | None = None, only: Sieve = WHOLE) -> list[Entry]:
+    """Newest first. They still hold every line: a page gets them through `show_entry`."""
+    entries = visible(viewer, Entry).order_by("-pk")
     if before is not None:
         entries = entries.filter(pk__lt=before.pk)
-    return [
-        ShownEntry(
-            entry.ref,
-            entry.kind,
-            entry.actor.name,
-            entry.created_at,
-            entry.game_session,
-            [line for line in entry.lines if viewer.sees(line["audience"])],
-            entry.undone,
-            entry.may_be_undone_by(viewer),
-            entry.audience != EVERYONE,
-        )
-        for entry in entries[:limit]
-    ]
+    if only.game_session is not None:
+        entries = entries.filter(game_session=only.game_session)
+    if only.person is not None:
+        entries = entries.filter(actor=only.person)
+    if only.kind:
+        # Kinds differ from viewer to viewer, so no column holds them. Reading stops at the last one needed.
+        rows = entries.values_list("pk", "kind", "lines", "news").iterator(chunk_size=200)
+        matches = (pk for pk, move, lines, news in rows if only.kind in _kinds(viewer, move, lines, news))
+        entries = entries.filter(pk__in=list(islice(matches, limit)))
+    return list(entries.select_related("actor").defer("undo_data")[:limit])
+
+
+def chronicle(
+    viewer: Member, limit: int, before: Entry | None = None, only: Sieve = WHOLE
+) -> list[ShownEntry]:
+    return [show_entry(viewer, entry) for entry in sifted(viewer, limit, before, only)]

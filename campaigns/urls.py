@@ -1,10 +1,11 @@
 from django.urls import path
 
-from campaigns.views import chronicle, clocks, members
+from campaigns.views import chronicle, clocks, members, viewing
 
 urlpatterns = [
     path("stream/", chronicle.stream, name="stream"),
     path("chronicle/", chronicle.chronicle, name="chronicle"),
+    path("chronicle.csv", chronicle.download_csv, name="chronicle_csv"),
     path("chronicle/before/<slug:ref>/", chronicle.chronicle, name="older_chronicle"),
     path("chronicle/<slug:ref>/undo/", chronicle.undo, name="undo"),
     path("clocks/put-away/", clocks.old_clocks, name="old_clocks"),
@@ -19,5 +20,7 @@ urlpatterns = [
     path("people/<slug:ref>/remove/", members.remove_member, name="remove_member"),
     path("invitations/new/", members.invite, name="invite"),
     path("invitations/<slug:ref>/revoke/", members.revoke_invitation, name="revoke_invitation"),
+    path("view-as/", viewing.view_as, name="view_as"),
+    path("view-as/end/", viewing.back_to_gm, name="back_to_gm"),
     path("settings/", members.edit_campaign, name="edit_campaign"),
 ]

@@ -17,6 +17,8 @@ class Listener:
     campaign: int
     member: str
     is_gm: bool
+    seat: str = ""
+    """Who is logged in, which differs when she listens as someone else."""
     queue: asyncio.Queue[bytes | None] = field(default_factory=asyncio.Queue)
 
     def tell(self, topics: list[str], entry: str = "") -> None:
@@ -47,7 +49,7 @@ class Hub:
 
     def deliver(self, news: dict[str, Any]) -> None:
         for listener in list(self._listeners.get(news["campaign"], ())):
-            if listener.member in news.get("reseated", ()):
+            if not {listener.member, listener.seat}.isdisjoint(news.get("reseated", ())):
                 self.remove(listener)
                 listener.close()
                 continue

@@ -38,8 +38,8 @@ class LiveStreams:
         async def intercept(message: dict[str, Any]) -> None:
             nonlocal listener
             if marker := dict(message.get("headers", ())).get(MARKER.encode()):
-                campaign, member, role = marker.decode().split()
-                listener = Listener(int(campaign), member, role == "gm")
+                campaign, member, role, seat = marker.decode().split()
+                listener = Listener(int(campaign), member, role == "gm", seat)
                 self.hub.add(listener)
             if listener is None:
                 await send(message)

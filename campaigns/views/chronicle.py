@@ -1,13 +1,17 @@
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseBase
 
 from campaigns import queries
 from campaigns.access import find
+from campaigns.chronicle_csv import chronicle_csv
 from campaigns.engine import undo as undoing
+from campaigns.forms.chronicle import SieveForm
 from campaigns.live.streams import CAN_STREAM, MARKER
 from campaigns.models import Entry, Role
+from campaigns.web.downloads import download
 from campaigns.web.guard import READ, WRITE, Request, campaign_view
 from campaigns.web.pages import page
 from campaigns.web.submit import tap
+from campaigns.web.viewing import stand_in
 
 PAGE_SIZE = 40
 
@@ -15,9 +19,32 @@ PAGE_SIZE = 40
 @campaign_view(Role.WATCHER, READ)
 def chronicle(request: Request, ref: str = "") -> HttpResponse:
     before = find(request.viewer, Entry, ref) if ref else None
-    entries = queries.chronicle(request.viewer, PAGE_SIZE + 1, before)
-    older = entries[PAGE_SIZE - 1].ref if len(entries) > PAGE_SIZE else ""
-    return page(request, "campaigns/chronicle.html", entries=entries[:PAGE_SIZE], older=older, is_older=ref)
+    form = SieveForm(request.viewer, request.GET)
+    if not form.is_valid():
+        return _bad_filters(request, form)
+    entries = queries.chronicle(request.viewer, PAGE_SIZE + 1, before, form.sieve())
+    return page(
+        request,
+        "campaigns/chronicle.html",
+        form=form,
+        query=form.query(),
+        entries=entries[:PAGE_SIZE],
+        older=entries[PAGE_SIZE - 1].ref if len(entries) > PAGE_SIZE else "",
+        is_older=bool(ref),
+    )
+
+
+@campaign_view(Role.WATCHER, READ)
+def download_csv(request: Request) -> HttpResponseBase:
+    form = SieveForm(request.viewer, request.GET)
+    if not form.is_valid():
+        return _bad_filters(request, form)
+    name = f"{request.viewer.campaign.slug}-chronicle.csv"
+    return download(request, name, "text/csv; charset=utf-8", chronicle_csv(request.viewer, form.sieve()))
+
+
+def _bad_filters(request: Request, form: SieveForm) -> HttpResponse:
+    return page(request, "campaigns/chronicle.html", 422, form=form, query=form.query())
 
 
 @campaign_view(Role.PLAYER, WRITE)
@@ -29,6 +56,8 @@ def undo(request: Request, ref: str) -> HttpResponse:
 def stream(request: Request) -> HttpResponse:
     """Lets `LiveStreams` take over. Without it the 204 tells the page to poll."""
     response, viewer = HttpResponse(status=204), request.viewer
+    if "public" in request.GET:
+        viewer = stand_in(viewer.campaign, Role.WATCHER)
     if request.method == "GET" and getattr(request, "scope", {}).get(CAN_STREAM):
-        response[MARKER] = f"{viewer.campaign_id} {viewer.ref} {viewer.role}"
+        response[MARKER] = f"{viewer.campaign_id} {viewer.ref} {viewer.role} {request.seat.ref}"
     return response

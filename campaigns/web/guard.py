@@ -2,40 +2,67 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import Any, TypeVar
 
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotAllowed
 from django.shortcuts import get_object_or_404
 
 from campaigns.models import Member, Role
+from campaigns.web.pages import page
+from campaigns.web.responses import is_fragment, problem
+from campaigns.web.viewing import viewed_by
 
 READ = ("GET", "HEAD")
 WRITE = ("POST",)
 FORM = READ + WRITE
 
 View = Callable[..., HttpResponse]
+Reply = TypeVar("Reply", bound=HttpResponseBase)
 
 
 class Request(HttpRequest):
     viewer: Member
+    """Whose view of the campaign this is."""
+    seat: Member
+    """Who is logged in. She is the viewer too, unless she is a GM viewing as a player."""
 
 
-def campaign_view(role: Role, methods: tuple[str, ...] = FORM) -> Callable[[View], View]:
-    """Admit members of at least this role, as `request.viewer`. To anyone else the campaign is a 404."""
+def campaign_view(
+    role: Role, methods: tuple[str, ...] = FORM, *, as_herself: bool = False
+) -> Callable[[Callable[..., Reply]], Callable[..., Reply | HttpResponse]]:
+    """Admit members of at least this role, as `request.viewer`. To anyone else the campaign is a 404.
 
-    def decorate(view: View) -> View:
-        @wraps(view)
-        def guarded(request: Request, slug: str, **kwargs: Any) -> HttpResponse:
-            seats = Member.objects.select_related("campaign").filter(removed_at=None, user__isnull=False)
-            request.viewer = viewer = get_object_or_404(seats, campaign__slug=slug, user=request.user.pk)
-            if role == Role.GM and not viewer.is_gm:
+    With `as_herself`, a GM who is viewing as a player is still the GM here.
+    """
+
+    def decorate(view: Callable[..., Reply]) -> Callable[..., Reply | HttpResponse]:
+        def admit(request: Request, **kwargs: Any) -> Reply | HttpResponse:
+            if role == Role.GM and not request.viewer.is_gm:
                 raise PermissionDenied("Only a GM can do that.")
-            if role == Role.PLAYER and not viewer.plays:
+            if role == Role.PLAYER and not request.viewer.plays:
                 raise PermissionDenied("Watchers only watch.")
             if request.method not in methods:
                 return HttpResponseNotAllowed(methods)
-            response = view(request, **kwargs)
+            return view(request, **kwargs)
+
+        def admit_to_look(request: Request, **kwargs: Any) -> Reply | HttpResponse:
+            if request.method not in READ:
+                return _turn_back(request, 403, "Nothing was changed", "make a move")
+            try:
+                return admit(request, **kwargs)
+            except PermissionDenied:
+                return _turn_back(request, 403, "That is closed to them", "open it")
+            except Http404:
+                return _turn_back(request, 404, "Nothing is here for them", "look for it")
+
+        @wraps(view)
+        def guarded(request: Request, slug: str, **kwargs: Any) -> Reply | HttpResponse:
+            seats = Member.objects.select_related("campaign").filter(removed_at=None, user__isnull=False)
+            request.seat = get_object_or_404(seats, campaign__slug=slug, user=request.user.pk)
+            viewed = None if as_herself else viewed_by(request, request.seat)
+            request.viewer = viewed or request.seat
+            response = (admit_to_look if viewed else admit)(request, **kwargs)
             # One URL serves a page and its fragments, and Back must never show a fragment.
             response["Cache-Control"] = "no-store"
             return response
@@ -43,3 +70,11 @@ def campaign_view(role: Role, methods: tuple[str, ...] = FORM) -> Callable[[View
         return guarded
 
     return decorate
+
+
+def _turn_back(request: Request, status: int, title: str, aim: str) -> HttpResponse:
+    """The usual error pages have no banner, and so no way back to being the GM."""
+    advice = f"You are viewing as {request.viewer.name}. Choose “Back to GM” to {aim}."
+    if is_fragment(request):
+        return problem(request, status, title, advice)
+    return page(request, "problem.html", status, title=title, advice=advice)

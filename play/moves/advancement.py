@@ -69,7 +69,13 @@ def roll_big_picture(move: Move, clock: Clock) -> None:
         raise Refused("No faction leads on this clock. Set a stance first, or tick it by hand.")
     result = throw(move, tier := stance.faction.current_tier, None)
     pool = Sum.of(f"The Tier of {stance.faction}", tier, "topic/big-picture-clock")
-    move.say(f"Fortune: {clock.name}", pool, to=clock.count_audience, dice=shown_dice(result, typed=False))
+    move.say(
+        f"Fortune: {clock.name}",
+        pool,
+        to=clock.count_audience,
+        about=clock,
+        dice=shown_dice(result, typed=False),
+    )
     ticks = Sum.of("A fumble", 0) if result.outcome is Outcome.FUMBLE else friendly_ticks(result.outcome, 0)
     tick(move, clock, ticks.total, ticks)
 

@@ -50,6 +50,10 @@ class Now:
         return self.affair.step if self.affair and self.affair.step != "done" else "between"
 
     @property
+    def step_name(self) -> str:
+        return STEPPER.get(self.step, "Between affairs")
+
+    @property
     def template(self) -> str:
         return f"play/now/{'aftermath' if self.step in affairs.PHASES else self.step}.html"
 

@@ -1,0 +1,37 @@
+from django import forms
+from django.http import QueryDict
+from django.utils.http import urlencode
+
+from campaigns.access import visible
+from campaigns.forms.base import RowField, Styled, offer, offer_rows
+from campaigns.models import Member
+from campaigns.queries import Sieve
+from campaigns.rules.kinds import KINDS
+
+_UNKNOWN = {"invalid_choice": "That is not one of the choices."}
+
+
+class SieveForm(Styled, forms.Form):
+    session = forms.TypedChoiceField(
+        label="Game session", coerce=int, empty_value=None, required=False, error_messages=_UNKNOWN
+    )
+    person = RowField(required=False)
+    kind = forms.ChoiceField(
+        choices=[("", "Anything"), *KINDS.items()], required=False, error_messages=_UNKNOWN
+    )
+
+    def __init__(self, viewer: Member, query: QueryDict) -> None:
+        super().__init__(query)
+        numbers = range(viewer.campaign.game_session, 0, -1)
+        offer(self, "session", [("", "All"), *((number, f"Game session {number}") for number in numbers)])
+        # Those who have left are still in its pages.
+        offer_rows(self, "person", visible(viewer, Member), none="Anyone")
+
+    def sieve(self) -> Sieve:
+        chosen = self.cleaned_data
+        return Sieve(chosen["session"], chosen["person"], chosen["kind"])
+
+    def query(self) -> str:
+        """What a link adds to keep these filters."""
+        chosen = {name: self.data[name] for name in self.fields if self.data.get(name)}
+        return f"?{urlencode(chosen)}" if chosen else ""

@@ -1,0 +1,34 @@
+"""The kinds by which the chronicle is filtered.
+
+An entry's kinds follow from what it touched, so a new move needs no listing. It can have several: a roll
+that ticks a clock is found under both.
+"""
+
+from collections.abc import Collection
+
+ROLLS, UNDOING, OTHER = "rolls", "undoing", "other"
+KINDS = {
+    ROLLS: "Rolls",
+    "clocks": "Clocks",
+    "princesses": "Princesses",
+    "kingdom": "Kingdom",
+    "factions": "Factions",
+    "steps": "Affairs and steps",
+    "journal": "Journal and recaps",
+    "membership": "Membership",
+    UNDOING: "Undo and redo",
+    OTHER: "Everything else",
+}
+_OF_TOPIC = {
+    "kingdoms": "kingdom",
+    "affairs": "steps",
+    "scene": "steps",
+    "recaps": "journal",
+    "members": "membership",
+}
+
+
+def kinds_of(topics: Collection[str], has_dice: bool, is_undo: bool) -> list[str]:
+    found = {_OF_TOPIC.get(topic, topic) for topic in topics}
+    found |= {kind for kind, applies in ((ROLLS, has_dice), (UNDOING, is_undo)) if applies}
+    return [kind for kind in KINDS if kind in found] or [OTHER]

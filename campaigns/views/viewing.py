@@ -1,0 +1,34 @@
+from django.http import HttpResponse, HttpResponseRedirect
+
+from campaigns.forms.viewing import ViewAsForm
+from campaigns.models import Role
+from campaigns.web import viewing
+from campaigns.web.guard import WRITE, Request, campaign_view
+from campaigns.web.pages import page
+from campaigns.web.responses import is_fragment
+
+_INTRO = (
+    "See every page as they do, to check what is secret. Nobody is told, and you can make no move meanwhile."
+)
+
+
+@campaign_view(Role.GM, as_herself=True)
+def view_as(request: Request) -> HttpResponse:
+    form = ViewAsForm(request)
+    if form.is_valid():
+        viewing.begin(request, request.seat, form.cleaned_data["member"])
+        table = request.seat.campaign.get_absolute_url()
+        if is_fragment(request):
+            return HttpResponse(status=204, headers={"HX-Redirect": table})
+        return HttpResponseRedirect(table)
+    template = "_errors.html" if form.is_bound and is_fragment(request) else "form.html"
+    status = 422 if form.is_bound else 200
+    return page(request, template, status, form=form, title="View as player", intro=_INTRO, button="View")
+
+
+# Open to any member, since the banner may outlast her time as a GM.
+@campaign_view(Role.WATCHER, WRITE, as_herself=True)
+def back_to_gm(request: Request) -> HttpResponse:
+    viewing.end(request, request.seat)
+    table, wanted = request.seat.campaign.get_absolute_url(), request.POST.get("next", "")
+    return HttpResponseRedirect(wanted if wanted.startswith(table) and len(wanted) < 1000 else table)

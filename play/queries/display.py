@@ -1,0 +1,52 @@
+"""What the table display shows. Nobody can scroll a TV, so each list has a length."""
+
+from functools import cached_property
+
+from campaigns.queries import ShownClock, ShownEntry, Sieve, chronicle, show_clock, table_clocks
+from campaigns.rules.kinds import ROLLS
+from play.models import Consequence, GroupAction, Proposal
+from play.queries.table import LOG_LENGTH, Table
+from play.queries.waiting import waiting
+
+MOST_CLOCKS = 8
+MOST_ROLLS = 5
+THE_GM = "the GM"
+
+
+class Display(Table):
+    @cached_property
+    def _all_clocks(self) -> list[ShownClock]:
+        """The newest first, and those that are full last."""
+        shown = [show_clock(self.viewer, clock) for clock in table_clocks(self.viewer).reverse()]
+        return sorted(shown, key=lambda clock: clock.segments is not None and clock.filled == clock.segments)
+
+    @property
+    def clocks(self) -> list[ShownClock]:
+        return self._all_clocks[:MOST_CLOCKS]
+
+    @property
+    def more_clocks(self) -> int:
+        return len(self._all_clocks[MOST_CLOCKS:])
+
+    @cached_property
+    def rolls(self) -> list[ShownEntry]:
+        latest = chronicle(self.viewer, LOG_LENGTH, only=Sieve(kind=ROLLS))
+        return [entry for entry in latest if not entry.undone][:MOST_ROLLS]
+
+    @cached_property
+    def waits_for(self) -> list[str]:
+        """Those who owe the scene an answer, and then those whom the step waits for."""
+        if self.now is None:
+            return []
+        here = {card.princess.pk for card in self.seated}
+        names = []
+        for item in waiting(self.viewer):
+            row = item.row
+            if isinstance(row, GroupAction) and row.leader_id in here:
+                names += [part.princess.name for part, _ in item.parts if not part.roll_id]
+            elif isinstance(row, Consequence | Proposal) and row.princess_id in here:
+                names.append(THE_GM if isinstance(row, Proposal) and not row.is_set else row.princess.name)
+        if self.now.step != "affair":
+            names += [princess.name for princess in self.now.waits_for]
+            names = names or [THE_GM]
+        return list(dict.fromkeys(names))

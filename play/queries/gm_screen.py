@@ -1,0 +1,54 @@
+"""What the GM screen shows. Each part is read only if a stale region asks for it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.db.models import F
+from django.urls import reverse
+
+from campaigns.access import visible
+from campaigns.models import Clock, Member
+from campaigns.queries import ShownClock, show_clock
+from campaigns.rules.clocks import STANDARD_EFFECT
+from kingdoms.queries.kingdoms import kingdoms
+from play.queries.dues import Due, campaign_dues, kingdom_dues
+from play.queries.table import Table
+
+
+class Realm(Table):
+    """One kingdom's part of the screen."""
+
+    @cached_property
+    def dues(self) -> list[Due]:
+        return kingdom_dues(self.now, self.cards) if self.now else []
+
+
+@dataclass
+class Screen:
+    viewer: Member
+
+    @cached_property
+    def realms(self) -> list[Realm]:
+        return [Realm(self.viewer, kingdom) for kingdom in kingdoms(self.viewer)]
+
+    @cached_property
+    def dues(self) -> list[Due]:
+        return campaign_dues(self.viewer)
+
+    @cached_property
+    def filling(self) -> list[tuple[ShownClock, str]]:
+        """Clocks that one ordinary result would fill, the closest first, each with its page if it has one."""
+        clocks = (
+            visible(self.viewer, Clock)
+            .alias(left=F("segments") - F("filled"))
+            .filter(put_away=False, left__range=(1, STANDARD_EFFECT))
+            .select_related("relation__kingdom")
+            .order_by("left", "pk")
+        )
+        return [(show_clock(self.viewer, clock), self._home_of(clock)) for clock in clocks]
+
+    def _home_of(self, clock: Clock) -> str:
+        """Any other is a clock of the table's, and is ticked where it stands."""
+        if not hasattr(clock, "relation"):
+            return ""
+        return reverse("kingdom_factions", args=[self.viewer.campaign.slug, clock.relation.kingdom.ref])

@@ -1,0 +1,22 @@
+from django.http import HttpResponse
+
+from campaigns.models import Role
+from campaigns.web.guard import READ, Request, campaign_view
+from campaigns.web.pages import page
+from campaigns.web.viewing import stand_in
+from kingdoms.queries.kingdoms import choose_kingdom
+from play.queries.display import Display
+from play.queries.gm_screen import Screen
+
+
+@campaign_view(Role.GM, READ)
+def gm_screen(request: Request) -> HttpResponse:
+    return page(request, "play/gm_screen.html", screen=Screen(request.viewer))
+
+
+@campaign_view(Role.WATCHER, READ)
+def display(request: Request, ref: str = "") -> HttpResponse:
+    _, kingdom = choose_kingdom(request.viewer, ref)
+    # The whole room reads it, whoever is logged in.
+    request.viewer = stand_in(request.viewer.campaign, Role.WATCHER)
+    return page(request, "play/display.html", kingdom=kingdom, display=Display(request.viewer, kingdom))

@@ -1,0 +1,128 @@
+import re
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from campaigns.models import Clock
+from campaigns.rules.audience import GMS, only
+from factions.moves.big_picture import start_matter
+from play.models import Consequence, Proposal, Trouble
+from play.moves import advancement, rolls
+from play.queries.gm_screen import Screen
+from play.rules.choices import FortuneChoices
+from tests.factories import (
+    AffairFactory,
+    ClockFactory,
+    FactionFactory,
+    HarmFactory,
+    KingdomFactory,
+    PrincessFactory,
+    RelationFactory,
+)
+from tests.table import Browser, play, undo
+
+
+def dues(gm):
+    screen = Screen(gm)
+    found = [*screen.dues, *(due for realm in screen.realms for due in realm.dues)]
+    return {due.text: [link.label for link in due.links] for due in found}
+
+
+def test_the_gm_screen_shows_every_kingdoms_princesses_and_complications(gm, wren):
+    HarmFactory(princess=wren, level=2, text="Singed")
+    far = KingdomFactory(campaign=gm.campaign, name="Farhold")
+    PrincessFactory(kingdom=far, name="Isolde", stress=7, spark=1)
+    trouble = Trouble.objects.create(campaign=gm.campaign, kingdom=far, name="Moths", audience=GMS)
+    proposal = Proposal.objects.create(campaign=gm.campaign, princess=wren)
+    browser = Browser(gm)
+    html = browser.open("gm_screen").text
+    for text in ("Stress 3 of 10", "Singed", "Stress 7 of 10", "Spark 1 of 5", "Moths", "Waiting for you"):
+        assert text in html
+    assert browser.url("handle_trouble", trouble) in html
+    assert browser.url("set_terms", proposal) in html
+
+
+def test_clocks_within_two_ticks_are_about_to_fill_the_closest_first(gm, kingdom):
+    for name, filled in {"Far": 3, "Near": 4, "Nearest": 5, "Full": 6}.items():
+        ClockFactory(campaign=gm.campaign, name=name, segments=6, filled=filled)
+    ClockFactory(campaign=gm.campaign, name="Old", filled=3, put_away=True)
+    RelationFactory(kingdom=kingdom, clock__name="Traders", clock__filled=4)
+    board = Browser(gm).url("kingdom_factions", kingdom)
+    assert [(c.name, home) for c, home in Screen(gm).filling] == [
+        ("Nearest", ""),
+        ("Near", ""),
+        ("Traders", board),
+    ]
+
+
+def test_what_is_due_is_listed_and_every_link_opens(gm, realm):
+    kingdom = realm(shield_problems=2, advances=1)
+    PrincessFactory(kingdom=kingdom, scars_owed=1, obsessions_owed=1, heart_advances=1)
+    AffairFactory(kingdom=kingdom, step="free-time")
+    assert dues(gm) == {
+        "Unmended shields (2 problems): Shield drops by 1 at the end": ["See to the shields"],
+        "A heart scar is owed": ["Wren"],
+        "An obsession is owed": ["Wren"],
+        "Unspent Free Time": ["Wren: 2 actions"],
+        "Advances to spend": ["Wren: Heart"],
+        "The kingdom has yet to take": ["1 advance"],
+        "XP to review": ["Wren"],
+    }
+    browser = Browser(gm)
+    for due in Screen(gm).realms[0].dues:
+        assert browser.get(due.links[0].url).status_code == 200, due.text
+
+
+def test_nothing_is_due_once_her_xp_is_reviewed(gm, wren):
+    assert list(dues(gm)) == ["XP to review"]
+    play(gm, advancement.review, wren, {})
+    assert dues(gm) == {}
+
+
+def test_a_big_picture_clock_is_due_until_it_is_rolled_even_for_no_ticks(gm):
+    play(gm, start_matter, FactionFactory(campaign=gm.campaign, tier=2), "A new road", 8)
+    rolled = play(gm, advancement.roll_big_picture, Clock.objects.get(name="A new road"), dice=(1, 1))
+    assert dues(gm) == {}
+    undo(gm, rolled)
+    assert list(dues(gm).values()) == [["A new road"]]
+
+
+def test_the_display_is_the_same_for_everyone_and_holds_no_secret(gm, player, watcher, wren):
+    campaign = gm.campaign
+    ClockFactory(campaign=campaign, name="Alarm", filled=1)
+    ClockFactory(campaign=campaign, name="Dusk", segments=23, name_only=True)
+    ClockFactory(campaign=campaign, name="The queen wakes", audience=only(player.ref))
+    PrincessFactory(kingdom=wren.kingdom, name="The queen", is_npc=True)
+    play(gm, rolls.roll_fortune, FortuneChoices(2, "Rain?"))
+    play(gm, rolls.roll_fortune, FortuneChoices(2, "Is the queen awake?", secret=True))
+    undo(gm, play(gm, rolls.roll_fortune, FortuneChoices(2, "Snow?")))
+    for headers in ({}, {"PW-Topics": "*"}):
+        (html,) = {
+            (b := Browser(each)).get(b.url("display"), headers=headers).text for each in (gm, player, watcher)
+        }
+        assert all(text in html for text in ("Lanternfall", "Stress 3 of 10", "1/4", "Dusk", "Rain?"))
+        assert not re.search("queen|/23|Snow|<button|<form", html)
+
+
+def test_the_display_says_whom_the_table_waits_for(gm, kingdom, wren, isolde):
+    AffairFactory(kingdom=kingdom, game_session=1)
+    assert "Waiting for" not in Browser(gm).open("display").text
+    Consequence.objects.create(campaign=gm.campaign, princess=isolde, kind="harm")
+    Proposal.objects.create(campaign=gm.campaign, princess=wren)
+    assert "Waiting for Isolde, the GM" in Browser(gm).open("display").text
+
+
+@pytest.mark.parametrize("name", ["gm_screen", "display"])
+def test_queries_do_not_grow_with_the_table(gm, kingdom, name):
+    AffairFactory(kingdom=kingdom, step="free-time")
+    browser, counts = Browser(gm), []
+    for _ in range(3):
+        HarmFactory(princess=PrincessFactory(kingdom=kingdom, heart_advances=1))
+        RelationFactory(kingdom=kingdom, clock__filled=5)
+        ClockFactory(campaign=gm.campaign, filled=3)
+        play(gm, rolls.roll_fortune, FortuneChoices(2, "Rain?"))
+        with CaptureQueriesContext(connection) as queries:
+            browser.open(name)
+        counts.append(len(queries))
+    assert counts[1] == counts[2]
