@@ -1,5 +1,5 @@
 from campaigns import queries
-from campaigns.forms.base import Chips, MoveForm, RowField, offer_rows
+from campaigns.forms.base import MoveForm, RowField, offer_rows
 from campaigns.models import Member, Role
 from campaigns.web.guard import Request
 from campaigns.web.viewing import stand_in
@@ -10,7 +10,7 @@ def _label(member: Member) -> str:
 
 
 class ViewAsForm(MoveForm):
-    member = RowField(label="Whose view?", widget=Chips)
+    member = RowField(label="Whose view?")
 
     def __init__(self, request: Request) -> None:
         super().__init__(request)
