@@ -1,3 +1,3 @@
-from play.urls import free_time, session, table
+from play.urls import free_time, paper, session, table
 
-urlpatterns = [*table.urlpatterns, *session.urlpatterns, *free_time.urlpatterns]
+urlpatterns = [*table.urlpatterns, *session.urlpatterns, *free_time.urlpatterns, *paper.urlpatterns]

@@ -1,0 +1,104 @@
+"""What the pictures are drawn from."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from django.db.models import Case, Count, Q, TextField, Value, When
+from django.db.models.functions import Cast
+
+from campaigns.access import visible
+from campaigns.models import Member
+from dice.service import Outcome
+from kingdoms.models import Kingdom
+from kingdoms.rules.stats import STATS
+from play.models import Roll, Sitting
+from play.queries.recaps import standing_of
+from play.rules.luck import Luck
+from play.rules.trends import Trend
+
+
+def _shows(*faces: int) -> Q:
+    return Q(*(Q(shown__contains=str(face)) for face in faces), _connector=Q.OR)
+
+
+# `PoolResult.outcome` in SQL, over the faces as text, so that no roll has to be loaded.
+_HIGHEST = Q(pool__gte=1)
+_OUTCOME = Case(
+    When(_HIGHEST & _shows(6) & Q(shown__regex="6.*6"), then=Value(Outcome.CRITICAL.value)),
+    When(_HIGHEST & _shows(6), then=Value(Outcome.SUCCESS.value)),
+    When(_HIGHEST & _shows(4, 5), then=Value(Outcome.PARTIAL.value)),
+    When(_HIGHEST & _shows(2, 3), then=Value(Outcome.FAILURE.value)),
+    When(_shows(1), then=Value(Outcome.FUMBLE.value)),
+    When(_shows(2, 3), then=Value(Outcome.FAILURE.value)),
+    When(_shows(4, 5), then=Value(Outcome.PARTIAL.value)),
+    default=Value(Outcome.SUCCESS.value),
+)
+
+
+def luck_of_all(viewer: Member) -> list[tuple[Member, Luck]]:
+    """Everyone with a roll that the viewer may see, herself first. An undone roll has no row to count."""
+    groups = (
+        visible(viewer, Roll)
+        .alias(shown=Cast("faces", TextField()))
+        .annotate(outcome=_OUTCOME)
+        .order_by()
+        .values_list("roller", "pool", "outcome")
+        .annotate(count=Count("pk"))
+    )
+    counts: dict[int, dict[tuple[int, Outcome], int]] = defaultdict(dict)
+    for roller, pool, outcome, count in groups:
+        counts[roller][pool, Outcome(outcome)] = count
+    rollers = sorted(visible(viewer, Member).filter(pk__in=counts), key=lambda member: member != viewer)
+    return [(member, Luck(counts[member.pk])) for member in rollers]
+
+
+@dataclass
+class Charts:
+    """Each part is read when a region asks for it, so a roll does not redraw the kingdom."""
+
+    viewer: Member
+    kingdom: Kingdom | None
+
+    @cached_property
+    def _standings(self) -> dict[int, dict[str, Any]]:
+        if self.kingdom is None:
+            return {}
+        now = self.viewer.campaign.game_session
+        sittings = visible(self.viewer, Sitting).filter(kingdom=self.kingdom, game_session__lt=now)
+        closings = sittings.order_by("game_session").values_list("game_session", "closing")
+        return {number: closing for number, closing in closings if closing} | {now: standing_of(self.kingdom)}
+
+    def _series(self, part: str) -> dict[str, dict[int, int]]:
+        found: dict[str, dict[int, int]] = defaultdict(dict)
+        for number, standing in self._standings.items():
+            for name, value in standing[part].items():
+                found[name][number] = value
+        return found
+
+    @property
+    def _span(self) -> tuple[int, int]:
+        return min(self._standings), max(self._standings)
+
+    @property
+    def has_history(self) -> bool:
+        return len(self._standings) > 1
+
+    @property
+    def stats(self) -> list[Trend]:
+        series = self._series("stats")
+        return [
+            Trend(stat.label, series[name], *self._span) for name, stat in STATS.items() if name in series
+        ]
+
+    @property
+    def relations(self) -> list[Trend]:
+        """Those that it still has come first."""
+        series = self._series("relations")
+        trends = [Trend(name, values, *self._span, is_relation=True) for name, values in series.items()]
+        return sorted(trends, key=lambda trend: (trend.now not in trend.values, trend.name.casefold()))
+
+    @property
+    def luck(self) -> list[tuple[Member, Luck]]:
+        return luck_of_all(self.viewer)

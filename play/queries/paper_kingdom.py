@@ -1,0 +1,164 @@
+"""A kingdom as plain values, for `play/paper/_kingdom.html`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db.models import Q
+
+from campaigns.access import visible
+from campaigns.models import Member
+from campaigns.queries import ShownClock, show_clock, table_clocks
+from campaigns.rules.audience import EVERYONE
+from catalogue.queries import book_of
+from catalogue.rules.book import Book
+from catalogue.rules.entries import Rule
+from catalogue.rules.modifiers import Modifiers
+from factions.queries import relations
+from factions.rules import CLOCK_SEGMENTS
+from kingdoms.models import Kingdom
+from kingdoms.queries.sheet import KingdomSheet, ShownAsset, ShownStat
+from kingdoms.rules import growth, stats
+from kingdoms.rules.subjects import FED_UP, HARM, Group
+from play.models import Trouble
+from play.rules.advancement import kingdom_triggers
+from play.rules.paper import LINE, Fitted, Item, clip, fit
+
+_FACTS = ("Focus", "Coterie")
+_LONGEST_TRACK = 24
+"""A longer one, such as a rich kingdom's Treasure, is written as a number."""
+
+
+@dataclass(frozen=True)
+class Dealing:
+    name: str
+    detail: str
+    level: int
+    filled: int
+    segments: int
+
+
+@dataclass(frozen=True)
+class KingdomPaper:
+    name: str
+    facts: dict[str, str]
+    stats: Sequence[ShownStat]
+    triggers: Sequence[str]
+    fitted: Fitted
+    needs: Sequence[growth.Need] = ()
+    improvement_room: growth.Room | None = None
+    subject_room: growth.Room | None = None
+    subjects: Sequence[tuple[Item, int]] = ()
+    """Each group with its Harm."""
+    relations: Sequence[Dealing] = ()
+    clocks: Sequence[ShownClock] = ()
+
+    harm_levels = HARM[1:]
+    most_harm = FED_UP
+    relation_segments = CLOCK_SEGMENTS
+
+    @property
+    def tracks(self) -> list[ShownStat]:
+        return [each for each in self.stats if each.cap and max(each.cap, each.value) <= _LONGEST_TRACK]
+
+    @property
+    def figures(self) -> list[ShownStat]:
+        return [each for each in self.stats if each not in self.tracks]
+
+
+def _triggers(focus: Rule) -> list[str]:
+    return [trigger.label for trigger in kingdom_triggers(focus, {}, {})]
+
+
+def blank_kingdom() -> KingdomPaper:
+    caps = {
+        "treasure": stats.treasure_cap(Modifiers()).total,
+        "standing": stats.STANDING_CAP,
+        "chaos": stats.CHAOS_TRACK,
+        "xp": stats.XP_TRACK,
+    }
+    return KingdomPaper(
+        name="",
+        facts=dict.fromkeys(_FACTS, ""),
+        stats=[ShownStat(stat, 0, caps.get(name)) for name, stat in stats.STATS.items()],
+        triggers=_triggers(Rule.model_construct(kind="focus")),
+        fitted=Fitted({}),
+    )
+
+
+def _listed(*parts: str) -> str:
+    return ", ".join(filter(None, parts))
+
+
+def _asset(book: Book, shown: ShownAsset) -> Item:
+    quality = f"quality {shown.expert_quality}" if shown.expert_quality else ""
+    detail = _listed(book.choice_name(shown.asset.choice), quality, clip(shown.asset.note, LINE))
+    return Item(shown.entry.name, detail, shown.entry.summary)
+
+
+def _group(book: Book, group: Group) -> Item:
+    figures = f"quality {group.quality.total}", f"scale {group.scale.total}"
+    quirks = (f"{held.rule.name} {book.choice_name(held.choice)}".strip() for held in group.quirks)
+    detail = _listed(group.trait.capitalize(), "fairies" * group.are_fairies, *figures)
+    return Item(group.name, detail, _listed(*quirks))
+
+
+def _dealings(kingdom: Kingdom) -> list[Dealing]:
+    return [
+        Dealing(
+            str(each),
+            _listed(f"Tier {each.their_tier}", each.bond, each.reputation and f"“{each.reputation}”"),
+            each.level,
+            each.clock.filled,
+            each.clock.segments,
+        )
+        for each in relations(kingdom)
+    ]
+
+
+def _clocks(viewer: Member, kingdom: Kingdom, secrets: bool) -> list[ShownClock]:
+    """Those on the table, less other kingdoms' projects."""
+    clocks = table_clocks(viewer).filter(Q(stage=None) | Q(stage__project__kingdom=kingdom))
+    if secrets:
+        return [show_clock(viewer, clock) for clock in clocks]
+    return [
+        ShownClock(clock.ref, clock.name, clock.visibility) if clock.name_only else show_clock(viewer, clock)
+        for clock in clocks.filter(audience=EVERYONE)
+    ]
+
+
+def _troubles(viewer: Member, kingdom: Kingdom, secrets: bool) -> list[Item]:
+    troubles = visible(viewer, Trouble).filter(kingdom=kingdom, is_open=True)
+    problems = f"{kingdom.shield_problems} open" * bool(kingdom.shield_problems)
+    shields = _listed("damaged" * kingdom.shield_damaged, problems)
+    return [
+        *([Item("Shield problems", shields)] if shields else []),
+        *(Item(each.name, "secret" * each.is_secret) for each in troubles if secrets or not each.is_secret),
+    ]
+
+
+def kingdom_paper(viewer: Member, kingdom: Kingdom, secrets: bool = False) -> KingdomPaper:
+    """Paper lies on the table, so even the secrets that the viewer may see are left off unless she asks."""
+    sheet, book = KingdomSheet(viewer, kingdom), book_of(viewer.campaign)
+    notes = {"Terrain": kingdom.terrain, "Castle": kingdom.castle, "": kingdom.notes}
+    quirks = {held.rule.key: held.rule for _, group in sheet.groups for held in group.quirks}
+    sections = {
+        **{kind: [_asset(book, shown) for shown in assets] for kind, assets in sheet.assets.items()},
+        "quirks": [Item(rule.name, summary=rule.summary) for rule in quirks.values()],
+        "troubles": _troubles(viewer, kingdom, secrets),
+        "notes": [Item(name, summary=clip(text)) for name, text in notes.items() if text],
+    }
+    subjects = [(_group(book, group), group.harm) for _, group in sheet.groups]
+    dealings, clocks = _dealings(kingdom), _clocks(viewer, kingdom, secrets)
+    return KingdomPaper(
+        name=kingdom.name,
+        facts=dict(zip(_FACTS, (book[kingdom.focus].name, kingdom.coterie), strict=True)),
+        stats=list(sheet.stats.values()),
+        triggers=_triggers(book[kingdom.focus]),
+        fitted=fit(sections, other_lines=2 * (len(subjects) + len(dealings) + len(clocks))),
+        needs=sheet.tier_needs,
+        improvement_room=sheet.improvement_room,
+        subject_room=sheet.subject_room,
+        subjects=subjects,
+        relations=dealings,
+        clocks=clocks,
+    )
