@@ -14,16 +14,17 @@ from catalogue.rules.book import Book
 from catalogue.rules.entries import Rule
 from catalogue.rules.modifiers import Modifiers
 from factions.queries import relations
-from factions.rules import CLOCK_SEGMENTS
+from factions.rules import CLOCK_SEGMENTS, MONSTER_SEGMENTS
 from kingdoms.models import Kingdom
 from kingdoms.queries.sheet import KingdomSheet, ShownAsset, ShownStat
 from kingdoms.rules import growth, stats
 from kingdoms.rules.subjects import FED_UP, HARM, Group
 from play.models import Trouble
 from play.rules.advancement import kingdom_triggers
-from play.rules.paper import LINE, Fitted, Item, clip, fit
+from play.rules.paper import LINE, Fitted, Item, clip, fit, listed
 
 _FACTS = ("Focus", "Coterie")
+_NO_FOCUS = Rule(kind="focus", slug="none", name="None", summary="It has only the shared triggers.")
 _LONGEST_TRACK = 24
 """A longer one, such as a rich kingdom's Treasure, is written as a number."""
 
@@ -55,6 +56,7 @@ class KingdomPaper:
     harm_levels = HARM[1:]
     most_harm = FED_UP
     relation_segments = CLOCK_SEGMENTS
+    monster_segments = MONSTER_SEGMENTS
 
     @property
     def tracks(self) -> list[ShownStat]:
@@ -80,33 +82,29 @@ def blank_kingdom() -> KingdomPaper:
         name="",
         facts=dict.fromkeys(_FACTS, ""),
         stats=[ShownStat(stat, 0, caps.get(name)) for name, stat in stats.STATS.items()],
-        triggers=_triggers(Rule.model_construct(kind="focus")),
+        triggers=_triggers(_NO_FOCUS),
         fitted=Fitted({}),
     )
 
 
-def _listed(*parts: str) -> str:
-    return ", ".join(filter(None, parts))
-
-
 def _asset(book: Book, shown: ShownAsset) -> Item:
     quality = f"quality {shown.expert_quality}" if shown.expert_quality else ""
-    detail = _listed(book.choice_name(shown.asset.choice), quality, clip(shown.asset.note, LINE))
+    detail = listed(book.choice_name(shown.asset.choice), quality, clip(shown.asset.note, LINE))
     return Item(shown.entry.name, detail, shown.entry.summary)
 
 
 def _group(book: Book, group: Group) -> Item:
     figures = f"quality {group.quality.total}", f"scale {group.scale.total}"
     quirks = (f"{held.rule.name} {book.choice_name(held.choice)}".strip() for held in group.quirks)
-    detail = _listed(group.trait.capitalize(), "fairies" * group.are_fairies, *figures)
-    return Item(group.name, detail, _listed(*quirks))
+    detail = listed(group.trait.capitalize(), "fairies" * group.are_fairies, *figures)
+    return Item(group.name, detail, listed(*quirks))
 
 
 def _dealings(kingdom: Kingdom) -> list[Dealing]:
     return [
         Dealing(
             str(each),
-            _listed(f"Tier {each.their_tier}", each.bond, each.reputation and f"“{each.reputation}”"),
+            listed(f"Tier {each.their_tier}", each.bond, each.reputation and f"“{each.reputation}”"),
             each.level,
             each.clock.filled,
             each.clock.segments,
@@ -129,10 +127,14 @@ def _clocks(viewer: Member, kingdom: Kingdom, secrets: bool) -> list[ShownClock]
 def _troubles(viewer: Member, kingdom: Kingdom, secrets: bool) -> list[Item]:
     troubles = visible(viewer, Trouble).filter(kingdom=kingdom, is_open=True)
     problems = f"{kingdom.shield_problems} open" * bool(kingdom.shield_problems)
-    shields = _listed("damaged" * kingdom.shield_damaged, problems)
+    shields = listed("damaged" * kingdom.shield_damaged, problems)
     return [
         *([Item("Shield problems", shields)] if shields else []),
-        *(Item(each.name, "secret" * each.is_secret) for each in troubles if secrets or not each.is_secret),
+        *(
+            Item(each.name, "secret" * each.is_secret, each.text)
+            for each in troubles
+            if secrets or not each.is_secret
+        ),
     ]
 
 

@@ -6,7 +6,7 @@ from campaigns.models import Member
 from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS_OF
 from play.rules.advancement import HER_TRIGGERS
-from play.rules.paper import Fitted, Item, clip, fit
+from play.rules.paper import Fitted, Item, clip, fit, listed
 from princesses.models import Princess
 from princesses.queries import Card, Track, private_note
 from princesses.rules.sheet import HARM_LEVELS, HEALING_CLOCK, MOST_DOTS, MOST_SPARK, XP_TRACKS, Sheet
@@ -50,15 +50,11 @@ def blank_princess() -> PrincessPaper:
     )
 
 
-def _listed(*parts: str) -> str:
-    return ", ".join(filter(None, parts))
-
-
 def _belongings(her: Princess) -> list[Item]:
     items = [
         Item(
             item.name,
-            _listed(
+            listed(
                 "fine" * item.is_fine,
                 "" if item.quality is None else f"quality {item.quality}",
                 "for the affair" * item.lasts_the_affair,
@@ -93,7 +89,7 @@ def princess_paper(viewer: Member, card: Card) -> PrincessPaper:
         "companions": [
             Item(
                 trait.name or rule.name,
-                _listed(rule.name * bool(trait.name), *trait.options, "a gem" * trait.is_gem),
+                listed(rule.name * bool(trait.name), *trait.options, "a gem" * trait.is_gem),
                 rule.summary,
             )
             for trait, rule, _ in card.companions

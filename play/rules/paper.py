@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 LINE = 60
 """About how many characters fill a line of one column."""
 LONGEST_NOTE = 600
-_SIZES = {"roomy": 95, "snug": 135, "tiny": 215}
+_SIZES = {"roomy": 95, "snug": 135, "tiny": 245}
 """How many such lines of entries fit at each size of type, on the shorter paper."""
 _SUMMARY_LENGTHS = (4000, 400, 240, 160, 100, 60, 0)
 
@@ -38,6 +38,10 @@ def clip(text: str, length: int = LONGEST_NOTE) -> str:
     if len(text) <= length:
         return text
     return f"{text[:length].rpartition(' ')[0] or text[:length]}…" if length else ""
+
+
+def listed(*parts: str) -> str:
+    return ", ".join(filter(None, parts))
 
 
 def merged(items: Iterable[Item]) -> list[Item]:
