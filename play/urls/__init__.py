@@ -1,3 +1,3 @@
-from play.urls import free_time, screens, session, table
+from play.urls import free_time, paper, screens, session, table
 
-urlpatterns = [*table.urlpatterns, *session.urlpatterns, *free_time.urlpatterns, *screens.urlpatterns]
+urlpatterns = [each for part in (table, session, free_time, screens, paper) for each in part.urlpatterns]
