@@ -8,6 +8,8 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pw_site.settings")
 _django = get_asgi_application()
 
 from campaigns.live.streams import LiveStreams  # noqa: E402  (needs the apps loaded)
+from pw_site.background.jobs import with_jobs  # noqa: E402
+from pw_site.discord.sender import Sender  # noqa: E402
 from pw_site.static_files import send_static, static_files  # noqa: E402
 
 _site = LiveStreams(_django)
@@ -15,7 +17,9 @@ _static = static_files(collected=True)
 
 
 async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
-    if scope["type"] == "http" and scope["path"].startswith(settings.STATIC_URL):
+    if scope["type"] == "lifespan":
+        await with_jobs([Sender()], _site, scope, receive, send)
+    elif scope["type"] == "http" and scope["path"].startswith(settings.STATIC_URL):
         await send_static(_static, scope, send)
     else:
         await _site(scope, receive, send)

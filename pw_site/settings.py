@@ -44,6 +44,9 @@ CONTENT_SECURITY_POLICY = {
 INSTALLED_APPS = [
     "pw_site",
     "pw_site.accounts",
+    "pw_site.api",
+    "pw_site.background",
+    "pw_site.discord",
     "play",
     "princesses",
     "factions",
@@ -100,6 +103,12 @@ LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = "login"
 # Groups meet every few weeks, and a player with no e-mail cannot reset her own password.
 SESSION_COOKIE_AGE = 180 * 24 * 60 * 60
+
+# Where webhook posts go. Only a settings module can change it, to aim a trial at a mock.
+DISCORD_ORIGIN = "https://discord.com"
+# In seconds. Half a lease must outlast a post.
+DISCORD_TIMEOUT = 10
+DISCORD_LEASE = 30
 
 LANGUAGE_CODE = "en-gb"
 USE_I18N = False

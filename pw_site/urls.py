@@ -15,6 +15,7 @@ in_campaign = [
     path("", include("kingdoms.urls")),
     path("", include(catalogue_urls.in_campaign)),
     path("", include("campaigns.urls")),
+    path("", include("pw_site.discord.urls")),
 ]
 
 urlpatterns = [
@@ -23,6 +24,7 @@ urlpatterns = [
     path("c/<slug:slug>/", include(in_campaign)),
     path("", include(catalogue_urls.site_wide)),
     path("", include("pw_site.accounts.urls")),
+    path("", include("pw_site.api.urls")),
     path("healthz", healthz, name="healthz"),
     path("admin/", admin.site.urls),
 ]

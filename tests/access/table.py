@@ -33,6 +33,8 @@ class Row:
     secret: bool = False
     needs: tuple = ()
     """Things that must exist although the URL does not name them."""
+    by_token: bool = False
+    """It takes a token and no login, so `tests/api/test_access.py` tries it."""
 
     def __str__(self):
         return "-".join([self.name, *(str(getattr(arg, "name", arg)) for arg in self.args)])

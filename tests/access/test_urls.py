@@ -111,7 +111,7 @@ def test_no_two_urls_share_a_name():
     assert [name for name, times in Counter(n for n, _ in routes(get_resolver())).items() if times > 1] == []
 
 
-@pytest.mark.parametrize("row", ROWS, ids=str)
+@pytest.mark.parametrize("row", [row for row in ROWS if not row.by_token], ids=str)
 def test_who_may_use(row, rules):
     world, faults = World(), []
     sessions = {role: session_of(getattr(world, role)) for role in LOGGED_IN}

@@ -1,0 +1,72 @@
+"""Every failure is one shape of JSON."""
+
+import logging
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, JsonResponse
+from ninja.errors import AuthenticationError, HttpError, ValidationError
+
+from campaigns.engine.refusals import NeedsConfirmation, Refused
+from pw_site.api.shapes import Problem
+
+log = logging.getLogger(__name__)
+
+
+class Invalid(Exception):
+    def __init__(self, fields: dict[str, list[str]]) -> None:
+        self.fields = fields
+
+
+def answers(shape: Any, *more_failures: int) -> dict[int, Any]:
+    """An operation's responses, for the OpenAPI document."""
+    return {200: shape, **dict.fromkeys(sorted((401, 404, 422, *more_failures)), Problem)}
+
+
+def problem(status: int, error: str, message: str, **more: Any) -> JsonResponse:
+    return JsonResponse(Problem(error=error, message=message, **more).model_dump(), status=status)
+
+
+def _invalid(fields: dict[str, list[str]]) -> JsonResponse:
+    summary = " ".join(f"{name}: {' '.join(messages)}" for name, messages in fields.items())
+    return problem(422, "invalid", summary, fields=fields)
+
+
+def _by_field(error: ValidationError) -> dict[str, list[str]]:
+    fields: dict[str, list[str]] = {}
+    for each in error.errors:
+        # A place in the body starts with "body" and the argument's name.
+        source, *place = each["loc"]
+        name = next(iter(place[1:] if source == "body" else place), source)
+        fields.setdefault(str(name), []).append(f"{each['msg']}.")
+    return fields
+
+
+def explain(request: HttpRequest, error: Any) -> JsonResponse:
+    match error:
+        case AuthenticationError():
+            response = problem(401, "unauthorized", "Send a current token as “Authorization: Bearer pw_…”.")
+            response["WWW-Authenticate"] = "Bearer"
+            return response
+        case PermissionDenied():
+            return problem(403, "forbidden", str(error))
+        case Http404():
+            return problem(404, "not_found", "Nothing is here. It may have been removed or undone.")
+        case NeedsConfirmation():
+            return problem(
+                409, "needs_confirmation", error.message, details=error.details, confirm=error.token
+            )
+        case Refused():
+            return problem(
+                422, "refused", error.message, fields={error.field: [error.message]} if error.field else {}
+            )
+        case Invalid():
+            return _invalid(error.fields)
+        case ValidationError():
+            return _invalid(_by_field(error))
+        case HttpError():
+            return problem(400, "bad_request", "The body must be JSON, of at most 2.5 MB.")
+    log.error("%s %s failed", request.method, request.path, exc_info=error)
+    return problem(
+        500, "server_error", "Something broke. It is safe to try again with the same Idempotency-Key."
+    )

@@ -1,0 +1,78 @@
+"""The door to the API: tokens only, from any origin."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib.auth.decorators import login_not_required
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.csrf import csrf_exempt
+from ninja.security import HttpBearer
+
+from campaigns.models import Member
+from campaigns.queries import seats_of
+from pw_site.api import tokens
+from pw_site.api.errors import problem
+from pw_site.api.models import Token
+from pw_site.onlooker import onlooker
+
+# Any origin is safe, since no cookie opens the API.
+_HEADERS = {
+    "Access-Control-Allow-Origin": "*",
+    "Access-Control-Expose-Headers": "Idempotent-Replayed",
+    "Cache-Control": "no-store",
+}
+_PREFLIGHT = {
+    "Access-Control-Allow-Methods": "GET, POST",
+    "Access-Control-Allow-Headers": "Authorization, Content-Type, Idempotency-Key",
+    "Access-Control-Max-Age": "7200",
+}
+
+
+class Call(HttpRequest):
+    auth: Token
+
+
+class PersonalToken(HttpBearer):
+    def authenticate(self, request: HttpRequest, token: str) -> Token | None:
+        return tokens.use(token.strip())
+
+
+def open_to_any_origin(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    @csrf_exempt
+    @login_not_required
+    def opened(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        if request.method == "OPTIONS":
+            response = HttpResponse(status=204, headers=_PREFLIGHT)
+        elif (response := view(request, **kwargs)).status_code == 405:
+            allowed = response["Allow"]
+            response = problem(405, "wrong_method", f"This address takes {allowed}.")
+            response["Allow"] = allowed
+        for name, value in _HEADERS.items():
+            response[name] = value
+        return response
+
+    return opened
+
+
+def seats(call: Call) -> QuerySet[Member]:
+    token = call.auth
+    hers = seats_of(token.user_id)
+    return hers.filter(campaign=token.campaign_id) if token.campaign_id else hers
+
+
+def reader(call: Call, slug: str, public_only: bool = False) -> Member:
+    """Whose view of the campaign the call gets. To anyone but a member it is a 404."""
+    seat = get_object_or_404(seats(call), campaign__slug=slug)
+    return onlooker(seat.campaign) if public_only or call.auth.access == Token.Access.PUBLIC else seat
+
+
+def actor(call: Call, slug: str) -> Member:
+    seat = reader(call, slug)
+    if call.auth.access != Token.Access.WRITE:
+        raise PermissionDenied("This token only reads.")
+    if not seat.plays:
+        raise PermissionDenied("Watchers only watch.")
+    return seat

@@ -1,0 +1,94 @@
+from dataclasses import asdict
+from typing import Annotated
+
+from django.http import HttpResponse
+from ninja import Router
+from ninja.params.functions import Header, Query
+
+from campaigns.access import find
+from campaigns.forms.base import DeltaForm
+from campaigns.models import Clock, Entry, Member
+from campaigns.moves import clocks
+from campaigns.queries import show_clock
+from play.forms.rolls.actions import ActionForm
+from play.forms.rolls.others import FortuneForm
+from princesses.queries import own_princess
+from pw_site.api import inputs, shapes, showing
+from pw_site.api.errors import answers
+from pw_site.api.guard import Call, actor, reader
+from pw_site.api.reading import CAMPAIGN
+from pw_site.api.submit import Submission, check, request_of, roll_form
+
+router = Router(tags=["Playing"])
+STOPS = (400, 403, 409)
+Key = Annotated[
+    str,
+    Header(
+        alias="Idempotency-Key",
+        max_length=200,
+        description="Up to 200 characters. A repeat applies once, and gets the first entry.",
+    ),
+]
+
+
+def _shown(viewer: Member, entry: Entry | None) -> shapes.Entry | None:
+    return showing.entry(viewer, entry) if entry else None
+
+
+@router.get(CAMPAIGN + "/princesses/{slug:ref}/odds", response=answers(shapes.Odds, 403))
+def read_odds(
+    request: Call, slug: str, ref: str, action: Annotated[str, Query(description="Such as `flash`.")]
+) -> shapes.Odds:
+    """Her pool for a plain action roll, and the offers that she could take. For her player and the GMs."""
+    viewer = reader(request, slug)
+    form = roll_form(viewer, ActionForm, own_princess(viewer, ref), {"action": action})
+    check(form)
+    preview = form.preview()
+    assert preview is not None
+    pool = preview.plan.pool
+    return shapes.Odds(
+        pool=pool.total,
+        reasons=[shapes.Reason(**asdict(reason)) for reason in pool],
+        chances={outcome: float(chance) for outcome, chance, _ in preview.odds},
+        offers=[
+            shapes.Offer(id=each.id, label=f"{each.held.name}: {each.label}") for each, _ in preview.offers
+        ],
+    )
+
+
+@router.post(CAMPAIGN + "/princesses/{slug:ref}/action-roll", response=answers(shapes.Result, *STOPS))
+def roll_action(
+    request: Call, response: HttpResponse, slug: str, ref: str, sent: inputs.ActionRoll, key: Key = ""
+) -> shapes.Result:
+    """For her player and the GMs. It marks Stress and ticks clocks as a roll at the table does."""
+    viewer = actor(request, slug)
+    princess = own_princess(viewer, ref)
+    form = roll_form(viewer, ActionForm, princess, sent.as_form_data())
+    entry = Submission(viewer, request.path, sent, key, response).make(form, ActionForm.make, princess)
+    return shapes.Result(entry=_shown(viewer, entry))
+
+
+@router.post(CAMPAIGN + "/fortune-roll", response=answers(shapes.Result, *STOPS))
+def roll_fortune(
+    request: Call, response: HttpResponse, slug: str, sent: inputs.FortuneRoll, key: Key = ""
+) -> shapes.Result:
+    """For any player or GM."""
+    viewer = actor(request, slug)
+    form = roll_form(viewer, FortuneForm, None, sent.as_form_data())
+    entry = Submission(viewer, request.path, sent, key, response).make(form, FortuneForm.make)
+    return shapes.Result(entry=_shown(viewer, entry))
+
+
+@router.post(CAMPAIGN + "/clocks/{slug:ref}/tick", response=answers(shapes.TickResult, *STOPS))
+def tick_clock(
+    request: Call, response: HttpResponse, slug: str, ref: str, sent: inputs.Tick, key: Key = ""
+) -> shapes.TickResult:
+    """For the GMs, and the player who made the clock."""
+    viewer = actor(request, slug)
+    clock, form = find(viewer, Clock, ref), DeltaForm(request_of(viewer), data=sent.as_form_data())
+    entry = Submission(viewer, request.path, sent, key, response).make(form, clocks.tick_clock, clock)
+    # What a full clock sets off may remove it.
+    now = Clock.objects.filter(pk=clock.pk).first()
+    return shapes.TickResult(
+        entry=_shown(viewer, entry), clock=showing.clock(show_clock(viewer, now)) if now else None
+    )

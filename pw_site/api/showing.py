@@ -1,0 +1,123 @@
+"""From rows that a viewer may see to what the API says of them."""
+
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import Any
+
+from campaigns.models import Entry, Member
+from campaigns.queries import ShownClock, show_clock
+from campaigns.rules.audience import EVERYONE
+from catalogue.queries import book_of
+from catalogue.rules.entries import Rule
+from factions.queries import relations
+from kingdoms.models import Kingdom
+from kingdoms.queries.sheet import KingdomSheet, shown_stats
+from play.queries.now import Now
+from princesses.queries import Card, private_note
+from princesses.rules.sheet import MOST_SPARK
+from pw_site.api import shapes
+from pw_site.api.shapes import Track
+
+
+def _rule(rule: Rule) -> shapes.Rule:
+    return shapes.Rule(key=rule.key, name=rule.name)
+
+
+def _copied(row: object, *names: str) -> dict[str, Any]:
+    return {name: getattr(row, name) for name in names}
+
+
+def clock(shown: ShownClock) -> shapes.Clock:
+    return shapes.Clock(**asdict(shown) | {"kind": shown.kind or None})
+
+
+def entry(viewer: Member, row: Entry) -> shapes.Entry:
+    lines = [
+        shapes.Line(
+            text=line["text"],
+            is_secret=line["audience"] != EVERYONE,
+            reasons=line.get("reasons", []),
+            dice=line.get("dice"),
+        )
+        for line in row.lines
+        if viewer.sees(line["audience"])
+    ]
+    facts = _copied(row, "ref", "kind", "created_at", "game_session", "undone")
+    return shapes.Entry(**facts, actor=row.actor.name, lines=lines)
+
+
+def kingdom(row: Kingdom) -> shapes.Kingdom:
+    return shapes.Kingdom(
+        **_copied(row, "ref", "name", "fallen"),
+        focus=_rule(book_of(row.campaign)[row.focus]),
+        stats={name: Track(value=stat.value, limit=stat.cap) for name, stat in shown_stats(row).items()},
+    )
+
+
+def kingdom_sheet(viewer: Member, row: Kingdom) -> shapes.KingdomSheet:
+    sheet, now = KingdomSheet(viewer, row), Now(viewer, row)
+    held = {kind: [_rule(each.entry) for each in assets] for kind, assets in sheet.assets.items()}
+    return shapes.KingdomSheet(
+        **dict(kingdom(row)),
+        **_copied(row, "coterie", "terrain", "castle", "notes"),
+        step=now.step,
+        waits_for=[each.ref for each in now.waits_for],
+        improvements=held["improvement"],
+        boons=held["boon"],
+        measures=held["measure"],
+        subjects=[
+            shapes.Subjects(
+                **_copied(each, "ref", "name", "trait", "harm"),
+                quality=group.quality.total,
+                scale=group.scale.total,
+            )
+            for each, group in sheet.groups
+        ],
+        relations=[
+            shapes.Relation(
+                name=str(each),
+                level=each.level,
+                clock=clock(show_clock(viewer, each.clock)) if viewer.sees(each.clock.audience) else None,
+            )
+            for each in relations(row)
+        ],
+        projects=[
+            shapes.Project(name=each.name, clocks=list(map(clock, stages))) for each, stages in sheet.projects
+        ],
+    )
+
+
+def _traits(held: Iterable[tuple[object, Rule]]) -> list[shapes.Rule]:
+    return [_rule(rule) for _, rule in held]
+
+
+def princess(card: Card) -> shapes.Princess:
+    row, traits = card.princess, card.traits
+    return shapes.Princess(
+        **_copied(row, "ref", "name", "pronouns", "is_npc"),
+        kingdom=row.kingdom.ref,
+        player=row.holder.name if row.holder else None,
+        court=_rule(book_of(row.campaign)[row.court]),
+        is_retired=bool(row.retirement),
+        stress=Track(value=row.stress, limit=card.sheet.stress_limit.total),
+        spark=Track(value=row.spark, limit=MOST_SPARK),
+        harm=[shapes.Harm(level=harm.level, text=harm.text) for harm, _ in card.harms],
+        actions=dict(card.sheet.dots),
+        attributes={track.name: track.rating for track in card.tracks if track.rating is not None},
+        xp={track.name: Track(value=track.xp, limit=track.length) for track in card.tracks},
+        abilities=_traits(traits["ability"]),
+        scars=_traits(traits["scar"]),
+        companions=_traits(traits["companion"]),
+    )
+
+
+def princess_sheet(viewer: Member, card: Card) -> shapes.PrincessSheet:
+    row = card.princess
+    return shapes.PrincessSheet(
+        **dict(princess(card)),
+        **_copied(row, "specialty", "weapon", "indulgence", "notes"),
+        beliefs=[shapes.Belief(text=each.text, is_shattered=each.is_shattered) for each in row.beliefs.all()],
+        items=[shapes.Item(name=each.name, is_fine=each.is_fine) for each in row.items.all()],
+        holds=[shapes.Hold(name=each.name, count=each.count) for each in row.holds.all()],
+        private_notes=private_note(viewer, row).text,
+    )

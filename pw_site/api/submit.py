@@ -1,0 +1,68 @@
+"""From JSON to the same form and the same move that a page uses."""
+
+from collections.abc import Callable
+from typing import Any, cast
+
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.engine.perform import Attempt, lock, perform
+from campaigns.engine.refusals import digest
+from campaigns.forms.base import MoveForm
+from campaigns.models import Entry, Member
+from campaigns.web.guard import Request
+from play.forms.rolls.base import RollForm
+from princesses.models import Princess
+from pw_site.api.errors import Invalid
+from pw_site.api.inputs import Input
+
+
+def request_of(viewer: Member) -> Request:
+    """What a form needs of a request, with no posted data of its own."""
+    request = cast(Request, HttpRequest())
+    request.viewer = viewer
+    return request
+
+
+def roll_form(
+    viewer: Member, form_class: type[RollForm], princess: Princess | None, data: dict[str, Any]
+) -> RollForm:
+    """As it would be sent by someone who changed only these fields."""
+    untouched = form_class(request_of(viewer), princess).starting_data()
+    return form_class(request_of(viewer), princess, data=untouched | data)
+
+
+def check(form: MoveForm) -> None:
+    faults = {name: [str(error) for error in errors] for name, errors in form.errors.items()}
+    # A form leaves out what does not apply. To drop `secret` unsaid would make the roll public.
+    unoffered = [name for name, value in form.data.items() if value and name not in form.fields]
+    if faults := faults | {name: ["That is not open to you for this move."] for name in unoffered}:
+        raise Invalid(faults)
+
+
+class Submission:
+    """One call that makes a move. With a key, a repeat of it gets the first one's entry."""
+
+    def __init__(self, actor: Member, path: str, sent: Input, key: str, response: HttpResponse) -> None:
+        self.actor, self.sent, self.response = actor, sent, response
+        # Two halves, so that the same key on another request can be told from a repeat.
+        self.stem = digest("api", actor.ref, key) if key else ""
+        self.key = self.stem + digest(path, sent.as_form_data())
+
+    def make(self, form: MoveForm, make: Callable[..., object], *args: Any) -> Entry | None:
+        if not self.stem:
+            check(form)
+            return perform(
+                Attempt(self.actor, confirmed=self.sent.confirmed), make, *args, **form.arguments()
+            )
+        with transaction.atomic():
+            # Before the form is judged: the first call may have used up what it names.
+            if first := lock(self.actor.campaign_id).entry_set.filter(key__startswith=self.stem).first():
+                if first.key != self.key:
+                    raise Invalid({"Idempotency-Key": ["It was used for a different request."]})
+                self.response["Idempotent-Replayed"] = "true"
+                return first
+            check(form)
+            return perform(
+                Attempt(self.actor, self.key, self.sent.confirmed), make, *args, **form.arguments()
+            )

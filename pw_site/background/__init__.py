@@ -1,0 +1,1 @@
+"""Work that `serve` does between requests, in one process at a time."""

@@ -1,0 +1,1 @@
+"""Posts what everyone in a campaign may know to its Discord webhook."""

@@ -1,0 +1,76 @@
+"""Posts what one webhook is owed, in order. Progress is saved after a post, so a crash may repeat one."""
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from typing import Any
+
+import httpx
+from django.db import connection
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
+
+from campaigns.engine.perform import Attempt, perform
+from campaigns.models import Entry, Role
+from pw_site.discord import client, moves
+from pw_site.discord.client import Answer, Fate
+from pw_site.discord.following import Step, next_step
+from pw_site.discord.models import Webhook
+
+LONGEST_BACK_OFF = 300
+
+
+def due() -> QuerySet[Webhook]:
+    unsettled = Entry.objects.filter(campaign=OuterRef("campaign"), pk__gt=OuterRef("settled"))
+    return Webhook.objects.filter(Exists(unsettled), is_stopped=False, not_before__lte=timezone.now())
+
+
+def deliver(pk: int, transport: httpx.BaseTransport, may_go_on: Callable[[], bool] = lambda: True) -> None:
+    """The webhook is read again for each message, so a GM's change counts at once."""
+    while (hook := due().select_related("campaign").filter(pk=pk).first()) and (step := next_step(hook)):
+        if not may_go_on():
+            return
+        if step.message is None:
+            _save(hook, **step.progress)
+            continue
+        if not connection.in_atomic_block:
+            # A slow Discord must not keep a connection from the pages.
+            connection.close()
+        _settle(hook, step, client.post(transport, hook.address, step.message))
+
+
+def back_off(hook: Webhook, trouble: str) -> None:
+    seconds = min(2 ** min(hook.failures + 1, 10), LONGEST_BACK_OFF)
+    _save(hook, failures=hook.failures + 1, not_before=_after(seconds), trouble=trouble)
+
+
+def _settle(hook: Webhook, step: Step, answer: Answer) -> None:
+    match answer.fate:
+        case Fate.POSTED:
+            posted = {"posted_at": timezone.now(), "not_before": _after(answer.wait)}
+            _save(hook, **step.progress, **posted, failures=0, trouble="")
+        case Fate.REJECTED:
+            trouble = f"Discord would not take the last message (error {answer.status}), so it was left out."
+            _save(hook, **step.progress, failures=0, trouble=trouble, not_before=_after(1))
+        case Fate.LIMITED:
+            until = _after(answer.wait)
+            held = Webhook.objects.all() if answer.is_global else Webhook.objects.filter(pk=hook.pk)
+            held.filter(not_before__lt=until).update(not_before=until)
+        case Fate.FAILED:
+            back_off(
+                hook,
+                f"Discord answered with error {answer.status}."
+                if answer.status
+                else "Discord did not answer.",
+            )
+        case Fate.GONE:
+            gms = hook.campaign.member_set.filter(role=Role.GM, removed_at=None)
+            perform(Attempt(gms.earliest("pk")), moves.lose_discord, hook.pk)
+
+
+def _save(hook: Webhook, **fields: Any) -> None:
+    # A sender that slept through the end of its lease must not turn the cursor back.
+    Webhook.objects.filter(pk=hook.pk, cursor=hook.cursor).update(**fields)
+
+
+def _after(seconds: float) -> datetime:
+    return timezone.now() + timedelta(seconds=seconds)

@@ -1,0 +1,79 @@
+"""What Discord is told. Everything here is read as an onlooker, who sees nothing secret."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.conf import settings
+from django.urls import reverse
+
+from campaigns.models import Campaign, Entry
+from campaigns.rules.audience import EVERYONE
+from kingdoms.queries.kingdoms import kingdoms
+from play.queries.now import STEPPER, Now
+from play.queries.recaps import Telling
+from pw_site.discord.message import Card, Message, plain
+from pw_site.onlooker import onlooker
+
+
+def public_lines(entry: Entry) -> list[dict[str, Any]]:
+    return [line for line in entry.lines if line["audience"] == EVERYONE]
+
+
+def _is_public_roll(entry: Entry) -> bool:
+    return any("dice" in line or entry.kind == "roll_table" for line in public_lines(entry))
+
+
+def concerns_a_roll(entry: Entry) -> bool:
+    """Whether it makes a public roll, or takes one back."""
+    struck = [change["pk"] for change in entry.undo_data if change["model"] == Entry._meta.label_lower]
+    return any(map(_is_public_roll, [entry, *Entry.objects.filter(pk__in=struck)]))
+
+
+def _throw(dice: dict[str, Any]) -> str:
+    counted = dice.get("counted", ())
+    faces = " ".join(f"**{face}**" if n in counted else str(face) for n, face in enumerate(dice["faces"]))
+    outcome = f"**{dice['outcome'].capitalize()}**" if dice.get("outcome") else ""
+    notes = [plain(dice.get("why", "")), "real dice" if dice.get("typed") else ""]
+    return " · ".join(filter(None, [f"🎲 {faces}", outcome, *notes]))
+
+
+def as_logged(entry: Entry) -> Message | None:
+    told = []
+    for line in public_lines(entry):
+        told += [plain(line["text"]), *([_throw(line["dice"])] if "dice" in line else [])]
+    return Message("\n".join(told)) if told else None
+
+
+def _bullets(texts: Iterable[str]) -> str:
+    return "\n".join(f"• {plain(text)}" for text in texts)
+
+
+def _link(name: str, *args: Any) -> str:
+    return f"\n<{settings.SITE_URL}{reverse(name, args=args)}>" if settings.SITE_URL else ""
+
+
+def recap(campaign: Campaign, number: int, *, only_the_account: bool = False) -> Message:
+    telling = Telling(onlooker(campaign), number)
+    cards = [Card("Our account", plain(telling.recap.account))]
+    if not only_the_account:
+        cards += [
+            Card("What happened", _bullets(line["text"] for line in telling.events)),
+            Card("Rolls", " · ".join(f"{outcome.capitalize()} {times}" for outcome, times in telling.rolls)),
+        ]
+        for kingdom, changes, still_open in telling.kingdoms:
+            parts = {"What changed": changes, "Still open": still_open}
+            text = "\n".join(f"**{title}**\n{_bullets(items)}" for title, items in parts.items() if items)
+            cards.append(Card(plain(kingdom.name), text))
+    heading = f"**{plain(campaign.name)}: game session {number}**{_link('recap', campaign.slug, number)}"
+    return Message(heading, [card for card in cards if card.description.strip()])
+
+
+def waits(campaign: Campaign) -> list[str]:
+    """A sentence for each kingdom whose step waits for someone, as its table says."""
+    viewer, found = onlooker(campaign), []
+    for kingdom in kingdoms(viewer):
+        now = Now(viewer, kingdom)
+        if not kingdom.founding and not kingdom.fallen and now.step in STEPPER.keys() - {"affair"}:
+            who = ", ".join(princess.name for princess in now.waits_for) or "the GM"
+            found.append(f"{kingdom.name} · {STEPPER[now.step]} waits for {who}")
+    return found

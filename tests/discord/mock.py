@@ -1,0 +1,61 @@
+"""A stand-in for Discord on loopback. Needs no Django."""
+
+import json
+import threading
+from collections import defaultdict
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+NUMBER, TOKEN = "123456789012345678", "made-up_" + "x" * 60
+URL = f"https://discord.com/api/webhooks/{NUMBER}/{TOKEN}"
+HANG = "hang"
+
+
+class Mock(ThreadingHTTPServer):
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.origin = f"http://127.0.0.1:{self.server_port}"
+        self.paths, self.posted = [], []
+        self.script = defaultdict(list)
+        self.released = threading.Event()
+
+    def answer(self, status, body=None, number=NUMBER, **headers):
+        """How it meets that webhook's next post. With nothing scripted, it takes the message."""
+        self.script[number].append((status, body, headers))
+
+    @property
+    def contents(self):
+        return [message["content"] for message in self.posted]
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        message = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.paths.append(self.path)
+        script = self.server.script[self.path.split("/")[3]]
+        status, body, headers = script.pop(0) if script else (200, {}, {})
+        if status == HANG:
+            self.server.released.wait(20)
+            return
+        if status == 200:
+            self.server.posted.append(message)
+        with suppress(OSError):
+            self.send_response(status)
+            for name, value in headers.items():
+                self.send_header(name.replace("_", "-"), value)
+            self.end_headers()
+            self.wfile.write(json.dumps(body).encode())
+
+    def log_message(self, *args):
+        pass
+
+
+@contextmanager
+def mock_discord():
+    with Mock() as mock:
+        threading.Thread(target=mock.serve_forever, args=[0.01], daemon=True).start()
+        try:
+            yield mock
+        finally:
+            mock.released.set()
+            mock.shutdown()
