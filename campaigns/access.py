@@ -5,7 +5,7 @@ from typing import TypeVar
 from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
-from campaigns.models import CampaignRow, Member
+from campaigns.models import Campaign, CampaignRow, Member, Role
 from campaigns.rules import audience
 
 Row = TypeVar("Row", bound=CampaignRow)
@@ -34,3 +34,14 @@ def visible(viewer: Member, model: type[Row]) -> QuerySet[Row]:
 def find(viewer: Member, model: type[Row], ref: str) -> Row:
     """The row, or the same 404 whether it is secret or does not exist."""
     return get_object_or_404(visible(viewer, model), ref=ref)
+
+
+def stand_in(campaign: Campaign, role: Role) -> Member:
+    """A member who holds nothing and is in no secret. She is never saved."""
+    # With no key at all she would seem to hold every princess that has no holder.
+    return Member(pk=0, campaign=campaign, role=role, ref="nobody", name=f"A new {role.label.lower()}")
+
+
+def onlooker(campaign: Campaign) -> Member:
+    """A viewer who sees only what everyone sees."""
+    return stand_in(campaign, Role.WATCHER)

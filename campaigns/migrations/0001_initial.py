@@ -1,5 +1,6 @@
 import campaigns.models.base
 import campaigns.models.campaign
+import campaigns.models.chronicle
 import django.db.models.deletion
 import django.utils.timezone
 from django.conf import settings
@@ -50,6 +51,25 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='JournalEntry',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('name', models.CharField(max_length=120, verbose_name='title')),
+                ('kind', models.CharField(choices=[('person', 'Person'), ('place', 'Place'), ('lore', 'Lore')], default='lore', max_length=10)),
+                ('text', models.TextField(blank=True)),
+                ('audience', models.TextField(default='*')),
+                ('links', models.JSONField(default=dict)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('author', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='campaigns.member')),
+            ],
+            options={
+                'verbose_name_plural': 'journal entries',
+                'ordering': ['pk'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
             name='Entry',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -58,6 +78,7 @@ class Migration(migrations.Migration):
                 ('game_session', models.PositiveIntegerField()),
                 ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
                 ('lines', models.JSONField(default=list)),
+                ('folded', campaigns.models.chronicle.FoldedLines(default='', editable=False)),
                 ('audience', models.TextField()),
                 ('undone', models.BooleanField(default=False)),
                 ('key', models.CharField(max_length=64)),
@@ -97,6 +118,59 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Picture',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('caption', models.CharField(blank=True, max_length=120)),
+                ('data', models.TextField()),
+                ('width', models.PositiveSmallIntegerField()),
+                ('height', models.PositiveSmallIntegerField()),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('entry', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='pictures', to='campaigns.journalentry')),
+            ],
+            options={
+                'ordering': ['pk'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Revision',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('name', models.CharField(max_length=120)),
+                ('kind', models.CharField(choices=[('person', 'Person'), ('place', 'Place'), ('lore', 'Lore')], max_length=10)),
+                ('text', models.TextField(blank=True)),
+                ('audience', models.TextField(default='*')),
+                ('deed', models.CharField(max_length=10)),
+                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('author', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='campaigns.member')),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('entry', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='revisions', to='campaigns.journalentry')),
+            ],
+            options={
+                'ordering': ['pk'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='FormerName',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('key', models.CharField(max_length=100)),
+                ('name', models.TextField()),
+                ('audience', models.TextField(default='*')),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+            ],
+            options={
+                'ordering': ['pk'],
+                'abstract': False,
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'ref'), name='campaigns_formername_ref')],
+            },
+        ),
+        migrations.CreateModel(
             name='Invitation',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -121,6 +195,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='member',
             constraint=models.UniqueConstraint(fields=('campaign', 'user'), name='one_seat_per_user'),
+        ),
+        migrations.AddConstraint(
+            model_name='journalentry',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='campaigns_journalentry_ref'),
         ),
         migrations.AddIndex(
             model_name='entry',
@@ -149,5 +227,13 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='clock',
             constraint=models.CheckConstraint(condition=models.Q(('filled__lte', models.F('segments'))), name='clock_is_never_overfilled'),
+        ),
+        migrations.AddConstraint(
+            model_name='picture',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='campaigns_picture_ref'),
+        ),
+        migrations.AddConstraint(
+            model_name='revision',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='campaigns_revision_ref'),
         ),
     ]

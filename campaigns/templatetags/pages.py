@@ -81,8 +81,12 @@ def clocks_on_the_table(context: template.Context) -> list[queries.ShownClock]:
 
 
 @register.simple_tag(takes_context=True)
-def nav_link(context: template.Context, label: str, name: str, *also_current_on: str) -> str:
+def nav_link(context: template.Context, label: str, name: str, *also_current_on: str, key: str = "") -> str:
     is_current = context["request"].resolver_match.url_name in (name, *also_current_on)
     return format_html(
-        '<a href="{}" aria-current="{}">{}</a>', at(context, name), "page" if is_current else "false", label
+        '<a href="{}" aria-current="{}" data-key="{}">{}</a>',
+        at(context, name),
+        "page" if is_current else "false",
+        key,
+        label,
     )

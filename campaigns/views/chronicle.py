@@ -1,7 +1,7 @@
 from django.http import HttpResponse, HttpResponseBase
 
 from campaigns import queries
-from campaigns.access import find
+from campaigns.access import find, onlooker
 from campaigns.chronicle_csv import chronicle_csv
 from campaigns.engine import undo as undoing
 from campaigns.forms.chronicle import SieveForm
@@ -11,7 +11,6 @@ from campaigns.web.downloads import download
 from campaigns.web.guard import READ, WRITE, Request, campaign_view
 from campaigns.web.pages import page
 from campaigns.web.submit import tap
-from campaigns.web.viewing import stand_in
 
 PAGE_SIZE = 40
 
@@ -57,7 +56,7 @@ def stream(request: Request) -> HttpResponse:
     """Lets `LiveStreams` take over. Without it the 204 tells the page to poll."""
     response, viewer = HttpResponse(status=204), request.viewer
     if "public" in request.GET:
-        viewer = stand_in(viewer.campaign, Role.WATCHER)
+        viewer = onlooker(viewer.campaign)
     if request.method == "GET" and getattr(request, "scope", {}).get(CAN_STREAM):
         response[MARKER] = f"{viewer.campaign_id} {viewer.ref} {viewer.role} {request.seat.ref}"
     return response

@@ -6,13 +6,8 @@ narrows her view.
 
 from django.http import HttpRequest
 
-from campaigns.models import Campaign, Member, Role
-
-
-def stand_in(campaign: Campaign, role: Role) -> Member:
-    """A member who holds nothing and is in no secret. She is never saved."""
-    # With no key at all she would seem to hold every princess that has no holder.
-    return Member(pk=0, campaign=campaign, role=role, ref="nobody", name=f"A new {role.label.lower()}")
+from campaigns.access import stand_in
+from campaigns.models import Member, Role
 
 
 def _key(seat: Member) -> str:

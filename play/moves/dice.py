@@ -26,6 +26,8 @@ class Faces:
     is_amended: bool = False
     surge: int = 0
     """The row that an amended roll's surge had."""
+    roller_id: int | None = None
+    """Who threw an amended roll, whose luck it stays."""
 
 
 def throw(move: Move, size: int, given: Faces | None) -> PoolResult:
@@ -90,7 +92,7 @@ def make_roll(
         effect=effect,
         audience=audience,
         tags=sorted(plan.modifiers.tags),
-        roller=move.actor,
+        roller_id=(faces and faces.roller_id) or move.actor.pk,
         game_session=move.campaign.game_session,
     )
     dice = shown_dice(result, typed)

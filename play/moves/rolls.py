@@ -113,6 +113,11 @@ def amend(
         faces = Faces(tuple(roll.faces), roll.typed)
     others = rewind(move, entry, to_redo=True)
     roller = [move.get(Princess, roll.princess_id)] if roll.princess_id else []
-    make(move, *roller, choices=choices, faces=replace(faces, is_amended=True, surge=roll.surge))
+    make(
+        move,
+        *roller,
+        choices=choices,
+        faces=replace(faces, is_amended=True, surge=roll.surge, roller_id=roll.roller_id),
+    )
     move.say("The GM amended this roll", to=roll.audience)
     tell_undone(move, others)

@@ -1,9 +1,9 @@
 from django.http import HttpResponse
 
+from campaigns.access import onlooker
 from campaigns.models import Role
 from campaigns.web.guard import READ, Request, campaign_view
 from campaigns.web.pages import page
-from campaigns.web.viewing import stand_in
 from kingdoms.queries.kingdoms import choose_kingdom
 from play.queries.display import Display
 from play.queries.gm_screen import Screen
@@ -18,5 +18,5 @@ def gm_screen(request: Request) -> HttpResponse:
 def display(request: Request, ref: str = "") -> HttpResponse:
     _, kingdom = choose_kingdom(request.viewer, ref)
     # The whole room reads it, whoever is logged in.
-    request.viewer = stand_in(request.viewer.campaign, Role.WATCHER)
+    request.viewer = onlooker(request.viewer.campaign)
     return page(request, "play/display.html", kingdom=kingdom, display=Display(request.viewer, kingdom))

@@ -11,12 +11,12 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.csrf import csrf_exempt
 from ninja.security import HttpBearer
 
+from campaigns.access import onlooker
 from campaigns.models import Member
 from campaigns.queries import seats_of
 from pw_site.api import tokens
 from pw_site.api.errors import problem
 from pw_site.api.models import Token
-from pw_site.onlooker import onlooker
 
 # Any origin is safe, since no cookie opens the API.
 _HEADERS = {

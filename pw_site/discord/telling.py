@@ -6,13 +6,13 @@ from typing import Any
 from django.conf import settings
 from django.urls import reverse
 
+from campaigns.access import onlooker
 from campaigns.models import Campaign, Entry
 from campaigns.rules.audience import EVERYONE
 from kingdoms.queries.kingdoms import kingdoms
 from play.queries.now import STEPPER, Now
 from play.queries.recaps import Telling
 from pw_site.discord.message import Card, Message, plain
-from pw_site.onlooker import onlooker
 
 
 def public_lines(entry: Entry) -> list[dict[str, Any]]:

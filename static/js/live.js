@@ -23,13 +23,24 @@ function status(state) {
   badge.textContent = state === "offline" ? "○ offline" : "● live";
 }
 
+const whatItDoes = (control) => [control.href, control.form?.action, control.name, control.value].join();
+
+/** Morphing may replace the very control that has the focus. */
+function refocus(control) {
+  if (control.isConnected || document.activeElement !== document.body) return;
+  const twins = [...document.querySelectorAll(`main ${control.tagName}:is(a, button)`)];
+  twins.find((each) => whatItDoes(each) === whatItDoes(control))?.focus({ preventScroll: true });
+}
+
 function draw(html) {
+  const focused = document.activeElement;
   for (const fresh of [...new DOMParser().parseFromString(html, "text/html").body.children]) {
     const region = document.getElementById(fresh.id);
     if (!region) continue;
     Idiomorph.morph(region, [...fresh.childNodes], { morphStyle: "innerHTML", callbacks: keepWhatThePersonDid });
     htmx.process(region);
   }
+  refocus(focused);
   document.dispatchEvent(new Event("pw:drawn"));
   // An open roll's odds may depend on what has just changed, such as a friend's Assist.
   document.dispatchEvent(new Event("pw:fresh"));

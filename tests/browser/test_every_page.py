@@ -62,7 +62,9 @@ def test_no_page_scrolls_sideways_or_troubles_axe(server, pages, arrive, account
     person.tolerate("status of 404")
     person.context.add_init_script(AXE)
     if session:
-        person.context.add_cookies([{"name": settings.SESSION_COOKIE_NAME, "value": session, "url": server.url}])
+        person.context.add_cookies(
+            [{"name": settings.SESSION_COOKIE_NAME, "value": session, "url": server.url}]
+        )
     assert paths
     for path in paths:
         person.page.goto(path)
@@ -74,5 +76,6 @@ def test_no_page_scrolls_sideways_or_troubles_axe(server, pages, arrive, account
         faults += [f"{path} scrolls sideways"] * person.scrolls_sideways()
         for theme, options in THEMES.items():
             person.page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+            person.page.evaluate("document.getAnimations().forEach(each => each.finish())")
             faults += [f"{path} ({theme}) {each}" for each in person.page.evaluate(SERIOUS, options)]
     assert not faults, "\n".join(faults)

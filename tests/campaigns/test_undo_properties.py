@@ -59,9 +59,17 @@ def test_undoing_and_redoing_in_any_order_leaves_a_way_back_to_the_start(seed, r
 
 
 def test_every_random_move_gets_played(rules):
-    game, unplayed = Game(0), list(MOVES)
-    for _ in range(ROUNDS):
-        unplayed = [move for move in unplayed if not game.attempt(move)]
-        for move in shuffled(game) if unplayed else ():
-            game.attempt(move)
+    unplayed = list(MOVES)
+    for number in range(ROUNDS):
+        # In a long game everyone retires.
+        if number % 4 == 0:
+            game = Game(number)
+        for move in shuffled(game):
+            if game.attempt(move) and move in unplayed:
+                unplayed.remove(move)
+            # The chance for some moves passes quickly.
+            if len(unplayed) < 8:
+                unplayed = [each for each in unplayed if not game.attempt(each)]
+        if not unplayed:
+            break
     assert [f"{move.__module__}.{move.__name__}" for move in unplayed] == []

@@ -117,6 +117,7 @@ def test_amending_keeps_the_faces_and_works_out_what_follows_again(gm, princess)
     assert Browser(gm).send("amend", Entry.objects.get(), **amended).status_code == 204
     assert (Roll.objects.get().faces, Roll.objects.get().position) == ([4, 2], "desperate")
     assert (fresh(clock).filled, fresh(princess).prowess_xp, Entry.objects.count()) == (2, 1, 2)
+    assert Roll.objects.get().roller == princess.holder
 
 
 def test_the_gm_rolls_for_an_absent_player_under_her_own_name(gm, teammate, princess):

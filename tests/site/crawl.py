@@ -50,7 +50,9 @@ def _visit(client, path, linked_from):
     text = response.getvalue().decode(errors="replace")
     is_page = response["Content-Type"].startswith("text/html")
     soup = BeautifulSoup(text if is_page else "", "html.parser")
-    repeated = [name for name, count in Counter(tag["id"] for tag in soup.select("[id]")).items() if count > 1]
+    repeated = [
+        name for name, count in Counter(tag["id"] for tag in soup.select("[id]")).items() if count > 1
+    ]
     visit = Visit(path, kind_of(path), linked_from, response.status_code, text, is_page, repeated)
     return visit, list(_links(soup, response.request["PATH_INFO"]))
 
