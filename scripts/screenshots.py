@@ -28,11 +28,18 @@ class Shot:
     height: int
     path: str = "/c/demo/"
     scale: int = 1
+    taps: tuple[str, ...] = ()
+    """The names of the links and buttons to press first. What they change stays for later shots."""
 
 
 SHOTS = [
     Shot("table", "gm", 1280, 880),
-    Shot("phone", "player1", 390, 880, scale=2),
+    Shot("phone", "player1", 390, 780, scale=2),
+    Shot("roll", "player1", 390, 780, scale=2, taps=("Flash 2",)),
+    Shot("sheet", "player1", 390, 780, scale=2, taps=("Wren",)),
+    Shot("gm-screen", "gm", 1280, 760, "/c/demo/gm-screen/"),
+    Shot("homebrew", "gm", 1280, 860, "/c/demo/rules/boon/good-publicity/edit/"),
+    Shot("rewards", "gm", 1280, 620, taps=("End the affair", "End it")),
 ]
 
 
@@ -69,6 +76,9 @@ def take(browser: Browser, site: str, shot: Shot) -> None:
     page.get_by_label("Password").fill(PASSWORD)
     page.get_by_label("Password").press("Enter")
     page.locator('#connection[data-state="live"]').wait_for()
+    for name in shot.taps:
+        page.get_by_role("link", name=name, exact=True).or_(page.get_by_role("button", name=name, exact=True)).first.click()
+        page.wait_for_timeout(1000)
     picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
     # A palette makes the file far smaller, and flat colours lose little by it.
     small = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE)

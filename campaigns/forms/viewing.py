@@ -1,8 +1,8 @@
 from campaigns import queries
+from campaigns.access import stand_in
 from campaigns.forms.base import MoveForm, RowField, offer_rows
 from campaigns.models import Member, Role
 from campaigns.web.guard import Request
-from campaigns.web.viewing import stand_in
 
 
 def _label(member: Member) -> str:

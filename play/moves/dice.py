@@ -92,7 +92,7 @@ def make_roll(
         effect=effect,
         audience=audience,
         tags=sorted(plan.modifiers.tags),
-        roller_id=(faces and faces.roller_id) or move.actor.pk,
+        roller_id=(given and given.roller_id) or move.actor.pk,
         game_session=move.campaign.game_session,
     )
     dice = shown_dice(result, typed)
