@@ -6,6 +6,7 @@ from django.db.models import Q, QuerySet
 
 from campaigns.access import find, visible
 from campaigns.models import Member
+from campaigns.reads import read_once
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS, ACTIONS_OF
@@ -31,10 +32,20 @@ def active(kingdom: Kingdom) -> QuerySet[Princess]:
     return kingdom.princesses.filter(_IN_THE_PARTY, retirement="")
 
 
+@read_once(Trait)
+def _traits(princess: Princess) -> list[Trait]:
+    return list(princess.traits.all())
+
+
+@read_once(Harm)
+def harms_of(princess: Princess) -> list[Harm]:
+    return list(princess.harms.all())
+
+
 def holdings(princess: Princess) -> list[Held]:
     """The entries that are hers and not her kingdom's."""
     book = book_of(princess.campaign)
-    return [Held(book[princess.court]), *(Held(book[t.rule], t.choice) for t in princess.traits.all())]
+    return [Held(book[princess.court]), *(Held(book[t.rule], t.choice) for t in _traits(princess))]
 
 
 def sheet_of(princess: Princess, kingdom: Kingdom | None = None) -> Sheet:
@@ -44,7 +55,7 @@ def sheet_of(princess: Princess, kingdom: Kingdom | None = None) -> Sheet:
     return Sheet(
         dots={action: getattr(princess, action) for action in ACTIONS},
         stress=princess.stress,
-        harm=[harm.level for harm in princess.harms.all()],
+        harm=[harm.level for harm in harms_of(princess)],
         modifiers=modifiers.counting(**dot_counts(princess)),
         spark=princess.spark,
         tier=kingdom.tier,

@@ -84,8 +84,8 @@ def state_of(campaign):
     for model in apps.get_models():
         if issubclass(model, CampaignRow) and model is not Entry:
             tables[model._meta.label] = list(model.objects.filter(campaign=campaign).order_by("pk").values())
-    # This only tells caches to reload.
-    del tables["campaigns.Campaign"][0]["rules_stamp"]
+    # These only tell caches to reload.
+    del tables["campaigns.Campaign"][0]["rules_stamp"], tables["campaigns.Campaign"][0]["stamp"]
     return tables
 
 

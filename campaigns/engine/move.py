@@ -13,6 +13,7 @@ from campaigns import limits, registry
 from campaigns.engine.changes import Change, columns, snapshot
 from campaigns.engine.refusals import NeedsConfirmation, Refused
 from campaigns.models import Campaign, CampaignRow, Member, Tracked
+from campaigns.reads import Reads, forget
 from campaigns.rules import audience
 from campaigns.rules.sums import Sum
 
@@ -24,6 +25,8 @@ class Move:
     def __init__(self, actor: Member, confirmed: Container[str], rng: random.Random | None) -> None:
         self.actor = actor
         self.campaign: Campaign = actor.campaign
+        self._reads: Reads = self.campaign.reads or {}
+        self.campaign.reads = self._reads
         self.game_session = self.campaign.game_session
         """The one that its entry belongs to, even if the move ends it."""
         self.rng = rng
@@ -118,6 +121,7 @@ class Move:
             raise RuntimeError(f"{row!r} may be stale: load it with move.get, move.own or move.all.")
 
     def _record(self, row: Tracked, op: Any, old: dict[str, Any], new: dict[str, Any]) -> None:
+        forget(self._reads, row)
         self.changes.append(Change(op=op, model=row._meta.label_lower, pk=row.pk, old=old, new=new))
         self.announce(row.topic, row.audience_for(new or old))
         self.gm_undo_only |= not row.is_open_to(self.actor)
@@ -133,6 +137,7 @@ class Move:
         except Exception:
             del self.changes[kept:]
             self._rows.clear()
+            self._reads.clear()
             self.campaign.refresh_from_db()
             self.own(self.campaign)
             self.own(self.actor)

@@ -59,6 +59,9 @@ def perform(
             raise PermissionDenied("You are no longer in this campaign.")
         if first := campaign.entry_set.filter(key=attempt.key).first():
             return first
+        before = attempt.actor.campaign
+        if before.reads and (before.stamp, before.rules_stamp) == (campaign.stamp, campaign.rules_stamp):
+            campaign.reads = dict(before.reads)
         move = Move(actor, attempt.confirmed, attempt.rng)
         move.allow(actor.plays or getattr(make, "open_to_watchers", False), "Watchers only watch.")
 
@@ -69,6 +72,8 @@ def perform(
             result = make(move, *map(fresh, args), **{name: fresh(value) for name, value in kwargs.items()})
         except RestrictedError:
             raise Refused("Something at the table still depends on that. Settle it first.") from None
+        finally:
+            campaign.reads = before.reads = None
         if not move.changes and not move.lines:
             return None
         keep_former_names(move)
@@ -94,5 +99,6 @@ def _chronicle(move: Move, key: str, kind: str, lands_on: str) -> Entry:
         undo_data=[] if move.permanent else move.changes,
         gm_undo_only=move.gm_undo_only,
     )
+    move.campaign.restamp()
     publish(entry)
     return entry

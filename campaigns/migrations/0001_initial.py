@@ -24,6 +24,7 @@ class Migration(migrations.Migration):
                 ('slug', models.SlugField(max_length=60, unique=True)),
                 ('game_session', models.PositiveIntegerField(default=1)),
                 ('rules_stamp', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('stamp', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
                 ('push_buys_dice', models.BooleanField(default=False, verbose_name='a Push may buy +1d')),
                 ('wild_dice_wait', models.BooleanField(default=False, verbose_name='wild dice count in Chaos Grows')),
                 ('scars_reward', models.BooleanField(default=False, verbose_name='a heart scar gives Standing and XP')),

@@ -6,12 +6,15 @@ from typing import Any
 from django import template
 from django.middleware.csrf import get_token
 from django.template.base import FilterExpression, NodeList, Parser, Token
-from django.urls import reverse
+from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
+from django.utils.safestring import mark_safe
 
 from campaigns import queries
 from campaigns.live.hub import EVERYTHING
 from campaigns.models import Clock
+from campaigns.web import kept
+from campaigns.web.paths import path_of
 
 register = template.Library()
 
@@ -31,8 +34,7 @@ class RegionNode(template.Node):
             topics,
             self.nodelist.render(context),
         )
-        if stale is not None:
-            context["stale_regions"].append(html)
+        context.get("drawn_regions", []).append(html)
         return html
 
 
@@ -48,7 +50,7 @@ def region(parser: Parser, token: Token) -> RegionNode:
 @register.simple_tag(takes_context=True)
 def at(context: template.Context, name: str, *args: Any) -> str:
     """The path of a page in this campaign."""
-    return reverse(name, args=[context["campaign"].slug, *args])
+    return path_of(name, context["campaign"].slug, *args)
 
 
 def move_form(context: template.Context, action: str, content: str, **attrs: Any) -> str:
@@ -71,6 +73,18 @@ def move_form(context: template.Context, action: str, content: str, **attrs: Any
 def move(context: template.Context, content: str, name: str, *args: Any, **attrs: Any) -> str:
     """A form that posts to a named campaign URL, or to a path, with a one-time key."""
     return move_form(context, name if name.startswith("/") else at(context, name, *args), content, **attrs)
+
+
+@register.simple_tag(takes_context=True)
+def lines_of(context: template.Context, entry: queries.ShownEntry) -> str:
+    """An entry's lines never change, so all who may read the same ones share one drawing."""
+    campaign = context["campaign"]
+    key = (campaign.slug, campaign.rules_stamp, entry.ref, *(line["audience"] for line in entry.lines))
+    if (html := kept.recall(key)) is None:
+        html = kept.keep(
+            key, render_to_string("campaigns/_lines.html", {"campaign": campaign, "entry": entry})
+        )
+    return mark_safe(html)
 
 
 @register.simple_tag(takes_context=True)

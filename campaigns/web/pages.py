@@ -6,14 +6,20 @@ from django.template.loader import render_to_string
 from campaigns.web.responses import TOPICS_HEADER, is_fragment
 
 
+class Page(HttpResponse):
+    regions = ""
+    """Those that were drawn, on their own."""
+
+
 def page(request: HttpRequest, template: str, status: int = 200, **context: Any) -> HttpResponse:
     """A whole page or, when a script names the topics that changed, only the regions that show them."""
-    viewer = getattr(request, "viewer", None)
-    context |= {"viewer": viewer, "campaign": viewer and viewer.campaign}
-    context["frame"] = "_dialog.html" if is_fragment(request) else "form_frame.html"
-    if TOPICS_HEADER not in request.headers:
-        return HttpResponse(render_to_string(template, context, request), status=status)
+    viewer, topics = getattr(request, "viewer", None), request.headers.get(TOPICS_HEADER)
     regions: list[str] = []
-    context |= {"stale_topics": set(request.headers[TOPICS_HEADER].split(",")), "stale_regions": regions}
-    render_to_string(template, context, request)
-    return HttpResponse("".join(regions))
+    context |= {"viewer": viewer, "campaign": viewer and viewer.campaign, "drawn_regions": regions}
+    context["frame"] = "_dialog.html" if is_fragment(request) else "form_frame.html"
+    if topics is not None:
+        context["stale_topics"] = set(topics.split(","))
+    whole = render_to_string(template, context, request)
+    response = Page(whole, status=status) if topics is None else Page("".join(regions))
+    response.regions = "".join(regions)
+    return response

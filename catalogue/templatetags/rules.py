@@ -2,6 +2,7 @@ from django import template
 from django.urls import reverse
 from django.utils.html import format_html
 
+from campaigns.web.paths import path_of
 from catalogue.queries import book_of
 from catalogue.rules.entries import Rule
 
@@ -15,7 +16,7 @@ def rule(context: template.Context, key: str, label: str = "") -> str:
     if campaign is None:
         path = reverse("site_rule", args=key.split("/"))
     elif key in (book := book_of(campaign)):
-        path, label = reverse("rule", args=[campaign.slug, *key.split("/")]), label or book[key].name
+        path, label = path_of("rule", campaign.slug, *key.split("/")), label or book[key].name
     else:
         return format_html("{}", label or book[key].name)
     return format_html('<a class="rule" href="{}" data-aside>{}</a>', path, label)

@@ -1,3 +1,4 @@
+from copy import copy
 from functools import cache
 
 from django.http import Http404
@@ -5,9 +6,10 @@ from django.http import Http404
 from campaigns import registry
 from campaigns.access import visible
 from campaigns.models import Member
+from campaigns.reads import read_once
 from catalogue.queries import book_of
 from catalogue.rules.modifiers import Held, Modifiers
-from kingdoms.models import Kingdom, Subject
+from kingdoms.models import Asset, Kingdom, Quirk, Subject
 from kingdoms.rules import growth
 from kingdoms.rules.subjects import FED_UP, Group, subject_limit
 
@@ -29,10 +31,20 @@ def choose_kingdom(viewer: Member, ref: str = "") -> tuple[list[Kingdom], Kingdo
     raise Http404
 
 
+@read_once(Asset)
+def _assets(kingdom: Kingdom) -> list[Asset]:
+    return list(kingdom.assets.all())
+
+
+@read_once(Subject, Quirk)
+def _subjects(kingdom: Kingdom) -> list[Subject]:
+    return list(kingdom.subjects.prefetch_related("quirks"))
+
+
 def kingdom_modifiers(kingdom: Kingdom) -> Modifiers:
     """Those of its focus, improvements, boons and measures, with its counts as they stand now."""
     book = book_of(kingdom.campaign)
-    held = (Held(book[kingdom.focus]), *(Held(book[a.rule], a.choice) for a in kingdom.assets.all()))
+    held = (Held(book[kingdom.focus]), *(Held(book[a.rule], a.choice) for a in _assets(kingdom)))
     own = {
         "land": kingdom.land,
         "chaos": kingdom.chaos,
@@ -63,9 +75,8 @@ def group_of(subject: Subject, kingdom: Kingdom, modifiers: Modifiers | None = N
 
 def groups(kingdom: Kingdom) -> list[tuple[Subject, Group]]:
     modifiers = kingdom_modifiers(kingdom)
-    return [
-        (each, group_of(each, kingdom, modifiers)) for each in kingdom.subjects.prefetch_related("quirks")
-    ]
+    # Copies, since a move may go on to change them.
+    return [(copy(each), group_of(each, kingdom, modifiers)) for each in _subjects(kingdom)]
 
 
 def subject_holdings(kingdom: Kingdom) -> list[Held]:

@@ -33,8 +33,11 @@ def act_on_clock(
 
 def roll_action(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
     act_on_clock(move, princess, "action", f"rolls {choices.action.capitalize()}", choices, faces)
-    for proposal in move.all(Proposal.objects.filter(princess=princess, is_open=True, ref=choices.answers)):
-        move.set(proposal, is_open=False)
+    if choices.answers:
+        for proposal in move.all(
+            Proposal.objects.filter(princess=princess, is_open=True, ref=choices.answers)
+        ):
+            move.set(proposal, is_open=False)
 
 
 def gather_information(

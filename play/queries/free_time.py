@@ -100,7 +100,9 @@ def budget_of(princess: Princess) -> Budget | None:
 def waits_for(kingdom: Kingdom) -> list[Princess]:
     if (affair := current_affair(kingdom)) is None:
         return []
-    party = active(kingdom).prefetch_related("traits", "harms")
+    party = list(active(kingdom).prefetch_related("traits", "harms"))
+    for princess in party:
+        princess.campaign = kingdom.campaign
     sheets = [(princess, sheet_of(princess, kingdom)) for princess in party]
     return [budget.princess for budget in budgets(kingdom, affair, sheets) if budget.left > 0]
 

@@ -4,14 +4,16 @@ from dataclasses import replace
 
 from django.db.models import Q
 
+from campaigns.reads import read_once
 from campaigns.rules.sums import Sum
+from catalogue.models import Homebrew
 from catalogue.queries import book_of
 from catalogue.rules.modifiers import Held, Modifiers
 from factions.models import Relation
 from kingdoms.models import Kingdom, Project, Subject
 from kingdoms.queries.kingdoms import group_of, kingdom_modifiers, subject_holdings
 from kingdoms.rules.growth import project_tags
-from play.models import Aid, Consequence, GroupAction, Participant, Scene, Use
+from play.models import Affair, Aid, Consequence, GroupAction, Participant, Scene, Use
 from play.rules import magic, teamwork
 from play.rules.choices import ActionChoices, ResistChoices, SubjectChoices
 from play.rules.resistance import plan_resistance
@@ -36,6 +38,7 @@ TAGS = {
 """The conditions that each kind of roll meets."""
 
 
+@read_once(Participant, Affair, Princess)
 def host_id(princess: Princess) -> int:
     """The kingdom that takes her Chaos: that of the affair that she is on, or else her own."""
     outing = Participant.objects.filter(princess=princess, affair__step="affair").values_list(
@@ -62,16 +65,24 @@ def realm_modifiers(kingdom: Kingdom) -> Modifiers:
     )
 
 
+@read_once(Trait, Princess, Use, Homebrew)
+def _lent_and_spent(princess: Princess) -> tuple[list[Held], tuple[str, ...]]:
+    book = book_of(princess.campaign)
+    shared = [rule.key for rule in book.of("ability", True) if any(each.shared for each in rule.modifiers)]
+    home = Kingdom(pk=princess.kingdom_id, campaign=princess.campaign)
+    lent = _holdings(home, Q(rule__in=shared) & ~Q(princess=princess), lent=True)
+    uses = Use.objects.filter(Q(princess=princess) | Q(princess=None, kingdom=home))
+    return lent, tuple(uses.values_list("rule", flat=True))
+
+
 def roll_sheet(princess: Princess, kingdom: Kingdom) -> Sheet:
     """Her sheet, with what her subjects and friends bring to it, and less what is used up."""
-    sheet, book = sheet_of(princess, kingdom), book_of(princess.campaign)
-    shared = [rule.key for rule in book.of("ability", True) if any(each.shared for each in rule.modifiers)]
-    lent = _holdings(kingdom, Q(rule__in=shared) & ~Q(princess=princess), lent=True)
-    uses = Use.objects.filter(Q(princess=princess) | Q(princess=None, kingdom=kingdom))
+    sheet, (lent, spent) = sheet_of(princess, kingdom), _lent_and_spent(princess)
     modifiers = sheet.modifiers.holding(*lent, *subject_holdings(kingdom))
-    return replace(sheet, modifiers=replace(modifiers, spent=tuple(uses.values_list("rule", flat=True))))
+    return replace(sheet, modifiers=replace(modifiers, spent=spent))
 
 
+@read_once(Aid, Princess)
 def aids_for(princess: Princess) -> list[Aid]:
     return list(Aid.objects.filter(princess=princess, subject=None).select_related("giver"))
 

@@ -70,6 +70,12 @@ class Table:
     def now(self) -> Now | None:
         return Now(self.viewer, self.kingdom) if self.kingdom else None
 
+    @property
+    def now_topics(self) -> str:
+        """Most ticks come in mid-affair, when the step shows no clock."""
+        shows_clocks = self.now is not None and self.now.step != "affair"
+        return "affairs kingdoms princesses factions campaign scene tallies" + " clocks" * shows_clocks
+
     @cached_property
     def troubles(self) -> list[Trouble]:
         return list(visible(self.viewer, Trouble).filter(kingdom=self.kingdom, is_open=True))

@@ -41,7 +41,11 @@ def harm_instead(consequence: Consequence) -> int:
 def waiting(viewer: Member) -> list[Waiting]:
     """What waits for the viewer comes first."""
     found = []
-    for faced in visible(viewer, Consequence).select_related("princess", "protected", "roll"):
+    consequences = visible(viewer, Consequence).select_related("princess__kingdom", "protected", "roll")
+    for faced in consequences.prefetch_related(
+        "princess__traits", "princess__harms", "princess__kingdom__assets"
+    ):
+        faced.princess.campaign = viewer.campaign
         is_open = faced.princess.is_open_to(viewer)
         found.append(
             Waiting(

@@ -5,6 +5,7 @@ from django import template
 
 from campaigns.models import Member
 from campaigns.queries import ShownEntry, chronicle
+from campaigns.reads import read_once
 from play.models import Scene
 from play.moves.troubles import SURGE_COSTS
 from play.queries import rolls
@@ -45,4 +46,9 @@ def surge_costs() -> list[tuple[str, str]]:
 @register.simple_tag
 def caster_for(viewer: Member, princess: Princess) -> Princess | None:
     """Who would cast Shield on her, if this viewer taps it."""
-    return princess if princess.is_open_to(viewer) else viewer.princesses.filter(retirement="").first()
+    return princess if princess.is_open_to(viewer) else _first_princess(viewer)
+
+
+@read_once(Princess)
+def _first_princess(viewer: Member) -> Princess | None:
+    return viewer.princesses.filter(retirement="").first()

@@ -1,6 +1,6 @@
 from django.http import Http404, HttpResponse
 
-from campaigns.access import find
+from campaigns.access import find, visible
 from campaigns.models import Role
 from campaigns.web.guard import READ, Request, campaign_view
 from campaigns.web.pages import page
@@ -48,7 +48,11 @@ def reroll_stage(request: Request, ref: str) -> HttpResponse:
 @campaign_view(Role.WATCHER, READ)
 def affairs(request: Request) -> HttpResponse:
     viewer = request.viewer
-    ready = [(affair, queries.props_of(viewer, affair)) for affair in queries.prepared(viewer)]
+    props = list(visible(viewer, Prop).filter(affair__step="prepared"))
+    ready = [
+        (affair, [prop for prop in props if prop.affair_id == affair.pk])
+        for affair in queries.prepared(viewer)
+    ]
     return page(request, "play/affairs.html", affairs=ready, kingdoms=kingdoms(viewer))
 
 

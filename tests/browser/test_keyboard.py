@@ -19,6 +19,7 @@ def test_a_roll_and_a_tick_by_keyboard_are_announced(server, group, gm):
     keys, said = gm.page.keyboard, gm.page.locator("#announcer[aria-live]")
     tab_to(gm, gm.page.get_by_role("link", name="Flash 2"))
     keys.press("Enter")
+    expect(gm.dialog).to_be_visible()
     tab_to(gm, gm.dialog.get_by_role("button", name="Roll", exact=True))
     keys.press("Enter")
     expect(said).to_contain_text("Wren rolls Flash")

@@ -43,9 +43,9 @@ def test_play_keeps_every_limit_and_always_has_a_way_on(rules, seed):
     def look():
         check_limits(table)
         html = browser.get(browser.url("table"), headers={"PW-Topics": "tallies"}).text
-        now = BeautifulSoup(html, "html.parser").select_one(".now")
-        assert now.select(".primary"), now.text
-        steps.add(now.select_one("[aria-current]")["value"])
+        shown = BeautifulSoup(html, "html.parser")
+        assert shown.select(".now .primary"), shown.text
+        steps.add(shown.select_one("[aria-current]")["value"])
 
     play_campaign(table, SESSIONS, look)
     assert steps >= {"stage", "affair", "rewards", "free-time", "winding-down", "advancement"}

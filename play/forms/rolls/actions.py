@@ -21,6 +21,7 @@ from play.queries.rolls import Preview
 from play.rules import magic, rolls
 from play.rules.choices import ActionChoices
 from play.rules.rolls import Plan
+from princesses.queries import harms_of
 from princesses.rules.sheet import HARM_LEVELS
 
 _PAYMENTS = [("", "No"), ("stress", "With Stress"), ("bargain", "Devil's Bargain"), ("belief", "On a belief")]
@@ -94,28 +95,30 @@ class BaseActionForm(RollForm):
         ]
         offer(self, "action", groups)
         self.fields["action"].initial = self.usual_action or max(dots, key=lambda action: dots[action])
-        harms = [harm for harm in princess.harms.all() if harm.level < 3]
+        harms = [harm for harm in harms_of(princess) if harm.level < 3]
         offer(
             self,
             "harm",
             ((h.level, f"{h.text or f'Level {h.level}'} ({HARM_LEVELS[h.level]})") for h in harms),
         )
-        self.friends = [
-            (each.ref, each.name)
-            for each in princess.campaign.princess_set.filter(retirement="", is_npc=False)
-            if each != princess
-        ]
+        party = princess.campaign.princess_set.filter(retirement="", is_npc=False)
+        self.friends = (
+            [(each.ref, each.name) for each in party if each != princess]
+            if self.needs("assistant", "target")
+            else []
+        )
         offer(self, "assistant", [("", "Nobody"), *self.friends])
-        self.relations = dealings(princess.kingdom)
+        self.relations = dealings(princess.kingdom) if self.needs("relation", "reputation") else []
         offer(
             self,
             "relation",
             [("", "No group"), *((r.ref, f"{r} ({signed(r.level)})") for r in self.relations)],
         )
-        self.clocks = countable_clocks(self.viewer)
+        self.clocks = countable_clocks(self.viewer) if self.needs("clock") else []
         offer(self, "clock", [("", "None"), *base.clock_choices(self.clocks)])
-        if not princess.beliefs.filter(is_shattered=False).exists():
-            for name in ("push", "push_to_act", "push_for_die"):
+        pushes = ("push", "push_to_act", "push_for_die")
+        if self.needs(*pushes) and not princess.beliefs.filter(is_shattered=False).exists():
+            for name in pushes:
                 offer(self, name, (each for each in self.fields[name].choices if each[0] != "belief"))  # type: ignore[attr-defined]
         unused = {
             "harm": not harms or self.sheet.modifiers.grants("ignore_harm"),
@@ -171,9 +174,10 @@ class RiskyForm(BaseActionForm):
 
     def prepare(self) -> None:
         super().prepare()
-        asked = self.asked_by.objects.filter(
-            campaign=self.viewer.campaign, ref=self.given("answers") or ""
-        ).first()
+        if not self.needs():
+            return
+        ref = self.given("answers")
+        asked = self.asked_by.objects.filter(campaign=self.viewer.campaign, ref=ref).first() if ref else None
         terms = (asked or plans.scene_of(plans.host_id(self.princess))).terms
         if asked:
             terms |= {"goal": asked.goal, **({"action": asked.action} if asked.action else {})}

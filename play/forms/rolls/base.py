@@ -11,6 +11,7 @@ from campaigns import limits
 from campaigns.forms.base import Chips, MoveForm, Name, Number
 from campaigns.models import Clock
 from campaigns.web.guard import Request
+from campaigns.web.responses import is_fragment
 from catalogue.rules.actions import labelled
 from dice.typed import parse_faces
 from play.moves.dice import Faces
@@ -119,6 +120,7 @@ class RollForm(MoveForm):
 
     def __init__(self, request: Request, princess: Princess | None, **kwargs: Any) -> None:
         super().__init__(request, **kwargs)
+        self._is_never_drawn = request.method == "POST" and is_fragment(request)
         if princess is not None:
             self.princess, self.sheet = princess, roll_sheet(princess, princess.kingdom)
         self.fields["faces"] = self.fields.pop("faces")
@@ -137,6 +139,10 @@ class RollForm(MoveForm):
     def given(self, name: str) -> Any:
         """A value that other fields depend on, before the form is checked."""
         return str((self.data if self.is_bound else self.initial).get(name) or "").replace("\0", "")
+
+    def needs(self, *names: str) -> bool:
+        """Whether these fields' choices must be looked up: not when a page's script posts them empty."""
+        return not self._is_never_drawn or any(map(self.given, names))
 
     def plan(self, choices: Any) -> Plan:
         raise NotImplementedError

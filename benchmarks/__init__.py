@@ -1,0 +1,1 @@
+"""Measures a real `serve` over loopback: `python -m benchmarks [--quick] [--json]`."""
