@@ -88,7 +88,8 @@ def database(folder: Path) -> dict[str, Any]:
         # IMMEDIATE makes parallel writers queue; by default the later ones fail.
         options.update(transaction_mode="IMMEDIATE", timeout=20, init_command="PRAGMA journal_mode=WAL")
     else:
-        options["pool"] = {"min_size": 1, "max_size": 10, "timeout": 10}
+        # By default the pool doubles its pauses for five minutes, and sleeps on long after Postgres is back.
+        options["pool"] = {"min_size": 1, "max_size": 10, "timeout": 10, "reconnect_timeout": 4}
         options.setdefault("connect_timeout", 10)
         config["CONN_HEALTH_CHECKS"] = True
     return config

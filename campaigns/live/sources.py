@@ -35,6 +35,9 @@ async def _listen(hub: Hub) -> None:
         params.pop(django_only, None)
     async with await psycopg.AsyncConnection.connect(autocommit=True, **params) as listening:
         await listening.execute(f"LISTEN {CHANNEL}")
+        # After a restart every pooled connection is dead. A request would find that out one by one, with
+        # ever longer pauses, and time out.
+        await asyncio.to_thread(connection.pool.check)  # type: ignore[attr-defined]
         hub.catch_up()
         async for notice in listening.notifies():
             hub.deliver(json.loads(notice.payload))

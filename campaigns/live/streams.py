@@ -11,6 +11,8 @@ from collections.abc import Callable
 from types import FrameType
 from typing import Any
 
+from django.db import connection
+
 from campaigns.live.hub import EVERYTHING, Hub, Listener
 from campaigns.live.sources import follow
 
@@ -53,9 +55,12 @@ class LiveStreams:
                 self.hub.remove(listener)
         return None
 
-    async def _stream(self, listener: Listener, receive: Any, send: Any) -> None:
+    def _follow(self) -> None:
         if self._follower is None:
             self._follower = asyncio.create_task(follow(self.hub))
+
+    async def _stream(self, listener: Listener, receive: Any, send: Any) -> None:
+        self._follow()
 
         async def close_on_disconnect() -> None:
             while (await receive())["type"] != "http.disconnect":
@@ -82,6 +87,9 @@ class LiveStreams:
         if threading.current_thread() is threading.main_thread():
             for number in (signal.SIGINT, signal.SIGTERM):
                 self._close_streams_on(number)
+        if connection.vendor == "postgresql":
+            # Even with no page open: listening is also how this process notices a restart of Postgres.
+            self._follow()
         await send({"type": "lifespan.startup.complete"})
         await receive()
         if self._follower is not None:
