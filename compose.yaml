@@ -5,7 +5,7 @@ services:
     restart: unless-stopped
     init: true
     environment:
-      PW_SITE_URL: ${PW_SITE_URL:?Set it in .env, to the address in the browser's bar}
+      PW_SITE_URL: ${PW_SITE_URL:?Set it in .env, to the public address}
       DATABASE_URL: postgres://pw:${POSTGRES_PASSWORD:?Set it in .env, to letters and digits}@db/pw
       # The proxy arrives through Docker's gateway. This is safe only while the port is published to loopback alone.
       FORWARDED_ALLOW_IPS: "*"

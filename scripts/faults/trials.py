@@ -15,7 +15,9 @@ def _survives(stage: Stage, table: Table, fault: Callable[[], None]) -> None:
     table.roll_into(fault)
     held, answered = table.ledger(), set(table.acknowledged)
     cut_off = set(table.sent) - answered
-    stage.check("It struck among moves", answered and cut_off, f"{len(answered)} done, {len(cut_off)} cut off")
+    stage.check(
+        "It struck among moves", answered and cut_off, f"{len(answered)} done, {len(cut_off)} cut off"
+    )
     lost = answered - set(held.told)
     stage.check("Every acknowledged move is there", not lost, " ".join(sorted(lost)))
     stage.check("No move is half applied", held.is_whole and held.ticks.total() >= len(held.told))
@@ -28,7 +30,9 @@ def _survives(stage: Stage, table: Table, fault: Callable[[], None]) -> None:
     table.roll_together([table.site], table.sent)
     held = table.ledger()
     is_once = sorted(held.told) == sorted(table.sent) == sorted(table.acknowledged) and held.is_whole
-    stage.check("Sent again, each move is there exactly once", is_once, f"{len(held.told)} of {len(table.sent)}")
+    stage.check(
+        "Sent again, each move is there exactly once", is_once, f"{len(held.told)} of {len(table.sent)}"
+    )
 
 
 def _kill(stage: Stage, site: Site) -> None:
@@ -72,10 +76,14 @@ def restart_postgres(stage: Stage) -> None:
     began = time.monotonic()
     is_answered = table.roll(site) in table.acknowledged
     seconds = time.monotonic() - began
-    stage.check("In a lull, the next move goes through", is_answered and seconds < ANSWER_SECONDS, f"{seconds:.1f} s")
+    stage.check(
+        "In a lull, the next move goes through", is_answered and seconds < ANSWER_SECONDS, f"{seconds:.1f} s"
+    )
     heard = stream.moves_heard
     # A move that comes before the server listens again is told only as "fetch everything".
-    stage.check("The same stream tells of later moves", soon(lambda: table.roll(site) and stream.moves_heard > heard))
+    stage.check(
+        "The same stream tells of later moves", soon(lambda: table.roll(site) and stream.moves_heard > heard)
+    )
 
 
 def _posts(site: Site) -> list[str]:
@@ -101,21 +109,29 @@ def two_servers(stage: Stage) -> None:
     owed = held.told[earlier:]
     stage.check("Sent to both, each move is there exactly once", sorted(owed) == names and held.is_whole)
     # One more for connecting Discord.
-    stage.check("Both streams hear each move", soon(lambda: all(s.moves_heard == len(names) + 1 for s in streams)))
+    stage.check(
+        "Both streams hear each move", soon(lambda: all(s.moves_heard == len(names) + 1 for s in streams))
+    )
     soon(lambda: owed[-1] in _posts(sites[0]) + _posts(sites[1]))
     poster, heir = sorted(sites, key=lambda site: -len(_posts(site)))
     counts = f"{len(_posts(poster))} and {len(_posts(heir))} of {len(owed)}"
-    stage.check("Only one posts, each roll once and in order", _posts(poster) == owed and not _posts(heir), counts)
+    stage.check(
+        "Only one posts, each roll once and in order", _posts(poster) == owed and not _posts(heir), counts
+    )
 
     table.roll_together([heir], [""] * AT_ONCE)
     poster.kill()
     killed = time.monotonic()
     table.roll_together([heir], [""] * AT_ONCE)
     owed = table.ledger().told[earlier:]
-    stage.check("The other takes over", soon(lambda: owed[-1] in _posts(heir)), f"{time.monotonic() - killed:.0f} s")
+    stage.check(
+        "The other takes over", soon(lambda: owed[-1] in _posts(heir)), f"{time.monotonic() - killed:.0f} s"
+    )
     before, after = _posts(poster), _posts(heir)
     # Progress is saved after a post, so the one that was under way may be repeated.
-    stage.check("Discord misses nothing, and sees one repeat at most", owed in (before + after, before + after[1:]))
+    stage.check(
+        "Discord misses nothing, and sees one repeat at most", owed in (before + after, before + after[1:])
+    )
 
 
 TRIALS: dict[str, Callable[[Stage], None]] = {
