@@ -52,7 +52,7 @@ class Table:
         with ThreadPoolExecutor(AT_ONCE) as threads:
             list(threads.map(self.roll, itertools.cycle(sites), names))
 
-    def roll_into(self, fault: Callable[[], None]) -> None:
+    def roll_into(self, strike: Callable[[], None], recover: Callable[[], None]) -> None:
         """Each player rolls again and again until the fault, which strikes among their requests."""
         struck, enough = threading.Event(), len(self.acknowledged) + 2 * AT_ONCE
 
@@ -65,8 +65,11 @@ class Table:
             # Not on an answer's heels, when the next move would only just have begun.
             if soon(lambda: len(self.acknowledged) >= enough):
                 struck.wait(0.3)
-            struck.set()
-            fault()
+            try:
+                strike()
+            finally:
+                struck.set()
+            recover()
         for player in players:
             player.result()
 

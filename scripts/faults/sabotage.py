@@ -1,6 +1,7 @@
 """Ways to break a server on trial, which show that each check can fail."""
 
 import os
+import re
 import threading
 import time
 from collections.abc import Callable
@@ -57,6 +58,15 @@ def _no_catching_up() -> None:
     import_module("campaigns.live.streams").follow = follow
 
 
+def _no_reconnecting() -> None:
+    """The page's script waits an hour before it tries again."""
+    folder = settings.DATA_DIR / "broken-static"
+    (folder / "js").mkdir(parents=True, exist_ok=True)
+    script = (settings.ASSET_DIR / "static/js/live.js").read_text()
+    (folder / "js/live.js").write_text(re.sub(r"POLL_MS = \d+", "POLL_MS = 3600000", script))
+    settings.STATICFILES_DIRS = [folder, *settings.STATICFILES_DIRS]
+
+
 def _no_news() -> None:
     """A move tells no server of itself."""
     import_module("campaigns.engine.perform").publish = lambda entry: None
@@ -77,7 +87,10 @@ SABOTAGE = {
     "answer-early": Sabotage(_answer_early, "kill-sqlite", ("acknowledged",)),
     "no-transaction": Sabotage(_no_transaction, "kill-sqlite", ("half applied",)),
     "forget-keys": Sabotage(_forget_keys, "kill-sqlite", ("exactly once",)),
-    "no-catching-up": Sabotage(_no_catching_up, "restart-postgres", ("page catches up", "same stream")),
+    "no-reconnecting": Sabotage(_no_reconnecting, "kill-sqlite", ("page catches up",)),
+    "no-catching-up": Sabotage(
+        _no_catching_up, "restart-postgres", ("next move", "idle page", "same stream")
+    ),
     "no-news": Sabotage(_no_news, "two-servers", ("other server's moves",)),
     "no-lease": Sabotage(_no_lease, "two-servers", ("Only one",)),
     "endless-lease": Sabotage(_endless_lease, "two-servers", ("takes over",)),

@@ -10,16 +10,16 @@ from scripts.faults.stage import Site, Stage, soon
 ANSWER_SECONDS = 5
 
 
-def _survives(stage: Stage, table: Table, fault: Callable[[], None]) -> None:
+def _survives(stage: Stage, table: Table, strike: Callable[[], None], recover: Callable[[], None]) -> None:
     page = Page(stage, table, table.site)
-    table.roll_into(fault)
+    table.roll_into(strike, recover)
     held, answered = table.ledger(), set(table.acknowledged)
     cut_off = set(table.sent) - answered
     stage.check(
         "It struck among moves", answered and cut_off, f"{len(answered)} done, {len(cut_off)} cut off"
     )
     lost = answered - set(held.told)
-    stage.check("Every acknowledged move is there", not lost, " ".join(sorted(lost)))
+    stage.check("Every acknowledged move is there", not lost, f"{len(lost)} lost")
     stage.check("No move is half applied", held.is_whole and held.ticks.total() >= len(held.told))
     # Before any further move, whose news would bring the page up to date anyway.
     stage.check("The page catches up by itself", page.comes_to_show(held))
@@ -38,12 +38,11 @@ def _survives(stage: Stage, table: Table, fault: Callable[[], None]) -> None:
 def _kill(stage: Stage, site: Site) -> None:
     table = Table(stage, site)
 
-    def fault() -> None:
-        site.kill()
+    def recover() -> None:
         site.run(ledger.add_clock, table.group.slug, "Made while it was down")
         site.start()
 
-    _survives(stage, table, fault)
+    _survives(stage, table, site.kill, recover)
 
 
 def kill_sqlite(stage: Stage) -> None:
@@ -64,21 +63,23 @@ def restart_postgres(stage: Stage) -> None:
     table = Table(stage, site)
     stream = Stream(table, site)
 
-    def fault() -> None:
-        stage.postgres.crash()
-        stage.postgres.start()
-        site.run(ledger.add_clock, table.group.slug, "Made before the server was listening")
-
-    _survives(stage, table, fault)
+    _survives(stage, table, stage.postgres.crash, stage.postgres.start)
 
     # Again in a lull, which leaves the server with a pool of dead connections.
-    fault()
+    # The page is of another campaign, so that no later move and no retried fetch brings it up to date.
+    quiet = Table(stage, site)
+    page = Page(stage, quiet, site)
+    stage.postgres.crash()
+    stage.postgres.start()
+    site.run(ledger.add_clock, quiet.group.slug, "Made before the server was listening")
     began = time.monotonic()
     is_answered = table.roll(site) in table.acknowledged
     seconds = time.monotonic() - began
     stage.check(
         "In a lull, the next move goes through", is_answered and seconds < ANSWER_SECONDS, f"{seconds:.1f} s"
     )
+    stage.check("An idle page shows what the server missed", page.comes_to_show(quiet.ledger()))
+    page.close()
     heard = stream.moves_heard
     # A move that comes before the server listens again is told only as "fetch everything".
     stage.check(
