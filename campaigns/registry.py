@@ -57,6 +57,8 @@ class Source:
     """The word for one of them. Only those that have one can be linked to, as `[[Wren]]` or `[[princess: Wren]]`."""
     rank: int = 50
     """The lowest comes first in results, and wins a name that several share."""
+    game: str = ""
+    """The side game that must be on."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -20,6 +20,8 @@ def ranked_sources() -> list[Rows | Listed]:
 
 def things_of(viewer: Member, source: Rows | Listed, names_only: bool = False) -> Iterable[Thing]:
     """Rows come newest first."""
+    if source.game and source.game not in viewer.campaign.side_games:
+        return []
     if isinstance(source, Listed):
         return source.things(viewer)
     rows = visible(viewer, source.model).filter(**source.only).order_by("-pk")

@@ -16,8 +16,13 @@ class RuleKey(models.CharField):
         super().__init__(*args, **{"max_length": 80, **kwargs})
 
 
+def kind_choices() -> dict[str, str]:
+    """Side games add theirs after the models load."""
+    return KINDS
+
+
 class RuleContent(models.Model):
-    kind = models.CharField(max_length=20, choices=KINDS)
+    kind = models.CharField(max_length=20, choices=kind_choices)
     slug = models.SlugField(max_length=60)
     name = models.CharField(max_length=120)
     summary = models.TextField(max_length=4000)

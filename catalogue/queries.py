@@ -7,6 +7,7 @@ from campaigns.models import Campaign
 from catalogue.models import Homebrew, RuleEntry, RuleKey
 from catalogue.rules.book import Book
 from catalogue.rules.entries import Rule
+from catalogue.rules.facts import is_in_play
 from catalogue.rules.wording import differences
 
 
@@ -21,6 +22,16 @@ def _cached_book(campaign_id: int, stamp: str) -> Book:
 
 def book_of(campaign: Campaign) -> Book:
     return _cached_book(campaign.pk, campaign.rules_stamp)
+
+
+@lru_cache(maxsize=32)
+def _narrowed(book: Book, games: tuple[str, ...]) -> Book:
+    return Book(rule for rule in book if is_in_play(rule.kind, games))
+
+
+def book_in_play(campaign: Campaign) -> Book:
+    """Without the entries of side games that are off."""
+    return _narrowed(book_of(campaign), tuple(campaign.side_games))
 
 
 def is_in_use(key: str, campaign: Campaign | None = None) -> bool:

@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from campaigns.models import Member
 from campaigns.registry import Listed, Rows, Thing
-from catalogue.queries import book_of
+from catalogue.queries import book_in_play
 from catalogue.rules.entries import KINDS, Rule, split_row
 
 
@@ -16,7 +16,7 @@ def _text(rule: Rule) -> str:
 
 
 def _rules(viewer: Member) -> Iterator[Thing]:
-    book = book_of(viewer.campaign)
+    book = book_in_play(viewer.campaign)
     for kind in KINDS:
         for rule in book.of(kind):
             url = partial(reverse, "rule", args=[viewer.campaign.slug, rule.kind, rule.slug])

@@ -9,6 +9,7 @@ admin.site.site_header = admin.site.site_title = "Frontier Kingdoms admin"
 admin.site.index_title = "Rules and accounts"
 
 in_campaign = [
+    path("", include("side_games.urls")),
     path("", include("play.urls")),
     path("", include("princesses.urls")),
     path("", include("factions.urls")),

@@ -32,6 +32,9 @@ class Campaign(Tracked):
     lasting_harm = models.BooleanField("lasting Harm", default=False)
     real_dice = models.BooleanField("players may type real dice", default=True)
 
+    side_games = models.JSONField(default=list, blank=True)
+    """The names of those that are on."""
+
     reads: "Reads | None" = None
     """Set for the length of a request or a move."""
 

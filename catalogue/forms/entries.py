@@ -10,6 +10,7 @@ from pydantic import ValidationError as Invalid
 
 from campaigns.forms.base import MoveForm, Name, Number, Text
 from campaigns.web.guard import Request
+from catalogue.forms.facts import PREFIX, Lines, entered_facts, fact_fields
 from catalogue.forms.modifiers import ModifiersField
 from catalogue.models import CONTENT
 from catalogue.moves import version_of_rule
@@ -18,20 +19,10 @@ from catalogue.rules import vocabulary
 from catalogue.rules.actions import ACTIONS, labelled
 from catalogue.rules.book import Book
 from catalogue.rules.entries import DETAILS_OF, Details, Rule, mistakes
+from catalogue.rules.facts import GAME_KINDS
 from catalogue.rules.pasted import parse_rows
 
 _WITHOUT_MODIFIERS = ("topic", "attribute", "action", "school", "faction", "approach", "table")
-
-
-class Lines(Text):
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(**{"max_length": 200_000, "rows": 3, "help_text": "One to a line.", **kwargs})
-
-    def prepare_value(self, value: Any) -> Any:
-        return value if value is None or isinstance(value, str) else "\n".join(value)
-
-    def clean(self, value: Any) -> list[str]:
-        return [line.strip() for line in super().clean(value).splitlines() if line.strip()]
 
 
 class _Rows(Lines):
@@ -99,7 +90,12 @@ def entry_fields(kind: str, book: Book) -> dict[str, forms.Field]:
         "name": Name(),
         "summary": Text(4000, required=True, help_text="All that a table needs in order to play it."),
         **{name: details[name] for name in DETAILS_OF.get(kind, ())},
-        **({} if kind in _WITHOUT_MODIFIERS else {"modifiers": ModifiersField(required=False)}),
+        **fact_fields(kind),
+        **(
+            {}
+            if kind in _WITHOUT_MODIFIERS or kind in GAME_KINDS
+            else {"modifiers": ModifiersField(required=False)}
+        ),
         "also": Lines(label="Also known as", rows=2, help_text="One to a line. Search finds these too."),
         "retired": forms.BooleanField(
             required=False, help_text="Sheets keep it, but nobody new can take it."
@@ -109,7 +105,8 @@ def entry_fields(kind: str, book: Book) -> dict[str, forms.Field]:
 
 def entry_values(rule: Rule | None) -> dict[str, Any]:
     details = (rule.details if rule else Details()).model_dump(mode="json")
-    return {**(rule.as_data() if rule else {}), **details}
+    facts = {PREFIX + name: value for name, value in details.pop("facts").items()}
+    return {**(rule.as_data() if rule else {}), **details, **facts}
 
 
 def unused_slug(kind: str, name: str, book: Book) -> str:
@@ -120,6 +117,7 @@ def unused_slug(kind: str, name: str, book: Book) -> str:
 
 def read_entry(form: forms.BaseForm, kind: str, slug: str, book: Book) -> Rule | None:
     """The entry that a form holds. Mistakes are put at their fields."""
+    facts = {} if form.errors else entered_facts(form, kind)
     if form.errors:
         return None
     data = form.cleaned_data
@@ -127,7 +125,7 @@ def read_entry(form: forms.BaseForm, kind: str, slug: str, book: Book) -> Rule |
     entry |= {"kind": kind, "slug": slug or unused_slug(kind, data["name"], book)}
     try:
         return Rule.model_validate(
-            {**entry, "details": {name: data[name] for name in DETAILS_OF.get(kind, ())}}
+            {**entry, "details": {"facts": facts, **{name: data[name] for name in DETAILS_OF.get(kind, ())}}}
         )
     except Invalid as error:
         for field, message in mistakes(error):

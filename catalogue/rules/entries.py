@@ -6,10 +6,20 @@ from collections.abc import Collection
 from functools import cached_property
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from catalogue.rules import vocabulary
 from catalogue.rules.actions import ACTIONS, ATTRIBUTES
+from catalogue.rules.facts import GAME_KINDS, GameKind, facts_of, read_facts
 from catalogue.rules.targets import AT_ONCE, TARGETS, UNMEASURED
 
 KINDS = {
@@ -33,7 +43,7 @@ KINDS = {
     "table": "Random tables",
 }
 MOST_MODIFIERS = 20
-DETAILS_OF = {
+DETAILS_OF: dict[str, tuple[str, ...]] = {
     "topic": ("section",),
     "court": ("branch", "role", "dots"),
     "ability": ("court", "takes", "choose"),
@@ -48,6 +58,10 @@ DETAILS_OF = {
 }
 FIXED_KINDS = {"attribute": ATTRIBUTES, "action": ACTIONS}
 _ROW_EFFECT = re.compile(r"\s*\{([a-z-]+)\}$")
+
+
+def add_kind(name: str, kind: GameKind) -> None:
+    KINDS[name], DETAILS_OF[name], GAME_KINDS[name] = kind.heading, (), kind
 
 
 def _one_of(known: Collection[str], what: str, optional: bool = False) -> AfterValidator:
@@ -155,6 +169,8 @@ class Details(_Strict):
     clocks: Phrases = ()
     detail: Phrase = ""
     rows: tuple[TableRow, ...] = Field((), max_length=1000)
+    facts: dict[str, Any] = Field({}, max_length=40)
+    """Only for a side game's kinds, which say what they hold."""
 
 
 class Rule(_Strict):
@@ -167,9 +183,21 @@ class Rule(_Strict):
     modifiers: tuple[Modifier, ...] = Field((), max_length=MOST_MODIFIERS)
     retired: bool = False
 
+    @field_validator("details")
+    @classmethod
+    def _has_its_kinds_facts(cls, details: Details, info: ValidationInfo) -> Details:
+        if not details.facts or "kind" not in info.data:
+            return details
+        return details.model_copy(update={"facts": read_facts(info.data["kind"], details.facts)})
+
+    def fact(self, name: str) -> Any:
+        return self.details.facts.get(name, facts_of(self.kind)[name].default)
+
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
-        used = self.details.model_dump(exclude_defaults=True)
+        if self.modifiers and self.kind in GAME_KINDS:
+            raise ValueError("A side game's entry has no modifiers.")
+        used = self.details.model_dump(exclude_defaults=True, exclude={"facts"})
         if stray := sorted(used.keys() - set(DETAILS_OF.get(self.kind, ()))):
             raise ValueError(f"An entry of kind {self.kind} has no {', '.join(stray)}.")
         fixed = FIXED_KINDS.get(self.kind)

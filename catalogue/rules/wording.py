@@ -3,6 +3,7 @@
 from campaigns.rules.sums import signed
 from catalogue.rules import vocabulary
 from catalogue.rules.entries import Modifier, Rule
+from catalogue.rules.facts import facts_of
 from catalogue.rules.targets import TARGETS
 
 _TARGETS = vocabulary.flat(TARGETS)
@@ -24,8 +25,19 @@ def modifier_in_words(modifier: Modifier) -> str:
     return " · ".join(part for part in parts if isinstance(part, str) and part)
 
 
+def facts_in_words(rule: Rule) -> list[tuple[str, str]]:
+    values = ((fact.label, rule.fact(name)) for name, fact in facts_of(rule.kind).items())
+    return [
+        (label, " · ".join(value) if isinstance(value, tuple) else str(value))
+        for label, value in values
+        if value
+    ]
+
+
 def _parts(rule: Rule) -> dict[str, list[str]]:
-    details = rule.details.model_dump(mode="json", exclude_defaults=True)
+    details = rule.details.model_dump(mode="json", exclude_defaults=True, exclude={"facts"}) | dict(
+        facts_in_words(rule)
+    )
     return {
         "name": [rule.name],
         "summary": [rule.summary],

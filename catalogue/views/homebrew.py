@@ -8,11 +8,17 @@ from campaigns.web.submit import submit, tap
 from catalogue import moves
 from catalogue.forms.entries import HomebrewForm
 from catalogue.models import Homebrew
-from catalogue.queries import book_of, site_book
+from catalogue.queries import book_in_play, site_book
 from catalogue.rules.entries import FIXED_KINDS, KINDS
+from catalogue.rules.facts import is_in_play
 from catalogue.rules.wording import differences
 
-_OPEN_KINDS = {kind: title for kind, title in KINDS.items() if kind not in FIXED_KINDS}
+
+def _open_kinds(request: Request) -> dict[str, str]:
+    games = tuple(request.viewer.campaign.side_games)
+    return {
+        kind: title for kind, title in KINDS.items() if kind not in FIXED_KINDS and is_in_play(kind, games)
+    }
 
 
 @campaign_view(Role.WATCHER, READ)
@@ -21,20 +27,21 @@ def homebrew(request: Request) -> HttpResponse:
     entries = [
         (each, differences(site[each.key], each.as_rule()) if each.key in site else None)
         for each in visible(request.viewer, Homebrew)
+        if each.key in book_in_play(request.viewer.campaign)
     ]
-    return page(request, "catalogue/homebrew.html", entries=entries, kinds=_OPEN_KINDS)
+    return page(request, "catalogue/homebrew.html", entries=entries, kinds=_open_kinds(request))
 
 
 @campaign_view(Role.GM)
 def new_homebrew(request: Request, kind: str) -> HttpResponse:
-    if kind not in _OPEN_KINDS:
+    if kind not in _open_kinds(request):
         raise Http404
     return submit(request, HomebrewForm(request, kind), moves.add_homebrew, title=f"A homebrew {kind}")
 
 
 @campaign_view(Role.GM)
 def edit_homebrew(request: Request, kind: str, name: str) -> HttpResponse:
-    book = book_of(request.viewer.campaign)
+    book = book_in_play(request.viewer.campaign)
     if f"{kind}/{name}" not in book:
         raise Http404
     rule, intro = book[f"{kind}/{name}"], "This changes it for your campaign only."

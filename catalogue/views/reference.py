@@ -7,10 +7,11 @@ from campaigns import limits
 from campaigns.models import Role
 from campaigns.web.guard import READ, Request, campaign_view
 from campaigns.web.pages import page
-from catalogue.queries import book_of, site_book
+from catalogue.queries import book_in_play, site_book
 from catalogue.rules.book import Book
 from catalogue.rules.entries import KINDS, Rule, split_row
-from catalogue.rules.wording import modifier_in_words
+from catalogue.rules.facts import GAME_KINDS
+from catalogue.rules.wording import facts_in_words, modifier_in_words
 
 
 def _sections(book: Book) -> dict[str, list[Rule]]:
@@ -39,6 +40,8 @@ def _entry(request: HttpRequest, book: Book, key: str) -> HttpResponse:
         entry=rule,
         title=rule.name,
         rows=[split_row(row)[0] for row in rule.details.rows],
+        facts=facts_in_words(rule),
+        kind=KINDS[rule.kind] if rule.kind in GAME_KINDS else rule.kind,
         modifiers=[modifier_in_words(each) for each in rule.modifiers],
         abilities=[each for each in book.of("ability") if f"court/{each.details.court}" == key],
     )
@@ -59,9 +62,9 @@ def site_entry(request: HttpRequest, kind: str, name: str) -> HttpResponse:
 
 @campaign_view(Role.WATCHER, READ)
 def reference(request: Request) -> HttpResponse:
-    return _reference(request, book_of(request.viewer.campaign))
+    return _reference(request, book_in_play(request.viewer.campaign))
 
 
 @campaign_view(Role.WATCHER, READ)
 def entry(request: Request, kind: str, name: str) -> HttpResponse:
-    return _entry(request, book_of(request.viewer.campaign), f"{kind}/{name}")
+    return _entry(request, book_in_play(request.viewer.campaign), f"{kind}/{name}")

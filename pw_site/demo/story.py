@@ -7,7 +7,7 @@ from campaigns.moves import clocks
 from factions.moves.big_picture import start_matter
 from play.moves import advancement, affairs, aftermath, founding, stage, troubles
 from princesses.moves import sheet
-from pw_site.demo import adventure, cast, free_time, growing, journal
+from pw_site.demo import adventure, cast, free_time, growing, journal, side_games
 from pw_site.demo.table import DemoTable
 
 
@@ -19,7 +19,9 @@ def play_campaign(
     journal.write_journal(table)
     for number in range(1, game_sessions + 1):
         steps = [_set_the_stage, adventure.play_affair]
-        if number < game_sessions:
+        if number == game_sessions:
+            side_games.play_them(table)
+        else:
             steps += [
                 _end_affair,
                 _rewards_to_complications,

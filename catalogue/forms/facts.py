@@ -1,0 +1,47 @@
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from campaigns.forms.base import Name, Number, Text
+from catalogue.rules.facts import LONGEST_TEXT, Fact, facts_of
+
+PREFIX = "fact_"
+
+
+class Lines(Text):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**{"max_length": 200_000, "rows": 3, "help_text": "One to a line.", **kwargs})
+
+    def prepare_value(self, value: Any) -> Any:
+        return value if value is None or isinstance(value, str) else "\n".join(value)
+
+    def clean(self, value: Any) -> list[str]:
+        return [line.strip() for line in super().clean(value).splitlines() if line.strip()]
+
+
+def _field(fact: Fact) -> forms.Field:
+    common: dict[str, Any] = {"label": fact.label, "initial": fact.default, "required": False}
+    choices = [(each, each.capitalize() or "None") for each in fact.choices]
+    if isinstance(fact.default, int):
+        return Number(fact.low, fact.high, blank=fact.default, **common)
+    if isinstance(fact.default, str):
+        return forms.ChoiceField(choices=choices, **common) if choices else Name(LONGEST_TEXT, **common)
+    if choices:
+        return forms.MultipleChoiceField(choices=choices, widget=forms.CheckboxSelectMultiple, **common)
+    return Lines(**common)
+
+
+def fact_fields(kind: str) -> dict[str, forms.Field]:
+    return {PREFIX + name: _field(fact) for name, fact in facts_of(kind).items()}
+
+
+def entered_facts(form: forms.BaseForm, kind: str) -> dict[str, Any]:
+    """Mistakes are put at their fields."""
+    found = {}
+    for name, fact in facts_of(kind).items():
+        try:
+            found[name] = fact.read(form.cleaned_data[PREFIX + name])
+        except ValueError as error:
+            form.add_error(PREFIX + name, ValidationError(str(error)))
+    return found

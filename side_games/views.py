@@ -1,0 +1,35 @@
+from django.http import Http404, HttpResponse
+
+from campaigns.models import Role
+from campaigns.web.guard import READ, WRITE, Request, campaign_view
+from campaigns.web.pages import page
+from campaigns.web.submit import submit
+from side_games import moves
+from side_games.forms import CarryForm, SwitchForm
+from side_games.games import GAMES
+
+
+@campaign_view(Role.WATCHER, READ)
+def side_games(request: Request) -> HttpResponse:
+    viewer = request.viewer
+    games = [(game, game.slug in viewer.campaign.side_games) for game in GAMES.values()]
+    return page(request, "side_games/list.html", games=[each for each in games if each[1] or viewer.is_gm])
+
+
+@campaign_view(Role.GM, WRITE)
+def switch_game(request: Request, game: str) -> HttpResponse:
+    if game not in GAMES:
+        raise Http404
+    return submit(request, SwitchForm(request), moves.switch_game, game, title=GAMES[game].name)
+
+
+@campaign_view(Role.GM)
+def carry_result(request: Request) -> HttpResponse:
+    """A game links here with its suggestions in the query: `cause`, `becomes`, `amount` and `princess`."""
+    return submit(
+        request,
+        CarryForm(request),
+        moves.carry_result,
+        title="Carry it into the story",
+        button="Carry it over",
+    )
