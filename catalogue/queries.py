@@ -37,6 +37,17 @@ def is_in_use(key: str, campaign: Campaign | None = None) -> bool:
     )
 
 
+def keys_in_use(campaign: Campaign) -> set[str]:
+    """Every entry that one of the campaign's sheets names."""
+    return {
+        key
+        for model in apps.get_models()
+        for field in model._meta.fields
+        if isinstance(field, RuleKey) or field.name == "choice"
+        for key in model._default_manager.filter(campaign=campaign).values_list(field.name, flat=True)
+    }
+
+
 @dataclass(frozen=True)
 class PackPreview:
     added: list[Rule]

@@ -9,6 +9,7 @@ _django = get_asgi_application()
 
 from campaigns.live.streams import LiveStreams  # noqa: E402  (needs the apps loaded)
 from pw_site.background.jobs import with_jobs  # noqa: E402
+from pw_site.backups.daily import DailyBackup  # noqa: E402
 from pw_site.discord.sender import Sender  # noqa: E402
 from pw_site.static_files import send_static, static_files  # noqa: E402
 
@@ -18,7 +19,7 @@ _static = static_files(collected=True)
 
 async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
     if scope["type"] == "lifespan":
-        await with_jobs([Sender()], _site, scope, receive, send)
+        await with_jobs([Sender(), DailyBackup()], _site, scope, receive, send)
     elif scope["type"] == "http" and scope["path"].startswith(settings.STATIC_URL):
         await send_static(_static, scope, send)
     else:

@@ -64,6 +64,13 @@ def site_url() -> str:
     return origin if port in (None, _DEFAULT_PORTS[parts.scheme]) else f"{origin}:{port}"
 
 
+def daily_backups() -> int:
+    given = os.environ.get("PW_DAILY_BACKUPS", "").strip() or "14"
+    if not re.fullmatch("[0-9]{1,4}", given):
+        raise ImproperlyConfigured(f"PW_DAILY_BACKUPS is how many to keep, from 0 to 9999, not {given!r}.")
+    return int(given)
+
+
 def _read_database_url(url: str) -> dict[str, Any]:
     # Neither the message nor the parser's warnings may repeat the URL: it holds a password.
     wrong = ImproperlyConfigured("DATABASE_URL should look like postgres://user:password@host/database.")

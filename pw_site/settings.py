@@ -14,6 +14,7 @@ RULE_FIXTURE_DIR = ASSET_DIR / "fixtures"
 DATA_DIR = environment.data_dir()
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}
+DAILY_BACKUPS = environment.daily_backups()
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DEBUG = os.environ.get("PW_DEBUG") == "1"
 
@@ -46,7 +47,9 @@ INSTALLED_APPS = [
     "pw_site.accounts",
     "pw_site.api",
     "pw_site.background",
+    "pw_site.backups",
     "pw_site.discord",
+    "pw_site.upgrades",
     "play",
     "princesses",
     "factions",

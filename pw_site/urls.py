@@ -3,6 +3,7 @@ from django.urls import include, path
 
 from campaigns.views import lobby
 from catalogue import urls as catalogue_urls
+from pw_site.backups.views import backups
 from pw_site.health import healthz
 
 admin.site.site_header = admin.site.site_title = "Frontier Kingdoms admin"
@@ -14,6 +15,7 @@ in_campaign = [
     path("", include("factions.urls")),
     path("", include("kingdoms.urls")),
     path("", include(catalogue_urls.in_campaign)),
+    path("", include("pw_site.upgrades.urls")),
     path("", include("campaigns.urls")),
     path("", include("pw_site.discord.urls")),
 ]
@@ -27,6 +29,7 @@ urlpatterns = [
     path("", include("pw_site.accounts.urls")),
     path("", include("pw_site.api.urls")),
     path("healthz", healthz, name="healthz"),
+    path("admin/backups/", backups, name="backups"),
     path("admin/", admin.site.urls),
 ]
 

@@ -8,6 +8,7 @@ from django.db import connection
 from campaigns.models import Entry
 
 CHANNEL = "pw_moves"
+RESTORED = "restored"
 
 
 def news_of(campaign_id: int, ref: str, news: dict[str, Any]) -> dict[str, Any]:
@@ -20,3 +21,18 @@ def publish(entry: Entry) -> None:
         with connection.cursor() as cursor:
             payload = json.dumps(news_of(entry.campaign_id, entry.ref, entry.news))
             cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, payload])
+
+
+def publish_restore() -> None:
+    """Tell every server, on commit, that the whole site has been replaced."""
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, RESTORED])
+        else:
+            cursor.execute(f"PRAGMA user_version = {restores_so_far() + 1}")
+
+
+def restores_so_far() -> int:
+    """SQLite only. The count is in the file's header, the one place that a restore does not replace."""
+    with connection.cursor() as cursor:
+        return int(cursor.execute("PRAGMA user_version").fetchone()[0])

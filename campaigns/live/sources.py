@@ -7,11 +7,12 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import psycopg
+from django.contrib.contenttypes.models import ContentType
 from django.db import connection
 from django.db.models import Max
 
 from campaigns.live.hub import Hub
-from campaigns.live.news import CHANNEL, news_of
+from campaigns.live.news import CHANNEL, RESTORED, news_of, restores_so_far
 from campaigns.models import Entry
 
 POLL_SECONDS = 0.2
@@ -37,7 +38,18 @@ async def _listen(hub: Hub) -> None:
         await listening.execute(f"LISTEN {CHANNEL}")
         hub.catch_up()
         async for notice in listening.notifies():
-            hub.deliver(json.loads(notice.payload))
+            if notice.payload == RESTORED:
+                _start_over(hub)
+            else:
+                hub.deliver(json.loads(notice.payload))
+
+
+def _start_over(hub: Hub) -> None:
+    """After a restore any seat may have changed, so each page must reconnect and be admitted again."""
+    ContentType.objects.clear_cache()
+    for listener in hub.everyone():
+        hub.remove(listener)
+        listener.close()
 
 
 def _newest() -> int:
@@ -51,10 +63,15 @@ def _since(cursor: int) -> list[tuple[int, int, str, Any]]:
 async def _poll(hub: Hub) -> None:
     loop = asyncio.get_running_loop()
     with ThreadPoolExecutor(max_workers=1) as thread:
+        restores = await loop.run_in_executor(thread, restores_so_far)
         cursor = await loop.run_in_executor(thread, _newest)
         hub.catch_up()
         while True:
             await asyncio.sleep(POLL_SECONDS)
-            for pk, campaign, ref, news in await loop.run_in_executor(thread, _since, cursor):
+            entries = await loop.run_in_executor(thread, _since, cursor)
+            if await loop.run_in_executor(thread, restores_so_far) != restores:
+                # `follow` begins again, with a new cursor.
+                return _start_over(hub)
+            for pk, campaign, ref, news in entries:
                 hub.deliver(news_of(campaign, ref, news))
                 cursor = pk

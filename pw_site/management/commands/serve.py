@@ -11,6 +11,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connections
 
 from pw_site.accounts.first_admin import setup_path
+from pw_site.backups.locks import alone
 from pw_site.startup import prepare_database
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
@@ -63,8 +64,11 @@ class Command(BaseCommand):
             os.environ["PW_LAN_URL"] = settings.LAN_URL = url
             settings.ALLOWED_HOSTS = ["*"]
 
-        prepare_database()
-        call_command("collectstatic", interactive=False, clear=True, verbosity=0)
+        if backup := prepare_database():
+            self.stdout.write(f"Upgraded the database. What it held before is in {backup}")
+        # Two servers that start together may share the folder.
+        with alone():
+            call_command("collectstatic", interactive=False, clear=True, verbosity=0)
         if options["demo"]:
             call_command("demo", stdout=self.stdout)
         self.stdout.write(f"Serving at {url}/{'c/demo/' if options['demo'] else ''}  (Ctrl-C stops it)")

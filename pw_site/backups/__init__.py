@@ -1,0 +1,1 @@
+"""Whole-site backups, in one format for both databases."""

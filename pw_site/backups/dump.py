@@ -1,0 +1,44 @@
+from collections.abc import Iterator
+from pathlib import Path
+
+from django.db import Error as DatabaseError
+from django.db import models
+from django.utils import timezone
+
+from pw_site.backups import format, last_ids, values
+from pw_site.backups.format import BackupError, Header, Row, Table
+from pw_site.backups.locks import snapshot
+from pw_site.backups.schema import Schema, columns_of
+
+# Few, since a row may be a picture.
+ROWS_AT_ONCE = 100
+
+
+def back_up(path: Path) -> None:
+    """Write the site as it is at one moment, while play goes on."""
+    try:
+        with snapshot():
+            dump(Schema.of_database(), path)
+    except DatabaseError as error:
+        raise BackupError(f"Cannot read the database: {error}") from error
+
+
+def dump(schema: Schema, path: Path) -> None:
+    """For a caller whose transaction already keeps the tables still."""
+    if not schema.tables:
+        raise BackupError("There is no site here to back up. Check PW_DATA_DIR and DATABASE_URL.")
+    try:
+        format.write(path, Header(made_at=timezone.now(), migrations=schema.migrations), _body(schema))
+    except OSError as error:
+        raise BackupError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def _body(schema: Schema) -> Iterator[Table | Row]:
+    given_out = last_ids.read()
+    for name, model in schema.tables.items():
+        columns, rows = columns_of(model), model._base_manager.order_by("pk")
+        is_numbered = isinstance(model._meta.pk, models.AutoField)
+        highest = rows.aggregate(highest=models.Max("pk"))["highest"] if is_numbered else 0
+        yield Table(table=name, columns=list(columns), last_id=max(highest or 0, given_out.get(name, 0)))
+        for row in rows.values_list(*map(values.selected, columns.values())).iterator(ROWS_AT_ONCE):
+            yield [values.to_json(value) for value in row]

@@ -1,0 +1,52 @@
+"""Fills empty tables from a backup, with plain SQL so that no default or `pre_save` alters a value."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from django.core.exceptions import ValidationError
+from django.db import Error as DatabaseError
+from django.db import connection
+
+from pw_site.backups import format, last_ids, values
+from pw_site.backups.dump import ROWS_AT_ONCE
+from pw_site.backups.format import BackupError, Row, Table
+from pw_site.backups.schema import Schema, columns_of
+
+
+def load(path: Path, schema: Schema) -> None:
+    given_out = {}
+    for table, rows in _batches(path):
+        model = schema.tables.get(table.table)
+        if model is None or sorted(table.columns) != sorted(columns := columns_of(model)):
+            raise BackupError(f"The table {table.table} in {path} does not fit the migrations that it names.")
+        given_out[table.table] = table.last_id
+        fields, quote = [columns[name] for name in table.columns], connection.ops.quote_name
+        names, slots = ", ".join(map(quote, table.columns)), ", ".join(["%s"] * len(fields))
+        try:
+            ready = [[values.to_database(*pair) for pair in zip(fields, row, strict=True)] for row in rows]
+            with connection.cursor() as cursor:
+                cursor.executemany(f"INSERT INTO {quote(table.table)} ({names}) VALUES ({slots})", ready)
+        except (DatabaseError, ValidationError, ValueError, TypeError, OverflowError) as error:
+            raise BackupError(f"This database cannot hold a row of {table.table}: {error}") from error
+    if missing := sorted(schema.tables.keys() - given_out.keys()):
+        raise BackupError(f"{path} lacks the table {missing[0]}, which the migrations that it names have.")
+    connection.check_constraints()
+    last_ids.raise_to(given_out)
+
+
+def _batches(path: Path) -> Iterator[tuple[Table, list[Row]]]:
+    """Every table comes at least once, even with no rows."""
+    table: Table | None = None
+    rows: list[Row] = []
+    for item in format.body_of(path):
+        if table and (isinstance(item, Table) or len(rows) == ROWS_AT_ONCE):
+            yield table, rows
+            rows = []
+        if isinstance(item, Table):
+            table = item
+        elif table:
+            rows.append(item)
+        else:
+            raise format.damaged(path, "a row comes before any table")
+    if table:
+        yield table, rows

@@ -1,0 +1,1 @@
+"""Tells each GM which shipped rule entries an upgrade changed."""
