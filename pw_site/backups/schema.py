@@ -30,7 +30,9 @@ class Schema:
 
     def require_known(self, of_what: object, advice: str) -> None:
         if unknown := [each for each in self.migrations if each not in self._loader.graph.nodes]:
-            raise BackupError(f"{of_what} is from a newer release (migration {'.'.join(unknown[0])}). {advice}")
+            raise BackupError(
+                f"{of_what} is from a newer release (migration {'.'.join(unknown[0])}). {advice}"
+            )
 
     @cached_property
     def tables(self) -> dict[str, type[models.Model]]:

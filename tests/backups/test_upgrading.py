@@ -1,0 +1,97 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from django.contrib.auth.models import Permission
+from django.core.management import CommandError
+from django.db import connection
+from django.db.migrations.recorder import MigrationRecorder
+
+from campaigns.models import Clock, Entry
+from pw_site.accounts.models import User
+from pw_site.api.models import Token
+from pw_site.backups import folder, format
+from pw_site.backups.locks import run
+from pw_site.backups.schema import Schema
+from pw_site.startup import prepare_database
+from tests.backups.sample import SAMPLE
+from tests.backups.tools import command, earlier_release, tables_in, this_database
+from tests.factories import PASSWORD
+from tests.site.server import run_command
+from tests.table import Browser, fresh, undo
+
+BEFORE_TOKENS = ("api", "zero")
+
+
+def test_an_earlier_releases_backup_is_restored_and_migrated(alarm, file):
+    with earlier_release(BEFORE_TOKENS, ("admin", "0001"), ("contenttypes", "0001")):
+        command("backup", file)
+    tables = tables_in(file)
+    assert "api_token" not in tables
+    assert "name" in format_columns(file, "django_content_type")
+
+    command("restore", file, "--overwrite")
+    assert not Schema.of_database().is_behind
+    assert Token.objects.count() == 0
+    assert Permission.objects.filter(codename="add_token").exists()
+
+
+def format_columns(file, name):
+    return next(item.columns for item in format.body_of(file) if getattr(item, "table", "") == name)
+
+
+def test_starting_backs_up_before_it_migrates_and_that_backup_restores(alarm):
+    with earlier_release(BEFORE_TOKENS):
+        backup = prepare_database()
+        assert Token.objects.count() == 0
+    assert "api_token" not in tables_in(backup)
+    assert prepare_database() is None
+    Clock.objects.update(name="Spoiled")
+    command("restore", backup, "--overwrite")
+    assert (fresh(alarm).name, Token.objects.count()) == ("Alarm", 0)
+
+
+def test_of_two_that_start_together_one_migrates(alarm, tmp_path):
+    start = "from pw_site.startup import prepare_database as p; print(p())"
+    variables = this_database()
+    with earlier_release(BEFORE_TOKENS), ThreadPoolExecutor() as pool:
+        results = list(
+            pool.map(lambda _: run_command(tmp_path, "shell", "-v0", "-c", start, **variables), "ab")
+        )
+    assert [(each.returncode, each.stderr) for each in results] == [(0, "")] * 2
+    assert sorted("before-upgrade" in each.stdout for each in results) == [False, True]
+
+
+def test_a_failed_migration_takes_back_those_before_it(alarm):
+    with earlier_release(BEFORE_TOKENS, ("sessions", "zero")):
+        run("CREATE TABLE django_session (in_the_way integer)")
+        with pytest.raises(CommandError, match="could not be migrated"):
+            prepare_database()
+        run("DROP TABLE django_session")
+        assert "api_token" not in connection.introspection.table_names()
+
+
+def test_nothing_is_migrated_when_the_backup_cannot_be_written(alarm):
+    folder.location().write_text("In the way")
+    with earlier_release(BEFORE_TOKENS):
+        with pytest.raises(CommandError, match="Cannot make the folder"):
+            prepare_database()
+        assert Schema.of_database().is_behind
+
+
+def test_an_older_release_does_not_start_on_a_newer_database(db):
+    MigrationRecorder(connection).record_applied("play", "9999_later")
+    with pytest.raises(CommandError, match="from a newer release"):
+        prepare_database()
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLE.parent.glob("*.jsonl.gz")), ids=lambda path: path.name)
+def test_the_sample_of_every_release_restores_and_can_be_played(transactional_db, sample):
+    command("restore", sample)
+    user = User.objects.get(username="gm")
+    gm = user.member_set.get()
+    assert user.check_password(PASSWORD)
+    assert "Zoë 🌸" in Browser(gm).open("table").text
+    assert Clock.objects.get(name="Alarm").filled == 3
+    if (tick := Entry.objects.get(kind="tick_clock")).can_be_undone:
+        undo(gm, tick)
+        assert Clock.objects.get(name="Alarm").filled == 0
