@@ -75,14 +75,15 @@ def migrate_forward() -> None:
     call_command("migrate", interactive=False, verbosity=0)
 
 
-def _migrate_to(targets: list[tuple[str, str]] | None) -> None:
+def _migrate_to(wanted: list[tuple[str, str]] | None) -> None:
     def settle(action: str, *details: Any) -> None:
         # Postgres alters no table that has checks waiting for the end of the transaction.
         if action == "apply_success" and connection.vendor == "postgresql":
             connection.check_constraints()
 
     executor = MigrationExecutor(connection, settle)
-    graph = executor.loader.graph
-    plan = executor.migration_plan(targets or graph.leaf_nodes(), clean_start=bool(targets))
+    plan = executor.migration_plan(executor.loader.graph.leaf_nodes())
+    if wanted is not None:
+        plan = [(each, backwards) for each, backwards in plan if (each.app_label, each.name) in wanted]
     if plan:
-        executor.migrate(targets or graph.leaf_nodes(), plan)
+        executor.migrate([(each.app_label, each.name) for each, _ in plan], plan)

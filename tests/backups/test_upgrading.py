@@ -2,6 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from django.contrib.auth.models import Permission
+from django.contrib.contenttypes.models import ContentType
 from django.core.management import CommandError
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
@@ -9,7 +10,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from campaigns.models import Clock, Entry
 from pw_site.accounts.models import User
 from pw_site.api.models import Token
-from pw_site.backups import folder, format
+from pw_site.backups import folder
 from pw_site.backups.locks import run
 from pw_site.backups.schema import Schema
 from pw_site.startup import prepare_database
@@ -22,21 +23,17 @@ from tests.table import Browser, fresh, undo
 BEFORE_TOKENS = ("api", "zero")
 
 
-def test_an_earlier_releases_backup_is_restored_and_migrated(alarm, file):
-    with earlier_release(BEFORE_TOKENS, ("admin", "0001"), ("contenttypes", "0001")):
+def test_a_backup_with_a_column_since_dropped_is_restored_and_migrated(transactional_db, file):
+    with earlier_release():
+        Schema.of_database().drop()
+        Schema([("contenttypes", "0001_initial")]).create()
+        run("INSERT INTO django_content_type (id, name, app_label, model) VALUES (7, 'Gone', 'a', 'b')")
         command("backup", file)
-    tables = tables_in(file)
-    assert "api_token" not in tables
-    assert "name" in format_columns(file, "django_content_type")
-
-    command("restore", file, "--overwrite")
-    assert not Schema.of_database().is_behind
-    assert Token.objects.count() == 0
+        command("restore", file)
+        assert not Schema.of_database().is_behind
+    assert tables_in(file)["django_content_type"][0]["name"] == "Gone"
+    assert ContentType.objects.get(app_label="a").pk == 7
     assert Permission.objects.filter(codename="add_token").exists()
-
-
-def format_columns(file, name):
-    return next(item.columns for item in format.body_of(file) if getattr(item, "table", "") == name)
 
 
 def test_starting_backs_up_before_it_migrates_and_that_backup_restores(alarm):
