@@ -20,8 +20,6 @@ from tests.factories import PASSWORD
 from tests.site.server import run_command
 from tests.table import Browser, fresh, undo
 
-BEFORE_TOKENS = ("api", "zero")
-
 
 def test_a_backup_with_a_column_since_dropped_is_restored_and_migrated(transactional_db, file):
     with earlier_release():
@@ -37,7 +35,7 @@ def test_a_backup_with_a_column_since_dropped_is_restored_and_migrated(transacti
 
 
 def test_starting_backs_up_before_it_migrates_and_that_backup_restores(alarm):
-    with earlier_release(BEFORE_TOKENS):
+    with earlier_release("api"):
         backup = prepare_database()
         assert Token.objects.count() == 0
     assert "api_token" not in tables_in(backup)
@@ -50,7 +48,7 @@ def test_starting_backs_up_before_it_migrates_and_that_backup_restores(alarm):
 def test_of_two_that_start_together_one_migrates(alarm, tmp_path):
     start = "from pw_site.startup import prepare_database as p; print(p())"
     variables = this_database()
-    with earlier_release(BEFORE_TOKENS), ThreadPoolExecutor() as pool:
+    with earlier_release("api"), ThreadPoolExecutor() as pool:
         results = list(
             pool.map(lambda _: run_command(tmp_path, "shell", "-v0", "-c", start, **variables), "ab")
         )
@@ -59,7 +57,7 @@ def test_of_two_that_start_together_one_migrates(alarm, tmp_path):
 
 
 def test_a_failed_migration_takes_back_those_before_it(alarm):
-    with earlier_release(BEFORE_TOKENS, ("sessions", "zero")):
+    with earlier_release("api", "sessions"):
         run("CREATE TABLE django_session (in_the_way integer)")
         with pytest.raises(CommandError, match="could not be migrated"):
             prepare_database()
@@ -69,7 +67,7 @@ def test_a_failed_migration_takes_back_those_before_it(alarm):
 
 def test_nothing_is_migrated_when_the_backup_cannot_be_written(alarm):
     folder.location().write_text("In the way")
-    with earlier_release(BEFORE_TOKENS):
+    with earlier_release("api"):
         with pytest.raises(CommandError, match="Cannot make the folder"):
             prepare_database()
         assert Schema.of_database().is_behind

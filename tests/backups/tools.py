@@ -7,10 +7,11 @@ from urllib.parse import urlsplit
 from django.apps import apps
 from django.core.management import call_command
 from django.db import connection
+from django.db.migrations.recorder import MigrationRecorder
 from environ import Env
 
 from pw_site.backups import format
-from pw_site.backups.schema import migrate_forward
+from pw_site.backups.schema import Schema, migrate_forward
 
 
 def command(*args):
@@ -55,11 +56,15 @@ def this_database():
 
 
 @contextmanager
-def earlier_release(*targets):
-    """The tables as they were before some of today's migrations."""
+def earlier_release(*without):
+    """The tables as they were before these apps came. Migrating backwards does the same, but slowly."""
     try:
-        for app, name in targets:
-            call_command("migrate", app, name, verbosity=0)
+        with connection.schema_editor() as editor:
+            for label in without:
+                for model in apps.get_app_config(label).get_models():
+                    editor.delete_model(model)
+        MigrationRecorder(connection).migration_qs.filter(app__in=without).delete()
         yield
     finally:
-        migrate_forward()
+        if Schema.of_database().is_behind:
+            migrate_forward()
