@@ -45,6 +45,7 @@ INSTALLED_APPS = [
     "pw_site",
     "pw_site.accounts",
     "pw_site.api",
+    "pw_site.archives",
     "pw_site.background",
     "pw_site.discord",
     "play",

@@ -3,12 +3,14 @@ from django.urls import include, path
 
 from campaigns.views import lobby
 from catalogue import urls as catalogue_urls
+from pw_site.archives import urls as archive_urls
 from pw_site.health import healthz
 
 admin.site.site_header = admin.site.site_title = "Frontier Kingdoms admin"
 admin.site.index_title = "Rules and accounts"
 
 in_campaign = [
+    path("", include(archive_urls.in_campaign)),
     path("", include("play.urls")),
     path("", include("princesses.urls")),
     path("", include("factions.urls")),
@@ -24,6 +26,7 @@ urlpatterns = [
     path("campaigns/new/", lobby.new_campaign, name="new_campaign"),
     path("c/<slug:slug>/", include(in_campaign)),
     path("", include(catalogue_urls.site_wide)),
+    path("", include(archive_urls.site_wide)),
     path("", include("pw_site.accounts.urls")),
     path("", include("pw_site.api.urls")),
     path("healthz", healthz, name="healthz"),

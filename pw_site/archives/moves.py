@@ -1,0 +1,61 @@
+from django.db import IntegrityError
+
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused, digest
+from campaigns.models import Member
+from campaigns.rules import audience
+from catalogue.moves import brew
+from catalogue.queries import book_of
+from kingdoms.models import Kingdom
+from princesses.models import Portrait, Princess, PrivateNote
+from princesses.moves.holding import open_to_claim
+from pw_site.archives.princess_files import PrincessFile
+from pw_site.archives.queries import without_players
+
+
+def import_princess(move: Move, file: PrincessFile, kingdom: Kingdom, holder: Member | None) -> str:
+    """As she stands, with no costs and no cascades. No entry that the campaign has is changed."""
+    move.allow(move.actor.is_gm or holder is move.actor, "Only a GM brings a princess for someone else.")
+    move.require_room(Princess)
+    book = book_of(move.campaign)
+    lacking = [each.rule for each in file.rules if each.rule.key not in book]
+    names = ", ".join(rule.name for rule in lacking)
+    if lacking and not move.actor.is_gm:
+        raise Refused(
+            f"She needs homebrew that this campaign lacks: {names}. Only a GM adds rules, "
+            "so send the file to yours, who can import her for you.",
+            "file",
+        )
+    for rule in lacking:
+        brew(move, rule)
+    try:
+        with move.attempt():
+            princess = _put_down(move, file, kingdom, holder)
+    except IntegrityError as error:
+        cause = str(error).splitlines()[0]
+        message = f"The file is damaged: a number is out of range, or a row repeats another ({cause})."
+        raise Refused(message, "file") from None
+    move.say(f"{princess.name} comes to {kingdom.name} from a princess file", about=princess)
+    if lacking:
+        move.say(f"New homebrew comes with her: {names}")
+    for each in file.rules:
+        ours = book[each.rule.key]
+        if each.rule.key in book and not each.is_shipped and ours.as_data() != each.rule.as_data():
+            move.say(f"She follows this campaign's {ours.name}, which differs from her file's", rule=ours.key)
+    return princess.get_absolute_url()
+
+
+def _put_down(move: Move, file: PrincessFile, kingdom: Kingdom, holder: Member | None) -> Princess:
+    stamp = next((digest(each["picture"])[:12] for each in file.parts[Portrait]), "")
+    princess = move.create(Princess, kingdom=kingdom, holder=holder, portrait_stamp=stamp, **file.values)
+    readers = {"audience": audience.only(holder.ref) if holder else audience.GMS}
+    for model, rows in file.parts.items():
+        for values in rows:
+            move.create(model, princess=princess, **values, **(readers if model is PrivateNote else {}))
+    return princess
+
+
+def open_all_to_claim(move: Move) -> None:
+    move.require_gm()
+    for princess in move.all(without_players(move.actor)):
+        open_to_claim(move, princess, True)

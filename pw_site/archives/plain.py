@@ -1,0 +1,99 @@
+"""The pages of an archive that any browser opens, with no site and no script."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from django.conf import settings
+from django.template.loader import render_to_string
+from django.utils.html import format_html
+from django.utils.safestring import mark_safe
+
+from campaigns.access import stand_in, visible
+from campaigns.models import Campaign, JournalEntry, Member, Picture, Role
+from campaigns.rules.markup import to_html
+from campaigns.rules.text import fold_name
+from campaigns.things import key_of
+from kingdoms.models import Kingdom
+from play.queries.paper_kingdom import kingdom_paper
+from play.queries.paper_princess import princess_paper
+from play.queries.recaps import Telling
+from princesses.models import Portrait, PrivateNote
+from princesses.queries import cards
+from pw_site.archives.carried import Model
+
+
+def picture_path(model: Model, ref: str) -> str:
+    return f"pictures/{model._meta.model_name}-{ref}.webp"
+
+
+def _page_of(row: Any) -> str:
+    return f"{row._meta.model_name}-{row.ref}.html"
+
+
+def pages(campaign: Campaign) -> Iterator[tuple[str, str]]:
+    """Each file's name and text, as a GM sees things."""
+    gm = stand_in(campaign, Role.GM)
+
+    def draw(template: str, title: str, **context: Any) -> str:
+        return render_to_string(
+            f"archives/plain/{template}", {"campaign": campaign, "title": title, **context}
+        )
+
+    sheets, kingdoms = cards(gm), list(visible(gm, Kingdom))
+    portraits = dict(visible(gm, Portrait).values_list("princess", "ref"))
+    private = dict(visible(gm, PrivateNote).values_list("princess", "text"))
+    for card in sheets:
+        her = card.princess
+        portrait = her.pk in portraits and picture_path(Portrait, portraits[her.pk])
+        notes = {"Notes": her.notes, "Private notes": private.get(her.pk, "")}
+        paper = princess_paper(gm, card)
+        yield _page_of(her), draw("sheet.html", her.name, princess=paper, portrait=portrait, notes=notes)
+    for each in kingdoms:
+        notes = {"Terrain": each.terrain, "Castle": each.castle, "Notes": each.notes}
+        yield (
+            _page_of(each),
+            draw("sheet.html", each.name, kingdom=kingdom_paper(gm, each, True), notes=notes),
+        )
+    sheets_of = {"Kingdoms": kingdoms, "Princesses": [card.princess for card in sheets]}
+    places = {key_of(row): _page_of(row) for rows in sheets_of.values() for row in rows}
+    yield "journal.html", draw("journal.html", "Journal", entries=_journal(gm, places))
+    yield "recaps.html", draw("recaps.html", "Recaps", recaps=_recaps(gm))
+    links = {title: [(row.name, _page_of(row)) for row in rows] for title, rows in sheets_of.items()}
+    yield "index.html", draw("index.html", "Contents", links=links)
+    yield "style.css", _style()
+
+
+def _style() -> str:
+    folder = settings.ASSET_DIR / "static" / "css"
+    css = "".join((folder / name).read_text(encoding="utf-8") for name in ("paper.css", "archive.css"))
+    return re.sub(r"@font-face \{.*?\}\n", "", css)
+
+
+def _recaps(gm: Member) -> list[tuple[Telling, list[tuple[Kingdom, list[str], list[str]]]]]:
+    tellings = (Telling(gm, number) for number in range(1, gm.campaign.game_session + 1))
+    # Changes come in the order of a JSON object's keys, which neither Postgres nor an editor keeps.
+    return [
+        (each, [(kingdom, sorted(changes), still_open) for kingdom, changes, still_open in each.kingdoms])
+        for each in tellings
+    ]
+
+
+def _journal(gm: Member, sheets: dict[str, str]) -> list[tuple[JournalEntry, str, list[tuple[str, Picture]]]]:
+    entries = sorted(visible(gm, JournalEntry), key=lambda entry: fold_name(entry.name))
+    by_key = sheets | {key_of(entry): f"#entry-{entry.ref}" for entry in entries}
+    by_name = {fold_name(entry.name): by_key[key_of(entry)] for entry in entries}
+    pictures = defaultdict(list)
+    for each in visible(gm, Picture).defer("data"):
+        pictures[each.entry_id].append((picture_path(Picture, each.ref), each))
+
+    def text_of(entry: JournalEntry) -> str:
+        def draw_link(name: str, label: str) -> str:
+            folded = fold_name(name)
+            place = by_key.get(entry.links.get(folded, "")) or by_name.get(folded)
+            return format_html('<a href="{}">{}</a>', place, label) if place else format_html("{}", label)
+
+        return mark_safe(to_html(entry.text, draw_link))
+
+    return [(entry, text_of(entry), pictures[entry.pk]) for entry in entries]

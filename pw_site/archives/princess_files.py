@@ -1,0 +1,88 @@
+"""One princess as a JSON file, with no references to the campaign that she leaves."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import models
+
+from campaigns.access import visible
+from campaigns.models import Member
+from catalogue.queries import book_of
+from catalogue.rules.book import Book
+from princesses.models import BonusDot, Princess, PrincessRow
+from pw_site.archives import borrowed, documents
+from pw_site.archives.carried import Model, carried_fields, carried_models
+from pw_site.archives.limits import MEGABYTE, PRINCESS, BadFile
+from pw_site.archives.records import check_tables, damaged, read_record
+from pw_site.archives.values import written
+from pw_site.snapshots import snapshot
+
+_STAYS_BEHIND = {
+    *("ref", "audience", "is_npc", "is_lent", "is_claimable", "portrait_stamp", "deleted_at"),
+    # These count the old campaign's game sessions.
+    *("specialty_used_in", "believed_in", "shattered_in", "tasted_in"),
+}
+
+
+@dataclass(frozen=True)
+class PrincessFile:
+    values: dict[str, Any]
+    parts: dict[Model, list[dict[str, Any]]]
+    rules: list[borrowed.Borrowed]
+    """Only those that her sheet needs, whatever else the file held."""
+
+
+def _parts() -> dict[str, Model]:
+    return {
+        label: model
+        for label, model in carried_models().items()
+        if issubclass(model, PrincessRow) and model._meta.app_label == Princess._meta.app_label
+    }
+
+
+def _fields(model: Model) -> list[models.Field]:
+    return [each for each in carried_fields(model) if not each.is_relation and each.name not in _STAYS_BEHIND]
+
+
+def _record(row: models.Model) -> documents.Record:
+    return {field.name: written(field, getattr(row, field.name)) for field in _fields(type(row))}
+
+
+def _naming_rules(head: documents.Record, tables: documents.Tables) -> object:
+    # A bonus dot only remembers a boon, which is her kingdom's.
+    return [head, [rows for label, rows in tables.items() if label != BonusDot._meta.label_lower]]
+
+
+def write_princess(viewer: Member, princess: Princess) -> bytes:
+    with snapshot():
+        head = _record(Princess._base_manager.get(pk=princess.pk))
+        tables = {
+            label: [_record(row) for row in visible(viewer, model).filter(princess=princess).order_by("pk")]
+            for label, model in _parts().items()
+        }
+        rules = borrowed.as_records(borrowed.needed(_naming_rules(head, tables), book_of(viewer.campaign)))
+    return documents.write(documents.PRINCESS, head, tables, rules)
+
+
+def read_princess(data: bytes) -> PrincessFile:
+    if data.startswith(b"PK"):
+        raise BadFile(
+            "This is a zip, not a princess file. A campaign archive is imported from Your campaigns."
+        )
+    if len(data) > PRINCESS.megabytes * MEGABYTE:
+        raise BadFile(f"A princess file is at most {PRINCESS.megabytes} MB.")
+    head, tables, records = documents.read(documents.PRINCESS, data, PRINCESS)
+    check_tables(tables, _parts())
+    values = read_record(head, _fields(Princess), "princess")
+    if not values["name"].strip():
+        raise damaged("princess, name", "It is missing")
+    parts = {
+        model: [
+            read_record(record, _fields(model), f"{label} row {number}")
+            for number, record in enumerate(tables.get(label, ()), 1)
+        ]
+        for label, model in _parts().items()
+    }
+    offered = {each.rule.key: each for each in borrowed.read(records)}
+    needed = borrowed.needed(_naming_rules(head, tables), Book(each.rule for each in offered.values()))
+    return PrincessFile(values, parts, [offered[rule.key] for rule in needed])

@@ -1,0 +1,60 @@
+"""Ways to make, open and alter archives."""
+
+import json
+import zipfile
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+
+from campaigns.pictures import shrink
+from pw_site.archives.exporting import export_campaign
+from pw_site.archives.importing import import_campaign
+from pw_site.archives.reading import read_archive
+from tests.factories import UserFactory
+
+SAMPLES = Path(__file__).parent / "samples"
+AWKWARD = "Zoë O'Hara Jr. 🌸 <b>&</b> @everyone =1+1"
+
+
+def exported(campaign):
+    file = BytesIO()
+    export_campaign(campaign, file)
+    return file.getvalue()
+
+
+def imported(data):
+    """The seat of the new campaign's GM."""
+    return import_campaign(read_archive(BytesIO(data)), UserFactory())
+
+
+def unzipped(data):
+    with zipfile.ZipFile(BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    file = BytesIO()
+    with zipfile.ZipFile(file, "w", method) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return file.getvalue()
+
+
+def sample():
+    return (SAMPLES / "campaign-1.zip").read_bytes()
+
+
+def document_of(data):
+    return json.loads(unzipped(data)["campaign.json"])
+
+
+def holding(document):
+    """The sample, with other data."""
+    return zipped(unzipped(sample()) | {"campaign.json": json.dumps(document)})
+
+
+def picture(side=8):
+    file = BytesIO()
+    Image.new("RGB", (side, side), "pink").save(file, "PNG")
+    return shrink(BytesIO(file.getvalue()), 1, side)
