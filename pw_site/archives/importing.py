@@ -16,6 +16,7 @@ from campaigns.models.base import new_ref
 from campaigns.moves.members import DEMO_SLUG
 from catalogue.models import Homebrew
 from catalogue.queries import site_book
+from pw_site.accounts.models import User
 from pw_site.archives import borrowed
 from pw_site.archives.carried import Model, carried_fields, target_of
 from pw_site.archives.limits import BadFile
@@ -36,7 +37,7 @@ def import_campaign(archive: Archive, user: Any, slug: str = "", seat_ref: str =
     _adopt_rules(archive)
     with transaction.atomic():
         # A double tap queues here.
-        type(user)._default_manager.select_for_update(no_key=True).get(pk=user.pk)
+        User.objects.select_for_update(no_key=True).get(pk=user.pk)
         if first := Member.objects.filter(user=user, ref=seat_ref, removed_at=None).first():
             return first
         _save_campaign(archive.campaign, slug)

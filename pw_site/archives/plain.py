@@ -56,7 +56,7 @@ def pages(campaign: Campaign) -> Iterator[tuple[str, str]]:
             _page_of(each),
             draw("sheet.html", each.name, kingdom=kingdom_paper(gm, each, True), notes=notes),
         )
-    sheets_of = {"Kingdoms": kingdoms, "Princesses": [card.princess for card in sheets]}
+    sheets_of: dict[str, list[Any]] = {"Kingdoms": kingdoms, "Princesses": [card.princess for card in sheets]}
     places = {key_of(row): _page_of(row) for rows in sheets_of.values() for row in rows}
     yield "journal.html", draw("journal.html", "Journal", entries=_journal(gm, places))
     yield "recaps.html", draw("recaps.html", "Recaps", recaps=_recaps(gm))

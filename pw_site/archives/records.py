@@ -17,11 +17,10 @@ from pw_site.archives.values import reader_of
 
 def _in_words(error: Exception) -> str:
     if isinstance(error, pydantic.ValidationError):
-        is_pattern = error.errors()[0]["type"] == "string_pattern_mismatch"
-        where = " ".join(map(str, error.errors()[0]["loc"]))
-        return (
-            f"{where} is not written as this site writes it".lstrip() if is_pattern else mistakes(error)[0][1]
-        )
+        first = error.errors()[0]
+        if first["type"] != "string_pattern_mismatch":
+            return mistakes(error)[0][1]
+        return f"{str(first['input'])[:40]!r} is not of the form that belongs there"
     return " ".join(error.messages) if isinstance(error, ValidationError) else str(error)
 
 
@@ -53,7 +52,7 @@ def read_record(record: Record, fields: Sequence[models.Field], where: str) -> d
     for field in fields:
         if field.is_relation:
             continue
-        if field.name not in record and (field.has_default() or field.has_db_default()):
+        if field.name not in record and (field.has_default() or field.db_default is not models.NOT_PROVIDED):
             continue
         try:
             values[field.name] = reader_of(field)(record.get(field.name, field.get_default()))

@@ -70,7 +70,7 @@ def reader_of(field: models.Field) -> Callable[[Any], Any]:
 def _converter(field: models.Field) -> Callable[[Any], Any]:
     plain = next((each for kind, each in _PLAIN.items() if isinstance(field, kind)), None)
     # Postgres's ranges on SQLite too, so that the campaign can always move on.
-    bounds = BaseDatabaseOperations.integer_field_ranges.get(field.get_internal_type())  # type: ignore[attr-defined]
+    bounds = BaseDatabaseOperations.integer_field_ranges.get(field.get_internal_type())
     if isinstance(field, models.JSONField):
         usual: Any = field.default
         if usual not in (list, dict):

@@ -83,7 +83,7 @@ def test_a_file_over_a_limit(limit, cause):
         ("princesses.princess", {"spark": 6}, "spark_range"),
         ("princesses.princess", {"tasted_in": 40_000}, "from 0 to 32,767"),
         ("princesses.princess", {"retirement": "never"}, "It should be one of"),
-        ("princesses.princess", {"court": "boon/heartful"}, "court: It is not written as"),
+        ("princesses.princess", {"court": "boon/heartful"}, "court: 'boon/heartful' is not of the form"),
         ("princesses.princess", {"kingdom": 1}, "It should be the ref of another row"),
         ("princesses.princess", {"kingdom": "0" * 12}, "No kingdom has the ref"),
         ("princesses.princess", {"id": 1}, "does not know the field 'id'"),
