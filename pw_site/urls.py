@@ -3,6 +3,8 @@ from django.urls import include, path
 
 from campaigns.views import lobby
 from catalogue import urls as catalogue_urls
+from pw_site.archives import urls as archive_urls
+from pw_site.backups.views import backups
 from pw_site.health import healthz
 
 admin.site.site_header = admin.site.site_title = "Frontier Kingdoms admin"
@@ -10,11 +12,13 @@ admin.site.index_title = "Rules and accounts"
 
 in_campaign = [
     path("", include("side_games.urls")),
+    path("", include(archive_urls.in_campaign)),
     path("", include("play.urls")),
     path("", include("princesses.urls")),
     path("", include("factions.urls")),
     path("", include("kingdoms.urls")),
     path("", include(catalogue_urls.in_campaign)),
+    path("", include("pw_site.upgrades.urls")),
     path("", include("campaigns.urls")),
     path("", include("pw_site.discord.urls")),
 ]
@@ -25,9 +29,11 @@ urlpatterns = [
     path("campaigns/new/", lobby.new_campaign, name="new_campaign"),
     path("c/<slug:slug>/", include(in_campaign)),
     path("", include(catalogue_urls.site_wide)),
+    path("", include(archive_urls.site_wide)),
     path("", include("pw_site.accounts.urls")),
     path("", include("pw_site.api.urls")),
     path("healthz", healthz, name="healthz"),
+    path("admin/backups/", backups, name="backups"),
     path("admin/", admin.site.urls),
 ]
 

@@ -1,4 +1,5 @@
 import campaigns.models.base
+import catalogue.models
 import django.db.models.deletion
 from django.db import migrations, models
 
@@ -16,7 +17,7 @@ class Migration(migrations.Migration):
             name='RuleEntry',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('kind', models.CharField(choices=[('topic', 'Rules'), ('attribute', 'Attributes'), ('action', 'Actions'), ('court', 'Courts'), ('ability', 'Abilities'), ('companion', 'Companions'), ('school', 'Spell schools'), ('scar', 'Heart scars'), ('focus', 'Focuses'), ('improvement', 'Improvements'), ('boon', 'Boons'), ('strength', 'Subject strengths'), ('weakness', 'Subject weaknesses'), ('faction', 'Factions'), ('measure', 'Faction measures'), ('approach', 'Approaches'), ('obsession', 'Obsessions'), ('table', 'Random tables')], max_length=20)),
+                ('kind', models.CharField(choices=catalogue.models.kind_choices, max_length=20)),
                 ('slug', models.SlugField(max_length=60)),
                 ('name', models.CharField(max_length=120)),
                 ('summary', models.TextField(max_length=4000)),
@@ -38,7 +39,7 @@ class Migration(migrations.Migration):
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
-                ('kind', models.CharField(choices=[('topic', 'Rules'), ('attribute', 'Attributes'), ('action', 'Actions'), ('court', 'Courts'), ('ability', 'Abilities'), ('companion', 'Companions'), ('school', 'Spell schools'), ('scar', 'Heart scars'), ('focus', 'Focuses'), ('improvement', 'Improvements'), ('boon', 'Boons'), ('strength', 'Subject strengths'), ('weakness', 'Subject weaknesses'), ('faction', 'Factions'), ('measure', 'Faction measures'), ('approach', 'Approaches'), ('obsession', 'Obsessions'), ('table', 'Random tables')], max_length=20)),
+                ('kind', models.CharField(choices=catalogue.models.kind_choices, max_length=20)),
                 ('slug', models.SlugField(max_length=60)),
                 ('name', models.CharField(max_length=120)),
                 ('summary', models.TextField(max_length=4000)),

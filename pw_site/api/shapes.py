@@ -157,6 +157,8 @@ class Dice(BaseModel):
     )
     why: str = ""
     typed: bool = Field(default=False, description="Whether these were real dice.")
+    sides: int = 6
+    label: str = Field(default="", description="A side game's own word for the outcome.")
     effect: list[Reason] = []
 
 
