@@ -10,7 +10,7 @@ from campaigns.models import Campaign
 class CampaignAdmin(admin.ModelAdmin):
     """Read-only: a change made here would miss the chronicle."""
 
-    list_display = ["name", "slug", "game_session"]
+    list_display = ["name", "slug", "game_session", "deleted_at"]
     search_fields = ["name", "slug"]
 
     def has_add_permission(self, request: HttpRequest) -> bool:

@@ -9,7 +9,14 @@ LARGEST_TYPED_POOL = 30
 
 def _plain(text: str) -> str:
     # Phone keyboards offer full-width digits and several dashes.
-    return re.sub("[\u2212\u2013\u2014]", "-", unicodedata.normalize("NFKC", text)).strip()
+    return re.sub("[\u2212\u2013\u2014]", "-", "".join(map(_plain_character, text))).strip()
+
+
+def _plain_character(character: str) -> str:
+    if character.isdecimal():
+        return str(unicodedata.decimal(character))
+    # Normalised, 2² would be 22 dice, and ⑫ two faces.
+    return character if character.isnumeric() else unicodedata.normalize("NFKC", character)
 
 
 def parse_pool(text: str) -> int:

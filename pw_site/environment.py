@@ -5,15 +5,18 @@ import re
 import secrets
 import tempfile
 import warnings
+from dataclasses import dataclass, field
+from email.utils import parseaddr
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
 _DEFAULT_PORTS = {"http": 80, "https": 443}
+_MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
 _HOST = re.compile(r"[a-z0-9.-]+|[a-f0-9:.]+")
 
 
@@ -92,3 +95,35 @@ def database(folder: Path) -> dict[str, Any]:
         options.setdefault("connect_timeout", 10)
         config["CONN_HEALTH_CHECKS"] = True
     return config
+
+
+@dataclass(frozen=True)
+class Mail:
+    scheme: str
+    host: str
+    port: int
+    user: str
+    password: str = field(repr=False)
+    sender: str
+
+
+def mail(site: str) -> Mail | None:
+    url, sender = (os.environ.get(name, "").strip() for name in ("PW_MAIL_URL", "PW_MAIL_FROM"))
+    if not url:
+        return None
+    wrong = ImproperlyConfigured(
+        "PW_MAIL_URL should look like smtp+tls://user:password@host:587, or start with smtp+ssl:// or smtp://."
+    )
+    try:
+        parts = urlsplit(url)
+        port = parts.port
+    except ValueError:
+        raise wrong from None
+    if parts.scheme not in _MAIL_PORTS or not parts.hostname or parts.path.strip("/"):
+        raise wrong
+    if not re.fullmatch(r"[^@\s]+@[^@\s]+", parseaddr(sender)[1]):
+        raise ImproperlyConfigured("PW_MAIL_FROM should be the address that mail comes from, as in play@example.org.")
+    if not site:
+        raise ImproperlyConfigured("PW_MAIL_URL needs PW_SITE_URL, for the links in its mail.")
+    user, password = unquote(parts.username or ""), unquote(parts.password or "")
+    return Mail(parts.scheme, parts.hostname, port or _MAIL_PORTS[parts.scheme], user, password, sender)

@@ -1,4 +1,5 @@
 import os
+from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -29,12 +30,19 @@ elif LAN_URL:
 if SITE_URL.startswith("https:"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    # Browsers' preload lists ask for a year, so a month commits the host to nothing lasting.
+    SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 CSRF_FAILURE_VIEW = "pw_site.errors.csrf_failure"
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SITE_URL.startswith("https:") else None
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
         "img-src": ["'self'", "data:"],
+        "object-src": ["'none'"],
         "base-uri": ["'none'"],
         "form-action": ["'self'"],
         "frame-ancestors": ["'none'"],
@@ -61,11 +69,13 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "django.forms",
     "django_htmx",
+    "axes",
 ]
 MIDDLEWARE = [
+    "csp.middleware.CSPMiddleware",
+    "pw_site.arrivals.Arrivals",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -73,6 +83,7 @@ MIDDLEWARE = [
     "pw_site.accounts.middleware.LoginRequired",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "pw_site.urls"
 WSGI_APPLICATION = "pw_site.wsgi.application"
@@ -103,6 +114,33 @@ LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = "login"
 # Groups meet every few weeks, and a player with no e-mail cannot reset her own password.
 SESSION_COOKIE_AGE = 180 * 24 * 60 * 60
+PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
+
+AUTHENTICATION_BACKENDS = ["pw_site.accounts.backends.Lockout", "django.contrib.auth.backends.ModelBackend"]
+# The pair: a table shares one address, and anyone can type another's name.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 10
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_DISABLE_ACCESS_LOG = True
+AXES_CLIENT_IP_CALLABLE = "pw_site.accounts.throttles.address_of"
+AXES_LOCKOUT_CALLABLE = "pw_site.accounts.throttles.locked_out"
+
+# For each member, in each server process.
+MOVES_PER_MINUTE = 240
+BODY_MEGABYTES = 12
+# For logged-in users, by the URL's name.
+LARGER_BODY_MEGABYTES = {"import_campaign": 201}
+
+_mail = environment.mail(SITE_URL)
+SENDS_MAIL = _mail is not None
+if _mail is not None:
+    EMAIL_HOST, EMAIL_PORT = _mail.host, _mail.port
+    EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail.user, _mail.password
+    EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.scheme == "smtp+tls", _mail.scheme == "smtp+ssl"
+    EMAIL_TIMEOUT = 10
+    DEFAULT_FROM_EMAIL = _mail.sender
 
 # Where webhook posts go. Only a settings module can change it, to aim a trial at a mock.
 DISCORD_ORIGIN = "https://discord.com"

@@ -1,6 +1,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from csp.utils import build_policy
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from whitenoise import WhiteNoise
@@ -36,6 +37,8 @@ async def send_static(application: Any, scope: dict[str, Any], send: Any) -> Non
     start: dict[str, Any] = {"type": "http.response.start"}
 
     def start_response(status: str, headers: list[tuple[str, str]]) -> None:
+        # An SVG that is opened by itself is a document.
+        headers = [*headers, ("Content-Security-Policy", build_policy())]
         start.update(status=int(status[:3]), headers=[(k.encode(), v.encode()) for k, v in headers])
 
     chunks = application(environ, start_response)

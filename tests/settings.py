@@ -7,7 +7,7 @@ import tempfile
 
 os.environ["PW_DATA_DIR"] = tempfile.mkdtemp(prefix="pw-site-tests-")
 atexit.register(shutil.rmtree, os.environ["PW_DATA_DIR"], ignore_errors=True)
-for name in ("PW_SITE_URL", "PW_LAN_URL", "PW_DEBUG"):
+for name in ("PW_SITE_URL", "PW_LAN_URL", "PW_DEBUG", "PW_MAIL_URL"):
     os.environ.pop(name, None)
 
 from pw_site.settings import *  # noqa: E402, F403

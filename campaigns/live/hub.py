@@ -49,7 +49,7 @@ class Hub:
 
     def deliver(self, news: dict[str, Any]) -> None:
         for listener in list(self._listeners.get(news["campaign"], ())):
-            if not {listener.member, listener.seat}.isdisjoint(news.get("reseated", ())):
+            if not {listener.member, listener.seat, EVERYTHING}.isdisjoint(news.get("reseated", ())):
                 self.remove(listener)
                 listener.close()
                 continue

@@ -25,6 +25,8 @@ class Campaign(Tracked):
     lasting_harm = models.BooleanField("lasting Harm", default=False)
     real_dice = models.BooleanField("players may type real dice", default=True)
 
+    deleted_at = models.DateTimeField(null=True, editable=False)
+
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.slug])
 

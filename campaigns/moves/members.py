@@ -87,9 +87,14 @@ def revoke_invitation(move: Move, invitation: Invitation) -> None:
         move.say("An invitation is revoked", to=GMS)
 
 
+def is_only_gm(member: Member) -> bool:
+    """A GM who cannot log in does not count."""
+    others = member.campaign.member_set.filter(role=Role.GM, removed_at=None, user__is_active=True)
+    return member.is_gm and not others.exclude(pk=member.pk).exists()
+
+
 def _reseat(move: Move, member: Member, **fields: Any) -> None:
-    others = move.campaign.member_set.filter(role=Role.GM, removed_at=None, user__isnull=False)
-    if member.is_gm and not others.exclude(pk=member.pk).exists():
+    if is_only_gm(member) and move.campaign.deleted_at is None:
         raise Refused("A campaign needs a GM. Make someone else a GM first.")
     move.permanent = True
     move.set(member, **fields)
@@ -116,6 +121,26 @@ def remove_member(move: Move, member: Member) -> str:
         )
         move.say(f"{member.name} {'left' if is_self else 'was removed from'} the campaign")
     return reverse("home") if is_self else ""
+
+
+def appoint(move: Move, user: Any) -> None:
+    """Seat the site's admin as a GM, because the only one is losing her account."""
+    move.require_gm()
+    move.permanent = True
+    if seat := move.campaign.member_set.filter(user=user).first():
+        move.set(seat := move.own(seat), role=Role.GM, removed_at=None)
+    else:
+        seat = move.create(Member, user=user, name=user.get_username(), role=Role.GM)
+    move.reseated.append(seat.ref)
+    move.say(f"{seat.name}, an admin of this site, is now a GM")
+
+
+@_open_to_watchers
+def suspend(move: Move) -> None:
+    """She keeps her seat, and her open pages lose their streams."""
+    move.permanent = True
+    move.reseated.append(move.actor.ref)
+    move.say(f"{move.actor.name}'s account is deactivated", to=GMS)
 
 
 @_open_to_watchers

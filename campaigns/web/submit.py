@@ -13,6 +13,7 @@ from campaigns.engine.refusals import NeedsConfirmation, Refused, digest
 from campaigns.forms.base import DeltaForm, MoveForm
 from campaigns.models import CampaignRow, Entry, Role
 from campaigns.web.guard import WRITE, Request, View, campaign_view
+from campaigns.web.pace import TooFast, count_move
 from campaigns.web.pages import page
 from campaigns.web.responses import is_fragment
 
@@ -29,17 +30,20 @@ def submit(
     **context: Any,
 ) -> HttpResponse:
     """Show the form, or make the move with `args` and then the form's own arguments."""
+    status = 422 if form.is_bound else 200
     if request.method == "POST" and form.is_valid():
         try:
+            count_move(request.viewer)
             return _done(request, perform(_attempt(request), make, *args, **form.arguments()))
         except Refused as refusal:
             form.add_error(refusal.field if refusal.field in form.fields else None, refusal.message)
+            status = 429 if isinstance(refusal, TooFast) else 422
         except NeedsConfirmation as question:
             return page(request, "confirm.html", 409, question=question, inputs=_inputs(request, question))
     if request.method == "POST" and is_fragment(request):
         # The form stays in the page as it was typed; a script sets each message beside its field.
-        return page(request, "_errors.html", 422, form=form)
-    return page(request, template, 422 if form.is_bound else 200, form=form, **context)
+        return page(request, "_errors.html", status, form=form)
+    return page(request, template, status, form=form, **context)
 
 
 def tap(request: Request, make: Callable[..., object], *args: Any) -> HttpResponse:

@@ -16,6 +16,7 @@ MOST_BYTES = 1_000_000
 MOST_ENTRIES = 1000
 MOST_NESTING = 10
 _MOST_MISTAKES = 20
+_LONGEST_PROBLEM = 400
 _TOO_DEEP = f"The file nests more than {MOST_NESTING} levels deep."
 # Every scalar stays text, so that a name such as No or 1984 is not read as something else.
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -23,8 +24,9 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 class BadPack(ValueError):
     def __init__(self, *problems: str) -> None:
-        super().__init__("\n".join(problems))
-        self.problems = problems
+        # Problems quote the file, so they may be of any length and hold half of a surrogate pair.
+        self.problems = tuple(each[:_LONGEST_PROBLEM].encode(errors="replace").decode() for each in problems)
+        super().__init__("\n".join(self.problems))
 
 
 def write_pack(rules: Iterable[Rule], as_json: bool = False) -> str:
@@ -107,6 +109,8 @@ def _rules(entries: list[Any]) -> list[Rule]:
         raise BadPack(f"A rule pack holds at most {MOST_ENTRIES:,} entries.")
     rules, problems = [], []
     for number, entry in enumerate(entries, 1):
+        if len(problems) >= _MOST_MISTAKES:
+            break
         try:
             rules.append(Rule.model_validate(entry))
         except ValidationError as error:

@@ -1,4 +1,5 @@
 from play.models.affair import Affair, AppliedStep, Participant, Prop, Trouble
+from play.models.deleted import DeletedPrincess
 from play.models.discussions import Discussion, Reflection
 from play.models.free_time import FreeTimeLine, Report
 from play.models.roll import Roll
@@ -10,6 +11,7 @@ __all__ = [
     "Aid",
     "AppliedStep",
     "Consequence",
+    "DeletedPrincess",
     "Discussion",
     "FreeTimeLine",
     "GroupAction",

@@ -1,3 +1,3 @@
-from play.urls import free_time, paper, screens, session, table
+from play.urls import deletion, free_time, paper, screens, session, table
 
-urlpatterns = [each for part in (table, session, free_time, screens, paper) for each in part.urlpatterns]
+urlpatterns = [each for part in (table, session, free_time, screens, paper, deletion) for each in part.urlpatterns]

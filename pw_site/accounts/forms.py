@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.contrib.auth import forms as auth_forms
 
-from campaigns.forms.base import Styled
+from campaigns.forms.base import Name, Styled
 from pw_site.accounts.models import User, names_like
 
 LONGEST_PASSWORD = 1000
@@ -43,3 +43,37 @@ class LoginForm(_Account, auth_forms.AuthenticationForm):
 
 class PasswordForm(_Account, auth_forms.PasswordChangeForm):
     pass
+
+
+class ResetForm(_Account, auth_forms.SetPasswordForm):
+    pass
+
+
+class ForgottenForm(Styled, forms.Form):
+    who = Name(254, label="Your name or e-mail address")
+
+
+class OwnerForm(_Account, forms.Form):
+    """Asks for the password, since a borrowed phone is already logged in."""
+
+    old_password = forms.CharField(
+        label="Your password", strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+    )
+
+    def __init__(self, user: User, data: Any) -> None:
+        super().__init__(data, initial={"email": user.email})
+        self.user = user
+
+    def clean_old_password(self) -> None:
+        if not self.user.check_password(self.cleaned_data["old_password"]):
+            raise forms.ValidationError("That is not your password.", "password_incorrect")
+
+
+class EmailForm(OwnerForm):
+    field_order = ["email"]
+    email = forms.EmailField(
+        label="E-mail address",
+        max_length=254,
+        required=False,
+        help_text="Used only to reset your password. Leave it empty to keep none here.",
+    )

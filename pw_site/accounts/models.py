@@ -1,5 +1,8 @@
+from typing import Any
+
 from django.contrib.auth.models import AbstractUser
-from django.db import models
+from django.db import models, transaction
+from django.utils import timezone
 
 
 class User(AbstractUser):
@@ -7,6 +10,46 @@ class User(AbstractUser):
 
     # The demo command resets its own accounts' passwords, and must never take over anyone else's.
     is_demo = models.BooleanField(default=False, editable=False)
+
+    _lost_password = False
+
+    def set_unusable_password(self) -> None:
+        super().set_unusable_password()
+        self._lost_password = True
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        # Here, so that pages, the admin and `changepassword` all revoke. A stronger hash of the same one does not.
+        revokes = self.pk is not None and (self._password is not None or self._lost_password)
+        with transaction.atomic():
+            super().save(*args, **kwargs)
+            if revokes:
+                self.api_tokens.all().delete()
+        self._lost_password = False
+
+
+class SignUpPolicy(models.Model):
+    """At most one row. With none, an account takes an invitation."""
+
+    is_open = models.BooleanField(
+        "Anyone may sign up",
+        default=False,
+        help_text="Off, a new account takes a GM's invitation. Either way, joining a campaign does.",
+    )
+
+    class Meta:
+        verbose_name = verbose_name_plural = "sign-up"
+
+
+def sign_up_is_open() -> bool:
+    return SignUpPolicy.objects.filter(is_open=True).exists()
+
+
+class Strike(models.Model):
+    """One try that counts towards a throttle. It is a row, so that every process counts the same ones."""
+
+    who = models.CharField(max_length=24, db_index=True)
+    what = models.CharField(max_length=24)
+    expires_at = models.DateTimeField(default=timezone.now, db_index=True)
 
 
 def names_like(*names: str) -> list[str]:

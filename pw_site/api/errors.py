@@ -8,6 +8,7 @@ from django.http import Http404, HttpRequest, JsonResponse
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from campaigns.engine.refusals import NeedsConfirmation, Refused
+from campaigns.web.pace import TooFast
 from pw_site.api.shapes import Problem
 
 log = logging.getLogger(__name__)
@@ -56,6 +57,10 @@ def explain(request: HttpRequest, error: Any) -> JsonResponse:
             return problem(
                 409, "needs_confirmation", error.message, details=error.details, confirm=error.token
             )
+        case TooFast():
+            response = problem(429, "too_fast", error.message)
+            response["Retry-After"] = error.seconds
+            return response
         case Refused():
             return problem(
                 422, "refused", error.message, fields={error.field: [error.message]} if error.field else {}

@@ -21,7 +21,7 @@ from pw_site.api.models import Token
 # Any origin is safe, since no cookie opens the API.
 _HEADERS = {
     "Access-Control-Allow-Origin": "*",
-    "Access-Control-Expose-Headers": "Idempotent-Replayed",
+    "Access-Control-Expose-Headers": "Idempotent-Replayed, Retry-After",
     "Cache-Control": "no-store",
 }
 _PREFLIGHT = {

@@ -16,7 +16,7 @@ class Token(models.Model):
         WRITE = "write", "Read, roll and tick"
 
     ref = models.CharField(max_length=12, default=new_ref, unique=True)
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="api_tokens")
     name = models.CharField(max_length=limits.NAME)
     hashed = models.CharField(max_length=64, unique=True)
     access = models.CharField(max_length=10, choices=Access)

@@ -20,7 +20,7 @@ from pw_site.api.reading import CAMPAIGN
 from pw_site.api.submit import Submission, check, request_of, roll_form
 
 router = Router(tags=["Playing"])
-STOPS = (400, 403, 409)
+STOPS = (400, 403, 409, 429)
 Key = Annotated[
     str,
     Header(

@@ -11,6 +11,7 @@ from campaigns.engine.refusals import digest
 from campaigns.forms.base import MoveForm
 from campaigns.models import Entry, Member
 from campaigns.web.guard import Request
+from campaigns.web.pace import count_move
 from play.forms.rolls.base import RollForm
 from princesses.models import Princess
 from pw_site.api.errors import Invalid
@@ -50,6 +51,7 @@ class Submission:
         self.key = self.stem + digest(path, sent.as_form_data())
 
     def make(self, form: MoveForm, make: Callable[..., object], *args: Any) -> Entry | None:
+        count_move(self.actor)
         if not self.stem:
             check(form)
             return perform(

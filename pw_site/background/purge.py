@@ -1,0 +1,21 @@
+"""Removes for good what can no longer be taken back."""
+
+from campaigns.deletion import expired_campaigns, purge_campaigns
+from play.moves.deletion import expired_princesses, purge_princesses
+from pw_site.background.lease import Lease
+
+
+class Purge:
+    # Often, since a laptop may serve for only one evening in a month.
+    every = 300.0
+
+    def __init__(self) -> None:
+        self.lease = Lease("purge", 2 * self.every)
+
+    def turn(self) -> None:
+        if (expired_campaigns().exists() or expired_princesses().exists()) and self.lease.hold():
+            purge_campaigns()
+            purge_princesses()
+
+    def stop(self) -> None:
+        self.lease.release()

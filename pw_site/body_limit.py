@@ -1,0 +1,88 @@
+"""Refuses an oversized request while it is still on its way. Django would first spool all of it to disk."""
+
+from importlib import import_module
+from io import BytesIO
+from typing import Any
+
+from asgiref.sync import sync_to_async
+from csp.utils import build_policy
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.core.handlers.asgi import ASGIRequest
+from django.db import connections
+from django.http import HttpRequest, HttpResponse
+from django.urls import Resolver404, resolve
+
+from campaigns.web.responses import problem
+from pw_site.api import errors as api_errors
+
+MEGABYTE = 1024 * 1024
+
+
+class BodyLimit:
+    def __init__(self, app: Any) -> None:
+        self.app = app
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        if scope["type"] != "http":
+            await self.app(scope, receive, send)
+            return
+        body = _Body(scope, receive, send)
+        declared = dict(scope["headers"]).get(b"content-length", b"")
+        if not declared.isdigit() or await body.admit(int(declared)):
+            await self.app(scope, body.receive, send)
+
+
+class _Body:
+    def __init__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        self._scope, self._receive, self._send = scope, receive, send
+        self._megabytes: int = settings.BODY_MEGABYTES
+        self._received = 0
+
+    async def admit(self, size: int) -> bool:
+        """Whether a body of this size may come in. If not, it has been answered."""
+        if size <= self._megabytes * MEGABYTE:
+            return True
+        request = ASGIRequest({**self._scope, "query_string": b""}, BytesIO())
+        self._megabytes = await sync_to_async(_allowance, thread_sensitive=False)(request)
+        if size <= self._megabytes * MEGABYTE:
+            return True
+        response = _too_large(request, self._megabytes)
+        response["Content-Security-Policy"] = build_policy()
+        response["Content-Length"] = len(response.content)
+        headers = [(name.encode(), value.encode()) for name, value in response.items()]
+        await self._send({"type": "http.response.start", "status": 413, "headers": headers})
+        await self._send({"type": "http.response.body", "body": response.content})
+        return False
+
+    async def receive(self) -> Any:
+        """A chunked body declares no length, so it is counted too."""
+        message = await self._receive()
+        self._received += len(message.get("body", b""))
+        if message["type"] == "http.request" and not await self.admit(self._received):
+            return {"type": "http.disconnect"}
+        return message
+
+
+def _allowance(request: HttpRequest) -> int:
+    try:
+        larger = settings.LARGER_BODY_MEGABYTES.get(resolve(request.path_info).url_name or "")
+    except Resolver404:
+        larger = None
+    return larger if larger and _is_logged_in(request) else settings.BODY_MEGABYTES
+
+
+def _is_logged_in(request: HttpRequest) -> bool:
+    key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
+    request.session = import_module(settings.SESSION_ENGINE).SessionStore(key)
+    try:
+        return get_user(request).is_authenticated
+    finally:
+        connections.close_all()
+
+
+def _too_large(request: HttpRequest, megabytes: int) -> HttpResponse:
+    advice = f"The site takes at most {megabytes} MB at once here. Nothing was changed."
+    if request.path_info.startswith("/api/"):
+        return api_errors.problem(413, "too_large", advice)
+    return problem(request, 413, "That is too large", advice)

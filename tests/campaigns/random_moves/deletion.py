@@ -1,0 +1,18 @@
+from play.models import DeletedPrincess
+from play.moves import deletion
+from princesses.models import Princess
+from tests.campaigns.game import NothingToPlayOn
+
+
+def delete_princess(game):
+    # The other moves need some to play on.
+    if game.campaign.princess_set.count() <= 2:
+        raise NothingToPlayOn
+    return game.play(deletion.delete_princess, game.any(Princess))
+
+
+def take_back_princess(game):
+    return game.play(deletion.take_back_princess, game.any(DeletedPrincess))
+
+
+MOVES = [delete_princess, take_back_princess]
