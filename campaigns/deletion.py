@@ -34,7 +34,9 @@ def delete_campaign(move: Move) -> str:
     if move.campaign.deleted_at is None:
         move.confirm(
             f"Delete {move.campaign.name}, for everyone in it?",
-            [f"Any of its GMs can take it back for {limits.DAYS_TO_TAKE_BACK} days. Then it is gone for good."],
+            [
+                f"Any of its GMs can take it back for {limits.DAYS_TO_TAKE_BACK} days. Then it is gone for good."
+            ],
             "Delete it",
         )
         move.permanent = True

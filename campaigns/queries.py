@@ -15,7 +15,9 @@ from campaigns.rules.kinds import kinds_of
 
 
 def seats_of(user: Any) -> QuerySet[Member]:
-    return Member.objects.filter(user=user, removed_at=None, campaign__deleted_at=None).select_related("campaign")
+    return Member.objects.filter(user=user, removed_at=None, campaign__deleted_at=None).select_related(
+        "campaign"
+    )
 
 
 def members(viewer: Member) -> QuerySet[Member]:
@@ -27,7 +29,11 @@ def _is_open() -> Q:
 
 
 def open_invitation(token: str) -> Invitation | None:
-    return Invitation.objects.filter(_is_open(), token=token, campaign__deleted_at=None).select_related("campaign").first()
+    return (
+        Invitation.objects.filter(_is_open(), token=token, campaign__deleted_at=None)
+        .select_related("campaign")
+        .first()
+    )
 
 
 def open_invitations(viewer: Member) -> QuerySet[Invitation]:

@@ -39,11 +39,16 @@ def stow(move: Move, row: CampaignRow, binding: Container[str] = ()) -> list[Sto
         for other in move.all(link.model._default_manager.filter(**{link.name: row})):
             if link.null and str(link) not in binding:
                 move.set(other, **{link.name: None})
-                stowed.append(Stowed(model=other._meta.label, ref=other.ref, values=None, links={link.name: row.ref}))
+                stowed.append(
+                    Stowed(model=other._meta.label, ref=other.ref, values=None, links={link.name: row.ref})
+                )
             else:
                 stowed += stow(move, other, binding)
     model = type(row)
-    targets = {name: move.find(link.related_model, getattr(row, link.attname)) for name, link in _links_of(model).items()}
+    targets = {
+        name: move.find(link.related_model, getattr(row, link.attname))
+        for name, link in _links_of(model).items()
+    }
     values = snapshot(row, [name for name, column in columns(model).items() if not column.is_relation])
     links = {name: target.ref for name, target in targets.items() if target}
     move.delete(row)
@@ -65,7 +70,9 @@ def put_back(move: Move, stowed: list[Stowed]) -> None:
         fields, links = _links_of(model), {}
         for name, ref in each["links"].items():
             target = named(fields[name].related_model, ref)
-            if target and not (fields[name].unique and model._default_manager.filter(**{name: target}).exists()):
+            if target and not (
+                fields[name].unique and model._default_manager.filter(**{name: target}).exists()
+            ):
                 links[name] = target
         if each["values"] is None:
             if row := named(model, each["ref"]):

@@ -122,7 +122,9 @@ def mail(site: str) -> Mail | None:
     if parts.scheme not in _MAIL_PORTS or not parts.hostname or parts.path.strip("/"):
         raise wrong
     if not re.fullmatch(r"[^@\s]+@[^@\s]+", parseaddr(sender)[1]):
-        raise ImproperlyConfigured("PW_MAIL_FROM should be the address that mail comes from, as in play@example.org.")
+        raise ImproperlyConfigured(
+            "PW_MAIL_FROM should be the address that mail comes from, as in play@example.org."
+        )
     if not site:
         raise ImproperlyConfigured("PW_MAIL_URL needs PW_SITE_URL, for the links in its mail.")
     user, password = unquote(parts.username or ""), unquote(parts.password or "")

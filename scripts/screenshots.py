@@ -77,7 +77,9 @@ def take(browser: Browser, site: str, shot: Shot) -> None:
     page.get_by_label("Password").press("Enter")
     page.locator('#connection[data-state="live"]').wait_for()
     for name in shot.taps:
-        page.get_by_role("link", name=name, exact=True).or_(page.get_by_role("button", name=name, exact=True)).first.click()
+        page.get_by_role("link", name=name, exact=True).or_(
+            page.get_by_role("button", name=name, exact=True)
+        ).first.click()
         page.wait_for_timeout(1000)
     picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
     # A palette makes the file far smaller, and flat colours lose little by it.

@@ -59,7 +59,9 @@ def campaign_view(
         @wraps(view)
         def guarded(request: Request, slug: str, **kwargs: Any) -> Reply | HttpResponse:
             seats = Member.objects.select_related("campaign").filter(removed_at=None, user__isnull=False)
-            request.seat = get_object_or_404(seats, campaign__slug=slug, campaign__deleted_at=None, user=request.user.pk)
+            request.seat = get_object_or_404(
+                seats, campaign__slug=slug, campaign__deleted_at=None, user=request.user.pk
+            )
             viewed = None if as_herself else viewed_by(request, request.seat)
             request.viewer = viewed or request.seat
             response = (admit_to_look if viewed else admit)(request, **kwargs)

@@ -54,7 +54,7 @@ def _one_of(known: Collection[str], what: str, optional: bool = False) -> AfterV
     def check(value: str) -> str:
         if value in known or (optional and not value):
             return value
-        close = difflib.get_close_matches(value, known, n=1)
+        close = difflib.get_close_matches(value[:60], known, n=1)
         raise ValueError(f"{value[:60]!r} is not {what}." + (f" Did you mean {close[0]!r}?" if close else ""))
 
     return AfterValidator(check)

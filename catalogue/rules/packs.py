@@ -15,6 +15,8 @@ FORMAT = 1
 MOST_BYTES = 1_000_000
 MOST_ENTRIES = 1000
 MOST_NESTING = 10
+MOST_VALUES = 2000
+"""In one entry. Explaining a wrong value is slow, so they are counted first."""
 _MOST_MISTAKES = 20
 _LONGEST_PROBLEM = 400
 _TOO_DEEP = f"The file nests more than {MOST_NESTING} levels deep."
@@ -104,6 +106,11 @@ def _tidy(value: Any, depth: int = 0) -> Any:
     return [_tidy(each, depth + 1) for each in value] if isinstance(value, list) else value
 
 
+def _values_in(value: Any) -> int:
+    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return 1 + sum(map(_values_in, parts))
+
+
 def _rules(entries: list[Any]) -> list[Rule]:
     if len(entries) > MOST_ENTRIES:
         raise BadPack(f"A rule pack holds at most {MOST_ENTRIES:,} entries.")
@@ -111,6 +118,9 @@ def _rules(entries: list[Any]) -> list[Rule]:
     for number, entry in enumerate(entries, 1):
         if len(problems) >= _MOST_MISTAKES:
             break
+        if _values_in(entry) > MOST_VALUES:
+            problems.append(f"Entry {number} holds more than {MOST_VALUES:,} values.")
+            continue
         try:
             rules.append(Rule.model_validate(entry))
         except ValidationError as error:

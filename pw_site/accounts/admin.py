@@ -50,13 +50,16 @@ class AccountAdmin(UserAdmin):
     def make_reset_links(self, request: HttpRequest, queryset: QuerySet[User]) -> HttpResponse:
         links = [(user, resets.link_for(user) if user.is_active else "") for user in queryset]
         context = {"title": "Links that reset a password", "links": links, "hours": resets.HOURS}
-        return render(request, "admin/accounts/reset_links.html", self.admin_site.each_context(request) | context)
+        return render(
+            request, "admin/accounts/reset_links.html", self.admin_site.each_context(request) | context
+        )
 
 
 def _tell_heir(request: HttpRequest, campaigns: list[Campaign]) -> None:
     for campaign in campaigns:
         messages.warning(
-            request, f"{campaign.name} had no other GM, so you are its GM now. Hand it on from its People page."
+            request,
+            f"{campaign.name} had no other GM, so you are its GM now. Hand it on from its People page.",
         )
 
 

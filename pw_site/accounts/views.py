@@ -5,11 +5,9 @@ from typing import Any
 from axes.utils import reset as unlock
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth.views import LoginView
-from pw_site.accounts import resets
-from pw_site.accounts.throttles import RESETS_ASKED, SIGN_UPS, address_of, secret_link
 from django.contrib.auth import login
 from django.contrib.auth.decorators import login_not_required
+from django.contrib.auth.views import LoginView
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -18,9 +16,11 @@ from django.views.decorators.http import require_http_methods
 from campaigns import queries
 from campaigns.moves.members import join_campaign
 from campaigns.web.responses import problem
+from pw_site.accounts import resets
 from pw_site.accounts.first_admin import opens_setup
 from pw_site.accounts.forms import ForgottenForm, LoginForm, ResetForm, SignUpForm
 from pw_site.accounts.models import User, sign_up_is_open
+from pw_site.accounts.throttles import RESETS_ASKED, SIGN_UPS, address_of, secret_link
 
 form_methods = require_http_methods(["GET", "HEAD", "POST"])
 

@@ -21,7 +21,9 @@ LONGEST_BACK_OFF = 300
 
 def due() -> QuerySet[Webhook]:
     unsettled = Entry.objects.filter(campaign=OuterRef("campaign"), pk__gt=OuterRef("settled"))
-    return Webhook.objects.filter(Exists(unsettled), is_stopped=False, campaign__deleted_at=None, not_before__lte=timezone.now())
+    return Webhook.objects.filter(
+        Exists(unsettled), is_stopped=False, campaign__deleted_at=None, not_before__lte=timezone.now()
+    )
 
 
 def deliver(pk: int, transport: httpx.BaseTransport, may_go_on: Callable[[], bool] = lambda: True) -> None:

@@ -39,7 +39,9 @@ def test_an_oversized_body_is_refused_unread(path, declared, most_read):
 
 
 @pytest.mark.parametrize("declared", [True, False])
-def test_a_larger_allowance_is_for_one_url_and_for_those_logged_in(transactional_db, client, settings, declared):
+def test_a_larger_allowance_is_for_one_url_and_for_those_logged_in(
+    transactional_db, client, settings, declared
+):
     settings.BODY_MEGABYTES, settings.LARGER_BODY_MEGABYTES = 1, {"new_campaign": 3}
     client.force_login(UserFactory())
     cookie = f"sessionid={client.cookies['sessionid'].value}"

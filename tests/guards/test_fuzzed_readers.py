@@ -17,8 +17,30 @@ from catalogue.rules.pasted import parse_rows
 from dice.service import dice_in, read_pool
 from dice.typed import parse_faces, parse_pool
 
-SHIPPED = [rule.as_data() for path in sorted(site.RULE_FIXTURE_DIR.glob("*.yaml")) for rule in read_pack(path.read_bytes())[:3]]
-ODD = ["\0", "\ud800", "a\udfffb", "٣", "²", "½", "⑥", "⒍", "６", "9" * 5000, "1e999", "NaN", "\x85", "\u2028", "\ufffe", "~", ""]
+SHIPPED = [
+    rule.as_data()
+    for path in sorted(site.RULE_FIXTURE_DIR.glob("*.yaml"))
+    for rule in read_pack(path.read_bytes())[:3]
+]
+ODD = [
+    "\0",
+    "\ud800",
+    "a\udfffb",
+    "٣",
+    "²",
+    "½",
+    "⑥",
+    "⒍",
+    "６",
+    "9" * 5000,
+    "1e999",
+    "NaN",
+    "\x85",
+    "\u2028",
+    "\ufffe",
+    "~",
+    "",
+]
 TEXT = st.sampled_from(ODD) | st.text(st.characters(exclude_categories=()), max_size=8)
 NAMES = st.sampled_from([*Rule.model_fields, *Details.model_fields, *Modifier.model_fields]) | TEXT
 VALUES = st.recursive(
@@ -26,7 +48,18 @@ VALUES = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(NAMES, inner, max_size=3),
     max_leaves=5,
 )
-SYNTAX = [*"[]{}:,-?|>#'\"\n \t", "&a ", "*a ", "<<: ", "!!binary ", "---\n", "%YAML ", '"\\ud800"', '"\\U99999999"', '"\\0"']
+SYNTAX = [
+    *"[]{}:,-?|>#'\"\n \t",
+    "&a ",
+    "*a ",
+    "<<: ",
+    "!!binary ",
+    "---\n",
+    "%YAML ",
+    '"\\ud800"',
+    '"\\U99999999"',
+    '"\\0"',
+]
 
 
 def read_soundly(data):
@@ -62,7 +95,10 @@ def test_a_pack_with_one_value_changed(entry, data):
 
 
 @settings(max_examples=300)
-@given(st.lists(st.sampled_from([*SYNTAX, *ODD, "format: 1\n", "entries: "])), st.sampled_from(["utf-8", "utf-16", "utf-32-le"]))
+@given(
+    st.lists(st.sampled_from([*SYNTAX, *ODD, "format: 1\n", "entries: "])),
+    st.sampled_from(["utf-8", "utf-16", "utf-32-le"]),
+)
 @example(['{"format": 1, "\\ud800": 1}'], "utf-8")
 def test_a_pack_of_loose_syntax(parts, encoding):
     read_soundly("".join(parts).encode(encoding, "surrogatepass"))
@@ -83,8 +119,12 @@ BOMBS = {
     "itself": "&a [*a]",
     "long word": json.dumps({"format": 1, "entries": [{"kind": "boon" * 200_000}]}),
     "long field": json.dumps({"format": 1, "entries": [{**SHIPPED[0], "x" * 800_000: 1}]}),
-    "long number": json.dumps({"format": 1, "entries": [{**SHIPPED[0], "details": {"takes": "9" * 800_000}}]}),
-    "long row": json.dumps({"format": 1, "entries": [{"kind": "table", "details": {"rows": ["a" + " " * 800_000 + "b"]}}]}),
+    "long number": json.dumps(
+        {"format": 1, "entries": [{**SHIPPED[0], "details": {"takes": "9" * 800_000}}]}
+    ),
+    "long row": json.dumps(
+        {"format": 1, "entries": [{"kind": "table", "details": {"rows": ["a" + " " * 800_000 + "b"]}}]}
+    ),
     "many mistakes": json.dumps({"format": 1, "entries": [{"details": {"actions": ["flsh"] * 100_000}}]}),
 }
 
@@ -98,7 +138,10 @@ def test_a_pack_built_to_be_costly_is_refused_quickly_and_briefly(name):
     assert len(str(raised.value)) < 20_000
 
 
-TYPED = st.text(st.sampled_from("0123456789 ,;.-+d\0") | st.characters(categories=["Nd", "No", "Nl", "Zs", "Cs"]), max_size=4)
+TYPED = st.text(
+    st.sampled_from("0123456789 ,;.-+d\0") | st.characters(categories=["Nd", "No", "Nl", "Zs", "Cs"]),
+    max_size=4,
+)
 
 
 @settings(max_examples=500)

@@ -53,7 +53,10 @@ def test_workers_share_the_count_of_wrong_passwords_by_the_address_that_the_prox
 @pytest.mark.parametrize(
     ("path", "headers"),
     [
-        *((path, {}) for path in ("/", "/rules/", "/nowhere", "/healthz", "/admin/login/", "/api/v1/campaigns")),
+        *(
+            (path, {})
+            for path in ("/", "/rules/", "/nowhere", "/healthz", "/admin/login/", "/api/v1/campaigns")
+        ),
         ("/static/icon.svg", {}),
         ("/", {"Host": "other.example.org"}),
         ("/", {"X-Forwarded-Proto": "http"}),

@@ -50,7 +50,9 @@ def test_a_gm_who_cannot_log_in_does_not_count(campaign, gm):
 
 def test_the_last_admin_stays(site_admin):
     assert "needs an admin" in delete_own(site_admin).text
-    assert site_admin.post(f"/admin/accounts/user/{site_admin.user.pk}/delete/", {"post": 1}).status_code == 403
+    assert (
+        site_admin.post(f"/admin/accounts/user/{site_admin.user.pk}/delete/", {"post": 1}).status_code == 403
+    )
     deactivate(site_admin, site_admin.user)
     assert fresh(site_admin.user).is_active
     assert fresh(site_admin.user).is_superuser
@@ -66,7 +68,9 @@ def delete(admin, user):
 
 
 def delete_selected(admin, user):
-    return admin.post("/admin/accounts/user/", {"action": "delete_selected", "_selected_action": user.pk, "post": 1})
+    return admin.post(
+        "/admin/accounts/user/", {"action": "delete_selected", "_selected_action": user.pk, "post": 1}
+    )
 
 
 @pytest.mark.parametrize("shut_out", [deactivate, delete, delete_selected])

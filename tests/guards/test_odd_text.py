@@ -10,17 +10,34 @@ from tests.access.world import World
 from tests.api.bot import Bot
 from tests.factories import UserFactory
 
-QUERIES = ("q", "roll", "by", "succeeds", "kind", "person", "kingdom", "next", "answers", "before", "after", "action")
+QUERIES = (
+    "q",
+    "roll",
+    "by",
+    "succeeds",
+    "kind",
+    "person",
+    "kingdom",
+    "next",
+    "answers",
+    "before",
+    "after",
+    "action",
+)
 NUL = "a\0b"
 
 
 def fields_of(response):
     """As the page's forms would send them."""
-    page = BeautifulSoup(response.getvalue() if "html" in response.get("Content-Type", "") else "", "html.parser")
+    page = BeautifulSoup(
+        response.getvalue() if "html" in response.get("Content-Type", "") else "", "html.parser"
+    )
     fields = {}
     for tag in page.select("form[method=post] [name]"):
         if tag.name == "select":
-            fields[tag["name"]] = next((each["value"] for each in tag.select("option[value]") if each["value"]), "")
+            fields[tag["name"]] = next(
+                (each["value"] for each in tag.select("option[value]") if each["value"]), ""
+            )
         elif tag.get("type") in ("radio", "checkbox") and not tag.has_attr("checked"):
             fields.setdefault(tag["name"], tag.get("value", "") if tag["type"] == "radio" else "")
         else:
@@ -44,7 +61,9 @@ def test_a_null_character_in_any_field_or_query(rules, settings):
             if "POST" in row.methods:
                 for name in {"key", *fields} - {"csrfmiddlewaretoken"}:
                     with transaction.atomic():
-                        statuses[name] = client.post(path, fields | {name: NUL}, headers={"HX-Request": "true"}).status_code
+                        statuses[name] = client.post(
+                            path, fields | {name: NUL}, headers={"HX-Request": "true"}
+                        ).status_code
                         transaction.set_rollback(True)
             broken += [f"{row}: {name}" for name, status in statuses.items() if status == 500]
             transaction.set_rollback(True)

@@ -71,7 +71,9 @@ def test_a_new_password_revokes_her_api_tokens(site_admin, player, gm, way):
     elif way == "reset":
         Client().post(link_for(fresh(player.user)), TWICE)
     else:
-        site_admin.post(f"/admin/accounts/user/{player.user.pk}/password/", {"password1": NEW, "password2": NEW})
+        site_admin.post(
+            f"/admin/accounts/user/{player.user.pk}/password/", {"password1": NEW, "password2": NEW}
+        )
     assert (hers.get("clocks").status_code, his.get("clocks").status_code) == (401, 200)
 
 
@@ -88,7 +90,9 @@ def test_mail_carries_the_sites_own_address_to_the_one_that_she_added(client, pl
 @pytest.mark.usefixtures("with_mail")
 def test_asking_tells_nothing_and_cannot_flood_an_inbox(client, mailoutbox):
     UserFactory(username="wren", email="wren@example.org")
-    answers = [client.post("/accounts/forgotten/", {"who": who}).status_code for who in ["nobody", *["wren"] * 10]]
+    answers = [
+        client.post("/accounts/forgotten/", {"who": who}).status_code for who in ["nobody", *["wren"] * 10]
+    ]
     assert answers == [302] * 10 + [429]
     assert len(mailoutbox) == 3
 
@@ -103,7 +107,12 @@ def test_the_mail_url_is_read(monkeypatch):
     monkeypatch.setenv("PW_MAIL_URL", "smtp+tls://me%40example.org:p%2Fw@mail.example.org")
     monkeypatch.setenv("PW_MAIL_FROM", "Play <play@example.org>")
     mail = environment.mail(SITE)
-    assert (mail.host, mail.port, mail.user, mail.password) == ("mail.example.org", 587, "me@example.org", "p/w")
+    assert (mail.host, mail.port, mail.user, mail.password) == (
+        "mail.example.org",
+        587,
+        "me@example.org",
+        "p/w",
+    )
 
 
 @pytest.mark.parametrize(
@@ -125,7 +134,11 @@ def test_a_wrong_mail_setting_is_named_without_its_password(monkeypatch, url, se
 
 def test_sign_up_is_by_invitation_until_the_admin_opens_it(site_admin, client):
     def sign_up(name):
-        return Client().post("/accounts/new/", {"username": name, "password1": NEW, "password2": NEW}).status_code
+        return (
+            Client()
+            .post("/accounts/new/", {"username": name, "password1": NEW, "password2": NEW})
+            .status_code
+        )
 
     assert sign_up("early") == 403
     site_admin.post("/admin/accounts/signuppolicy/", {"is_open": "on"})
