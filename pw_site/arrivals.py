@@ -36,4 +36,4 @@ def _keep_text_storable(request: HttpRequest) -> None:
     request.path_info = request.path_info.replace("\0", "\ufffd")
     query = request.META.get("QUERY_STRING", "")
     if "%00" in query or "\0" in query:
-        request.GET = QueryDict(query.replace("%00", "%20").replace("\0", "%20"))  # type: ignore[assignment]
+        request.GET = QueryDict(query.replace("%00", "%20").replace("\0", "%20"))

@@ -114,7 +114,8 @@ def _values_in(value: Any) -> int:
 def _rules(entries: list[Any]) -> list[Rule]:
     if len(entries) > MOST_ENTRIES:
         raise BadPack(f"A rule pack holds at most {MOST_ENTRIES:,} entries.")
-    rules, problems = [], []
+    rules: list[Rule] = []
+    problems: list[str] = []
     for number, entry in enumerate(entries, 1):
         if len(problems) >= _MOST_MISTAKES:
             break

@@ -11,6 +11,8 @@ class User(AbstractUser):
     # The demo command resets its own accounts' passwords, and must never take over anyone else's.
     is_demo = models.BooleanField(default=False, editable=False)
 
+    _password: str | None
+    """Django keeps a new password here until it is saved."""
     _lost_password = False
 
     def set_unusable_password(self) -> None:

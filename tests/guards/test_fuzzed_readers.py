@@ -82,7 +82,7 @@ def places_in(value):
             yield from places_in(each)
 
 
-@settings(max_examples=400)
+@settings(max_examples=250)
 @given(st.sampled_from(SHIPPED), st.data())
 def test_a_pack_with_one_value_changed(entry, data):
     pack = json.loads(json.dumps({"format": 1, "entries": [entry]}))

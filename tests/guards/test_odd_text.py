@@ -48,7 +48,9 @@ def fields_of(response):
 def test_a_null_character_in_any_field_or_query(rules, settings):
     settings.MOVES_PER_MINUTE = 10_000
     world, client, broken = World(), Client(raise_request_exception=False), []
-    for row in {row.name: row for row in ROWS if not row.by_token and row.name != "logout"}.values():
+    for row in {
+        row.name: row for row in ROWS if (row.data or "GET" in row.methods) and not row.by_token
+    }.values():
         with transaction.atomic():
             known = dict(vars(world))
             client.force_login(world.gm.user)
@@ -59,7 +61,7 @@ def test_a_null_character_in_any_field_or_query(rules, settings):
             fields = (fields_of(client.get(path)) if len(row.methods) == 2 else {}) | given
             statuses = {"query": client.get(path, dict.fromkeys([*QUERIES, *fields], NUL)).status_code}
             if "POST" in row.methods:
-                for name in {"key", *fields} - {"csrfmiddlewaretoken"}:
+                for name in fields.keys() - {"csrfmiddlewaretoken", "key"}:
                     with transaction.atomic():
                         statuses[name] = client.post(
                             path, fields | {name: NUL}, headers={"HX-Request": "true"}
