@@ -30,6 +30,7 @@ class Migration(migrations.Migration):
                 ('scars_reward', models.BooleanField(default=False, verbose_name='a heart scar gives Standing and XP')),
                 ('lasting_harm', models.BooleanField(default=False, verbose_name='lasting Harm')),
                 ('real_dice', models.BooleanField(default=True, verbose_name='players may type real dice')),
+                ('deleted_at', models.DateTimeField(editable=False, null=True)),
             ],
             options={
                 'abstract': False,

@@ -32,6 +32,8 @@ class Campaign(Tracked):
     lasting_harm = models.BooleanField("lasting Harm", default=False)
     real_dice = models.BooleanField("players may type real dice", default=True)
 
+    deleted_at = models.DateTimeField(null=True, editable=False)
+
     reads: "Reads | None" = None
     """Set for the length of a request or a move."""
 

@@ -28,6 +28,6 @@ class Limits:
 
 
 CAMPAIGN = Limits(
-    megabytes=250, data_megabytes=100, values=5_000_000, rows=250_000, unpacked_megabytes=500, files=5000
+    megabytes=200, data_megabytes=100, values=5_000_000, rows=250_000, unpacked_megabytes=500, files=5000
 )
 PRINCESS = Limits(megabytes=2, data_megabytes=2, values=100_000, rows=1000)

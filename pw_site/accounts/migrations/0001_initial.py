@@ -14,6 +14,26 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name='SignUpPolicy',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('is_open', models.BooleanField(default=False, help_text="Off, a new account takes a GM's invitation. Either way, joining a campaign does.", verbose_name='Anyone may sign up')),
+            ],
+            options={
+                'verbose_name': 'sign-up',
+                'verbose_name_plural': 'sign-up',
+            },
+        ),
+        migrations.CreateModel(
+            name='Strike',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('who', models.CharField(db_index=True, max_length=24)),
+                ('what', models.CharField(max_length=24)),
+                ('expires_at', models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
+            ],
+        ),
+        migrations.CreateModel(
             name='User',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
