@@ -31,6 +31,7 @@ class Migration(migrations.Migration):
                 ('lasting_harm', models.BooleanField(default=False, verbose_name='lasting Harm')),
                 ('real_dice', models.BooleanField(default=True, verbose_name='players may type real dice')),
                 ('side_games', models.JSONField(blank=True, default=list)),
+                ('deleted_at', models.DateTimeField(editable=False, null=True)),
             ],
             options={
                 'abstract': False,

@@ -34,6 +34,7 @@ class Campaign(Tracked):
 
     side_games = models.JSONField(default=list, blank=True)
     """The names of those that are on."""
+    deleted_at = models.DateTimeField(null=True, editable=False)
 
     reads: "Reads | None" = None
     """Set for the length of a request or a move."""

@@ -1,6 +1,7 @@
 import campaigns.models.base
 import catalogue.models
 import django.db.models.deletion
+import django.utils.timezone
 from django.db import migrations, models
 
 
@@ -425,6 +426,24 @@ class Migration(migrations.Migration):
                 'ordering': ['pk'],
                 'abstract': False,
                 'constraints': [models.UniqueConstraint(fields=('campaign', 'ref'), name='play_appliedstep_ref'), models.UniqueConstraint(fields=('affair', 'step'), name='a_step_applies_once')],
+            },
+        ),
+        migrations.CreateModel(
+            name='DeletedPrincess',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('name', models.CharField(max_length=120)),
+                ('deleted_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('stowed', models.JSONField(default=list)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('holder', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='campaigns.member')),
+            ],
+            options={
+                'verbose_name_plural': 'deleted princesses',
+                'ordering': ['pk'],
+                'abstract': False,
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'ref'), name='play_deletedprincess_ref')],
             },
         ),
         migrations.AddConstraint(

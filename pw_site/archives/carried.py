@@ -12,6 +12,7 @@ _UNDO = "Undo data holds database ids, and imported entries cannot be undone."
 LEFT_OUT = {
     "campaigns.invitation": "Its token lets anyone join.",
     "discord.webhook": "Its token lets anyone post to the channel.",
+    "play.deletedprincess": "Like undo data, it stays on its site.",
     "api.token": "It belongs to an account.",
     "campaigns.campaign.slug": "Each site gives its own addresses.",
     "campaigns.campaign.rules_stamp": "It only tells caches to reload.",
