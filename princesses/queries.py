@@ -243,7 +243,7 @@ def cards(viewer: Member, kingdom: Kingdom | None = None, **only: str) -> list[C
         .prefetch_related("traits", "harms", "bonus_dots")
     )
     if kingdom is None:
-        found = list(rows.prefetch_related("kingdom__assets"))
+        found = list(rows.prefetch_related("kingdom"))
     else:
         found = list(rows.filter(Q() if viewer.is_gm else _IN_THE_PARTY, kingdom=kingdom, retirement=""))
         for princess in found:

@@ -15,7 +15,7 @@ from pw_site.body_limit import BodyLimit  # noqa: E402
 from pw_site.discord.sender import Sender  # noqa: E402
 from pw_site.static_files import send_static, static_files  # noqa: E402
 
-_site = BodyLimit(LiveStreams(_django))
+_site = LiveStreams(BodyLimit(_django))
 _static = static_files(collected=True)
 
 

@@ -25,8 +25,8 @@ class Move:
     def __init__(self, actor: Member, confirmed: Container[str], rng: random.Random | None) -> None:
         self.actor = actor
         self.campaign: Campaign = actor.campaign
-        self._reads: Reads = self.campaign.reads or {}
-        self.campaign.reads = self._reads
+        self.reads: Reads = self.campaign.reads or {}
+        self.campaign.reads = self.reads
         self.game_session = self.campaign.game_session
         """The one that its entry belongs to, even if the move ends it."""
         self.rng = rng
@@ -121,7 +121,7 @@ class Move:
             raise RuntimeError(f"{row!r} may be stale: load it with move.get, move.own or move.all.")
 
     def _record(self, row: Tracked, op: Any, old: dict[str, Any], new: dict[str, Any]) -> None:
-        forget(self._reads, row)
+        forget(self.reads, row)
         self.changes.append(Change(op=op, model=row._meta.label_lower, pk=row.pk, old=old, new=new))
         self.announce(row.topic, row.audience_for(new or old))
         self.gm_undo_only |= not row.is_open_to(self.actor)
@@ -137,7 +137,7 @@ class Move:
         except Exception:
             del self.changes[kept:]
             self._rows.clear()
-            self._reads.clear()
+            self.reads.clear()
             self.campaign.refresh_from_db()
             self.own(self.campaign)
             self.own(self.actor)

@@ -16,6 +16,7 @@ from campaigns.engine.renames import keep_former_names
 from campaigns.live.news import publish
 from campaigns.models import Campaign, Entry, Member, Tracked
 from campaigns.models.chronicle import UNDO_SCHEMA
+from campaigns.reads import shared_reads
 from campaigns.rules import audience
 
 P = ParamSpec("P")
@@ -60,7 +61,8 @@ def perform(
         if first := campaign.entry_set.filter(key=attempt.key).first():
             return first
         before = attempt.actor.campaign
-        if before.reads and (before.stamp, before.rules_stamp) == (campaign.stamp, campaign.rules_stamp):
+        is_current = before.reads is not None and before.stamps == campaign.stamps
+        if before.reads and is_current:
             campaign.reads = dict(before.reads)
         move = Move(actor, attempt.confirmed, attempt.rng)
         move.allow(actor.plays or getattr(make, "open_to_watchers", False), "Watchers only watch.")
@@ -77,7 +79,10 @@ def perform(
         if not move.changes and not move.lines:
             return None
         keep_former_names(move)
-        return _chronicle(move, attempt.key, make.__name__, result if isinstance(result, str) else "")
+        entry = _chronicle(move, attempt.key, make.__name__, result if isinstance(result, str) else "")
+        if is_current:
+            shared_reads(campaign, move.reads)
+        return entry
 
 
 def _chronicle(move: Move, key: str, kind: str, lands_on: str) -> Entry:

@@ -47,7 +47,8 @@ class LiveStreams:
                 await send(message)
 
         try:
-            await self.django({**scope, CAN_STREAM: True}, receive, intercept)
+            # In a task of its own, so that all that Django keeps for the request ends with it.
+            await asyncio.create_task(self.django({**scope, CAN_STREAM: True}, receive, intercept))
             if listener is not None:
                 await self._stream(listener, receive, send)
         finally:
@@ -75,7 +76,8 @@ class LiveStreams:
             while chunk is not None:
                 await send({"type": "http.response.body", "body": chunk, "more_body": True})
                 try:
-                    chunk = await asyncio.wait_for(listener.queue.get(), KEEP_ALIVE_SECONDS)
+                    async with asyncio.timeout(KEEP_ALIVE_SECONDS):
+                        chunk = await listener.queue.get()
                 except TimeoutError:
                     chunk = b"event: ping\ndata:\n\n"
             await send({"type": "http.response.body"})

@@ -40,6 +40,10 @@ class Campaign(Tracked):
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.slug])
 
+    @property
+    def stamps(self) -> tuple[str, str]:
+        return self.stamp, self.rules_stamp
+
     def restamp(self) -> None:
         """Anything but a move that changes what a page shows must call this too."""
         self.stamp = new_ref()

@@ -34,7 +34,8 @@ class RegionNode(template.Node):
             topics,
             self.nodelist.render(context),
         )
-        context.get("drawn_regions", []).append(html)
+        if (drawn := context.get("drawn_regions")) is not None:
+            drawn.append(html)
         return html
 
 

@@ -48,7 +48,7 @@ def kept_between_moves(view: Callable[..., HttpResponse]) -> Callable[..., HttpR
     @wraps(view)
     def kept_view(request: Request, **kwargs: Any) -> HttpResponse:
         path, topics = request.get_full_path(), request.headers.get(TOPICS_HEADER)
-        if len(get_messages(request)) or len(f"{path}{topics}") > LONGEST_KEY:  # type: ignore[arg-type]
+        if len(get_messages(request)) or len(f"{path}{topics}") > LONGEST_KEY:
             return view(request, **kwargs)
         user, viewer, campaign = request.user, request.viewer, request.seat.campaign
         who = (
@@ -59,7 +59,7 @@ def kept_between_moves(view: Callable[..., HttpResponse]) -> Callable[..., HttpR
             viewer.ref,
             viewer.role,
         )
-        page = (campaign.stamp, campaign.rules_stamp, who, path, "HX-Request" in request.headers)
+        page = (campaign.stamps, who, path, "HX-Request" in request.headers)
         if (html := recall((page, topics))) is not None:
             return HttpResponse(_renewed(request, html))
         response = view(request, **kwargs)

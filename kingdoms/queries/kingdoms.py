@@ -15,7 +15,7 @@ from kingdoms.rules.subjects import FED_UP, Group, subject_limit
 
 
 def kingdoms(viewer: Member) -> list[Kingdom]:
-    return list(visible(viewer, Kingdom).prefetch_related("assets"))
+    return list(visible(viewer, Kingdom))
 
 
 def choose_kingdom(viewer: Member, ref: str = "") -> tuple[list[Kingdom], Kingdom | None]:
@@ -33,7 +33,8 @@ def choose_kingdom(viewer: Member, ref: str = "") -> tuple[list[Kingdom], Kingdo
 
 @read_once(Asset)
 def _assets(kingdom: Kingdom) -> list[Asset]:
-    return list(kingdom.assets.all())
+    # Never through `kingdom.assets`, whose prefetched rows may be older than a move's writes.
+    return list(Asset.objects.filter(kingdom=kingdom))
 
 
 @read_once(Subject, Quirk)
@@ -76,7 +77,10 @@ def group_of(subject: Subject, kingdom: Kingdom, modifiers: Modifiers | None = N
 def groups(kingdom: Kingdom) -> list[tuple[Subject, Group]]:
     modifiers = kingdom_modifiers(kingdom)
     # Copies, since a move may go on to change them.
-    return [(copy(each), group_of(each, kingdom, modifiers)) for each in _subjects(kingdom)]
+    subjects = [copy(each) for each in _subjects(kingdom)]
+    for subject in subjects:
+        subject.kingdom, subject.campaign = kingdom, kingdom.campaign
+    return [(each, group_of(each, kingdom, modifiers)) for each in subjects]
 
 
 def subject_holdings(kingdom: Kingdom) -> list[Held]:

@@ -1,5 +1,6 @@
 """Gathers all that bears on a roll. The preview and the move both come through here."""
 
+from copy import copy
 from dataclasses import replace
 
 from django.db.models import Q
@@ -83,8 +84,12 @@ def roll_sheet(princess: Princess, kingdom: Kingdom) -> Sheet:
 
 
 @read_once(Aid, Princess)
-def aids_for(princess: Princess) -> list[Aid]:
+def _aids(princess: Princess) -> list[Aid]:
     return list(Aid.objects.filter(princess=princess, subject=None).select_related("giver"))
+
+
+def aids_for(princess: Princess) -> list[Aid]:
+    return [copy(aid) for aid in _aids(princess)]
 
 
 def assistant_of(princess: Princess, choices: ActionChoices, aids: list[Aid]) -> Princess | None:

@@ -1,16 +1,18 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from campaigns.access import visible
-from campaigns.models import Member
+from campaigns.access import onlooker, visible
+from campaigns.models import Campaign, Member
 from campaigns.queries import ShownEntry, chronicle
+from campaigns.reads import read_once
 from catalogue.rules.entries import Rule
 from catalogue.rules.modifiers import Offer
 from catalogue.rules.targets import AT_ONCE
 from kingdoms.models import Kingdom
-from play.models import Scene, Trouble
+from play.models import Affair, Scene, Sitting, Trouble
 from play.queries.now import Now
 from play.queries.plans import roll_sheet, scene_of
+from play.queries.rolls import FollowUp, follow_ups
 from princesses.models import Princess, Trait
 from princesses.queries import Card, cards
 
@@ -25,6 +27,11 @@ def buttons_of(princess: Princess) -> list[tuple[Trait, Rule, list[Offer]]]:
         if any("used" in modifier.when for modifier in held.rule.modifiers):
             found.append((trait, held.rule, modifiers.only(held).offers(*AT_ONCE)))
     return found
+
+
+@read_once(Campaign, Sitting, Affair)
+def _step_of(kingdom: Kingdom) -> str:
+    return Now(onlooker(kingdom.campaign), kingdom).step
 
 
 @dataclass
@@ -67,13 +74,17 @@ class Table:
         return chronicle(self.viewer, LOG_LENGTH)
 
     @cached_property
+    def follow_ups(self) -> list[tuple[ShownEntry, FollowUp | None]]:
+        return follow_ups(self.viewer, self.log)
+
+    @cached_property
     def now(self) -> Now | None:
         return Now(self.viewer, self.kingdom) if self.kingdom else None
 
     @property
     def now_topics(self) -> str:
         """Most ticks come in mid-affair, when the step shows no clock."""
-        shows_clocks = self.now is not None and self.now.step != "affair"
+        shows_clocks = self.kingdom is not None and _step_of(self.kingdom) != "affair"
         return "affairs kingdoms princesses factions campaign scene tallies" + " clocks" * shows_clocks
 
     @cached_property

@@ -42,9 +42,7 @@ def waiting(viewer: Member) -> list[Waiting]:
     """What waits for the viewer comes first."""
     found = []
     consequences = visible(viewer, Consequence).select_related("princess__kingdom", "protected", "roll")
-    for faced in consequences.prefetch_related(
-        "princess__traits", "princess__harms", "princess__kingdom__assets"
-    ):
+    for faced in consequences.prefetch_related("princess__traits", "princess__harms"):
         faced.princess.campaign = viewer.campaign
         is_open = faced.princess.is_open_to(viewer)
         found.append(

@@ -10,12 +10,11 @@ from play.models import Scene
 from play.moves.troubles import SURGE_COSTS
 from play.queries import rolls
 from play.queries.plans import host_id, scene_of
-from play.queries.table import LOG_LENGTH
+from play.queries.table import LOG_LENGTH, Table
 from play.queries.waiting import waiting
 from princesses.models import Princess
 
 register = template.Library()
-register.simple_tag(rolls.follow_ups)
 register.simple_tag(waiting)
 
 
@@ -25,11 +24,25 @@ def scene_for(context: template.Context, princess: Princess) -> Scene:
     return table.scene if (table := context.get("table")) else scene_of(host_id(princess))
 
 
-@register.simple_tag
-def latest_roll(viewer: Member, log: list[ShownEntry] | str) -> list[Any]:
+@register.simple_tag(takes_context=True)
+def follow_ups(context: template.Context, viewer: Member, entries: list[ShownEntry]) -> list[Any]:
+    """The table looks them up once, for its log and its latest roll."""
+    if (
+        isinstance(table := context.get("table"), Table)
+        and table.viewer is viewer
+        and all(each in table.log for each in entries)
+    ):
+        return [pair for pair in table.follow_ups if pair[0] in entries]
+    return rolls.follow_ups(viewer, entries)
+
+
+@register.simple_tag(takes_context=True)
+def latest_roll(context: template.Context, viewer: Member, log: list[ShownEntry] | str) -> list[Any]:
     """The newest roll that is still in the table's log, if any. A page that has the log passes it."""
     entries = log if isinstance(log, list) else chronicle(viewer, LOG_LENGTH)
-    return rolls.follow_ups(viewer, [entry for entry in entries if entry.roll_line and not entry.undone][:1])
+    return follow_ups(
+        context, viewer, [entry for entry in entries if entry.roll_line and not entry.undone][:1]
+    )
 
 
 @register.filter

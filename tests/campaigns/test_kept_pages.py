@@ -9,7 +9,7 @@ from campaigns.engine.perform import Attempt, perform
 from campaigns.moves import clocks
 from catalogue.models import RuleEntry, catalogue_changed
 from kingdoms.queries.kingdoms import kingdom_modifiers
-from tests.factories import ClockFactory, give
+from tests.factories import ClockFactory, PrincessFactory, give
 from tests.table import Browser, fresh, play
 
 
@@ -64,3 +64,22 @@ def test_a_move_rereads_what_changed_after_its_request_began(gm, kingdom):
     give(fresh(kingdom), "improvement/vault")
     perform(Attempt(gm), lambda move, locked: seen.extend(kingdom_modifiers(locked).held), kingdom)
     assert "improvement/vault" in [held.rule.key for held in seen]
+
+
+def test_a_roll_uses_what_an_earlier_move_added_and_not_what_was_undone(gm, player, kingdom):
+    her = PrincessFactory(kingdom=kingdom, holder=player, flash=2)
+    browser = Browser(player)
+
+    def pool():
+        sent = {"action": "flash", "position": "risky", "effect": 2}
+        if her.harms.exists():
+            sent["harm"] = 1
+        assert browser.send("roll", her, "action", **sent).status_code == 204
+        return her.rolls.last().pool
+
+    assert pool() == 2
+    assert browser.send("take_harm", her, level=1, text="Singed").status_code == 204
+    harmed = gm.campaign.entry_set.last()
+    assert pool() == 1
+    assert Browser(gm).send("undo", harmed).status_code == 204
+    assert "Singed" not in browser.open("roll", her, "action").text
