@@ -1,0 +1,5 @@
+from pw_site.demo.table import DemoTable
+
+
+def play(table: DemoTable) -> None:
+    pass

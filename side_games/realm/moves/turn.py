@@ -1,0 +1,89 @@
+"""A turn's way through its phases."""
+
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from side_games.realm.difficulty import phase as difficulty
+from side_games.realm.economics import phase as economics
+from side_games.realm.models import Realm
+from side_games.realm.models.realm import Phase
+from side_games.realm.moves import upkeep
+from side_games.realm.moves.council import Council
+from side_games.realm.proclamations import phase as proclamations
+from side_games.realm.queries.atlas import Atlas
+
+
+def waits_for(atlas: Atlas) -> list[Realm]:
+    return [
+        each
+        for each in atlas.realms
+        if each.state == Realm.State.ACTIVE and each.ready_at != atlas.world.moment
+    ]
+
+
+def mark_ready(council: Council, realm: Realm) -> None:
+    """The phase closes by itself when the last realm is done."""
+    council.move.set(realm, ready_at=council.world.moment)
+    if not waits_for(council):
+        _close(council)
+
+
+def say_ready(move: Move, realm: Realm, moment: str, is_ready: bool = True) -> None:
+    council = Council(move)
+    council.require_ruler(realm)
+    _require_moment(council, moment)
+    move.say(
+        f"{realm.name} is {'done with' if is_ready else 'not yet done with'} {council.world.get_phase_display()}",
+        to=council.circle(realm),
+    )
+    if is_ready:
+        mark_ready(council, realm)
+    else:
+        move.set(realm, ready_at="")
+
+
+def close_phase(move: Move, moment: str) -> None:
+    move.require_gm()
+    council = Council(move)
+    _require_moment(council, moment)
+    if not council.realms:
+        raise Refused("Found a realm first.")
+    _close(council)
+
+
+def _require_moment(council: Council, moment: str) -> None:
+    if moment != council.world.moment:
+        raise Refused("That phase has closed already.")
+
+
+def _close(council: Council) -> None:
+    move, world = council.move, council.world
+    move.gm_undo_only = True
+    # First, so that the entry's headline gives nothing away.
+    move.lines.insert(
+        0, {"text": f"Realm turn {world.turn}: {world.get_phase_display()} closes", "audience": "*"}
+    )
+    if world.phase == Phase.PROCLAMATIONS:
+        proclamations.resolve(council)
+        move.set(world, phase=Phase.ORDERS)
+        economics.begin(council)
+    elif world.phase == Phase.ORDERS:
+        move.set(world, phase=Phase.DEFENCE)
+        _go_on_without(council, economics.warn_targets(council))
+    elif world.phase == Phase.DEFENCE:
+        economics.resolve(council)
+        move.set(world, phase=Phase.DIFFICULTY)
+        _go_on_without(council, difficulty.roll(council))
+    else:
+        difficulty.settle(council)
+        upkeep.end_turn(council)
+        move.set(world, turn=world.turn + 1, phase=Phase.PROCLAMATIONS)
+        proclamations.begin(council)
+
+
+def _go_on_without(council: Council, needed: list[Realm]) -> None:
+    """Only the realms that have something to decide are waited for."""
+    for realm in council.realms:
+        if realm not in needed:
+            council.move.set(realm, ready_at=council.world.moment)
+    if not waits_for(council):
+        _close(council)
