@@ -8,7 +8,7 @@ LOOKS = ("plains", "forest", "hills", "mountains", "marsh", "desert", "water", "
 GAME = Game(
     "realm",
     "Realm turns",
-    "A monthly strategy game for kingdoms that share a hex map. Give your orders between game sessions, and the site does the sums.",
+    "A monthly strategy game for kingdoms that share a hex map. Give orders when you have time, and the site does the sums.",
     {
         "realm-topic": ("Realm turns", {}),
         "realm-terrain": (

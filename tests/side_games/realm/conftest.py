@@ -5,7 +5,7 @@ import pytest
 from side_games.realm.models import Hex, Realm, Settlement, World
 from tests.factories import KingdomFactory, PrincessFactory
 
-# Marsh and dunes change no stat, so each check is d20 + 3 − 2.
+# Marsh and dunes change no stat, so each check is d20 + 3 - 2.
 STRIP = ["marsh", "marsh", "meadows", "forest", "dunes", "dunes"]
 
 
