@@ -43,7 +43,7 @@ def _row(viewer: Member, entry: Entry) -> list[object]:
         ", ".join(KINDS[kind] for kind in queries.kinds_seen(viewer, entry)),
         "\n".join(line["text"] for line in shown.lines),
         "\n".join(", ".join(map(str, dice["faces"])) for dice in throws),
-        "\n".join((dice.get("outcome") or "").capitalize() for dice in throws),
+        "\n".join((dice.get("label") or dice.get("outcome") or "").capitalize() for dice in throws),
         "\n".join(_workings(line) for line in shown.lines if line.get("reasons")),
         "yes" * shown.is_secret,
         "yes" * shown.undone,

@@ -3,6 +3,7 @@
 import math
 from datetime import datetime
 from functools import cache
+from typing import Any
 
 from django import template
 from django.utils.html import format_html, format_html_join
@@ -78,9 +79,19 @@ def die(face: int, counts: bool = True) -> str:
 
 
 @register.simple_tag
-def dice(shown: dict[str, list[int]]) -> str:
+def dice(shown: dict[str, Any]) -> str:
     """A roll's faces, with those that counted picked out."""
-    return mark_safe("".join(die(face, i in shown["counted"]) for i, face in enumerate(shown["faces"])))
+    draw = die if shown.get("sides", 6) == 6 and max(shown["faces"], default=1) <= 6 else numbered_die
+    return mark_safe("".join(draw(face, i in shown["counted"]) for i, face in enumerate(shown["faces"])))
+
+
+def numbered_die(face: int, counts: bool) -> str:
+    return format_html(
+        '<svg class="die{0}" viewBox="0 0 24 24" role="img" aria-label="{1}">'
+        '<polygon points="12,1 22,6.5 22,17.5 12,23 2,17.5 2,6.5"/><text x="12" y="16">{1}</text></svg>',
+        " counts" if counts else "",
+        face,
+    )
 
 
 @register.simple_tag(name="dots")

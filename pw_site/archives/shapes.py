@@ -65,7 +65,9 @@ class Reason(TypedDict):
 
 @with_config(_CONFIG)
 class Dice(TypedDict):
-    faces: Faces
+    faces: Annotated[list[Annotated[StrictInt, Field(ge=1, le=100)]], Field(max_length=LARGEST_POOL + 2)]
+    sides: NotRequired[Annotated[StrictInt, Field(ge=2, le=100)]]
+    label: NotRequired[str]
     counted: list[Amount]
     typed: NotRequired[bool]
     outcome: NotRequired[Annotated[Outcome, Strict(False)]]

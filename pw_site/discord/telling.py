@@ -32,7 +32,8 @@ def concerns_a_roll(entry: Entry) -> bool:
 def _throw(dice: dict[str, Any]) -> str:
     counted = dice.get("counted", ())
     faces = " ".join(f"**{face}**" if n in counted else str(face) for n, face in enumerate(dice["faces"]))
-    outcome = f"**{dice['outcome'].capitalize()}**" if dice.get("outcome") else ""
+    word = dice.get("label") or dice.get("outcome")
+    outcome = f"**{plain(word.capitalize())}**" if word else ""
     notes = [plain(dice.get("why", "")), "real dice" if dice.get("typed") else ""]
     return " · ".join(filter(None, [f"🎲 {faces}", outcome, *notes]))
 
