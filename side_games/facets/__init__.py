@@ -1,0 +1,1 @@
+"""Facet conflicts: duels and battles, fought blow by blow."""

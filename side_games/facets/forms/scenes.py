@@ -1,0 +1,82 @@
+"""Forms that set up conflicts and dangers, and mark their harm."""
+
+from django import forms
+
+from campaigns.forms.base import Chips, EditForm, MoveForm, Name, RowField, offer, offer_rows
+from campaigns.web.guard import Request
+from catalogue.queries import book_of
+from side_games.facets.forms.fields import Names, entries, harm_ruling, rung
+from side_games.facets.models import Conflict
+from side_games.facets.plans import side_of
+from side_games.facets.queries import combatants
+from side_games.facets.rules import kinds, scales
+
+
+class EngageForm(MoveForm):
+    hero = RowField()
+    foe = RowField(label="Opponent")
+    distance = rung(enumerate(scales.RANGES), "Near enough for both")
+
+    def __init__(self, request: Request) -> None:
+        super().__init__(request)
+        standing = [each for each in combatants(self.viewer) if not each.is_down]
+        offer_rows(self, "hero", [each for each in standing if each.is_hero and each.is_open_to(self.viewer)])
+        offer_rows(self, "foe", sorted(standing, key=lambda each: each.is_hero))
+
+
+class ConflictForm(EditForm):
+    distance = rung(enumerate(scales.RANGES), widget=Chips)
+
+    def __init__(self, request: Request, conflict: Conflict) -> None:
+        lowers = forms.BooleanField(required=False, label="Size also lowers the smaller side's harm")
+        super().__init__(request, conflict, {"size_lowers": lowers} if request.viewer.is_gm else {})
+
+
+class SettleForm(MoveForm):
+    folded = ("dealt", "taken")
+    fold_label = "Overrule the harm"
+
+    answer = forms.ChoiceField(widget=Chips, label="The harm coming her way")
+
+    def __init__(self, request: Request, conflict: Conflict) -> None:
+        super().__init__(request, initial={"answer": "block" if conflict.can_block else "take"})
+        hero, foe = conflict.hero, conflict.foe
+        answers = [("block", "Block with the shield")] * conflict.can_block + [("take", "Take it")]
+        answers += [("condition", "Make it a condition")] * (conflict.taken == scales.WOUND)
+        offer(self, "answer", answers)
+        if len(answers) == 1:
+            self.fields["answer"].widget = forms.HiddenInput()
+        for name, who, by, may_come in (
+            ("foes_condition", foe, hero, conflict.dealt >= scales.CONDITION),
+            ("heros_condition", hero, foe, conflict.taken >= scales.WOUND),
+        ):
+            if may_come:
+                usual = side_of(by).weapon.fact("condition")
+                self.fields[name] = Name(
+                    required=False,
+                    label=f"Condition for {who}",
+                    help_text=f"If there is one. Left empty, it is {usual}.",
+                )
+        if self.viewer.is_gm:
+            self.fields.update(dealt=harm_ruling("Harm dealt"), taken=harm_ruling("Harm taken"))
+
+
+class ExposeForm(MoveForm):
+    folded = ("attack", "scale")
+
+    danger = forms.ChoiceField()
+    potency = Names(
+        scales.MOST_POTENCY,
+        label="Potency facets",
+        help_text="Up to five, with commas between them. Each costs a die.",
+    )
+    attack = rung(enumerate(scales.TYPES), "The danger's own", label="Attack type")
+    scale = rung(
+        scales.SIZES.items(),
+        initial=0,
+        help_text="The height of a fall, or the size of what crushes or traps.",
+    )
+
+    def __init__(self, request: Request) -> None:
+        super().__init__(request)
+        offer(self, "danger", entries(book_of(self.viewer.campaign), kinds.DANGER, ""))

@@ -1,0 +1,99 @@
+"""What the game's moves share: the right to act, the dice, and marking harm."""
+
+from collections.abc import Sequence
+
+from campaigns import limits
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from campaigns.rules.sums import Sum, counted
+from dice.service import roll_die
+from side_games.facets.models import Combatant, Conflict, Exposure, Facet
+from side_games.facets.plans import Throw
+from side_games.facets.rules import outcomes
+from side_games.facets.rules.health import Health
+from side_games.facets.rules.kinds import BLEEDING
+
+
+def act_for(move: Move, pk: int) -> Combatant:
+    who = move.get(Combatant, pk)
+    move.allow(who.is_open_to(move.actor), f"Only a GM or her own player acts for {who}.")
+    return who
+
+
+def sides(move: Move, conflict: Conflict) -> tuple[Combatant, Combatant]:
+    conflict.hero, conflict.foe = act_for(move, conflict.hero_id), move.get(Combatant, conflict.foe_id)
+    return conflict.hero, conflict.foe
+
+
+def only_a_gm_rules(move: Move, *rulings: object) -> None:
+    if any(ruling not in (None, "") for ruling in rulings):
+        move.require_gm()
+
+
+def roll(move: Move, text: str, pool: Sum, throw: Throw) -> str:
+    """Throw the pool, show it, and return the outcome."""
+    only_a_gm_rules(move, throw.outcome)
+    move.allow(
+        not throw.faces or move.campaign.real_dice or move.actor.is_gm, "The GM has turned real dice off."
+    )
+    faces = throw.faces or tuple(roll_die(6, move.rng) for _ in range(outcomes.thrown(pool.total)))
+    try:
+        reading = outcomes.read(pool.total, faces)
+    except ValueError as error:
+        raise Refused(str(error), field="faces") from None
+    outcome = throw.outcome or reading.outcome
+    dice = {
+        "faces": list(faces),
+        "counted": list(reading.counted),
+        "outcome": outcomes.CORE[outcome].value,
+        "label": outcomes.LABELS[outcome],
+        "why": reading.why if outcome == reading.outcome else "the GM's ruling",
+        "typed": bool(throw.faces),
+    }
+    move.say(f"{text}: {counted(pool.total, 'die', 'dice')}", pool, dice=dice)
+    return outcome
+
+
+def health_of(who: Combatant) -> Health:
+    conditions = who.facets.exclude(kind=Facet.FACET).count()
+    return Health(
+        who.kind,
+        who.steps,
+        who.scratches,
+        who.scratch_slots,
+        conditions,
+        who.condition_slots,
+        who.numbers,
+        who.is_dead,
+    )
+
+
+def write_condition(move: Move, who: Combatant, name: str) -> None:
+    move.create(Facet, combatant=who, name=name[: limits.NAME] or "Hurt", kind=Facet.CONDITION)
+    if "bleeding" in name.casefold():
+        move.create(Exposure, combatant=who, rule=BLEEDING)
+
+
+def mark(move: Move, who: Combatant, before: Health, after: Health, conditions: Sequence[str] = ()) -> str:
+    """Write a change of health, and return it in words."""
+    if after == before:
+        return f"{who} stays {who.status}"
+    was = who.status
+    move.set(
+        who,
+        steps=after.steps,
+        scratches=after.scratches,
+        numbers=after.numbers,
+        is_dead=after.is_dead,
+        rested=0,
+    )
+    for name in conditions[: after.conditions - before.conditions]:
+        write_condition(move, who, name)
+    parts = [f"{who} stays {was}" if was == who.status else f"{who} goes from {was} to {who.status}"]
+    if after.scratches != before.scratches:
+        parts.append(f"scratches {after.scratches} of {after.scratch_slots}")
+    if after.conditions != before.conditions:
+        parts.append(f"conditions {after.conditions} of {after.condition_slots}")
+    if after.numbers != before.numbers:
+        parts.append(f"and loses a step of scale (now {who.get_numbers_display().lower()})")
+    return ", ".join(parts)

@@ -1,0 +1,121 @@
+"""Dangers, and the turns and scenes that make them tick."""
+
+from campaigns import limits
+from campaigns.engine.move import Move
+from campaigns.rules.audience import EVERYONE
+from catalogue.queries import book_of
+from side_games.facets import plans
+from side_games.facets.models import MOST_COUNTED, TOPIC, Combatant, Conflict, Exposure, Tempo
+from side_games.facets.moves.base import act_for, health_of, mark, only_a_gm_rules, roll
+from side_games.facets.rules import dangers
+from side_games.facets.rules.health import harmed, marked
+from side_games.facets.rules.scales import MOST_POTENCY, TYPES, harm_name
+
+
+def expose(
+    move: Move, who: Combatant, danger: str, attack: int | None = None, scale: int = 0, potency: str = ""
+) -> None:
+    move.require_gm()
+    move.require_room(Exposure)
+    rule = book_of(move.campaign)[danger]
+    attack = TYPES.index(rule.fact("attack")) if attack is None else attack
+    potency = potency or ", ".join(rule.fact("potency")[:MOST_POTENCY])[: limits.NAME]
+    move.create(Exposure, combatant=who, rule=danger, attack=attack, scale=scale, potency=potency)
+    move.say(f"{who} is in danger: {rule.name}", rule=danger)
+
+
+def end_danger(move: Move, exposure: Exposure) -> None:
+    move.require_gm()
+    _free(move, exposure)
+
+
+def _free(move: Move, exposure: Exposure) -> None:
+    move.delete(exposure)
+    move.say(
+        f"Over for {exposure.combatant}: {book_of(move.campaign)[exposure.rule].name}", rule=exposure.rule
+    )
+
+
+def face_danger(
+    move: Move,
+    exposure: Exposure,
+    choices: plans.Choices,
+    throw: plans.Throw,
+    taken: int | None = None,
+    condition: str = "",
+) -> None:
+    who = exposure.combatant = act_for(move, exposure.combatant_id)
+    only_a_gm_rules(move, taken)
+    move.object_to("" if exposure.is_due else f"{who} has faced that, and must wait for it to tick.")
+    pool, side, threat = plans.plan_danger(
+        exposure, plans.in_play(plans.facets_on(who), move.actor, choices), choices
+    )
+    outcome = roll(move, f"{who} faces {threat.rule.name}", pool, throw)
+    toll = dangers.toll(book_of(move.campaign), outcome, side, threat, choices.ward, taken)
+    names = [*toll.conditions[:-1], condition] if condition and toll.conditions else list(toll.conditions)
+    gains = f", and gains {', '.join(names)}" if names else ""
+    move.say(f"{who} takes {harm_name(toll.harm.total)}{gains}", toll.harm)
+    health = health_of(who)
+    move.say(mark(move, who, health, harmed(health, toll.harm.total, len(names)), names), about=who)
+    move.announce(TOPIC, EVERYONE)
+    if toll.is_over:
+        _free(move, exposure)
+    else:
+        move.set(exposure, is_due=False)
+
+
+def _tick(move: Move, period: str) -> None:
+    book = book_of(move.campaign)
+    for exposure in move.all(Exposure.objects.filter(campaign=move.campaign)):
+        rule, who = book[exposure.rule], move.get(Combatant, exposure.combatant_id)
+        is_drain = rule.fact("works") == "drain"
+        if is_drain:
+            # She may try to break free every turn, however slowly it ticks.
+            move.set(exposure, is_due=True)
+        if who.is_down or not dangers.counts(rule, period):
+            continue
+        move.add(exposure, "age", 1, high=MOST_COUNTED)
+        if not dangers.strikes(rule, exposure.age):
+            continue
+        if is_drain:
+            health = health_of(who)
+            move.say(f"{rule.name}: {mark(move, who, health, marked(health, steps=1))}", rule=rule.key)
+            continue
+        move.set(exposure, is_due=True)
+        if rule.fact("works") == "element":
+            move.add(exposure, "attack", 1, high=len(TYPES) - 1)
+        move.say(f"{who} must face {rule.name} again, as a {TYPES[exposure.attack]} attack", rule=rule.key)
+
+
+def _tempo_and_conflicts(move: Move) -> tuple[Tempo, list[Conflict]]:
+    move.require_gm()
+    tempo = Tempo.objects.filter(campaign=move.campaign).first()
+    conflicts = move.all(
+        Conflict.objects.filter(campaign=move.campaign).select_related("hero__princess", "foe")
+    )
+    return move.own(tempo) if tempo else move.create(Tempo), conflicts
+
+
+def next_turn(move: Move) -> None:
+    tempo, conflicts = _tempo_and_conflicts(move)
+    if waiting := [str(each) for each in conflicts if not (each.acted or each.is_decided)]:
+        move.confirm("Not everyone has had their exchange.", waiting, "Next turn anyway")
+    move.add(tempo, "turn", 1, high=MOST_COUNTED)
+    move.say(f"Turn {tempo.turn} begins")
+    for conflict in conflicts:
+        move.set(conflict, acted=False, first_turn=False)
+    _tick(move, "turn")
+
+
+def next_scene(move: Move) -> None:
+    tempo, conflicts = _tempo_and_conflicts(move)
+    if going_on := [str(each) for each in conflicts if each.is_pending or not each.is_decided]:
+        move.confirm(
+            "A new scene ends these conflicts, and drops any harm that is not marked.", going_on, "End them"
+        )
+    for conflict in conflicts:
+        move.delete(conflict)
+    move.add(tempo, "scene", 1, high=MOST_COUNTED)
+    move.set(tempo, turn=1)
+    move.say(f"Scene {tempo.scene} begins")
+    _tick(move, "scene")

@@ -1,0 +1,1 @@
+"""The rules of facet conflicts, with no Django."""

@@ -1,0 +1,183 @@
+from collections.abc import Callable
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpResponse
+
+from campaigns.access import Row, find
+from campaigns.models import CampaignRow, Role
+from campaigns.web.guard import READ, WRITE, Request, View
+from campaigns.web.pages import page
+from campaigns.web.submit import submit, tap
+from catalogue.queries import book_of
+from side_games.facets import queries
+from side_games.facets.forms import rolls, scenes, sheets
+from side_games.facets.models import Combatant, Conflict, Exposure
+from side_games.facets.moves import combatants, conflicts, dangers, health
+from side_games.guard import game_view
+
+GAME = "facets"
+for_players, for_gms = game_view(GAME, Role.PLAYER), game_view(GAME, Role.GM)
+
+
+def _hers(request: Request, model: type[Row], ref: str) -> Row:
+    row = find(request.viewer, model, ref)
+    if not row.is_open_to(request.viewer):
+        raise PermissionDenied("Only a GM or her own player can do that.")
+    return row
+
+
+def button(role: Role, make: Callable[..., object], model: type[CampaignRow] | None = None) -> View:
+    """A move that is one tap, on the row that the URL names if it names one."""
+
+    def view(request: Request, ref: str = "") -> HttpResponse:
+        return tap(request, make, *([_hers(request, model, ref)] if model else []))
+
+    return game_view(GAME, role, WRITE)(view)
+
+
+@game_view(GAME, Role.WATCHER, READ)
+def board(request: Request) -> HttpResponse:
+    viewer = request.viewer
+    return page(
+        request, "side_games/facets/board.html", board=queries.board(viewer), entries=queries.recent(viewer)
+    )
+
+
+@for_players
+def join(request: Request) -> HttpResponse:
+    form = sheets.JoinForm(request)
+    intro = "" if form.waiting else "Every princess that you play already takes part."
+    return submit(
+        request,
+        form,
+        combatants.add_combatant,
+        title="Bring in a princess",
+        button="Take the field",
+        intro=intro,
+    )
+
+
+@for_gms
+def new_combatant(request: Request) -> HttpResponse:
+    return submit(
+        request,
+        sheets.OpponentForm(request),
+        combatants.add_combatant,
+        title="An opponent or a guest",
+        button="Add",
+    )
+
+
+@for_players
+def sheet(request: Request, ref: str) -> HttpResponse:
+    who = _hers(request, Combatant, ref)
+    return submit(request, sheets.SheetForm(request, who), combatants.edit_combatant, who, title=who.name)
+
+
+@for_players
+def new_facet(request: Request, ref: str) -> HttpResponse:
+    who = _hers(request, Combatant, ref)
+    return submit(
+        request,
+        sheets.FacetForm(request),
+        combatants.add_facet,
+        who,
+        title=f"A facet for {who}",
+        button="Add",
+    )
+
+
+@for_players
+def recover(request: Request, ref: str) -> HttpResponse:
+    who = _hers(request, Combatant, ref)
+    intro = (
+        "A scratch takes a week, a health step 4 and a condition 12. On the move, each takes twice as long."
+    )
+    return submit(
+        request,
+        sheets.RecoveryForm(request),
+        health.recover,
+        who,
+        title=f"{who} recovers",
+        button="Recover",
+        intro=intro,
+    )
+
+
+@for_gms
+def expose(request: Request, ref: str) -> HttpResponse:
+    who = find(request.viewer, Combatant, ref)
+    return submit(
+        request, scenes.ExposeForm(request), dangers.expose, who, title=f"A danger for {who}", button="Add"
+    )
+
+
+@for_players
+def engage(request: Request) -> HttpResponse:
+    return submit(
+        request, scenes.EngageForm(request), conflicts.engage, title="Who faces whom?", button="Square off"
+    )
+
+
+@for_players
+def distance(request: Request, ref: str) -> HttpResponse:
+    conflict = _hers(request, Conflict, ref)
+    return submit(
+        request,
+        scenes.ConflictForm(request, conflict),
+        conflicts.edit_conflict,
+        conflict,
+        title=str(conflict),
+    )
+
+
+@for_players
+def settle(request: Request, ref: str) -> HttpResponse:
+    conflict = _hers(request, Conflict, ref)
+    form = scenes.SettleForm(request, conflict)
+    return submit(
+        request,
+        form,
+        conflicts.settle,
+        conflict,
+        title=str(conflict),
+        intro=conflict.result,
+        button="Mark it",
+    )
+
+
+def _roll(
+    request: Request, kind: type[rolls.RollForm], make: Callable[..., None], row: CampaignRow, **context: str
+) -> HttpResponse:
+    if request.method == "GET" and "preview" in request.GET:
+        return page(request, "side_games/facets/_forecast.html", form=kind(request, row, data=request.GET))
+    return submit(
+        request,
+        kind(request, row),
+        make,
+        row,
+        template="side_games/facets/roll.html",
+        button="Roll",
+        **context,
+    )
+
+
+@for_players
+def exchange(request: Request, ref: str) -> HttpResponse:
+    conflict = _hers(request, Conflict, ref)
+    return _roll(request, rolls.ExchangeForm, conflicts.roll_exchange, conflict, title=str(conflict))
+
+
+@for_players
+def face_danger(request: Request, ref: str) -> HttpResponse:
+    exposure = _hers(request, Exposure, ref)
+    rule = book_of(request.viewer.campaign)[exposure.rule]
+    title = f"{exposure.combatant} faces {rule.name}"
+    return _roll(request, rolls.DangerForm, dangers.face_danger, exposure, title=title, intro=rule.summary)
+
+
+@for_players
+def face_death(request: Request, ref: str) -> HttpResponse:
+    who = _hers(request, Combatant, ref)
+    intro = "First ask her friends what they do. She picks one answer, and you play that moment."
+    return _roll(request, rolls.DeathForm, health.face_death, who, title=f"{who} faces Death", intro=intro)
