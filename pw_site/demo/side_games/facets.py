@@ -1,5 +1,7 @@
 """A giant and a band of goblins at the ford, one turn in."""
 
+from typing import Any
+
 from pw_site.demo.table import DemoTable
 from side_games.facets.models import Combatant, Conflict
 from side_games.facets.moves import combatants, conflicts, dangers
@@ -7,9 +9,9 @@ from side_games.facets.plans import Choices, Throw, facets_on
 
 
 def play(table: DemoTable) -> None:
-    def add(weapon: str, armour: str, **sheet: object) -> Combatant:
-        gear = {"weapon": f"facets-weapon/{weapon}", "armour": f"facets-armour/{armour}"}
-        table.play(combatants.add_combatant, **gear, **sheet)
+    def add(weapon: str, armour: str, **sheet: Any) -> Combatant:
+        sheet |= {"weapon": f"facets-weapon/{weapon}", "armour": f"facets-armour/{armour}"}
+        table.play(combatants.add_combatant, **sheet)
         return Combatant.objects.filter(campaign=table.campaign).latest("pk")
 
     first, second = table.princesses[:2]

@@ -37,7 +37,7 @@ def add_combatant(
     who = move.create(Combatant, princess=princess, **sheet)
     for name in facets:
         move.create(Facet, combatant=who, name=name, audience=GMS if hidden else EVERYONE)
-    move.say(f"{who} takes the field as a {who.kind}{'' if who.is_hero else ' opponent'}", about=who)
+    move.say(f"On the field: {who}, a {who.kind}{'' if who.is_hero else ' opponent'}", about=who)
 
 
 def edit_combatant(move: Move, who: Combatant, edits: Edits) -> None:
