@@ -1,0 +1,40 @@
+"""What the GM makes of a roll that went badly, or of a danger that nobody met."""
+
+from campaigns import limits
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from side_games.tags.models import TOPIC, Bearer, Tag, Threat
+from side_games.tags.moves import marks
+from side_games.tags.rules.statuses import status_in
+
+
+def inflict(move: Move, target: Bearer, text: str, waits: bool = False, tag: Tag | None = None) -> None:
+    """If it `waits`, its status is a threat that a reaction may lessen."""
+    move.require_gm()
+    name, tier = status_in(text)
+    if len(name) > limits.NAME:
+        raise Refused(f"A status's name has at most {limits.NAME} characters.", "text")
+    if waits and not tier:
+        raise Refused("End it with a status to react to, such as (bruised-2).", "text")
+    move.say(f"{'A threat to' if waits else 'A consequence for'} {target}: {text}", to=target.audience)
+    # A consequence in words alone changes no row, and still belongs in this game's log.
+    move.announce(TOPIC, target.audience)
+    if waits:
+        marks.require_room(Threat, target)
+        move.create(Threat, bearer=target, name=name, tier=tier)
+    elif tier:
+        marks.give_status(move, target, name, tier, helps=False)
+    if tag:
+        marks.scratch(move, tag)
+
+
+def land(move: Move, threat: Threat) -> None:
+    marks.require_hers(move, threat)
+    move.delete(threat)
+    marks.give_status(move, threat.bearer, threat.name, threat.tier, helps=False)
+
+
+def withdraw(move: Move, threat: Threat) -> None:
+    move.require_gm()
+    move.delete(threat)
+    marks.tell(move, threat.bearer, f"{threat} is averted")

@@ -1,0 +1,64 @@
+"""Actions and reactions."""
+
+from collections.abc import Sequence
+
+from campaigns.engine.edits import Edits, revise
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from campaigns.rules.sums import signed
+from catalogue.queries import book_of
+from dice.service import roll_die
+from side_games.tags.models import Bearer, Deed
+from side_games.tags.moves import marks
+from side_games.tags.queries.plans import Choices, plan
+from side_games.tags.rules.rolls import Mode, Result, result_of
+
+_DOUBLES = {2: "double 1 always fails", 12: "double 6 always succeeds"}
+
+
+def _throw(move: Move, typed: Sequence[int]) -> list[int]:
+    if not typed:
+        return [roll_die(6, move.rng), roll_die(6, move.rng)]
+    if not (move.campaign.real_dice or move.actor.is_gm):
+        raise Refused("The GM has turned real dice off.", "faces")
+    if len(typed) != 2:
+        raise Refused(f"This roll needs 2 dice, not {len(typed)}.", "faces")
+    return list(typed)
+
+
+def act(move: Move, hero: Bearer, choices: Choices, faces: Sequence[int] = ()) -> None:
+    marks.require_hers(move, hero)
+    if not hero.is_hero or hero.put_away:
+        raise Refused("Only a hero who is in play can act.")
+    if choices.extra:
+        move.require_gm()
+    action = book_of(move.campaign)[choices.rule].name if choices.rule else ""
+    kind = "A reaction" if choices.mode is Mode.REACTION else f"A {choices.mode.capitalize()} action"
+    name = choices.goal or action or kind
+    heading = " · ".join(filter(None, [str(hero), choices.goal, action, choices.mode.capitalize()]))
+    deed = {"bearer": hero, "name": name, "rule": choices.rule, "mode": choices.mode.value}
+    if choices.mode is Mode.SIMPLE:
+        move.create(Deed, **deed, result=Result.CLEAN.value)
+        return move.say(f"{heading}: done, with no roll", rule=choices.rule)
+    planned = plan(move.actor, hero, choices)
+    thrown, power = _throw(move, faces), planned.power.total
+    result = result_of(thrown, power)
+    move.create(Deed, **deed, result=result.value, power=power, faces="".join(map(str, thrown)))
+    dice = {
+        "faces": thrown,
+        "counted": [0, 1],
+        "outcome": result.value,
+        "label": result.label,
+        "why": _DOUBLES.get(sum(thrown), f"dice {sum(thrown)}, Power {signed(power)}: {sum(thrown) + power}"),
+        "typed": bool(faces),
+    }
+    move.say(f"{heading} · Power {signed(power)}", planned.power, dice=dice)
+    for tag in move.all(planned.used_up):
+        marks.scratch(move, tag)
+
+
+def overrule(move: Move, deed: Deed, edits: Edits) -> None:
+    move.require_gm()
+    if revise(move, deed, edits):
+        now = f"{Result(deed.result).label}, with {deed.left.total} Power to spend"
+        move.say(f"{deed.bearer}: the GM rules “{deed}” as {now}", deed.left)

@@ -1,0 +1,132 @@
+"""Tags and statuses, as they come and go."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from campaigns.rules.text import fold_name
+from side_games.tags.models import Bearer, Borne, Limit, Status, Tag
+from side_games.tags.queries.board import Row
+from side_games.tags.rules import statuses
+
+MOST_BORNE = 60
+
+
+def require_hers(move: Move, row: Bearer | Borne) -> None:
+    move.allow(row.is_open_to(move.actor), "Only a GM, or whoever plays this hero, can do that.")
+
+
+def tell(move: Move, bearer: Bearer, text: str) -> None:
+    move.say(f"{bearer}: {text}", to=bearer.audience)
+
+
+def require_room(model: type[Borne], bearer: Bearer) -> None:
+    if model._default_manager.filter(bearer=bearer).count() >= MOST_BORNE:
+        raise Refused(f"{bearer} can bear at most {MOST_BORNE} {model._meta.verbose_name_plural}.")
+
+
+def _named(move: Move, model: type[Row], bearer: Bearer, name: str) -> Row | None:
+    rows = model._default_manager.filter(bearer=bearer)
+    return next((move.own(row) for row in rows if fold_name(row.name) == fold_name(name)), None)
+
+
+@contextmanager
+def watching_limits(move: Move, bearer: Bearer) -> Iterator[None]:
+    """Says which Limits the block overcomes."""
+
+    def overcome() -> list[Limit]:
+        held = list(Status.objects.filter(bearer=bearer))
+        return [each for each in Limit.objects.filter(bearer=bearer) if each.reached(held) >= each.tier]
+
+    before = overcome()
+    yield
+    for limit in overcome():
+        if limit not in before:
+            tell(move, bearer, f"the Limit {limit.name} {limit.tier} is overcome")
+
+
+def _set_marks(move: Move, status: Status, marks: statuses.Marks, cause: str) -> None:
+    before = str(status)
+    with watching_limits(move, status.bearer):
+        if marks:
+            move.set(status, boxes=statuses.packed(marks))
+        else:
+            move.delete(status)
+        boxes = ", ".join(map(str, sorted(marks)))
+        tell(move, status.bearer, f"{before} {cause} " + (f"is {status} (marked: {boxes})" if marks else "is gone"))
+
+
+def give_status(move: Move, bearer: Bearer, name: str, tier: int, helps: bool) -> None:
+    if status := _named(move, Status, bearer, name):
+        return _set_marks(move, status, statuses.marked(status.marks, tier), f"with {tier} more")
+    require_room(Status, bearer)
+    with watching_limits(move, bearer):
+        status = move.create(Status, bearer=bearer, name=name, helps=helps, boxes=statuses.packed([tier]))
+        tell(move, bearer, f"gains {status}")
+
+
+def reduce_status(move: Move, status: Status, by: int) -> None:
+    _set_marks(move, status, statuses.reduced(status.marks, by), f"reduced by {by}")
+
+
+def give_tag(move: Move, bearer: Bearer, name: str, helps: bool, single_use: bool = False) -> None:
+    if _named(move, Tag, bearer, name):
+        raise Refused(f"{bearer} already has the tag “{name}”.", "name")
+    require_room(Tag, bearer)
+    move.create(Tag, bearer=bearer, name=name, helps=helps, single_use=single_use)
+    tell(move, bearer, f"gains the {'single-use ' * single_use}tag “{name}”")
+
+
+def scratch(move: Move, tag: Tag, scratched: bool = True) -> None:
+    if tag.single_use and scratched:
+        move.delete(tag)
+        return tell(move, tag.bearer, f"“{tag}” is used up")
+    move.set(tag, scratched=scratched)
+    tell(move, tag.bearer, f"“{tag}” is {'scratched' if scratched else 'back'}")
+
+
+def add_marks(
+    move: Move, bearer: Bearer, helpful: Sequence[str] = (), hindering: Sequence[str] = (), single_use: bool = False
+) -> None:
+    require_hers(move, bearer)
+    for helps, lines in ((True, helpful), (False, hindering)):
+        for name, tier in map(statuses.read, lines):
+            if tier:
+                give_status(move, bearer, name, tier, helps)
+            else:
+                give_tag(move, bearer, name, helps, single_use)
+
+
+def edit_tag(move: Move, tag: Tag, edits: Edits) -> None:
+    require_hers(move, tag)
+    name = edits.values.get("name", tag.name)
+    if _named(move, Tag, tag.bearer, name) not in (None, tag):
+        raise Refused(f"{tag.bearer} already has the tag “{name}”.", "name")
+    if before := revise(move, tag, edits):
+        tell(move, tag.bearer, f"“{tag}”, {describe(tag, before)}")
+
+
+def nudge_status(move: Move, status: Status, delta: int) -> None:
+    """Above zero it marks that box; below, it reduces."""
+    require_hers(move, status)
+    if delta < 0:
+        reduce_status(move, status, -delta)
+    elif delta:
+        give_status(move, status.bearer, status.name, delta, status.helps)
+
+
+def set_status(move: Move, status: Status, marks: Iterable[int], helps: bool) -> None:
+    require_hers(move, status)
+    if (frozenset(marks), helps) != (status.marks, status.helps):
+        move.set(status, helps=helps)
+        _set_marks(move, status, frozenset(marks), "set by hand")
+
+
+def remove(move: Move, row: Tag | Limit) -> None:
+    require_hers(move, row)
+    if isinstance(row, Limit):
+        move.require_gm()
+    move.delete(row)
+    tell(move, row.bearer, f"loses the {row._meta.verbose_name} “{row}”")

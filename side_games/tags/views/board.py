@@ -1,0 +1,106 @@
+from collections.abc import Callable
+
+from django.http import Http404, HttpResponse
+
+from campaigns import limits
+from campaigns.access import find, visible
+from campaigns.models import CampaignRow, Role
+from campaigns.web.guard import READ, WRITE, Request, View
+from campaigns.web.pages import page
+from campaigns.web.submit import submit, tap
+from side_games.guard import game_view
+from side_games.tags.forms import bearers as forms
+from side_games.tags.models import Bearer, Limit, Status, Tag
+from side_games.tags.moves import bearers, marks
+from side_games.tags.queries import actions, board, deeds
+from side_games.tags.views.hers import find_hers
+
+
+@game_view("tags", Role.WATCHER, READ)
+def table(request: Request) -> HttpResponse:
+    viewer = request.viewer
+    cards = board.cards(viewer)
+    return page(
+        request,
+        "side_games/tags/table.html",
+        heroes=[card for card in cards if card.bearer.is_hero],
+        places=[card for card in cards if not card.bearer.is_hero],
+        could_join=board.could_join(viewer),
+        put_away=visible(viewer, Bearer).filter(put_away=True).select_related("princess"),
+        deeds=deeds.recent_deeds(viewer),
+        entries=deeds.recent_entries(viewer),
+    )
+
+
+@game_view("tags", Role.WATCHER, READ)
+def catalogue(request: Request) -> HttpResponse:
+    query = request.GET.get("q", "")[: limits.NAME]
+    groups, heroes = actions.grouped(request.viewer.campaign, query), board.heroes_of(request.viewer)
+    return page(request, "side_games/tags/actions.html", query=query, groups=groups.items(), heroes=heroes)
+
+
+def button(role: Role, model: type[CampaignRow], make: Callable[..., object]) -> View:
+    return game_view("tags", role, WRITE)(
+        lambda request, ref: tap(request, make, find(request.viewer, model, ref))
+    )
+
+
+@game_view("tags", Role.GM)
+def new_bearer(request: Request, kind: str) -> HttpResponse:
+    if kind not in Bearer.Kind.values:
+        raise Http404
+    title = f"New {'guest' if kind == Bearer.Kind.HERO else kind}"
+    return submit(request, forms.NewBearerForm(request, kind), bearers.add_bearer, kind, title=title)
+
+
+@game_view("tags", Role.GM)
+def edit_bearer(request: Request, ref: str) -> HttpResponse:
+    bearer = find(request.viewer, Bearer, ref)
+    form, template = forms.BearerForm(request, bearer), "side_games/tags/edit_bearer.html"
+    return submit(request, form, bearers.edit_bearer, bearer, template=template, title=str(bearer))
+
+
+@game_view("tags", Role.GM, WRITE)
+def put_away(request: Request, ref: str) -> HttpResponse:
+    bearer = find(request.viewer, Bearer, ref)
+    return submit(request, forms.PutAwayForm(request), bearers.put_away, bearer, title=str(bearer))
+
+
+@game_view("tags", Role.PLAYER)
+def add_marks(request: Request, ref: str) -> HttpResponse:
+    bearer = find_hers(request, Bearer, ref)
+    title = f"Tags and statuses for {bearer}"
+    return submit(request, forms.MarksForm(request), marks.add_marks, bearer, title=title, button="Add")
+
+
+@game_view("tags", Role.PLAYER)
+def edit_tag(request: Request, ref: str) -> HttpResponse:
+    tag = find_hers(request, Tag, ref)
+    context = {"template": "side_games/tags/edit.html", "title": tag.name, "remove": "tags_remove_tag"}
+    return submit(request, forms.TagForm(request, tag), marks.edit_tag, tag, **context)
+
+
+@game_view("tags", Role.PLAYER)
+def edit_status(request: Request, ref: str) -> HttpResponse:
+    status = find_hers(request, Status, ref)
+    form, template = forms.StatusForm(request, status), "side_games/tags/status.html"
+    return submit(request, form, marks.set_status, status, template=template, title=str(status), row=status)
+
+
+@game_view("tags", Role.PLAYER, WRITE)
+def nudge_status(request: Request, ref: str) -> HttpResponse:
+    status = find_hers(request, Status, ref)
+    return submit(request, forms.NudgeForm(request), marks.nudge_status, status, title=str(status))
+
+
+@game_view("tags", Role.GM)
+def new_limit(request: Request, ref: str) -> HttpResponse:
+    bearer = find(request.viewer, Bearer, ref)
+    return submit(request, forms.NewLimitForm(request), bearers.add_limit, bearer, title=f"A Limit for {bearer}")
+
+
+@game_view("tags", Role.GM)
+def edit_limit(request: Request, ref: str) -> HttpResponse:
+    limit = find(request.viewer, Limit, ref)
+    context = {"template": "side_games/tags/edit.html", "title": "Limit", "remove": "tags_remove_limit"}
+    return submit(request, forms.LimitForm(request, limit), bearers.edit_limit, limit, **context)
