@@ -37,7 +37,11 @@ class ActForm(MoveForm):
     def __init__(self, request: Request, is_preview: bool = False) -> None:
         challenges = list(in_play(request.viewer).filter(kind=Bearer.Kind.CHALLENGE))
         # With several challenges in play, nothing says which she faces.
-        initial = {"mode": "detailed", "rule": "", "against": challenges[0].ref if len(challenges) == 1 else ""}
+        initial = {
+            "mode": "detailed",
+            "rule": "",
+            "against": challenges[0].ref if len(challenges) == 1 else "",
+        }
         initial |= {name: request.GET[name] for name in ("mode", "rule") if name in request.GET}
         super().__init__(request, initial=initial, data=request.GET if is_preview else None)
         groups = actions.grouped(self.viewer.campaign).items()
@@ -68,7 +72,9 @@ class ActForm(MoveForm):
             return Choices(mode, self.initial["rule"], against=self.initial["against"])
         self.is_valid()
         data = {name: value for name, value in self.cleaned_data.items() if name != "faces"}
-        return Choices(**data | {name: tuple(data.get(name, ())) for name in ("helps", "hinders")})
+        for side in ("helps", "hinders"):
+            data[side] = tuple(data.get(side, ()))
+        return Choices(**data)
 
     def arguments(self) -> dict[str, Any]:
         return {"choices": self.chosen(), "faces": self.cleaned_data["faces"]}

@@ -5,7 +5,17 @@ from django import forms
 
 from campaigns import limits
 from campaigns.access import visible
-from campaigns.forms.base import Chips, EditForm, Either, MoveForm, Name, Number, RowField, TickChips, offer_rows
+from campaigns.forms.base import (
+    Chips,
+    EditForm,
+    Either,
+    MoveForm,
+    Name,
+    Number,
+    RowField,
+    TickChips,
+    offer_rows,
+)
 from campaigns.models import Member, Role
 from campaigns.web.guard import Request
 from side_games.tags.models import Bearer, Status

@@ -17,7 +17,8 @@ def join(move: Move, princess: Princess) -> None:
     """Her court, Specialty and weapon are her first tags."""
     move.allow(princess.is_open_to(move.actor), "Only a GM, or whoever holds her, can do that.")
     if hero := Bearer.objects.filter(princess=princess).first():
-        return _shelve(move, move.own(hero), False)
+        _shelve(move, move.own(hero), False)
+        return
     hero = move.create(Bearer, kind=Bearer.Kind.HERO, name=princess.name, princess=princess)
     marks.tell(move, hero, "joins the tag actions")
     names = (book_of(move.campaign)[princess.court].name, princess.specialty, princess.weapon)

@@ -39,7 +39,8 @@ def act(move: Move, hero: Bearer, choices: Choices, faces: Sequence[int] = ()) -
     deed = {"bearer": hero, "name": name, "rule": choices.rule, "mode": choices.mode.value}
     if choices.mode is Mode.SIMPLE:
         move.create(Deed, **deed, result=Result.CLEAN.value)
-        return move.say(f"{heading}: done, with no roll", rule=choices.rule)
+        move.say(f"{heading}: done, with no roll", rule=choices.rule)
+        return
     planned = plan(move.actor, hero, choices)
     thrown, power = _throw(move, faces), planned.power.total
     result = result_of(thrown, power)

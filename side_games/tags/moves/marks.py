@@ -55,12 +55,17 @@ def _set_marks(move: Move, status: Status, marks: statuses.Marks, cause: str) ->
         else:
             move.delete(status)
         boxes = ", ".join(map(str, sorted(marks)))
-        tell(move, status.bearer, f"{before} {cause} " + (f"is {status} (marked: {boxes})" if marks else "is gone"))
+        tell(
+            move,
+            status.bearer,
+            f"{before} {cause} " + (f"is {status} (marked: {boxes})" if marks else "is gone"),
+        )
 
 
 def give_status(move: Move, bearer: Bearer, name: str, tier: int, helps: bool) -> None:
     if status := _named(move, Status, bearer, name):
-        return _set_marks(move, status, statuses.marked(status.marks, tier), f"with {tier} more")
+        _set_marks(move, status, statuses.marked(status.marks, tier), f"with {tier} more")
+        return
     require_room(Status, bearer)
     with watching_limits(move, bearer):
         status = move.create(Status, bearer=bearer, name=name, helps=helps, boxes=statuses.packed([tier]))
@@ -82,13 +87,18 @@ def give_tag(move: Move, bearer: Bearer, name: str, helps: bool, single_use: boo
 def scratch(move: Move, tag: Tag, scratched: bool = True) -> None:
     if tag.single_use and scratched:
         move.delete(tag)
-        return tell(move, tag.bearer, f"“{tag}” is used up")
+        tell(move, tag.bearer, f"“{tag}” is used up")
+        return
     move.set(tag, scratched=scratched)
     tell(move, tag.bearer, f"“{tag}” is {'scratched' if scratched else 'back'}")
 
 
 def add_marks(
-    move: Move, bearer: Bearer, helpful: Sequence[str] = (), hindering: Sequence[str] = (), single_use: bool = False
+    move: Move,
+    bearer: Bearer,
+    helpful: Sequence[str] = (),
+    hindering: Sequence[str] = (),
+    single_use: bool = False,
 ) -> None:
     require_hers(move, bearer)
     for helps, lines in ((True, helpful), (False, hindering)):

@@ -44,7 +44,8 @@ def take(move: Move, deed: Deed, effect: Effect, what: Tag | Status | Threat, ti
         if what.scratched and effect.is_hostile:
             raise Refused(f"“{what}” is scratched already.", "what")
         _pay(move, deed, effect, cost(0, what.single_use), what.bearer)
-        return marks.scratch(move, what, not what.scratched)
+        marks.scratch(move, what, not what.scratched)
+        return
     tiers = min(tiers, what.tier)
     _pay(move, deed, effect, cost(tiers), what.bearer)
     if isinstance(what, Status):

@@ -1,11 +1,8 @@
 from collections.abc import Callable
-from dataclasses import replace
-from typing import Any
 
 from django.http import Http404, HttpResponse
 
 from campaigns.access import find
-from campaigns.engine.refusals import Refused
 from campaigns.forms.base import MoveForm
 from campaigns.models import Role
 from campaigns.web.guard import Request
@@ -37,13 +34,15 @@ def act(request: Request, ref: str) -> HttpResponse:
     if is_preview:
         return page(request, "side_games/tags/_preview.html", preview=shown)
     template = "side_games/tags/act.html"
-    return submit(request, form, deeds.act, hero, template=template, title=f"{hero} acts", button="Go", preview=shown)
+    return submit(
+        request, form, deeds.act, hero, template=template, title=f"{hero} acts", button="Go", preview=shown
+    )
 
 
 @game_view("tags", Role.PLAYER)
-def spend(request: Request, ref: str, slug_of_effect: str) -> HttpResponse:
+def spend(request: Request, ref: str, effect_slug: str) -> HttpResponse:
     deed = find_hers(request, Deed, ref)
-    if not (effect := EFFECTS.get(slug_of_effect)):
+    if not (effect := EFFECTS.get(effect_slug)):
         raise Http404
     form, make = _SPENDING[effect.does]
     return submit(

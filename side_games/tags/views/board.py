@@ -96,7 +96,9 @@ def nudge_status(request: Request, ref: str) -> HttpResponse:
 @game_view("tags", Role.GM)
 def new_limit(request: Request, ref: str) -> HttpResponse:
     bearer = find(request.viewer, Bearer, ref)
-    return submit(request, forms.NewLimitForm(request), bearers.add_limit, bearer, title=f"A Limit for {bearer}")
+    return submit(
+        request, forms.NewLimitForm(request), bearers.add_limit, bearer, title=f"A Limit for {bearer}"
+    )
 
 
 @game_view("tags", Role.GM)
