@@ -3,7 +3,6 @@
 from pw_site.demo.table import DemoTable
 from side_games.tags.models import Bearer, Deed, Tag
 from side_games.tags.moves import bearers, consequences, deeds, marks, spending
-from side_games.tags.queries import actions
 from side_games.tags.queries.plans import Choices
 from side_games.tags.rules.effects import EFFECTS
 
@@ -14,7 +13,7 @@ def play(table: DemoTable) -> None:
     table.play(bearers.add_bearer, "challenge", "The Toll Troll", ["lonely"], ["stubborn"], [("charmed", 4)])
     table.play(bearers.add_bearer, "challenge", "Secret: The River Hag", might=1, secret=True)
     troll = Bearer.objects.get(**ours, name="The Toll Troll")
-    talk = next((found[0].key for found in actions.grouped(table.campaign, "influence").values()), "")
+    talk = "tag-action/persuasion"
     for princess in table.princesses[:2]:
         table.play_as(princess, bearers.join)
         hero, by = Bearer.objects.get(princess=princess), princess.holder

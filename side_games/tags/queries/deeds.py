@@ -45,8 +45,12 @@ def _shown(viewer: Member, deed: Deed) -> ShownDeed:
     )
 
 
-def recent_deeds(viewer: Member) -> list[ShownDeed]:
-    return [_shown(viewer, deed) for deed in borne_in_play(viewer, Deed).order_by("-pk")[:RECENT]]
+def recent_deeds(viewer: Member) -> tuple[list[ShownDeed], list[ShownDeed]]:
+    """Those in sight, and the earlier ones. A friend's roll does not hide Power that a player has yet to spend."""
+    recent = [_shown(viewer, deed) for deed in borne_in_play(viewer, Deed).order_by("-pk")[:RECENT]]
+    hers = [each for each in recent if not viewer.is_gm and each.deed.is_open_to(viewer)][:1]
+    in_sight = [each for each in recent if each is recent[0] or (each in hers and each.may_spend)]
+    return in_sight, [each for each in recent if each not in in_sight]
 
 
 def recent_entries(viewer: Member) -> list[ShownEntry]:

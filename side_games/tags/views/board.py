@@ -20,6 +20,7 @@ from side_games.tags.views.hers import find_hers
 def table(request: Request) -> HttpResponse:
     viewer = request.viewer
     cards = board.cards(viewer)
+    in_sight, earlier = deeds.recent_deeds(viewer)
     return page(
         request,
         "side_games/tags/table.html",
@@ -27,7 +28,8 @@ def table(request: Request) -> HttpResponse:
         places=[card for card in cards if not card.bearer.is_hero],
         could_join=board.could_join(viewer),
         put_away=visible(viewer, Bearer).filter(put_away=True).select_related("princess"),
-        deeds=deeds.recent_deeds(viewer),
+        deeds=in_sight,
+        earlier=earlier,
         entries=deeds.recent_entries(viewer),
     )
 

@@ -1,7 +1,14 @@
 import pytest
 
 from side_games.tags.models import Status, Tag, Threat
-from tests.side_games.tags.factories import DeedFactory, LimitFactory, StatusFactory, TagFactory
+from side_games.tags.queries.deeds import recent_deeds
+from tests.side_games.tags.factories import (
+    BearerFactory,
+    DeedFactory,
+    LimitFactory,
+    StatusFactory,
+    TagFactory,
+)
 from tests.table import Browser, fresh, told
 
 
@@ -59,3 +66,10 @@ def test_a_consequence_gives_its_status_and_scratches_a_tag(gm, hero):
     tag = TagFactory(bearer=hero)
     Browser(gm).send("tags_inflict", target=hero.ref, text="She slips (bruised-2)", tag=tag.ref)
     assert (str(Status.objects.get()), fresh(tag).scratched) == ("bruised-2", True)
+
+
+def test_a_friends_roll_leaves_her_unspent_power_in_sight(player, hero):
+    hers = DeedFactory(bearer=hero)
+    guest = BearerFactory(campaign=hero.campaign, kind="hero")
+    older, newest = DeedFactory.create_batch(2, bearer=guest)
+    assert [[each.deed for each in part] for part in recent_deeds(player)] == [[newest, hers], [older]]
