@@ -1,15 +1,18 @@
 // A roll's tags are redrawn with its odds, which must not undo what was done in the meantime.
 const isPreview = (element) => element?.matches?.(".tag-preview");
-let askedAt, opened;
+let isStale, opened;
+
+// Captured, so that it comes before the request that the same tap sends.
+document.addEventListener("input", ({ target }) => (isStale ||= Boolean(target.form?.querySelector(".tag-preview"))), true);
 
 document.addEventListener("htmx:beforeSend", ({ target }) => {
-  if (isPreview(target)) askedAt = performance.now();
+  if (isPreview(target)) isStale = false;
 });
 
 document.addEventListener("htmx:beforeSwap", ({ target, detail }) => {
   if (!isPreview(target)) return;
   // A later tap has queued a request of its own.
-  if (Number(target.closest("form").dataset.dirty) > askedAt) detail.shouldSwap = false;
+  if (isStale) detail.shouldSwap = false;
   opened = [...target.querySelectorAll("details[open]")].map((each) => each.classList[0]);
 });
 
