@@ -60,6 +60,7 @@ INSTALLED_APPS = [
     "pw_site.discord",
     "pw_site.upgrades",
     "side_games.facets",
+    "side_games.tags",
     "play",
     "princesses",
     "factions",
