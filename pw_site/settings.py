@@ -59,6 +59,7 @@ INSTALLED_APPS = [
     "pw_site.backups",
     "pw_site.discord",
     "pw_site.upgrades",
+    "side_games.tarot",
     "play",
     "princesses",
     "factions",

@@ -1,0 +1,1 @@
+"""Tarot challenges: parties, contests and live events, settled by cards."""

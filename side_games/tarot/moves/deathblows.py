@@ -1,0 +1,60 @@
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from side_games.tarot.models import Deathblow, Participant
+from side_games.tarot.moves.checks import absent, apart, require_player_of, unable
+
+
+def aim_deathblow(move: Move, target: Participant, striker: Participant | None = None) -> None:
+    """With no striker, the danger is the GM's."""
+    if striker:
+        require_player_of(move, striker)
+        move.object_to(unable(striker), apart(striker, target))
+    else:
+        move.require_gm()
+    if Deathblow.objects.filter(target=target).exists():
+        raise Refused(f"A deathblow already hangs over {target}.")
+    move.object_to(absent(target), "" if target.is_incapacitated else f"{target} is not incapacitated.")
+    move.create(Deathblow, target=target, striker=striker)
+    move.say(f"{striker} aims a deathblow at {target}" if striker else f"A deathblow hangs over {target}")
+
+
+def speak_last_words(move: Move, blow: Deathblow, words: str = "", shift: str = "") -> None:
+    require_player_of(move, blow.target)
+    move.set(blow, words=words, shift=shift, has_spoken=True)
+    move.say(f"{blow.target} speaks" + (f": {words}" if words else ""))
+    if shift:
+        move.say(f"{blow.target} offers an archetype shift: {shift}")
+
+
+def join_shift(move: Move, blow: Deathblow, joiner: Participant, archetype: str = "") -> None:
+    require_player_of(move, joiner)
+    target = move.get(Participant, blow.target_id)
+    if not blow.shift:
+        raise Refused(f"{target} has not offered an archetype shift.")
+    if joiner == target:
+        raise Refused("Someone else must join the shift.", "joiner")
+    move.object_to(absent(joiner), apart(joiner, target))
+    move.say(f"{joiner} joins the shift, and {target} is spared")
+    for participant, becomes in ((target, blow.shift), (joiner, archetype or blow.shift)):
+        move.say(f"{participant}'s archetype: {participant.archetype or 'none'} → {becomes}")
+        move.set(participant, archetype=becomes)
+    move.delete(blow)
+
+
+def stay_deathblow(move: Move, blow: Deathblow) -> None:
+    if blow.striker:
+        require_player_of(move, blow.striker)
+    else:
+        move.require_gm()
+    move.say(f"The deathblow at {blow.target} is stayed")
+    move.delete(blow)
+
+
+def land_deathblow(move: Move, blow: Deathblow) -> None:
+    move.require_gm()
+    target = move.get(Participant, blow.target_id)
+    move.object_to("" if blow.has_spoken else f"{target} has not had the chance to speak.")
+    move.confirm(f"Nobody joins the shift, and {target} dies?", button="Let it fall")
+    move.delete(blow)
+    move.set(target, fate=Participant.Fate.DEAD)
+    move.say(f"The deathblow falls, and {target} dies")

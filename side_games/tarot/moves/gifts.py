@@ -1,0 +1,82 @@
+"""Blessings and Curses."""
+
+from django.db.models import Q
+
+from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from campaigns.rules import audience
+from side_games.tarot.models import Challenge, Gift, Participant
+from side_games.tarot.moves.checks import players_of, require_player_of, unable
+from side_games.tarot.moves.results import settle
+
+
+def add_gift(move: Move, participant: Participant, kind: str, name: str, text: str = "") -> None:
+    require_player_of(move, participant)
+    move.require_room(Gift)
+    seen_by = players_of(move, [participant]) if kind == Gift.Kind.CURSE else audience.EVERYONE
+    move.create(Gift, participant=participant, kind=kind, name=name, text=text, audience=seen_by)
+    move.say(f"{participant} has a {kind.title()}: {name}", to=seen_by)
+
+
+def edit_gift(move: Move, gift: Gift, edits: Edits) -> None:
+    require_player_of(move, gift.participant)
+    if before := revise(move, gift, edits):
+        move.say(
+            f"{gift.participant}'s {gift.kind.title()} {gift}: {describe(gift, before)}", to=gift.audience
+        )
+
+
+def remove_gift(move: Move, gift: Gift) -> None:
+    require_player_of(move, gift.participant)
+    move.object_to("A Curse is not shed at will." if gift.is_curse else "")
+    move.say(f"{gift.participant} loses the {gift.kind.title()} {gift}", to=gift.audience)
+    move.delete(gift)
+
+
+def tell_curse(move: Move, gift: Gift, learner: Participant | None) -> None:
+    """Anyone who knows it may pass it on. With no learner, everyone hears."""
+    move.allow(move.actor.sees(gift.audience), "You do not know that Curse.")
+    hears = players_of(move, [learner]) if learner else audience.EVERYONE
+    move.set(gift, audience=audience.union(gift.audience, hears))
+    if move.changes:
+        # Its bearer need not find out who knows.
+        told = audience.union(hears, audience.only(move.actor.ref))
+        move.say(f"{learner or 'Everyone'} learns {gift.participant}'s Curse: {gift}", to=told)
+
+
+def use_blessing(move: Move, gift: Gift, challenge: Challenge | None = None) -> None:
+    require_player_of(move, gift.participant)
+    if gift.is_curse:
+        raise Refused("A Curse is invoked in a challenge.")
+    is_spent = gift.used_in == move.campaign.game_session
+    move.object_to(
+        f"{gift} has been used in this game session." if is_spent else "", unable(gift.participant)
+    )
+    move.set(gift, used_in=move.campaign.game_session)
+    move.say(f"{gift.participant} calls on the Blessing {gift}")
+    if challenge:
+        _interrupt(move, challenge, gift.participant, "blessed")
+
+
+def invoke_curse(move: Move, gift: Gift, challenge: Challenge) -> None:
+    move.allow(gift.is_curse and move.actor.sees(gift.audience), "You know no such Curse.")
+    move.set(gift, audience=audience.EVERYONE)
+    move.say(f"{gift.participant}'s Curse is invoked: {gift}")
+    _interrupt(move, challenge, gift.participant, "cursed")
+
+
+def _interrupt(move: Move, challenge: Challenge, participant: Participant, state: str) -> None:
+    side = next((side for side, each in challenge.sides.items() if each == participant), None)
+    if side is None:
+        raise Refused(f"{participant} is not in that challenge.")
+    if challenge.ruling:
+        raise Refused("That challenge was ruled on or called off.")
+    if side in challenge.sides_that_are(state):
+        raise Refused(f"{participant} is already {state} in that challenge.")
+    later = Challenge.objects.filter(Q(first=participant) | Q(second=participant), pk__gt=challenge.pk)
+    move.object_to(
+        f"{participant} has moved on to another challenge." if challenge.result and later.exists() else ""
+    )
+    move.set(challenge, **{f"{side}_{state}": True})
+    settle(move, challenge)

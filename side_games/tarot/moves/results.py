@@ -1,0 +1,37 @@
+"""Works out where a challenge stands, after anything that could change it."""
+
+from campaigns.engine.move import Move
+from side_games.tarot.models import Challenge, Draw, Participant
+from side_games.tarot.moves.participants import damage
+from side_games.tarot.rules import challenges as rules
+
+
+def draws_of(challenge: Challenge, side: str) -> list[Draw]:
+    return list(Draw.objects.filter(challenge=challenge, side=side).order_by("round"))
+
+
+def rounds_of(challenge: Challenge) -> list[rules.Round]:
+    pairs = zip(draws_of(challenge, rules.FIRST), draws_of(challenge, rules.SECOND), strict=False)
+    return [rules.Round(first.play, second.play) for first, second in pairs]
+
+
+def _by_the_cards(challenge: Challenge) -> str:
+    if challenge.second_id:
+        return rules.contest_result(rounds_of(challenge))
+    draws = draws_of(challenge, rules.FIRST)
+    return rules.solo_result(draws[0].play, challenge.difficulty, challenge.answer) if draws else rules.OPEN
+
+
+def settle(move: Move, challenge: Challenge) -> None:
+    powers = rules.result_of_powers(challenge.sides_that_are("blessed"), challenge.sides_that_are("cursed"))
+    result = challenge.ruling or powers or _by_the_cards(challenge)
+    if result == challenge.result:
+        return
+    move.set(challenge, result=result)
+    move.say(challenge.headline + (f": {challenge.aim}" if challenge.aim else ""))
+    sides = {side: move.get(Participant, each.pk) for side, each in challenge.sides.items()}
+    if challenge.hurt in sides:
+        damage(move, sides[challenge.hurt], -1)
+    loser = rules.OTHER.get(result, "")
+    is_hurt = challenge.is_dangerous and loser in sides and damage(move, sides[loser], 1)
+    move.set(challenge, hurt=loser if is_hurt else "")

@@ -1,0 +1,91 @@
+from django.http import HttpResponse
+
+from campaigns.access import find
+from campaigns.forms.base import DeltaForm
+from campaigns.models import Role
+from campaigns.web.guard import WRITE, Request
+from campaigns.web.submit import submit, tap
+from side_games.guard import game_view
+from side_games.tarot.forms import participants as forms
+from side_games.tarot.models import Gift
+from side_games.tarot.moves import gifts, participants
+from side_games.tarot.views.guard import find_hers, require_hers
+
+
+@game_view("tarot", Role.PLAYER)
+def join(request: Request) -> HttpResponse:
+    return submit(
+        request, forms.JoinPartyForm(request), participants.join_party, title="Join the party", button="Join"
+    )
+
+
+@game_view("tarot", Role.GM)
+def guest(request: Request) -> HttpResponse:
+    return submit(
+        request, forms.GuestForm(request), participants.invite_guest, title="A new guest", button="Invite"
+    )
+
+
+@game_view("tarot", Role.PLAYER)
+def edit(request: Request, ref: str) -> HttpResponse:
+    who = find_hers(request, ref)
+    return submit(
+        request, forms.NameTagForm(request, who), participants.edit_participant, who, title=str(who)
+    )
+
+
+@game_view("tarot", Role.PLAYER, WRITE)
+def stars(request: Request, ref: str) -> HttpResponse:
+    return submit(
+        request,
+        DeltaForm(request),
+        participants.cross_stars,
+        find_hers(request, ref),
+        title="How many stars?",
+    )
+
+
+@game_view("tarot", Role.PLAYER)
+def add_gift(request: Request, ref: str) -> HttpResponse:
+    who = find_hers(request, ref)
+    return submit(
+        request,
+        forms.GiftForm(request),
+        gifts.add_gift,
+        who,
+        title=f"A Blessing or Curse for {who}",
+        button="Add",
+    )
+
+
+@game_view("tarot", Role.PLAYER)
+def edit_gift(request: Request, ref: str) -> HttpResponse:
+    gift = find(request.viewer, Gift, ref)
+    require_hers(request, gift.participant)
+    return submit(
+        request,
+        forms.EditGiftForm(request, gift),
+        gifts.edit_gift,
+        gift,
+        template="side_games/tarot/gift.html",
+        title=gift.name,
+        gift=gift,
+    )
+
+
+@game_view("tarot", Role.PLAYER, WRITE)
+def remove_gift(request: Request, ref: str) -> HttpResponse:
+    return tap(request, gifts.remove_gift, find(request.viewer, Gift, ref))
+
+
+@game_view("tarot", Role.PLAYER, WRITE)
+def use_blessing(request: Request, ref: str) -> HttpResponse:
+    return tap(request, gifts.use_blessing, find(request.viewer, Gift, ref))
+
+
+@game_view("tarot", Role.PLAYER)
+def tell_curse(request: Request, ref: str) -> HttpResponse:
+    gift = find(request.viewer, Gift, ref)
+    return submit(
+        request, forms.TellCurseForm(request), gifts.tell_curse, gift, title=gift.name, button="Tell"
+    )

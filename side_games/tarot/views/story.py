@@ -1,0 +1,122 @@
+from django.http import HttpResponse
+
+from campaigns.access import find
+from campaigns.forms.base import DeltaForm
+from campaigns.models import Role
+from campaigns.web.guard import WRITE, Request
+from campaigns.web.submit import submit, tap
+from side_games.guard import game_view
+from side_games.tarot.forms import story as forms
+from side_games.tarot.models import Deathblow, Excursion, Participant, Petition
+from side_games.tarot.moves import deathblows, downtime, excursions
+from side_games.tarot.views.guard import require_hers
+
+
+@game_view("tarot", Role.PLAYER)
+def aim(request: Request, ref: str) -> HttpResponse:
+    target = find(request.viewer, Participant, ref)
+    return submit(
+        request,
+        forms.DeathblowForm(request, target),
+        deathblows.aim_deathblow,
+        target,
+        title=f"A deathblow at {target}",
+        button="Aim it",
+    )
+
+
+@game_view("tarot", Role.PLAYER)
+def speak(request: Request, ref: str) -> HttpResponse:
+    blow = find(request.viewer, Deathblow, ref)
+    who = require_hers(request, blow.target)
+    form = forms.LastWordsForm(request, initial={"words": blow.words, "shift": blow.shift})
+    return submit(request, form, deathblows.speak_last_words, blow, title=f"{who} speaks", button="Say it")
+
+
+@game_view("tarot", Role.PLAYER)
+def shift(request: Request, ref: str) -> HttpResponse:
+    blow = find(request.viewer, Deathblow, ref)
+    return submit(
+        request,
+        forms.ShiftForm(request, blow),
+        deathblows.join_shift,
+        blow,
+        title="Join the shift",
+        intro=blow.shift,
+        button="Join",
+    )
+
+
+@game_view("tarot", Role.PLAYER, WRITE)
+def stay(request: Request, ref: str) -> HttpResponse:
+    return tap(request, deathblows.stay_deathblow, find(request.viewer, Deathblow, ref))
+
+
+@game_view("tarot", Role.GM, WRITE)
+def land(request: Request, ref: str) -> HttpResponse:
+    return tap(request, deathblows.land_deathblow, find(request.viewer, Deathblow, ref))
+
+
+@game_view("tarot", Role.GM)
+def set_out(request: Request) -> HttpResponse:
+    return submit(
+        request,
+        forms.ExcursionForm(request),
+        excursions.start_excursion,
+        title="An excursion",
+        button="Set out",
+    )
+
+
+@game_view("tarot", Role.GM, WRITE)
+def tick(request: Request, ref: str) -> HttpResponse:
+    return submit(
+        request,
+        DeltaForm(request),
+        excursions.tick_excursion,
+        find(request.viewer, Excursion, ref),
+        title="By how much?",
+    )
+
+
+@game_view("tarot", Role.PLAYER, WRITE)
+def turn_back(request: Request, ref: str) -> HttpResponse:
+    return tap(request, excursions.end_excursion, find(request.viewer, Excursion, ref))
+
+
+@game_view("tarot", Role.PLAYER)
+def ask(request: Request) -> HttpResponse:
+    return submit(
+        request,
+        forms.PetitionForm(request),
+        downtime.request_downtime,
+        title="A downtime request",
+        button="Send",
+    )
+
+
+@game_view("tarot", Role.PLAYER, WRITE)
+def withdraw(request: Request, ref: str) -> HttpResponse:
+    return tap(request, downtime.withdraw_request, find(request.viewer, Petition, ref))
+
+
+@game_view("tarot", Role.GM)
+def spread(request: Request, ref: str) -> HttpResponse:
+    petition = find(request.viewer, Petition, ref)
+    return submit(
+        request,
+        forms.SpreadForm(request, petition),
+        downtime.draw_spread,
+        petition,
+        title="Answer the request",
+        intro=petition.wish,
+        button="Draw three cards",
+    )
+
+
+@game_view("tarot", Role.GM)
+def reading(request: Request, ref: str) -> HttpResponse:
+    petition = find(request.viewer, Petition, ref)
+    return submit(
+        request, forms.ReadingForm(request, petition), downtime.read_spread, petition, title="Read the spread"
+    )
