@@ -27,7 +27,8 @@ def _figure(shape: tuple[str, str], x: float, y: float, scale: float, part: str)
 
 
 def _halo(radius: int) -> str:
-    return f'<circle class="halo" cx="60" cy="98" r="{radius}"/><path class="rim" d="{emblems.rays(36, radius + 3, radius + 6, 60, 98)}"/>'
+    rays = emblems.rays(36, radius + 3, radius + 6, 60, 98)
+    return f'<circle class="halo" cx="60" cy="98" r="{radius}"/><path class="rim" d="{rays}"/>'
 
 
 def _pips(card: Card) -> str:
