@@ -61,6 +61,7 @@ INSTALLED_APPS = [
     "pw_site.upgrades",
     "side_games.facets",
     "side_games.tags",
+    "side_games.tarot",
     "play",
     "princesses",
     "factions",
