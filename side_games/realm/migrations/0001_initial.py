@@ -107,6 +107,23 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Flag',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('ref', models.CharField(default=campaigns.models.base.new_ref, editable=False, max_length=12)),
+                ('name', models.CharField(max_length=40)),
+                ('amount', models.SmallIntegerField(default=1)),
+                ('last_turn', models.PositiveIntegerField()),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='campaigns.campaign')),
+                ('against', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='realm.realm')),
+                ('realm', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='realm.realm')),
+            ],
+            options={
+                'ordering': ['pk'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
             name='Effect',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -287,6 +304,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='hex',
             constraint=models.UniqueConstraint(fields=('campaign', 'column', 'row'), name='one_hex_to_a_place'),
+        ),
+        migrations.AddConstraint(
+            model_name='flag',
+            constraint=models.UniqueConstraint(fields=('campaign', 'ref'), name='realm_flag_ref'),
         ),
         migrations.AddConstraint(
             model_name='effect',

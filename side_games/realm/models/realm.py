@@ -106,6 +106,16 @@ class Edge(RealmRow):
     last_turn = models.PositiveIntegerField(null=True)
 
 
+class Flag(RealmRow):
+    """Something that one phase leaves for a later one to find."""
+
+    realm = models.ForeignKey(Realm, models.RESTRICT, related_name="+")
+    name = models.CharField(max_length=40)
+    against = models.ForeignKey(Realm, models.RESTRICT, null=True, related_name="+")
+    amount = models.SmallIntegerField(default=1)
+    last_turn = models.PositiveIntegerField()
+
+
 class Holding(RealmRow):
     """A law or a discovery."""
 

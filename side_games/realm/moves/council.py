@@ -9,7 +9,7 @@ from campaigns.models import CampaignRow
 from campaigns.rules.audience import EVERYONE
 from campaigns.rules.sums import Sum, counted, signed
 from dice.service import roll_die
-from side_games.realm.models import Effect, Note, Realm, World
+from side_games.realm.models import Effect, Flag, Note, Realm, World
 from side_games.realm.queries.atlas import Atlas
 from side_games.realm.rules.stats import ALL, MOST_FUNDING, MOST_STAT
 
@@ -66,6 +66,14 @@ class Council(Atlas):
         while explodes and faces[-1] == sides and len(faces) <= MOST_EXPLOSIONS:
             faces.append(roll_die(sides, self.move.rng))
         return sum(faces)
+
+    def flag(
+        self, realm: Realm, name: str, against: Realm | None = None, amount: int = 1, turns: int = 0
+    ) -> None:
+        """For the rest of this turn and so many more."""
+        self.create(
+            Flag, realm=realm, name=name, against=against, amount=amount, last_turn=self.world.turn + turns
+        )
 
     def fund(self, realm: Realm, change: Sum) -> int:
         """Returns the change, which stops at an empty treasury."""

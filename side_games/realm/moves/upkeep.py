@@ -1,6 +1,6 @@
 """The end of a turn."""
 
-from side_games.realm.models import Bond, Edge, Realm
+from side_games.realm.models import Bond, Edge, Flag, Realm
 from side_games.realm.moves.council import Council
 from side_games.realm.rules.stats import ALL, STATS
 
@@ -56,9 +56,10 @@ def end_realm(council: Council, realm: Realm, cause: str) -> None:
 
 
 def end_turn(council: Council) -> None:
-    for edge in council.all(Edge):
-        if edge.last_turn is not None and edge.last_turn <= council.world.turn:
-            council.delete(edge)
+    passing: list[Edge | Flag] = [*council.all(Edge), *council.all(Flag)]
+    for each in passing:
+        if each.last_turn is not None and each.last_turn <= council.world.turn:
+            council.delete(each)
     for realm in council.realms:
         _run_down_effects(council, realm)
         settlements = council.settlements(realm)

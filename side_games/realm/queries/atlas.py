@@ -8,7 +8,7 @@ from campaigns.models import Campaign, CampaignRow, Member
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
 from catalogue.rules.entries import Rule
-from side_games.realm.models import Bond, Effect, Hex, Holding, Realm, Settlement, World
+from side_games.realm.models import Bond, Effect, Flag, Hex, Holding, Realm, Settlement, World
 from side_games.realm.queries.circles import circles
 from side_games.realm.rules import hexes, stats
 from side_games.realm.rules.hexes import Place
@@ -79,6 +79,9 @@ class Atlas:
     def effects(self, realm: Realm) -> list[Effect]:
         return [each for each in self.all(Effect) if each.realm_id == realm.pk]
 
+    def flags(self, realm: Realm, name: str) -> list[Flag]:
+        return [each for each in self.all(Flag) if (each.realm_id, each.name) == (realm.pk, name)]
+
     def held(self, realm: Realm, kind: str) -> list[Rule]:
         keys = (each.rule for each in self.all(Holding) if each.realm_id == realm.pk)
         return [book_of(self.campaign)[key] for key in keys if key.startswith(f"{kind}/")]
@@ -101,6 +104,8 @@ class Atlas:
         lines = Sum.of(stat.capitalize(), getattr(realm, stat))
         for effect in self.effects(realm):
             lines = lines.plus(effect.name, effect.amount * (effect.stat in (stat, stats.ALL)))
+        for each in self.land(realm):
+            lines = lines.plus(f"Monsters at {each}", -(each.has_monster and stat == "stability"))
         for settlement in self.spaces(realm):
             lines = lines.plus(f"The siege of {settlement.name}", -settlement.siege * (stat == "stability"))
         for other in self.partners(realm, Bond.Kind.MARRIAGE):
