@@ -1,4 +1,5 @@
 from side_games.realm.models.land import Hex, Resource, Settlement
+from side_games.realm.models.proclamations import Bounty, Proclamation, Sentence, Speech
 from side_games.realm.models.realm import (
     Bond,
     Edge,
@@ -14,6 +15,7 @@ from side_games.realm.models.realm import (
 
 __all__ = [
     "Bond",
+    "Bounty",
     "Edge",
     "Effect",
     "Flag",
@@ -21,9 +23,12 @@ __all__ = [
     "Holding",
     "Leader",
     "Note",
+    "Proclamation",
     "Realm",
     "Resource",
+    "Sentence",
     "Settlement",
+    "Speech",
     "SpyNetwork",
     "World",
 ]

@@ -75,6 +75,7 @@ def _close(council: Council) -> None:
         _go_on_without(council, difficulty.roll(council))
     else:
         difficulty.settle(council)
+        proclamations.end(council)
         upkeep.end_turn(council)
         move.set(world, turn=world.turn + 1, phase=Phase.PROCLAMATIONS)
         proclamations.begin(council)
