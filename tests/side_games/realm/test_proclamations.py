@@ -29,6 +29,7 @@ from side_games.realm.moves.council import Council
 from side_games.realm.proclamations import phase, queries
 from side_games.realm.proclamations.moves import bounties, drafting, silence
 from side_games.realm.queries.atlas import Atlas
+from tests.archives.files import exported, imported
 from tests.factories import MemberFactory
 from tests.table import fresh, play, state_of, told, undo
 
@@ -311,3 +312,14 @@ def test_random_choices_never_stick(gm, ours, theirs):
             choose(table, realm)
         table.play(turn.close_phase, world.moment)
     assert Note.objects.filter(text__contains="proclaims").count() == Proclamation.objects.count() > 12
+
+
+def test_an_archive_carries_drafts_bounties_and_history(ours, say, close):
+    say(ours, "bounty-explore", subject=at(4).ref, amount=1)
+    close(9, 2)
+    say(ours, "raise-bounty", subject=Bounty.objects.get().ref, amount=1)
+    imported(exported(ours.campaign))
+    sentence = Sentence.objects.exclude(campaign=ours.campaign).get()
+    meaning = queries.describe(Atlas(sentence.campaign), sentence.speech.realm, sentence)
+    assert meaning == "Raise a bounty: Explore the area of E1, 1 Funding"
+    assert Proclamation.objects.filter(campaign=sentence.campaign).count() == 1
