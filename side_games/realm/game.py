@@ -1,5 +1,7 @@
+from campaigns.registry import Rows, path_to
 from catalogue.rules.facts import Fact
 from side_games.games import Game
+from side_games.realm.models import Realm, Settlement
 from side_games.realm.rules.stats import STATS
 
 _STATS = {stat: Fact(stat.capitalize(), 0, low=-10, high=10) for stat in STATS}
@@ -34,4 +36,22 @@ GAME = Game(
         ),
         "realm-difficulty": ("Realm difficulties", {}),
     },
+    # By name alone: names are public, and the rest of a realm is for its circle.
+    [
+        Rows(
+            model=Realm,
+            heading="Realms",
+            label="realm",
+            url=lambda realm: path_to(realm, "realm_page", realm.ref),
+            rank=80,
+        ),
+        Rows(
+            model=Settlement,
+            heading="Settlements",
+            label="settlement",
+            url=lambda settlement: path_to(settlement, "realm_map"),
+            only={"part_of": None},
+            rank=81,
+        ),
+    ],
 )

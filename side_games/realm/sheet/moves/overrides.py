@@ -1,0 +1,44 @@
+"""The GM's last word on a realm's numbers, its state and who runs it."""
+
+from typing import Any
+
+from campaigns.engine.edits import Edits, describe, revise, version_of
+from campaigns.engine.move import Move
+from campaigns.rules.sums import Sum
+from side_games.realm.models import Realm, SpyNetwork
+from side_games.realm.moves.council import Council
+from side_games.realm.moves.upkeep import end_realm
+from side_games.realm.sheet.moves.founding import free_kingdom
+from side_games.realm.sheet.moves.possessions import network_audience
+
+
+def _announce(council: Council, realm: Realm, before: dict[str, Any]) -> None:
+    if "name" in before:
+        council.tell(None, f"{before['name']} is now called {realm.name}")
+    if "state" not in before:
+        return
+    if realm.state == Realm.State.ENDED:
+        council.move.confirm(f"End {realm.name}?", ["It loses all its land and its bonds."], "End it")
+        end_realm(council, realm, "the GM has ended it")
+    else:
+        council.tell(None, f"{realm.name} is now {realm.state}")
+
+
+def override_realm(move: Move, realm: Realm, edits: Edits) -> None:
+    move.require_gm()
+    kingdom = edits.values.get("kingdom")
+    if version_of(kingdom) != edits.versions.get("kingdom"):
+        free_kingdom(Council(move), kingdom, but=realm)
+    before = revise(move, realm, edits)
+    # Only now, so that what follows is told to whoever runs it from here on.
+    council = Council(move)
+    _announce(council, realm, before)
+    if "funding" in before:
+        change = realm.funding - before["funding"]
+        move.set(realm, funding=before.pop("funding"))
+        council.fund(realm, Sum.of("The GM's ruling", change))
+    if before:
+        council.tell(realm, f"The GM sets {describe(realm, before)}")
+    if before.keys() & {"kingdom", "claimant"}:
+        for network in council.all(SpyNetwork):
+            move.set(network, audience=network_audience(council, network))

@@ -1,0 +1,117 @@
+"""The GM's last word on the lists of a sheet."""
+
+from typing import Any
+
+from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from campaigns.rules import audience
+from catalogue.queries import book_of
+from side_games.realm.models import Bond, Edge, Effect, Holding, Realm, Settlement, SpyNetwork
+from side_games.realm.moves.council import Council
+from side_games.realm.moves.upheaval import end_war, start_war
+
+
+def _council(move: Move) -> Council:
+    move.require_gm()
+    return Council(move)
+
+
+def grant_effect(move: Move, realm: Realm, name: str, stat: str, amount: int, turns_left: int | None) -> None:
+    council = _council(move)
+    move.require_room(Effect, realm=realm)
+    council.affect(realm, name, stat, amount, turns_left)
+
+
+def grant_edge(move: Move, realm: Realm, **fields: Any) -> None:
+    council = _council(move)
+    move.require_room(Edge, realm=realm)
+    council.tell(realm, f"The GM grants an edge: {council.create(Edge, realm=realm, **fields).name}")
+
+
+def override_modifier(move: Move, row: Effect | Edge, edits: Edits) -> None:
+    council = _council(move)
+    if before := revise(move, row, edits):
+        council.tell(move.get(Realm, row.realm_id), f"The GM changes {row.name}: {describe(row, before)}")
+    if isinstance(row, Effect) and row.is_war_scar and (row.amount >= 0 or row.turns_left is not None):
+        # Only an untimed penalty can fade by 1 a turn.
+        move.set(row, is_war_scar=False)
+
+
+def grant_holding(move: Move, realm: Realm, rule: str) -> None:
+    council, name = _council(move), book_of(move.campaign)[rule].name
+    if any((each.realm_id, each.rule) == (realm.pk, rule) for each in council.all(Holding)):
+        raise Refused(f"{realm.name} already has {name}.", field="rule")
+    council.create(Holding, realm=realm, rule=rule)
+    council.tell(realm, f"The GM grants {name}")
+
+
+def take_away(move: Move, row: Effect | Edge | Holding) -> None:
+    council = _council(move)
+    name = book_of(move.campaign)[row.rule].name if isinstance(row, Holding) else row.name
+    council.delete(row)
+    council.tell(move.get(Realm, row.realm_id), f"The GM removes {name}")
+
+
+def make_bond(move: Move, realm: Realm, kind: str, other: Realm) -> None:
+    council = _council(move)
+    if other == realm or not {realm, other} <= {*council.realms}:
+        raise Refused("A bond takes two realms that still stand.", field="other")
+    if council.bond(kind, realm, other):
+        raise Refused("They have that bond already.", field="other")
+    if kind == Bond.Kind.WAR:
+        start_war(council, realm, other)
+        return
+    move.object_to("They are at war." if council.bond(Bond.Kind.WAR, realm, other) else "")
+    bond = council.create(Bond, kind=kind, one=realm, other=other)
+    council.tell(None, f"A {bond.get_kind_display().lower()} joins {realm.name} and {other.name}")
+
+
+def break_bond(move: Move, bond: Bond) -> None:
+    council = _council(move)
+    one, other = move.get(Realm, bond.one_id), move.get(Realm, bond.other_id)
+    if bond.kind == Bond.Kind.WAR:
+        end_war(council, one, other)
+        return
+    council.delete(bond)
+    council.tell(None, f"The {bond.get_kind_display().lower()} between {one.name} and {other.name} ends")
+
+
+def _aware_of(council: Council, network: SpyNetwork) -> list[Realm]:
+    host = council.owner_of(council.get(Settlement, network.settlement_id))
+    return [council.get(Realm, network.realm_id), *([host] if host and network.is_discovered else [])]
+
+
+def network_audience(council: Council, network: SpyNetwork) -> str:
+    return audience.union(*map(council.circle, _aware_of(council, network)))
+
+
+def plant_network(move: Move, realm: Realm, settlement: Settlement) -> None:
+    council = _council(move)
+    if any(
+        (each.realm_id, each.settlement_id) == (realm.pk, settlement.pk) for each in council.all(SpyNetwork)
+    ):
+        raise Refused("It has a network there already.", field="settlement")
+    council.create(SpyNetwork, realm=realm, settlement=settlement, audience=council.circle(realm))
+    council.tell(realm, f"The GM grants a spy network in {settlement.name}")
+
+
+def override_network(move: Move, network: SpyNetwork, edits: Edits) -> None:
+    council = _council(move)
+    if not revise(move, network, edits):
+        return
+    move.set(network, audience=network_audience(council, network))
+    spy, *hosts = _aware_of(council, network)
+    which = f"{spy.name}'s spy network in {council.get(Settlement, network.settlement_id).name}"
+    for host in hosts:
+        council.tell(host, f"{which} is discovered")
+    if not hosts:
+        move.say(f"{which} is {'discovered' if network.is_discovered else 'hidden again'}", to=audience.GMS)
+
+
+def remove_network(move: Move, network: SpyNetwork) -> None:
+    council = _council(move)
+    aware, place = _aware_of(council, network), council.get(Settlement, network.settlement_id)
+    council.delete(network)
+    for realm in aware:
+        council.tell(realm, f"The GM disbands {aware[0].name}'s spy network in {place.name}")

@@ -1,0 +1,73 @@
+"""Undo for a whole turn."""
+
+from campaigns.engine import undo as engine
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from campaigns.models import Entry
+from campaigns.rules.sums import counted
+from side_games.realm.models import Hex, Realm, World
+from side_games.realm.queries.atlas import Atlas
+
+
+def _reaches(entry: Entry, field: str) -> list[object]:
+    """The values that it gave to the world's turn or phase."""
+    return [
+        change["new"][field]
+        for change in entry.undo_data
+        if (change["model"], change["op"]) == (World._meta.label_lower, "set") and field in change["new"]
+    ]
+
+
+def _sets_the_stage(entry: Entry) -> bool:
+    stage = (Realm._meta.label_lower, Hex._meta.label_lower)
+    return any(change["op"] == "create" and change["model"] in stage for change in entry.undo_data)
+
+
+def _after_setting_up(entries: list[Entry]) -> list[Entry]:
+    """Turn 1 starts once the map is made and its first realms are founded."""
+    opening = max((n for n, entry in enumerate(entries) if _reaches(entry, "phase")), default=-1)
+    last = next((n for n, entry in enumerate(entries) if n > opening and _sets_the_stage(entry)), None)
+    return entries[:last]
+
+
+def _since_the_start_of(move: Move, turn: int) -> list[Entry]:
+    """The realm entries that still stand, newest first. Undos are left out: what they struck is marked."""
+    standing = Entry.objects.filter(campaign=move.campaign, undone=False, news__topics__has_key=World.topic)
+    entries: list[Entry] = []
+    for entry in standing.exclude(kind=engine.undo.__name__).order_by("-pk").iterator(50):
+        if turn in _reaches(entry, "turn"):
+            return entries
+        entries.append(entry)
+    if turn > 1:
+        raise Refused(f"The chronicle cannot rewind to the start of turn {turn}. Change it by hand instead.")
+    return _after_setting_up(entries)
+
+
+def undo(move: Move, moment: str) -> None:
+    """It shares the engine's name, which is how the chronicle knows to offer Redo and to look past it."""
+    move.require_gm()
+    world = Atlas(move.campaign).world
+    if moment != world.moment:
+        raise Refused("The turn has moved on since this page was drawn. Look again first.")
+    turn = world.turn
+    entries = _since_the_start_of(move, turn)
+    if not entries and turn > 1:
+        turn -= 1
+        entries = _since_the_start_of(move, turn)
+    if not entries:
+        raise Refused("Nothing has happened in the first turn yet.")
+    move.confirm(
+        f"Go back to the start of turn {turn}?",
+        [
+            f"This undoes {counted(len(entries), 'move')}: every proclamation, order, roll and change to the "
+            "map or a realm since then.",
+            "The rest of the campaign stays as it is. Redo, in the chronicle, brings the turn back.",
+        ],
+        "Undo the turn",
+        about=[entry.ref for entry in entries],
+    )
+    move.gm_undo_only = True
+    move.say(f"Undone: everything since the start of realm turn {turn}")
+    for entry in entries:
+        if not (current := move.get(Entry, entry.pk)).undone:
+            engine.tell_undone(move, engine.rewind(move, current))
