@@ -38,7 +38,7 @@ class RealmCheckForm(RealmForm):
     )
     edge = forms.TypedChoiceField(
         label="Roll",
-        choices=[(0, "Plainly"), (1, "With advantage"), (-1, "With disadvantage")],
+        choices=[(0, "Plain"), (1, "Advantage"), (-1, "Disadvantage")],
         coerce=int,
         initial=0,
         widget=Chips,

@@ -120,7 +120,7 @@ class Board:
 
     @property
     def sheet(self) -> PublicSheet | None:
-        return self.realm and (Sheet if self.runs else PublicSheet)(self.atlas, self.realm)
+        return (Sheet if self.runs else PublicSheet)(self.atlas, self.realm) if self.realm else None
 
     def has_map(self) -> bool:
         return bool(self.atlas.all(Hex))
