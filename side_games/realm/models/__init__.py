@@ -1,3 +1,4 @@
+from side_games.realm.models.difficulty import Affliction, Dilemma, Omen, Precaution
 from side_games.realm.models.land import Hex, Resource, Settlement
 from side_games.realm.models.realm import (
     Bond,
@@ -13,7 +14,9 @@ from side_games.realm.models.realm import (
 )
 
 __all__ = [
+    "Affliction",
     "Bond",
+    "Dilemma",
     "Edge",
     "Effect",
     "Flag",
@@ -21,6 +24,8 @@ __all__ = [
     "Holding",
     "Leader",
     "Note",
+    "Omen",
+    "Precaution",
     "Realm",
     "Resource",
     "Settlement",
