@@ -1,3 +1,4 @@
+from side_games.realm.models.difficulty import Affliction, Dilemma, Omen, Precaution
 from side_games.realm.models.land import Hex, Resource, Settlement
 from side_games.realm.models.proclamations import Bounty, Proclamation, Sentence, Speech
 from side_games.realm.models.realm import (
@@ -14,8 +15,10 @@ from side_games.realm.models.realm import (
 )
 
 __all__ = [
+    "Affliction",
     "Bond",
     "Bounty",
+    "Dilemma",
     "Edge",
     "Effect",
     "Flag",
@@ -23,6 +26,8 @@ __all__ = [
     "Holding",
     "Leader",
     "Note",
+    "Omen",
+    "Precaution",
     "Proclamation",
     "Realm",
     "Resource",
