@@ -46,8 +46,10 @@ class Site:
         own = {"PW_DATA_DIR": str(folder), "DATABASE_URL": database_url, "PW_SITE_URL": "", "PW_DEBUG": ""}
         self.environment = os.environ | own | {"DJANGO_SETTINGS_MODULE": "benchmarks.settings"}
 
-    def python(self, *args: str) -> str:
-        return subprocess.check_output([sys.executable, *args], cwd=ROOT, env=self.environment, text=True)
+    def python(self, *args: str, **more: str) -> str:
+        return subprocess.check_output(
+            [sys.executable, *args], cwd=ROOT, env=self.environment | more, text=True
+        )
 
     def seconds_for(self, *command: str) -> float:
         began = time.perf_counter()
@@ -80,7 +82,10 @@ def played_site(game_sessions: int) -> Iterator[Site]:
     print(f"Playing {game_sessions} game sessions…", file=sys.stderr)
     with tempfile.TemporaryDirectory() as folder, _scratch_database() as url:
         site = Site(Path(folder), url)
-        site.python("manage.py", "demo", "--game-sessions", str(game_sessions))
+        # Only the playing is spared the wait for the disk.
+        site.python(
+            "manage.py", "demo", "--game-sessions", str(game_sessions), PGOPTIONS="-c synchronous_commit=off"
+        )
         site.facts = json.loads(site.python("-m", "benchmarks.backstage"))
         if url:
             # As autovacuum would have, over the weeks that this play stands for.

@@ -86,3 +86,13 @@ def test_it_never_takes_over_a_real_account(demo, account):
 def test_the_number_of_game_sessions_has_limits(demo, game_sessions):
     with pytest.raises(CommandError, match="from 1 to 2000"):
         demo(game_sessions)
+
+
+def test_an_interrupted_demo_leaves_no_half_played_campaign(demo, monkeypatch):
+    def interrupt(table):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("pw_site.demo.adventure.play_affair", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        demo()
+    assert not Campaign.objects.exists()

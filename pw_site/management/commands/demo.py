@@ -31,10 +31,20 @@ class Command(BaseCommand):
         password = options["password"] or secrets.token_hex(6)
         with transaction.atomic():
             users = self._accounts(make_password(password))
-            if not Campaign.objects.filter(slug=DEMO_SLUG).exists():
-                play_campaign(DemoTable(users, options["seed"]), options["game_sessions"])
+            exists = Campaign.objects.filter(slug=DEMO_SLUG).exists()
+            table = None if exists else DemoTable(users, options["seed"])
+        if table:
+            self._play(table, options["game_sessions"])
         self.stdout.write(f"The demo is at /c/{DEMO_SLUG}/. Log in as any of: {', '.join(ACCOUNTS)}")
         self.stdout.write(f"Password: {password}")
+
+    def _play(self, table: DemoTable, game_sessions: int) -> None:
+        # Move by move: one long transaction would stop a running SQLite site, and slows as it grows on Postgres.
+        try:
+            play_campaign(table, game_sessions)
+        except BaseException:
+            table.campaign.delete()
+            raise
 
     def _accounts(self, hashed: str) -> dict[str, User]:
         namesakes = User.objects.filter(username__in=names_like(*ACCOUNTS))
