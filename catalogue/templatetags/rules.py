@@ -3,7 +3,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from campaigns.web.paths import path_of
-from catalogue.queries import book_of
+from catalogue.queries import book_in_play, book_of
 from catalogue.rules.entries import Rule
 
 register = template.Library()
@@ -15,10 +15,10 @@ def rule(context: template.Context, key: str, label: str = "") -> str:
     campaign = context.get("campaign")
     if campaign is None:
         path = reverse("site_rule", args=key.split("/"))
-    elif key in (book := book_of(campaign)):
+    elif key in (book := book_in_play(campaign)):
         path, label = path_of("rule", campaign.slug, *key.split("/")), label or book[key].name
     else:
-        return format_html("{}", label or book[key].name)
+        return format_html("{}", label or book_of(campaign)[key].name)
     return format_html('<a class="rule" href="{}" data-aside>{}</a>', path, label)
 
 
