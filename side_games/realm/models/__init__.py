@@ -1,4 +1,5 @@
 from side_games.realm.models.land import Hex, Resource, Settlement
+from side_games.realm.models.map import Specialisation
 from side_games.realm.models.realm import (
     Bond,
     Edge,
@@ -24,6 +25,7 @@ __all__ = [
     "Realm",
     "Resource",
     "Settlement",
+    "Specialisation",
     "SpyNetwork",
     "World",
 ]

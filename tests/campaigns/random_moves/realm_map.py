@@ -1,0 +1,8 @@
+from side_games.realm.map.moves import generate_map
+
+
+def draw_map(game):
+    return game.play(generate_map, game.pick(2, 3), 2)
+
+
+MOVES = [draw_map]
