@@ -8,7 +8,12 @@ def map_hex(world):
     World.objects.get_or_create(campaign=world.campaign)
     realm = Realm.objects.create(campaign=world.campaign, name="Mapland", claimant=world.holder)
     return Hex.objects.create(
-        campaign=world.campaign, column=20, row=20, terrain="realm-terrain/marsh", owner=realm, has_monster=True
+        campaign=world.campaign,
+        column=20,
+        row=20,
+        terrain="realm-terrain/marsh",
+        owner=realm,
+        has_monster=True,
     )
 
 

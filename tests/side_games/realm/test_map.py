@@ -59,7 +59,10 @@ def test_nothing_under_the_fog_changes_what_is_sent(ours, theirs, gm, who, reque
 
     def sent():
         browser, fragment = Browser(viewer), {"HX-Request": "true"}
-        hexes = [browser.get(browser.url("realm_hex", at(name)), headers=fragment).text for name in ("B1", "C1", "F1")]
+        hexes = [
+            browser.get(browser.url("realm_hex", at(name)), headers=fragment).text
+            for name in ("B1", "C1", "F1")
+        ]
         # Up to the first form, whose key is new each time.
         return drawn(viewer), told(viewer), [each.split("<form")[0] for each in hexes]
 
@@ -67,7 +70,9 @@ def test_nothing_under_the_fog_changes_what_is_sent(ours, theirs, gm, who, reque
     play(gm, land.paint_terrain, ["C1", "F1"], "realm-terrain/marsh")
     play(gm, land.paint_monsters, ["C1", "F1"], True)
     play(gm, land.paint_explored, ["C1"], theirs, True)
-    Resource.objects.create(campaign=gm.campaign, name="Salt", source=at("F1"), settlement=at("F1").settlements.get())
+    Resource.objects.create(
+        campaign=gm.campaign, name="Salt", source=at("F1"), settlement=at("F1").settlements.get()
+    )
     assert sent() == before
     assert "F1, unexplored, Thornmere, Thornmere Town level 1" in before[0]
     assert "F1, Marsh, Thornmere, Thornmere Town level 1, Salt +1, monsters" in drawn(gm)
@@ -112,6 +117,8 @@ def test_a_bigger_map_takes_no_more_queries(ours, gm):
     drawn(gm)
     before = queries()
     for column in range(6):
-        tile = Hex.objects.create(campaign=gm.campaign, column=column, row=1, terrain="realm-terrain/gone", owner=ours)
+        tile = Hex.objects.create(
+            campaign=gm.campaign, column=column, row=1, terrain="realm-terrain/gone", owner=ours
+        )
         Settlement.objects.create(campaign=gm.campaign, name="More", hex=tile)
     assert queries() == before

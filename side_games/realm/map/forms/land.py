@@ -36,7 +36,8 @@ class NewMapForm(MoveForm):
 
 def _brushes(atlas: Atlas) -> dict[str, dict[str, Brush]]:
     owners: dict[str, Brush] = {
-        f"owner:{each.ref}": (f"Owned by {each.name}", land.paint_owner, {"realm": each}) for each in atlas.realms
+        f"owner:{each.ref}": (f"Owned by {each.name}", land.paint_owner, {"realm": each})
+        for each in atlas.realms
     }
     return {
         "Terrain": {
@@ -75,7 +76,9 @@ class PaintForm(MoveForm):
         super().__init__(request)
         groups = {name: group for name, group in _brushes(atlas).items() if group}
         self.brushes = {key: brush for group in groups.values() for key, brush in group.items()}
-        choices = [(name, [(key, brush[0]) for key, brush in group.items()]) for name, group in groups.items()]
+        choices = [
+            (name, [(key, brush[0]) for key, brush in group.items()]) for name, group in groups.items()
+        ]
         offer(self, "brush", choices)
         offer(self, "names", [(str(each), str(each)) for each in atlas.all(Hex)])
 

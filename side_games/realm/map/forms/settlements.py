@@ -23,7 +23,9 @@ class SettlementForm(EditForm):
 
     def __init__(self, request: Request, settlement: Settlement) -> None:
         siege = Number(0, MOST_LEVEL, help_text="The Stability that it costs. 0 lifts the siege.")
-        super().__init__(request, settlement, {"level": _level(), "siege": siege} if request.viewer.is_gm else {})
+        super().__init__(
+            request, settlement, {"level": _level(), "siege": siege} if request.viewer.is_gm else {}
+        )
         if settlement.part_of_id:
             del self.fields["mayor"]
 
@@ -34,7 +36,9 @@ class SpecialiseForm(MoveForm):
 
     def __init__(self, request: Request, vacancies: dict[str, int]) -> None:
         super().__init__(request, initial={"rank": next(iter(vacancies), RANKS[0])})
-        offer(self, "rank", [(each, f"{each.capitalize()} ({vacancies.get(each, 0)} free)") for each in RANKS])
+        offer(
+            self, "rank", [(each, f"{each.capitalize()} ({vacancies.get(each, 0)} free)") for each in RANKS]
+        )
 
 
 class RebellionForm(MoveForm):

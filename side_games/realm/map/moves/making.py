@@ -46,7 +46,9 @@ def _clear_the_table(move: Move, columns: int, rows: int) -> Council:
     if council.all(Hex):
         ruins = [each for each in council.all(Settlement) if each.part_of_id is None]
         lost = [f"So will {counted(len(ruins), 'settlement')}."] if ruins else []
-        move.confirm("Replace the map?", ["Its terrain, monsters and exploration will go.", *lost], "Replace it")
+        move.confirm(
+            "Replace the map?", ["Its terrain, monsters and exploration will go.", *lost], "Replace it"
+        )
         for resource in council.all(Resource):
             council.delete(resource)
         for each in ruins:

@@ -33,7 +33,9 @@ def secede(move: Move, settlement: Settlement, name: str) -> None:
     move.object_to("" if heart.in_rebellion else f"{heart.name} is not in rebellion.")
     # Late in a turn it has nothing to decide, so nobody should wait for it.
     is_late = council.world.phase in (Phase.DEFENCE, Phase.DIFFICULTY)
-    realm = council.create(Realm, name=name, colour=spare[0], ready_at=council.world.moment if is_late else "")
+    realm = council.create(
+        Realm, name=name, colour=spare[0], ready_at=council.world.moment if is_late else ""
+    )
     council.create(Leader, realm=realm, name=heart.mayor, is_ruler=True)
     for space in (heart, *further_spaces(council, heart)):
         tile = council.get(Hex, space.hex_id)

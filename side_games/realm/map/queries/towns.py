@@ -58,5 +58,6 @@ def town(sight: Sight, heart: Settlement) -> Town:
         vacancies(atlas, heart),
         [each for space, at in ((heart, tile), *further) for each in sight.resources(at, [space])],
         is_hers=sight.runs(tile),
-        may_respecialise=sight.viewer.is_gm or (sight.runs(tile) and bool(leave_to_respecialise(atlas, heart))),
+        may_respecialise=sight.viewer.is_gm
+        or (sight.runs(tile) and bool(leave_to_respecialise(atlas, heart))),
     )
