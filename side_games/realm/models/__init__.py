@@ -1,3 +1,4 @@
+from side_games.realm.models.economics import Order, Stance
 from side_games.realm.models.land import Hex, Resource, Settlement
 from side_games.realm.models.realm import (
     Bond,
@@ -21,9 +22,11 @@ __all__ = [
     "Holding",
     "Leader",
     "Note",
+    "Order",
     "Realm",
     "Resource",
     "Settlement",
     "SpyNetwork",
+    "Stance",
     "World",
 ]
