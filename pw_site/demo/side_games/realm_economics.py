@@ -10,7 +10,16 @@ from side_games.realm.models import Bond, Order, Realm
 from side_games.realm.models.realm import Phase
 from side_games.realm.queries.atlas import Atlas
 
-TOWNS = ("Bellwick", "Candlemere", "Dewford", "Foxglove", "Honeybridge", "Larkspur", "Pennywell", "Thimbleton")
+TOWNS = (
+    "Bellwick",
+    "Candlemere",
+    "Dewford",
+    "Foxglove",
+    "Honeybridge",
+    "Larkspur",
+    "Pennywell",
+    "Thimbleton",
+)
 TRIES = 8
 
 
@@ -30,7 +39,9 @@ def _terms(table: DemoTable, atlas: Atlas, realm: Realm, kind: Kind) -> dict[str
         return None
     is_thorough = rng.random() < 0.5
     terms: dict[str, Any] = {
-        each.field: rng.choice(each.options)[0] for each in asked if each.options and (is_thorough or not each.blank)
+        each.field: rng.choice(each.options)[0]
+        for each in asked
+        if each.options and (is_thorough or not each.blank)
     }
     if kind.name == "found":
         terms["name"] = rng.choice(TOWNS)
@@ -44,7 +55,9 @@ def _terms(table: DemoTable, atlas: Atlas, realm: Realm, kind: Kind) -> dict[str
 
 
 def _give_orders(table: DemoTable, atlas: Atlas, realm: Realm) -> None:
-    kinds = [KINDS["taxation"]] * (table.rng.random() < 0.6) + table.rng.sample(list(KINDS.values()), len(KINDS))
+    kinds = [KINDS["taxation"]] * (table.rng.random() < 0.6) + table.rng.sample(
+        list(KINDS.values()), len(KINDS)
+    )
     tries = given = 0
     for kind in kinds:
         if (terms := _terms(table, atlas, realm, kind)) is not None:
@@ -76,5 +89,9 @@ def _defend(table: DemoTable, atlas: Atlas, realm: Realm) -> None:
     # References are random, so a seed repeats itself only if they are answered in the order given.
     for order in sorted(coming, key=lambda each: each.pk):
         if order.sort.is_deal:
-            answers = [Order.Answer.ACCEPTED] * 3 + [Order.Answer.DECLINED] + [Order.Answer.DOWRY] * (order.kind == "marriage")
+            answers = (
+                [Order.Answer.ACCEPTED] * 3
+                + [Order.Answer.DECLINED]
+                + [Order.Answer.DOWRY] * (order.kind == "marriage")
+            )
             table.attempt(defence.answer_deal, order, rng.choice(answers).value)

@@ -14,7 +14,12 @@ MOST_CHIPS = 4
 
 
 def _boost(label: str) -> Number:
-    return Number(0, MOST_BOOST, label=label, help_text=f"Each +1 costs {BOOST_PRICE} Funding, paid when the die is rolled.")
+    return Number(
+        0,
+        MOST_BOOST,
+        label=label,
+        help_text=f"Each +1 costs {BOOST_PRICE} Funding, paid when the die is rolled.",
+    )
 
 
 class OrderForm(MoveForm):
@@ -59,7 +64,9 @@ class DefendForm(MoveForm):
         required=False,
         help_text="Two fronts cost 1 on every roll of this phase, and three cost 4. One more is free if we made no proclamation.",
     )
-    armies = Number(1, MOST_STAT, 1, help_text="Each meets one attack, and they share our Stability modifier.")
+    armies = Number(
+        1, MOST_STAT, 1, help_text="Each meets one attack, and they share our Stability modifier."
+    )
     boost = _boost("Boost each defence with Funding")
 
     def __init__(self, request: Request, atlas: Atlas, realm: Realm) -> None:
@@ -75,7 +82,9 @@ class AnswerForm(MoveForm):
 
 
 class ForceForm(MoveForm):
-    forced = forms.ChoiceField(label="Result", choices=[("", "The dice decide"), *Order.Forced.choices], widget=Chips, required=False)
+    forced = forms.ChoiceField(
+        label="Result", choices=[("", "The dice decide"), *Order.Forced.choices], widget=Chips, required=False
+    )
 
 
 class ResourceForm(MoveForm):

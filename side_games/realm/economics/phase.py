@@ -6,7 +6,7 @@ from side_games.realm.economics.queries import hindrances, lookups, words
 from side_games.realm.economics.resolution import diplomacy, home, intrigue, military
 from side_games.realm.economics.resolution.theatre import Theatre
 from side_games.realm.economics.rules.kinds import KINDS
-from side_games.realm.models import Order, Realm, Stance
+from side_games.realm.models import Order, Realm, RealmDefence
 from side_games.realm.moves.council import Council
 
 _CARRY_OUT: dict[str, Callable[[Theatre, Realm, Order], None]] = {
@@ -66,7 +66,7 @@ def resolve(council: Council) -> None:
                 council.tell(council.get(Realm, order.target_id), f"{order} with {realm} does not go ahead")
     for order in orders:
         council.delete(order)
-    for stance in council.all(Stance):
+    for stance in council.all(RealmDefence):
         if not stance.intrigue:
             council.flag(council.get(Realm, stance.realm_id), "defended-elsewhere")
         council.delete(stance)

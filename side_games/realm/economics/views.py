@@ -40,7 +40,16 @@ def give_order(request: Request, ref: str, kind: str) -> HttpResponse:
     atlas, realm = _her_realm(request, ref)
     sort = KINDS[kind]
     form = forms.OrderForm(request, atlas, realm, sort)
-    return submit(request, form, orders.give_order, realm, kind, title=sort.label, intro=sort.hint, button="Give the order")
+    return submit(
+        request,
+        form,
+        orders.give_order,
+        realm,
+        kind,
+        title=sort.label,
+        intro=sort.hint,
+        button="Give the order",
+    )
 
 
 @game_view("realm", Role.PLAYER, WRITE)
@@ -77,7 +86,9 @@ def move_resource(request: Request, ref: str) -> HttpResponse:
     atlas, resource = Atlas(request.viewer.campaign), find(request.viewer, Resource, ref)
     _hide_unless_hers(request, atlas, atlas.owner_of(atlas.get(Settlement, resource.settlement_id)))
     form = forms.ResourceForm(request, atlas)
-    return submit(request, form, free.move_resource, resource, title=f"Move or give {resource}", button="Send it")
+    return submit(
+        request, form, free.move_resource, resource, title=f"Move or give {resource}", button="Send it"
+    )
 
 
 @game_view("realm", Role.PLAYER, WRITE)

@@ -1,4 +1,4 @@
-from side_games.realm.models.economics import Order, Stance
+from side_games.realm.models.economics import Order, RealmDefence
 from side_games.realm.models.land import Hex, Resource, Settlement
 from side_games.realm.models.realm import (
     Bond,
@@ -24,9 +24,9 @@ __all__ = [
     "Note",
     "Order",
     "Realm",
+    "RealmDefence",
     "Resource",
     "Settlement",
     "SpyNetwork",
-    "Stance",
     "World",
 ]

@@ -61,7 +61,7 @@ class Order(RealmRow):
         return KINDS[self.kind]
 
 
-class Stance(RealmRow):
+class RealmDefence(RealmRow):
     """How a realm spends its reaction on Defend this turn."""
 
     realm = models.OneToOneField(Realm, models.RESTRICT, related_name="+")

@@ -46,7 +46,9 @@ def economics_panel(atlas: Atlas, realm: Realm, viewer: Member) -> dict[str, Any
     is_defence = atlas.world.phase == Phase.DEFENCE
     may_order = viewer.is_gm or not is_defence
     spent = lookups.actions_spent(atlas, realm)
-    coming = [(order, words.warning(atlas, order)) for order in lookups.orders_against(atlas, realm) if is_defence]
+    coming = [
+        (order, words.warning(atlas, order)) for order in lookups.orders_against(atlas, realm) if is_defence
+    ]
     others = [each for each in atlas.realms if viewer.is_gm and each != realm]
     return {
         "is_defence": is_defence,
@@ -70,7 +72,9 @@ def economics_standing(atlas: Atlas, realm: Realm, viewer: Member) -> dict[str, 
         return None
     found = [each for each in lookups.networks_in(atlas, realm) if each.is_discovered]
     standing: dict[str, Any] = {
-        "resources": [(each, atlas.get(Settlement, each.settlement_id)) for each in lookups.resources_of(atlas, realm)],
+        "resources": [
+            (each, atlas.get(Settlement, each.settlement_id)) for each in lookups.resources_of(atlas, realm)
+        ],
         "routes": atlas.partners(realm, Bond.Kind.TRADE),
         "mercenaries": atlas.flags(realm, "mercenaries"),
         "networks": [(each, atlas.get(Settlement, each.settlement_id)) for each in found],

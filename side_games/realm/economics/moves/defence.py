@@ -6,7 +6,7 @@ from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from side_games.realm.economics.queries import hindrances, lookups, words
 from side_games.realm.economics.rules.sums import army_strength
-from side_games.realm.models import Order, Realm, Stance
+from side_games.realm.models import Order, Realm, RealmDefence
 from side_games.realm.models.realm import Phase
 from side_games.realm.moves.council import Council
 from side_games.realm.rules.actions import FRONTS
@@ -39,7 +39,7 @@ def defend(move: Move, realm: Realm, fronts: Collection[str], armies: int = 1, b
     if stance:
         move.set(stance, **fields)
     else:
-        council.create(Stance, realm=realm, audience=circle, **fields)
+        council.create(RealmDefence, realm=realm, audience=circle, **fields)
     names = ", ".join(front.capitalize() for front in FRONTS if front in fronts)
     move.say(f"{realm} defends: {names}", lookups.front_penalty(council, realm), to=circle)
 

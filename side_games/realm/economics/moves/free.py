@@ -22,7 +22,9 @@ def move_resource(move: Move, resource: Resource, settlement: Settlement) -> Non
     if settlement.pk == resource.settlement_id:
         raise Refused("It is there already.", "settlement")
     if receiver is None or settlement.in_rebellion or lookups.room_in(council, settlement) < resource.bonus:
-        raise Refused(f"{settlement} cannot hold it. A loyal settlement holds bonuses up to its level.", "settlement")
+        raise Refused(
+            f"{settlement} cannot hold it. A loyal settlement holds bonuses up to its level.", "settlement"
+        )
     move.set(resource, settlement=settlement)
     council.tell(realm, f"{resource} +{resource.bonus} goes to {settlement}")
     if receiver != realm:

@@ -45,13 +45,20 @@ def _check_beside_the_others(council: Council, realm: Realm, order: Order) -> No
         need(is_free, "Our reaction is already spent.", "cover")
     if order.is_hired:
         hired = len(council.flags(realm, "mercenaries"))
-        need(sum(each.is_hired for each in given) < hired, "No mercenaries are waiting for orders.", "is_hired")
+        need(
+            sum(each.is_hired for each in given) < hired, "No mercenaries are waiting for orders.", "is_hired"
+        )
     elif order.sort.front == "military":
         armies = max(lookups.armies_ordered(council, realm) + 1, lookups.fewest_armies(council, realm))
         strength = army_strength(council.modifier(realm, "stability"), armies).total
-        need(strength >= 1, f"An army needs a Stability modifier of +1, and with {armies} it would be {strength}.")
+        need(
+            strength >= 1,
+            f"An army needs a Stability modifier of +1, and with {armies} it would be {strength}.",
+        )
     # Taxes come in before anything is paid for.
-    funds = realm.funding + lookups.taxes(council, realm).total * sum(each.kind == "taxation" for each in given)
+    funds = realm.funding + lookups.taxes(council, realm).total * sum(
+        each.kind == "taxation" for each in given
+    )
     funds = max(0, funds - sum(hindrances.price(council, each).total for each in given))
     cost = hindrances.price(council, order).total
     need(cost <= funds, f"That costs {cost} Funding, and after our other orders we would have {funds}.")

@@ -33,16 +33,20 @@ def _hexes(atlas: Atlas, realm: Realm, hexes: Iterable[Hex]) -> Options:
     def label(each: Hex) -> str:
         terrain = book[each.terrain].name if each.is_known_to(realm) else "unexplored"
         far = lookups.range_penalty(atlas, realm, [each]).total
-        return f"{each}, {terrain} ({owners.get(each.owner_id or 0, 'unowned')})" + f", {-far} beyond range" * bool(far)
+        return (
+            f"{each}, {terrain} ({owners.get(each.owner_id or 0, 'unowned')})"
+            + f", {-far} beyond range" * bool(far)
+        )
 
     return [(each.ref, label(each)) for each in hexes]
 
 
 def spaces(atlas: Atlas, rows: Iterable[Settlement]) -> Options:
-    return [
-        (each.ref, f"{each}, level {each.level} ({'under' if each.is_underground else 'at'} {atlas.get(Hex, each.hex_id)}, {atlas.owner_of(each)})")
-        for each in rows
-    ]
+    def label(each: Settlement) -> str:
+        place = f"{'under' if each.is_underground else 'at'} {atlas.get(Hex, each.hex_id)}"
+        return f"{each}, level {each.level} ({place}, {atlas.owner_of(each)})"
+
+    return [(each.ref, label(each)) for each in rows]
 
 
 def _learnable(atlas: Atlas, realm: Realm) -> Options:
@@ -54,14 +58,21 @@ def _home(atlas: Atlas, realm: Realm, kind: str) -> list[Question]:
     own = lookups.loyal_spaces(atlas, realm)
     if kind == "discovery":
         book = book_of(atlas.campaign)
-        priced = [(key, f"{name}, {lookups.discovery_cost(atlas, realm, book[key]).total} Funding") for key, name in _learnable(atlas, realm)]
+        priced = [
+            (key, f"{name}, {lookups.discovery_cost(atlas, realm, book[key]).total} Funding")
+            for key, name in _learnable(atlas, realm)
+        ]
         return [
             Question("rule", "Discovery", priced),
             Question("choice", "If we are first in the world, raise", list(STAT_NAMES.items())),
         ]
     if kind == "gather":
         level = lookups.gather_level(atlas, realm)
-        fresh = {atlas.area_of[each.place]: each for each in atlas.land(realm) if level and not lookups.gathered_from(atlas, each)}
+        fresh = {
+            atlas.area_of[each.place]: each
+            for each in atlas.land(realm)
+            if level and not lookups.gathered_from(atlas, each)
+        }
         areas = _hexes(atlas, realm, fresh.values())
         second = Question("second", "And from", areas, "Nowhere else: one +2 resource")
         return [Question("subject", "From the area of", areas), *[second] * (level > 1)]
@@ -69,10 +80,19 @@ def _home(atlas: Atlas, realm: Realm, kind: str) -> list[Question]:
         return [Question("subject", "Where", _hexes(atlas, realm, land.building_sites(atlas, realm)))]
     if kind == "spread":
         room = {each: sites for each in own if (sites := land.room_to_spread(atlas, realm, each))}
-        sites = {site.ref: f"Under {heart}" if site.pk == heart.hex_id else str(site) for heart in room for site in room[heart]}
-        return [Question("subject", "Settlement", spaces(atlas, room)), Question("second", "To", list(sites.items()))]
+        sites = {
+            site.ref: f"Under {heart}" if site.pk == heart.hex_id else str(site)
+            for heart in room
+            for site in room[heart]
+        }
+        return [
+            Question("subject", "Settlement", spaces(atlas, room)),
+            Question("second", "To", list(sites.items())),
+        ]
     if kind in ("improve", "respecialise"):
-        rows = [each for each in own if (each.level < MOST_LEVEL if kind == "improve" else not each.part_of_id)]
+        rows = [
+            each for each in own if (each.level < MOST_LEVEL if kind == "improve" else not each.part_of_id)
+        ]
         return [Question("subject", "Settlement", spaces(atlas, rows))]
     return []
 
@@ -82,8 +102,16 @@ def _diplomacy(atlas: Atlas, realm: Realm, kind: str, others: list[Realm]) -> li
         built = {space.hex_id for space in atlas.all(Settlement)}
         bare = [each for each in atlas.all(Hex) if each.owner_id and each.pk not in built]
         return [
-            Question("second", "Give the area of", _hexes(atlas, realm, (each for each in bare if each.owner_id == realm.pk))),
-            Question("subject", "For the area of", _hexes(atlas, realm, (each for each in bare if each.owner_id != realm.pk))),
+            Question(
+                "second",
+                "Give the area of",
+                _hexes(atlas, realm, (each for each in bare if each.owner_id == realm.pk)),
+            ),
+            Question(
+                "subject",
+                "For the area of",
+                _hexes(atlas, realm, (each for each in bare if each.owner_id != realm.pk)),
+            ),
         ]
     enemies = atlas.partners(realm, Bond.Kind.WAR)
     barred = {
@@ -96,14 +124,22 @@ def _diplomacy(atlas: Atlas, realm: Realm, kind: str, others: list[Realm]) -> li
     if kind == "announce":
         asked.append(Question("choice", "The action to come", list(ANNOUNCEABLE.items())))
     elif kind == "trade-discovery":
-        asked.append(Question("rule", "We teach", [(rule.key, rule.name) for rule in atlas.held(realm, DISCOVERY)]))
+        asked.append(
+            Question("rule", "We teach", [(rule.key, rule.name) for rule in atlas.held(realm, DISCOVERY)])
+        )
         asked.append(Question("other_rule", "They teach, if they have it", _learnable(atlas, realm)))
     return asked
 
 
 def _intrigue(atlas: Atlas, realm: Realm, kind: str, others: list[Realm]) -> list[Question]:
     if kind == "spy-network":
-        return [Question("subject", "In", spaces(atlas, (each for other in others for each in atlas.settlements(other))))]
+        return [
+            Question(
+                "subject",
+                "In",
+                spaces(atlas, (each for other in others for each in atlas.settlements(other))),
+            )
+        ]
     if kind == "heist":
         hosts = [other for other in others if lookups.networks_in(atlas, other, realm)]
         loot = [
@@ -119,7 +155,9 @@ def _intrigue(atlas: Atlas, realm: Realm, kind: str, others: list[Realm]) -> lis
         asked.append(Question("cover", "The scapegoat's price", list(Order.Cover.choices), "No scapegoat"))
     elif kind == "manipulation":
         asked.append(Question("choice", "On a success", list(MEDDLING.items())))
-        asked.append(Question("second_choice", "On a critical success, also", list(MEDDLING.items()), "Nothing more"))
+        asked.append(
+            Question("second_choice", "On a critical success, also", list(MEDDLING.items()), "Nothing more")
+        )
     return asked
 
 

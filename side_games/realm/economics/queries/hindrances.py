@@ -34,7 +34,11 @@ def _home(atlas: Atlas, realm: Realm, order: Order) -> None:
         _gather(atlas, realm, order)
     elif order.kind == "found":
         site = named(atlas, Hex, order.subject)
-        need(site in land.building_sites(atlas, realm), f"{site} is not ours, or is on or next to a settlement.", "subject")
+        need(
+            site in land.building_sites(atlas, realm),
+            f"{site} is not ours, or is on or next to a settlement.",
+            "subject",
+        )
         need(order.name, "A settlement needs a name.", "name")
     else:
         _settlement(atlas, realm, order)
@@ -45,7 +49,11 @@ def _gather(atlas: Atlas, realm: Realm, order: Order) -> None:
     level = lookups.gather_level(atlas, realm)
     need(level and sources, "It takes an area, and a discovery that allows Gather.")
     need(len(sources) <= level, "Two areas take a second-level discovery.", "second")
-    need(len({atlas.area_of[each.place] for each in sources}) == len(sources), "Choose two different areas.", "second")
+    need(
+        len({atlas.area_of[each.place] for each in sources}) == len(sources),
+        "Choose two different areas.",
+        "second",
+    )
     for each in sources:
         need(each.owner_id == realm.pk, f"{each} is not ours.")
         need(not lookups.gathered_from(atlas, each), f"The last resource from the area of {each} is unspent.")
@@ -56,7 +64,11 @@ def _settlement(atlas: Atlas, realm: Realm, order: Order) -> None:
     space = named(atlas, Settlement, order.subject)
     need(space in lookups.loyal_spaces(atlas, realm), f"{space} is in rebellion, or is not ours.", "subject")
     if order.kind == "improve":
-        need(space.level + order.amount <= MOST_LEVEL, f"{space} is level {space.level}, and {MOST_LEVEL} is the most.", "amount")
+        need(
+            space.level + order.amount <= MOST_LEVEL,
+            f"{space} is level {space.level}, and {MOST_LEVEL} is the most.",
+            "amount",
+        )
     elif order.kind == "spread":
         site = named(atlas, Hex, order.second)
         need(site in land.room_to_spread(atlas, realm, space), f"{space} cannot spread to {site}.", "second")
@@ -94,7 +106,11 @@ def _intrigue(atlas: Atlas, realm: Realm, order: Order) -> None:
     if order.kind == "spy-network":
         space = named(atlas, Settlement, order.subject)
         need(atlas.owner_of(space) == other, f"{space} has changed hands.")
-        need(all(each.settlement_id != space.pk for each in networks), f"We have spies in {space} already.", "subject")
+        need(
+            all(each.settlement_id != space.pk for each in networks),
+            f"We have spies in {space} already.",
+            "subject",
+        )
     elif order.kind == "heist":
         need(networks, f"We have no spy network in {other}.", "target")
         need(lookups.knows(atlas, other, order.rule), f"{other} does not have that discovery.", "rule")
@@ -126,7 +142,11 @@ def _military(atlas: Atlas, realm: Realm, order: Order) -> None:
         if order.kind == "raid":
             need(start.owner_id, f"Nobody lives at {start}.", "subject")
         else:
-            need(start in land.takeable(atlas, realm, start), f"{start} is unexplored, or has a loyal settlement.", "subject")
+            need(
+                start in land.takeable(atlas, realm, start),
+                f"{start} is unexplored, or has a loyal settlement.",
+                "subject",
+            )
 
 
 _BY_FRONT: dict[str, Callable[[Atlas, Realm, Order], None]] = {

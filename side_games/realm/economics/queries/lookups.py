@@ -7,7 +7,7 @@ from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
 from catalogue.rules.entries import Rule
 from side_games.realm.economics.rules import sums
-from side_games.realm.models import Bond, Hex, Order, Realm, Resource, Settlement, SpyNetwork, Stance
+from side_games.realm.models import Bond, Hex, Order, Realm, RealmDefence, Resource, Settlement, SpyNetwork
 from side_games.realm.queries.atlas import Atlas
 from side_games.realm.rules import hexes
 
@@ -45,7 +45,9 @@ def orders_of(atlas: Atlas, realm: Realm) -> list[Order]:
 
 def orders_against(atlas: Atlas, realm: Realm) -> list[Order]:
     """Sorted by nothing that tells who gave them, or when."""
-    return sorted((each for each in atlas.all(Order) if each.target_id == realm.pk), key=lambda each: each.ref)
+    return sorted(
+        (each for each in atlas.all(Order) if each.target_id == realm.pk), key=lambda each: each.ref
+    )
 
 
 def actions_spent(atlas: Atlas, realm: Realm, *more: Order) -> Sum:
@@ -59,8 +61,8 @@ def has_reaction(atlas: Atlas, realm: Realm) -> bool:
     return not any(order.cover == Order.Cover.REACTION for order in orders_of(atlas, realm))
 
 
-def stance_of(atlas: Atlas, realm: Realm) -> Stance | None:
-    return next((each for each in atlas.all(Stance) if each.realm_id == realm.pk), None)
+def stance_of(atlas: Atlas, realm: Realm) -> RealmDefence | None:
+    return next((each for each in atlas.all(RealmDefence) if each.realm_id == realm.pk), None)
 
 
 def front_penalty(atlas: Atlas, realm: Realm) -> Sum:
@@ -138,7 +140,9 @@ def gather_level(atlas: Atlas, realm: Realm) -> int:
 def networks_in(atlas: Atlas, host: Realm, owner: Realm | None = None) -> list[SpyNetwork]:
     """The best first."""
     level = {space.pk: space.level for space in atlas.spaces(host)}
-    found = [each for each in atlas.all(SpyNetwork) if each.settlement_id in level and each.realm_id != host.pk]
+    found = [
+        each for each in atlas.all(SpyNetwork) if each.settlement_id in level and each.realm_id != host.pk
+    ]
     found = [each for each in found if owner is None or each.realm_id == owner.pk]
     return sorted(found, key=lambda each: -level[each.settlement_id])
 

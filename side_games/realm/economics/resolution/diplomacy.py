@@ -21,7 +21,10 @@ def is_agreed(council: Council, order: Order) -> bool:
     realm, other = parties(council, order)
     if order.answer not in (Order.Answer.ACCEPTED, Order.Answer.DOWRY) and not order.forced:
         council.tell(realm, f"{other} declines: {order}")
-        council.tell(other, f"{words.warning(council, order)}. {'Declined' if order.answer else 'Unanswered, so declined'}")
+        council.tell(
+            other,
+            f"{words.warning(council, order)}. {'Declined' if order.answer else 'Unanswered, so declined'}",
+        )
         return False
     try:
         check_consent(council, order)
@@ -42,8 +45,13 @@ def announce(theatre: Theatre, realm: Realm, order: Order) -> None:
         council.tell(realm, f"{other} shrugs off our announcement")
         return
     council.create(
-        Edge, realm=realm, name=f"Announced {coming.label}", tags=coming.name, against=other,
-        gives_advantage=True, last_turn=council.world.turn + YEAR,
+        Edge,
+        realm=realm,
+        name=f"Announced {coming.label}",
+        tags=coming.name,
+        against=other,
+        gives_advantage=True,
+        last_turn=council.world.turn + YEAR,
     )
     council.tell(realm, f"Our next {coming.label} against {other} has advantage, within {YEAR} turns")
 
@@ -60,7 +68,12 @@ def marry(theatre: Theatre, realm: Realm, order: Order) -> None:
     if order.answer == Order.Answer.DOWRY and lookups.defends(council, order):
         result = theatre.roll(order, opposed=True)
         loser, winner = (other, realm) if result.succeeded else (realm, other)
-        theatre.seize(loser, winner, Sum.of("A dowry, 2 for each success", 2 * (result.successes + result.failures)), "A dowry")
+        theatre.seize(
+            loser,
+            winner,
+            Sum.of("A dowry, 2 for each success", 2 * (result.successes + result.failures)),
+            "A dowry",
+        )
 
 
 def open_route(theatre: Theatre, realm: Realm, order: Order) -> None:
@@ -78,7 +91,9 @@ def trade_discoveries(theatre: Theatre, realm: Realm, order: Order) -> None:
     learn(theatre, other, order.rule)
     winner, loser = (realm, other) if result.succeeded else (other, realm)
     amount, name = result.successes + result.failures, f"A shrewd trade with {loser}"[: limits.SENTENCE]
-    council.create(Edge, realm=winner, name=name, tags="diplomacy", against=loser, amount=amount, is_used_up=False)
+    council.create(
+        Edge, realm=winner, name=name, tags="diplomacy", against=loser, amount=amount, is_used_up=False
+    )
     council.tell(winner, f"{name}: +{amount} on Diplomacy with them")
 
 

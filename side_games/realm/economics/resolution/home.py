@@ -62,7 +62,9 @@ def discover(theatre: Theatre, realm: Realm, order: Order) -> None:
     learn(theatre, realm, order.rule)
     if order.rule not in theatre.known:
         rule = book_of(council.campaign)[order.rule]
-        council.change_stat(realm, order.choice, Sum.of("First in the world", rule.fact("multiplier"), rule.key))
+        council.change_stat(
+            realm, order.choice, Sum.of("First in the world", rule.fact("multiplier"), rule.key)
+        )
 
 
 def found(theatre: Theatre, realm: Realm, order: Order) -> None:

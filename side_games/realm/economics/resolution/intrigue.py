@@ -1,6 +1,5 @@
 """Stealth. A target learns who it was only where the rules say so."""
 
-from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
 from side_games.realm.economics.queries import lookups, words
 from side_games.realm.economics.queries.lookups import named, parties
@@ -15,7 +14,9 @@ def _operate(theatre: Theatre, order: Order, site: Settlement | None = None) -> 
     council = theatre.council
     realm, other = parties(council, order)
     is_defended = lookups.defends(council, order)
-    more = lookups.range_penalty(council, realm, [council.get(Hex, site.hex_id)] if site else council.land(other))
+    more = lookups.range_penalty(
+        council, realm, [council.get(Hex, site.hex_id)] if site else council.land(other)
+    )
     if site:
         more = more.plus(f"The level of {site}", -site.level)
     for network in lookups.networks_in(council, other, realm)[:1]:
@@ -82,7 +83,14 @@ def incident(theatre: Theatre, realm: Realm, order: Order) -> None:
         theatre.expose(other, framed, f"We uncover an operation by {framed}")
         council.tell(realm, f"{other} believes that it has caught spies from {framed}")
         if framed == realm:
-            council.create(Edge, realm=realm, name="A staged incident", tags="diplomacy intrigue", against=other, gives_advantage=True)
+            council.create(
+                Edge,
+                realm=realm,
+                name="A staged incident",
+                tags="diplomacy intrigue",
+                against=other,
+                gives_advantage=True,
+            )
             council.tell(realm, f"Our next Diplomacy or Intrigue check against {other} has advantage")
     elif order.cover and result.degree is Degree.FAILURE:
         scapegoat = named(council, Realm, order.second)

@@ -40,7 +40,9 @@ def _fight(theatre: Theatre, order: Order, army: Sum) -> bool:
     realm, other = parties(council, order)
     winner, loser = (realm, other) if result.succeeded else (other, realm)
     council.tell(winner, f"We defeat an army of {loser}")
-    council.affect(loser, f"Defeated by {winner}", "stability", -conflict_penalty(result.margin), council.die(4))
+    council.affect(
+        loser, f"Defeated by {winner}", "stability", -conflict_penalty(result.margin), council.die(4)
+    )
     return result.succeeded
 
 

@@ -40,8 +40,13 @@ class Theatre:
         self.guards[realm.pk] = armies if guards else 0
 
     def roll(
-        self, order: Order, opposed: bool, more: Sum | None = None, dc: int = USUAL_DC,
-        edges: tuple[int, int] = (0, 0), army: Sum | None = None,
+        self,
+        order: Order,
+        opposed: bool,
+        more: Sum | None = None,
+        dc: int = USUAL_DC,
+        edges: tuple[int, int] = (0, 0),
+        army: Sum | None = None,
     ) -> Result:
         """The order's own result. `edges` are the attacker's and the defender's."""
         if order.forced:

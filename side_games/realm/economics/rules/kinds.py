@@ -35,14 +35,18 @@ def _action(name: str, hint: str) -> Kind:
 
 _KINDS = (
     _action("avoid-stagnation", "Lifts every penalty for stagnation."),
-    _action("taxation", "1 Funding for each settlement level. A second time costs 1 on all stats for 1d3 turns."),
+    _action(
+        "taxation", "1 Funding for each settlement level. A second time costs 1 on all stats for 1d3 turns."
+    ),
     _action("quell", "Drops a demand, for 1 Funding and 1 Loyalty for 1d4 turns."),
     _action("gather", "Makes a resource, to spend later on a check."),
     _action("discovery", "Takes 2 actions, and Size times its multiplier in Funding."),
     _action("treaty", "Ends a war, if they agree."),
     _action("announce", "Gives advantage on the action that you name, within 12 turns."),
     _action("marriage", "+1 Loyalty, and +1 on Diplomacy with them, if they agree."),
-    _action("trade-route", "Pays the poorer realm each turn and gives the richer a hold on it, if they agree."),
+    _action(
+        "trade-route", "Pays the poorer realm each turn and gives the richer a hold on it, if they agree."
+    ),
     _action("trade-discovery", "Each realm teaches the other a discovery, if they agree."),
     _action("trade-land", "Swaps two areas, apart from hexes with settlements, if they agree."),
     _action("mercenaries", "Hires an army for next turn at about 2 Funding a point, if they agree."),

@@ -1,0 +1,103 @@
+import random
+
+import pytest
+from django.template.loader import render_to_string
+
+from pw_site.demo.side_games.realm_economics import choose
+from pw_site.demo.table import DemoTable
+from side_games.realm.economics import phase
+from side_games.realm.economics.moves import orders
+from side_games.realm.economics.rules.kinds import KINDS
+from side_games.realm.models import (
+    Order,
+    Realm,
+    SpyNetwork,
+)
+from side_games.realm.moves import turn
+from side_games.realm.queries.atlas import Atlas
+from tests.side_games.realm.economics_table import (
+    change,
+    hex_at,
+    order,
+    report,
+    run,
+    teach,
+    town,
+)
+from tests.table import Browser, fresh, play, told
+
+pytestmark = pytest.mark.usefixtures("gm")
+
+
+def panel(rf, viewer, realm, name="_panel"):
+    atlas = Atlas(viewer.campaign)
+    context = {
+        "atlas": atlas,
+        "world": atlas.world,
+        "realm": fresh(realm),
+        "viewer": viewer,
+        "campaign": viewer.campaign,
+        "request": rf.get("/"),
+    }
+    return render_to_string(f"side_games/realm/economics/{name}.html", context)
+
+
+def test_no_form_shows_unexplored_terrain_or_anothers_discoveries(player, ours, theirs):
+    teach(theirs, "royal-academy")
+    browser = Browser(player)
+    for kind in KINDS:
+        page = browser.open("realm_order", ours, kind)
+        assert page.status_code == 200
+        assert not any(secret in page.text for secret in ("Dunes", "Meadows", "Royal Academy"))
+
+
+def test_an_order_is_secret_and_a_warning_names_only_a_proposer(
+    rf, gm, player, teammate, world, ours, theirs
+):
+    change(world, phase="orders")
+    for kind in ("steal", "trade-route"):
+        assert Browser(player).send("realm_order", ours, kind, target=theirs.ref).status_code == 204
+    assert "1 action left" in panel(rf, player, ours)
+    assert "Steal against Thornmere" in panel(rf, gm, theirs)
+    assert "Lanternfall" not in panel(rf, teammate, theirs) + panel(rf, teammate, ours) + told(teammate)
+    play(gm, turn.close_phase, "1:orders")
+    page = panel(rf, teammate, theirs)
+    assert "Steal, by an unknown realm" in page
+    assert "Lanternfall proposes: Trade Route" in page
+    assert Browser(player).send("realm_withdraw_order", Order.objects.first()).status_code == 422
+    assert Browser(teammate).send("realm_defend", theirs, fronts=["intrigue"]).status_code == 204
+    assert "<b>Intrigue</b>" in panel(rf, teammate, theirs)
+
+
+def test_scrying_mirrors_name_an_army(ours, theirs):
+    teach(theirs, "scrying-mirrors")
+    order(ours, "raid", subject=hex_at(4))
+    run(phase.warn_targets, ours)
+    assert "Raid at E1, by Lanternfall" in report(theirs)
+
+
+def test_a_fourth_action_by_the_gm_stays_secret(gm, teammate, ours, theirs):
+    for _ in range(3):
+        order(ours, "steal", target=theirs)
+    play(gm, orders.give_order, ours, "taxation", confirm=True)
+    assert (Order.objects.count(), told(teammate)) == (4, "")
+
+
+def test_a_host_sees_a_network_only_once_it_is_discovered(rf, teammate, ours, theirs):
+    spies = SpyNetwork.objects.create(campaign=ours.campaign, realm=ours, settlement=town(theirs))
+    assert panel(rf, teammate, theirs, "_standing").strip() == ""
+    change(spies, is_discovered=True)
+    assert "Disband it" in panel(rf, teammate, theirs, "_standing")
+
+
+@pytest.mark.parametrize("seed", [1])
+def test_random_orders_always_resolve(gm, world, ours, theirs, seed):
+    table = DemoTable.__new__(DemoTable)
+    table.gm, table.campaign, table.rng = gm, gm.campaign, random.Random(seed)
+    Realm.objects.update(economy=9, loyalty=9, stability=9, funding=40)
+    while (now := fresh(world)).turn <= 8 and (realms := Atlas(gm.campaign).realms):
+        for realm in realms:
+            choose(table, realm)
+        table.play(turn.close_phase, now.moment)
+    assert "Funding" in report(ours)
+    assert not Order.objects.exists()
