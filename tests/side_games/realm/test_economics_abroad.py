@@ -149,7 +149,7 @@ def test_a_failed_heist_loses_the_network_and_names_the_thief(ours, theirs):
     with pytest.raises(Refused, match="no spy network"):
         order(ours, "heist", **terms)
     order(ours, "spy-network", subject=town(theirs))
-    resolve(ours, 10)
+    resolve(ours, 11)
     order(ours, "heist", **terms)
     resolve(ours, 8)
     assert not SpyNetwork.objects.exists()

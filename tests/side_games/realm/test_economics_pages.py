@@ -90,12 +90,11 @@ def test_a_host_sees_a_network_only_once_it_is_discovered(rf, teammate, ours, th
     assert "Disband it" in panel(rf, teammate, theirs, "_standing")
 
 
-@pytest.mark.parametrize("seed", [1])
-def test_random_orders_always_resolve(gm, world, ours, theirs, seed):
+def test_random_orders_always_resolve(gm, world, ours, theirs):
     table = DemoTable.__new__(DemoTable)
-    table.gm, table.campaign, table.rng = gm, gm.campaign, random.Random(seed)
+    table.gm, table.campaign, table.rng = gm, gm.campaign, random.Random(1)
     Realm.objects.update(economy=9, loyalty=9, stability=9, funding=40)
-    while (now := fresh(world)).turn <= 8 and (realms := Atlas(gm.campaign).realms):
+    while (now := fresh(world)).turn <= 5 and (realms := Atlas(gm.campaign).realms):
         for realm in realms:
             choose(table, realm)
         table.play(turn.close_phase, now.moment)

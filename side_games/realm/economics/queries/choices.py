@@ -80,14 +80,14 @@ def _home(atlas: Atlas, realm: Realm, kind: str) -> list[Question]:
         return [Question("subject", "Where", _hexes(atlas, realm, land.building_sites(atlas, realm)))]
     if kind == "spread":
         room = {each: sites for each in own if (sites := land.room_to_spread(atlas, realm, each))}
-        sites = {
+        ways = {
             site.ref: f"Under {heart}" if site.pk == heart.hex_id else str(site)
             for heart in room
             for site in room[heart]
         }
         return [
             Question("subject", "Settlement", spaces(atlas, room)),
-            Question("second", "To", list(sites.items())),
+            Question("second", "To", list(ways.items())),
         ]
     if kind in ("improve", "respecialise"):
         rows = [

@@ -11,6 +11,7 @@ from side_games.realm.models import Hex, Holding, Order, Realm, SpyNetwork
 from side_games.realm.moves.checks import Check, make_check, oppose
 from side_games.realm.moves.council import Council
 from side_games.realm.rules.checks import USUAL_DC, Result
+from side_games.realm.rules.stats import MOST_STAT
 
 PLAIN_SUCCESS = Result(USUAL_DC, USUAL_DC)
 PLAIN_FAILURE = Result(USUAL_DC - 1, USUAL_DC)
@@ -35,7 +36,7 @@ class Theatre:
         council, stance = self.council, lookups.stance_of(self.council, realm)
         guards = stance.armies if stance and stance.military else 0
         armies = max(lookups.armies_ordered(council, realm), guards, lookups.fewest_armies(council, realm))
-        council.move.set(realm, armies=armies)
+        council.move.set(realm, armies=min(armies, MOST_STAT))
         self.strength[realm.pk] = army_strength(council.modifier(realm, "stability"), armies)
         self.guards[realm.pk] = armies if guards else 0
 
