@@ -80,7 +80,13 @@ def move(context: template.Context, content: str, name: str, *args: Any, **attrs
 def lines_of(context: template.Context, entry: queries.ShownEntry) -> str:
     """An entry's lines never change, so all who may read the same ones share one drawing."""
     campaign = context["campaign"]
-    key = (campaign.slug, campaign.rules_stamp, *campaign.side_games, entry.ref, *(line["audience"] for line in entry.lines))
+    key = (
+        campaign.slug,
+        campaign.rules_stamp,
+        *campaign.side_games,
+        entry.ref,
+        *(line["audience"] for line in entry.lines),
+    )
     if (html := kept.recall(key)) is None:
         html = kept.keep(
             key, render_to_string("campaigns/_lines.html", {"campaign": campaign, "entry": entry})

@@ -9,6 +9,7 @@ from side_games.realm.models.realm import Phase
 from side_games.realm.moves import upkeep
 from side_games.realm.moves.council import Council
 from side_games.realm.proclamations import phase as proclamations
+from side_games.realm.proclamations.queries import sentences_of
 from side_games.realm.queries.atlas import Atlas
 
 
@@ -21,10 +22,16 @@ def waits_for(atlas: Atlas) -> list[Realm]:
 
 
 def mark_ready(council: Council, realm: Realm) -> None:
-    """The phase closes by itself when the last realm is done."""
+    """The phase closes by itself when the last realm is done, unless there are sentences for the GM to read."""
     council.move.set(realm, ready_at=council.world.moment)
-    if not waits_for(council):
+    if not waits_for(council) and not awaits_reading(council):
         _close(council)
+
+
+def awaits_reading(atlas: Atlas) -> bool:
+    return atlas.world.phase == Phase.PROCLAMATIONS and any(
+        sentences_of(atlas, each) for each in atlas.realms
+    )
 
 
 def say_ready(move: Move, realm: Realm, moment: str, is_ready: bool = True) -> None:

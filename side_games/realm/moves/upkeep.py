@@ -1,5 +1,6 @@
 """The end of a turn."""
 
+from side_games.realm.map.moves.title import hand_over
 from side_games.realm.models import Bond, Edge, Flag, Realm
 from side_games.realm.moves.council import Council
 from side_games.realm.rules.stats import ALL, STATS
@@ -51,7 +52,7 @@ def end_realm(council: Council, realm: Realm, cause: str) -> None:
         if realm.pk in (bond.one_id, bond.other_id):
             council.delete(bond)
     for each in council.land(realm):
-        council.move.set(each, owner=None)
+        hand_over(council, each, None)
     council.tell(None, f"{realm.name} is no more: {cause}")
 
 
