@@ -1,5 +1,6 @@
 """Kinds of entry that an optional game adds, and the facts that its rules read from them."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -19,6 +20,9 @@ class Fact:
 
     def read(self, value: Any) -> Value:
         if isinstance(self.default, int):
+            # A rule pack's reader leaves every value as text.
+            if isinstance(value, str) and (number := re.fullmatch(r"([+-]?[0-9]{1,9})(\.0+)?", value)):
+                value = int(number[1])
             if type(value) is not int or not self.low <= value <= self.high:
                 raise ValueError(f"{self.label} is a whole number from {self.low} to {self.high}.")
             return value

@@ -93,7 +93,7 @@ def test_a_file_over_a_limit(limit, cause):
         ("campaigns.entry", {"lands_on": "javascript:x"}, "does not know the field"),
         ("campaigns.entry", {"created_at": "0001-01-01T00:00:00+14:00"}, "a time with its zone"),
         ("campaigns.entry", {"lines": [{"text": "Hello"}]}, "1 audience: This is missing"),
-        ("campaigns.entry", {"lines": [LINE | {"dice": {"faces": [7], "counted": []}}]}, "1 dice faces 1"),
+        ("campaigns.entry", {"lines": [LINE | {"dice": {"faces": [0], "counted": []}}]}, "1 dice faces 1"),
         ("campaigns.entry", {"lines": [LINE | {"audience": ""}]}, "not that of its lines"),
         ("play.roll", {"faces": []}, "This roll needs"),
         ("play.roll", {"choices": {"a": json.loads("[" * 30 + "]" * 30)}}, "levels deep"),

@@ -79,7 +79,7 @@ def test_two_turns_with_a_trade_route_a_spy_and_a_siege(server, group, gm, playe
     order(ours, "diplomacy", "Trade Route")
     order(ours, "intrigue", "Spy Network")
     expect(ours.page.get_by_text("1 action left")).to_be_visible()
-    assert "orders Spy Network" not in all_that_she_can_read(theirs, group.slug)
+    assert "orders: Spy Network" not in all_that_she_can_read(theirs, group.slug)
     expect(theirs.page.get_by_role("button", name="Withdraw")).to_have_count(0)
     are_done(ours, theirs)
 
@@ -113,6 +113,6 @@ def test_two_turns_with_a_trade_route_a_spy_and_a_siege(server, group, gm, playe
 
     # Lanternfall's treasury is past 7,310, and its report tells of its network.
     mine, hers = (all_that_she_can_read(person, group.slug) for person in (ours, theirs))
-    for secret in ("now 731", "Lanternfall: Spy Network"):
+    for secret in ("Funding 73", "Lanternfall orders: Spy Network"):
         assert secret in mine
         assert secret not in hers

@@ -1,5 +1,7 @@
 """Three realms on a small map, left while they give their orders."""
 
+from typing import Any
+
 from pw_site.demo.side_games import realm_difficulty, realm_economics, realm_proclamations
 from pw_site.demo.table import DemoTable
 from side_games.realm.economics.moves.orders import give_order
@@ -22,7 +24,7 @@ def play_phase(table: DemoTable) -> None:
 
 
 def play(table: DemoTable) -> None:
-    strong = {"economy": 7, "loyalty": 7, "stability": 9, "funding": 10}
+    strong: dict[str, Any] = {"economy": 7, "loyalty": 7, "stability": 9, "funding": 10}
     table.play(generate_map, 8, 7)
     table.play(found_realm, table.kingdom.name, "Lampwick", table.princesses[0].name, table.kingdom, **strong)
     for names in NEIGHBOURS:

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, count
 
 import pytest
 
@@ -65,13 +65,23 @@ def test_sixty_turns_never_stick_or_break_a_limit(rules, seed):
     table = DemoTable({name: UserFactory(username=name) for name in ACCOUNTS}, seed)
     table.play(switch_game, "realm", True)
     table.play(generate_map, 9, 8)
-    for number in range(REALMS):
-        numbers = dict.fromkeys(("economy", "loyalty", "stability"), 10 + 2 * number)
-        table.play(found_realm, f"Realm {number}", f"Town {number}", "A queen", funding=20, **numbers)
+    founded = count()
+
+    def found():
+        number = next(founded)
+        numbers = dict.fromkeys(("economy", "loyalty", "stability"), 12 + number % REALMS)
+        return table.attempt(
+            found_realm, f"Realm {number}", f"Town {number}", "A queen", funding=20, **numbers
+        )
+
+    assert all(found() for _ in range(REALMS))
     for _ in range(TURNS * PHASES):
         before = Atlas(table.campaign).world
         if before.turn > TURNS:
             break
+        # Random rulers ruin many a realm, and a new one takes its place while there is room.
+        if before.phase == "proclamations" and len(Atlas(table.campaign).realms) < REALMS:
+            found()
         play_phase(table)
         atlas = Atlas(table.campaign)
         assert atlas.world.moment != before.moment
