@@ -31,6 +31,8 @@ SAYINGS = {
     "dismiss": "A faithful servant has earned a very long holiday.",
     "ruling": "There shall be a festival in every square.",
 }
+# Wars are rare and peace is welcome, or every realm would soon be fighting every other.
+WEIGHTS = {"war": 0.3, "dismiss": 0.2, "peace": 4, "invest": 4}
 
 
 def _details(table: DemoTable, atlas: Atlas, realm: Realm, power: str) -> dict[str, Any]:
@@ -63,8 +65,7 @@ def choose(table: DemoTable, realm: Realm) -> None:
     possible = [name for name in POWERS if queries.is_possible(atlas, realm, name)]
     for number in range(rng.randint(1, MOST_SENTENCES)):
         powers = [name for name in possible if not (number and POWERS[name].is_first_only)]
-        # Wars are rare and peace is welcome, or every realm would soon be fighting every other.
-        [power] = rng.choices(powers, [{"war": 0.3, "peace": 4, "invest": 4}.get(name, 1) for name in powers])
+        [power] = rng.choices(powers, [WEIGHTS.get(name, 1) for name in powers])
         possible.remove(power)
         if table.attempt(drafting.add_sentence, realm, SAYINGS[power]):
             sentence = Sentence.objects.filter(speech__realm=realm).latest("pk")

@@ -31,7 +31,7 @@ def start_war(council: Council, realm: Realm, enemy: Realm) -> None:
         council.tell(None, f"{realm.name} is at war with {enemy.name}")
         if route := council.bond(Bond.Kind.TRADE, realm, enemy):
             council.delete(route)
-            council.tell(None, "Their trade route closes")
+            council.tell(None, f"The war closes the trade route between {realm.name} and {enemy.name}")
 
 
 def end_war(council: Council, realm: Realm, enemy: Realm) -> None:

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from itertools import combinations, count
+from itertools import combinations
 
 import pytest
 
@@ -26,9 +26,10 @@ from side_games.realm.models import (
 )
 from side_games.realm.queries.atlas import Atlas
 from side_games.realm.rules.hexes import distance
+from side_games.realm.sheet.moves import rewinding
 from side_games.realm.sheet.moves.founding import found_realm
 from tests.factories import UserFactory
-from tests.table import Browser
+from tests.table import Browser, state_of
 
 REALMS, TURNS, PHASES = 6, 60, 4
 
@@ -60,28 +61,40 @@ def check_limits(atlas):
         assert len({"military" if order.sort.front == "military" else order.pk for order in given}) <= 3
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("PW_TEST_GAMES", 1))))
-def test_sixty_turns_never_stick_or_break_a_limit(rules, seed):
-    table = DemoTable({name: UserFactory(username=name) for name in ACCOUNTS}, seed)
+def found(table):
+    number = Realm.objects.count()
+    numbers = dict.fromkeys(("economy", "loyalty", "stability"), 12 + number % REALMS)
+    return table.attempt(found_realm, f"Realm {number}", f"Town {number}", "A queen", funding=20, **numbers)
+
+
+@pytest.fixture(params=range(int(os.environ.get("PW_TEST_GAMES", 1))))
+def table(rules, request):
+    table = DemoTable({name: UserFactory(username=name) for name in ACCOUNTS}, request.param)
     table.play(switch_game, "realm", True)
     table.play(generate_map, 9, 8)
-    founded = count()
+    assert all(found(table) for _ in range(REALMS))
+    return table
 
-    def found():
-        number = next(founded)
-        numbers = dict.fromkeys(("economy", "loyalty", "stability"), 12 + number % REALMS)
-        return table.attempt(
-            found_realm, f"Realm {number}", f"Town {number}", "A queen", funding=20, **numbers
-        )
 
-    assert all(found() for _ in range(REALMS))
+def test_random_turns_are_undone_exactly_one_by_one(table):
+    starts = {}
+    while (turn := Atlas(table.campaign).world.turn) <= 4:
+        starts.setdefault(turn, state_of(table.campaign))
+        play_phase(table)
+    for turn in (4, 3, 2, 1):
+        assert state_of(table.campaign) != starts[turn]
+        table.play(rewinding.undo, Atlas(table.campaign).world.moment)
+        assert state_of(table.campaign) == starts[turn]
+
+
+def test_sixty_turns_never_stick_or_break_a_limit(table):
     for _ in range(TURNS * PHASES):
         before = Atlas(table.campaign).world
         if before.turn > TURNS:
             break
         # Random rulers ruin many a realm, and a new one takes its place while there is room.
         if before.phase == "proclamations" and len(Atlas(table.campaign).realms) < REALMS:
-            found()
+            found(table)
         play_phase(table)
         atlas = Atlas(table.campaign)
         assert atlas.world.moment != before.moment
