@@ -86,22 +86,23 @@ def stream_of(site, browser):
 
 
 def test_open_pages_are_sent_to_reconnect_and_then_hear_new_moves(alarm, gm, file, tmp_path, settings):
+    def hears_moves(events):
+        assert '"*"' in next(events)
+        # A server that has only just begun to follow the database says "*" in place of the first move.
+        first, news = play(gm, tick_clock, fresh(alarm), 1).ref, next(events)
+        assert first in news or '"*"' in news
+        second = play(gm, tick_clock, fresh(alarm), 1).ref
+        return any(second in event for event in events)
+
     browser = Browser(gm)
     command("backup", file)
     with serving(tmp_path, **this_database(), PW_SECRET_KEY=settings.SECRET_KEY) as site:
         with stream_of(site, browser) as events:
-            # One as it opens, and one when the server has begun to follow the database.
-            next(events), next(events)
-            assert play(gm, tick_clock, alarm, 1).ref in next(events)
+            assert hears_moves(events)
             command("restore", file, "--overwrite")
             assert list(events) == []
         with stream_of(site, browser) as events:
-            assert '"*"' in next(events)
-            ref = play(gm, tick_clock, alarm, 1).ref
-            # Either will make the page fetch the move.
-            assert any(sign in event for event in [next(events)] for sign in (ref, '"*"'))
-            ref = play(gm, tick_clock, alarm, 1).ref
-            assert any(ref in event for event in events)
+            assert hears_moves(events)
 
 
 def test_cached_rules_follow_the_restore(alarm, gm, file):
