@@ -65,7 +65,7 @@ def test_only_the_gm_sees_who_is_waited_for(world, ours, theirs, gm, player):
     browser.send("realm_sheet_ready", ours, moment=world.moment, is_ready="True")
     assert "We are not done" in browser.open("realm").text
     assert "Yet to act" not in browser.open("realm").text
-    assert "Proclamations: 1 of 2" in Browser(gm).open("realm").text
+    assert "1 of 2 realms" in Browser(gm).open("realm").text
     browser.send("realm_sheet_ready", ours, moment=world.moment)
     assert turn.waits_for(Atlas(world.campaign)) == [ours, theirs]
     closings = [Browser(gm).send("realm_sheet_close", moment=world.moment).status_code for _ in range(2)]
