@@ -4,6 +4,9 @@ from typing import Any
 from django.conf import settings
 from django.core.asgi import get_asgi_application
 
+from pw_site import memory
+
+memory.before_loading()
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pw_site.settings")
 _django = get_asgi_application()
 
@@ -17,6 +20,7 @@ from pw_site.static_files import send_static, static_files  # noqa: E402
 
 _site = LiveStreams(BodyLimit(_django))
 _static = static_files(collected=True)
+memory.after_loading()
 
 
 async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:

@@ -77,7 +77,7 @@ class LiveStreams:
                 await send({"type": "http.response.body", "body": chunk, "more_body": True})
                 try:
                     async with asyncio.timeout(KEEP_ALIVE_SECONDS):
-                        chunk = await listener.queue.get()
+                        chunk = await listener.next_event()
                 except TimeoutError:
                     chunk = b"event: ping\ndata:\n\n"
             await send({"type": "http.response.body"})

@@ -20,19 +20,23 @@ from campaigns.web.responses import TOPICS_HEADER
 MOST_CHARACTERS = 8_000_000
 LONGEST_KEY = 1000
 _SECRETS = re.compile(r'(<input type="hidden" name="(csrfmiddlewaretoken|key)" value=")\w+')
-_kept: LRUCache[Hashable, str] = LRUCache(MOST_CHARACTERS, getsizeof=lambda html: len(html) + LONGEST_KEY)
+_kept: LRUCache[Hashable, tuple[Hashable, str]] = LRUCache(
+    MOST_CHARACTERS, getsizeof=lambda kept: len(kept[1]) + LONGEST_KEY
+)
 _lock = threading.Lock()
 
 
-def recall(key: Hashable) -> str | None:
+def recall(key: Hashable, version: Hashable = None) -> str | None:
     with _lock:
-        return _kept.get(key)
+        kept_version, html = _kept.get(key, (None, None))
+    return html if kept_version == version else None
 
 
-def keep(key: Hashable, html: str) -> str:
+def keep(key: Hashable, html: str, version: Hashable = None) -> str:
+    """A new version takes the old one's place, so that play does not fill the memory with stale pages."""
     if len(html) < MOST_CHARACTERS // 10:
         with _lock:
-            _kept[key] = html
+            _kept[key] = (version, html)
     return html
 
 
@@ -59,15 +63,15 @@ def kept_between_moves(view: Callable[..., HttpResponse]) -> Callable[..., HttpR
             viewer.ref,
             viewer.role,
         )
-        page = (campaign.stamps, who, path, "HX-Request" in request.headers)
-        if (html := recall((page, topics))) is not None:
+        page, stamps = (who, path, "HX-Request" in request.headers), campaign.stamps
+        if (html := recall((page, topics), stamps)) is not None:
             return HttpResponse(_renewed(request, html))
         response = view(request, **kwargs)
         if response.status_code == 200 and isinstance(response, Page):
-            keep((page, topics), response.text)
+            keep((page, topics), response.text, stamps)
             if topics is None:
                 # A page asks for every region as soon as its stream opens.
-                keep((page, EVERYTHING), response.regions)
+                keep((page, EVERYTHING), response.regions, stamps)
         return response
 
     return kept_view

@@ -28,7 +28,7 @@ def test_a_removal_closes_her_stream_and_keeps_her_princess(gm, player, princess
     hub.add(listener)
     entry = play(gm, members.remove_member, player, confirm=True)
     hub.deliver(news_of(entry.campaign_id, entry.ref, entry.news))
-    assert listener.queue.get_nowait() is None
+    assert listener.is_closed
     assert Browser(player).open("table").status_code == 404
     assert fresh(princess).is_open_to(gm)
 

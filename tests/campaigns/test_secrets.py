@@ -23,7 +23,7 @@ def heard_by(member, entry):
     hub, listener = Hub(), Listener(member.campaign_id, member.ref, member.is_gm)
     hub.add(listener)
     hub.deliver(news_of(entry.campaign_id, entry.ref, entry.news))
-    return [] if listener.queue.empty() else json.loads(listener.queue.get_nowait()[6:])["topics"]
+    return json.loads(listener.unsent.pop(0)[6:])["topics"] if listener.unsent else []
 
 
 def start(gm, visibility):

@@ -119,4 +119,4 @@ def test_her_stream_is_the_players_and_closes_with_her_own_seat(gm, player, monk
     hub.add(listener)
     entry = play(MemberFactory(campaign=gm.campaign, role=Role.GM), members.remove_member, gm, confirm=True)
     hub.deliver(news_of(entry.campaign_id, entry.ref, entry.news))
-    assert listener.queue.get_nowait() is None
+    assert listener.is_closed
