@@ -38,7 +38,8 @@ SHOTS = [
     Shot("roll", "player1", 390, 780, scale=2, taps=("Flash 2",)),
     Shot("sheet", "player1", 390, 780, scale=2, taps=("Wren",)),
     Shot("gm-screen", "gm", 1280, 760, "/c/demo/gm-screen/"),
-    Shot("homebrew", "gm", 1280, 860, "/c/demo/rules/boon/good-publicity/edit/"),
+    Shot("homebrew", "gm", 1280, 1080, "/c/demo/rules/boon/good-publicity/edit/"),
+    Shot("realm", "gm", 1280, 800, "/c/demo/games/realm/"),
     Shot("rewards", "gm", 1280, 620, taps=("End the affair", "End it")),
 ]
 

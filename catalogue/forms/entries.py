@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.utils.text import slugify
 from pydantic import ValidationError as Invalid
 
-from campaigns.forms.base import MoveForm, Name, Number, Text
+from campaigns.forms.base import MoveForm, Name, Number, Text, TickChips
 from campaigns.web.guard import Request
 from catalogue.forms.facts import PREFIX, Lines, entered_facts, fact_fields
 from catalogue.forms.modifiers import ModifiersField
@@ -69,7 +69,7 @@ def _detail_fields(book: Book) -> dict[str, forms.Field]:
             label="Actions that its dot can go in",
             choices=labelled(ACTIONS),
             required=False,
-            widget=forms.CheckboxSelectMultiple,
+            widget=TickChips,
         ),
         "options": Lines(),
         "picks": Number(0, 30, label="Options to pick"),

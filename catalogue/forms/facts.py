@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
-from campaigns.forms.base import Name, Number, Text
+from campaigns.forms.base import Name, Number, Text, TickChips
 from catalogue.rules.facts import LONGEST_TEXT, Fact, facts_of
 
 PREFIX = "fact_"
@@ -28,7 +28,7 @@ def _field(fact: Fact) -> forms.Field:
     if isinstance(fact.default, str):
         return forms.ChoiceField(choices=choices, **common) if choices else Name(LONGEST_TEXT, **common)
     if choices:
-        return forms.MultipleChoiceField(choices=choices, widget=forms.CheckboxSelectMultiple, **common)
+        return forms.MultipleChoiceField(choices=choices, widget=TickChips, **common)
     return Lines(**common)
 
 
