@@ -9,6 +9,7 @@ from campaigns.forms.base import Chips, EditForm, MoveForm, Name, Number, RowFie
 from campaigns.forms.pictures import PictureField
 from campaigns.web.guard import Request
 from catalogue.forms.choosing import RuleCards, offer_rules
+from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS, ACTIONS_OF, TRACKS
 from catalogue.rules.entries import Rule
 from kingdoms.queries.kingdoms import kingdoms
@@ -18,6 +19,7 @@ from princesses.rules.sheet import HARM_LEVELS, MOST_DOTS
 PORTRAIT_SIDE = 384
 ADVANCES = tuple(f"{track}_advances" for track in TRACKS)
 OWED = ("scars_owed", "obsessions_owed")
+_NUMBERS = (*ACTIONS, *ADVANCES, *OWED)
 
 
 def counter(name: str, high: int, **kwargs: Any) -> Number:
@@ -32,8 +34,8 @@ def offer_holders(form: MoveForm, none: str = "The GM, for now") -> None:
 
 
 class PrincessForm(EditForm):
-    folded = (*ACTIONS, *ADVANCES, *OWED)
-    fold_label = "Correct her numbers"
+    folded = ("court", *_NUMBERS)
+    fold_label = "Correct her court or her numbers"
 
     name = Name()
     pronouns = Name(required=False)
@@ -41,14 +43,17 @@ class PrincessForm(EditForm):
     weapon = Name(required=False)
     indulgence = Name(required=False)
     kingdom = RowField(label="Home kingdom")
+    court = forms.ChoiceField(help_text="Her dots and abilities stay as they are.")
 
     def __init__(self, request: Request, princess: Princess) -> None:
         numbers: dict[str, forms.Field] = {
             name: counter(name, MOST_DOTS if name in ACTIONS else limits.COUNTER, required=True)
-            for name in self.folded
+            for name in _NUMBERS
         }
         super().__init__(request, princess, numbers)
         offer_rows(self, "kingdom", kingdoms(self.viewer))
+        courts = book_of(self.viewer.campaign).of("court", retired_too=True)
+        offer(self, "court", ((c.key, c.name) for c in courts if not c.retired or c.key == princess.court))
 
 
 class NotesForm(EditForm):

@@ -5,6 +5,7 @@ from campaigns.engine.move import Move
 from campaigns.engine.refusals import digest
 from campaigns.registry import Event
 from campaigns.rules.sums import Sum
+from catalogue.queries import book_of
 from princesses.models import Portrait, Princess
 from princesses.moves.advances import learn_ability as learn_ability
 from princesses.moves.advances import raise_action as raise_action
@@ -15,7 +16,12 @@ from princesses.moves.tracks import mark_stress, require_holder
 
 def edit_princess(move: Move, princess: Princess, edits: Edits) -> None:
     require_holder(move, princess)
-    if before := revise(move, princess, edits):
+    before = revise(move, princess, edits)
+    if old := before.pop("court", None):
+        book = book_of(move.campaign)
+        change = f"{book[old].name} → {book[princess.court].name}"
+        move.say(f"{princess.name}'s court is corrected: {change}", about=princess)
+    if before:
         move.say(f"{princess.name}'s sheet is edited: {describe(princess, before)}", about=princess)
 
 

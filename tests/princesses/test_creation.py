@@ -6,7 +6,7 @@ from princesses.models import Princess
 from princesses.queries import active, bonus_dots_owed, must_retire, sheet_of
 from tests.factories import PrincessFactory, TraitFactory, give
 from tests.princesses.test_sheet import create
-from tests.table import Browser, fresh
+from tests.table import Browser, fresh, told
 
 FRIEND = "ability/my-very-best-friend"
 
@@ -99,3 +99,14 @@ def test_corrections_are_free(player, princess):
     browser.send("edit_princess", princess, **{**shown, "heart_advances": 2, "scars_owed": 1})
     assert [(t.rule, t.from_the_start) for t in princess.traits.all()] == [("scar/shy", True)]
     assert (fresh(princess).heart_advances, fresh(princess).scars_owed) == (2, 1)
+
+
+def test_a_mistaken_court_is_corrected_and_nothing_else_changes(player, princess):
+    browser = Browser(player)
+    TraitFactory(princess=princess, rule="ability/mighty")
+    shown = browser.open("edit_princess", princess).context["form"].initial
+    assert browser.send("edit_princess", princess, **{**shown, "court": "boon/heartful"}).status_code == 422
+    browser.send("edit_princess", princess, **{**shown, "court": "court/witch"})
+    assert (fresh(princess).court, fresh(princess).flash) == ("court/witch", princess.flash)
+    assert [trait.rule for trait in princess.traits.all()] == ["ability/mighty"]
+    assert told(player) == f"{princess.name}'s court is corrected: Knight → Witch"
