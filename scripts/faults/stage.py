@@ -32,6 +32,8 @@ class Site(Server):
         (stage.folder / name).mkdir()
         super().__init__(stage.folder / name, database_url)
         self.discord = stage.stack.enter_context(mock_discord())
+        # Else one server could post everything before the other looks, with or without a lease.
+        self.discord.seconds_to_answer = 0.1
         self.environment |= {
             "DJANGO_SETTINGS_MODULE": "scripts.faults.settings",
             "PW_SECRET_KEY": stage.secret_key,

@@ -2,6 +2,7 @@
 
 import json
 import threading
+import time
 from collections import defaultdict
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -16,6 +17,7 @@ class Mock(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.paths, self.posted = [], []
+        self.seconds_to_answer = 0
         self.script = defaultdict(list)
         self.released = threading.Event()
 
@@ -39,6 +41,7 @@ class _Handler(BaseHTTPRequestHandler):
             return
         if status == 200:
             self.server.posted.append(message)
+        time.sleep(self.server.seconds_to_answer)
         with suppress(OSError):
             self.send_response(status)
             for name, value in headers.items():
