@@ -3,7 +3,7 @@ from django.http import QueryDict
 from django.utils.http import urlencode
 
 from campaigns.access import visible
-from campaigns.forms.base import RowField, Styled, offer, offer_rows
+from campaigns.forms.base import Number, RowField, Styled, offer_rows
 from campaigns.models import Member
 from campaigns.queries import Sieve
 from campaigns.rules.kinds import KINDS
@@ -12,9 +12,6 @@ _UNKNOWN = {"invalid_choice": "That is not one of the choices."}
 
 
 class SieveForm(Styled, forms.Form):
-    session = forms.TypedChoiceField(
-        label="Game session", coerce=int, empty_value=None, required=False, error_messages=_UNKNOWN
-    )
     person = RowField(required=False)
     kind = forms.ChoiceField(
         choices=[("", "Anything"), *KINDS.items()], required=False, error_messages=_UNKNOWN
@@ -22,8 +19,11 @@ class SieveForm(Styled, forms.Form):
 
     def __init__(self, viewer: Member, query: QueryDict) -> None:
         super().__init__(query)
-        numbers = range(viewer.campaign.game_session, 0, -1)
-        offer(self, "session", [("", "All"), *((number, f"Game session {number}") for number in numbers)])
+        latest = viewer.campaign.game_session
+        unplayed = dict.fromkeys(("min_value", "max_value"), f"Game sessions go from 1 to {latest}.")
+        session = Number(1, latest, blank=None, label="Game session", error_messages=unplayed)
+        session.widget.attrs["placeholder"] = f"All {latest}" if latest > 1 else "All"
+        self.fields = {"session": session, **self.fields}
         # Those who have left are still in its pages.
         offer_rows(self, "person", visible(viewer, Member), none="Anyone")
 

@@ -1,3 +1,4 @@
+from collections import defaultdict
 from copy import copy
 from functools import cache
 
@@ -32,9 +33,13 @@ def choose_kingdom(viewer: Member, ref: str = "") -> tuple[list[Kingdom], Kingdo
 
 
 @read_once(Asset)
-def _assets(kingdom: Kingdom) -> list[Asset]:
+def asset_copies(kingdom: Kingdom) -> list[tuple[Asset, int]]:
+    """The newest of each set of assets that are alike, and how many there are."""
+    alike: defaultdict[tuple[str, str, str], list[Asset]] = defaultdict(list)
     # Never through `kingdom.assets`, whose prefetched rows may be older than a move's writes.
-    return list(Asset.objects.filter(kingdom=kingdom))
+    for asset in Asset.objects.filter(kingdom=kingdom):
+        alike[asset.rule, asset.choice, asset.note].append(asset)
+    return [(copies[-1], len(copies)) for copies in alike.values()]
 
 
 @read_once(Subject, Quirk)
@@ -45,7 +50,9 @@ def _subjects(kingdom: Kingdom) -> list[Subject]:
 def kingdom_modifiers(kingdom: Kingdom) -> Modifiers:
     """Those of its focus, improvements, boons and measures, with its counts as they stand now."""
     book = book_of(kingdom.campaign)
-    held = (Held(book[kingdom.focus]), *(Held(book[a.rule], a.choice) for a in _assets(kingdom)))
+    held = [Held(book[kingdom.focus])]
+    for asset, copies in asset_copies(kingdom):
+        held += [Held(book[asset.rule], asset.choice)] * copies
     own = {
         "land": kingdom.land,
         "chaos": kingdom.chaos,
@@ -57,7 +64,7 @@ def kingdom_modifiers(kingdom: Kingdom) -> Modifiers:
     def count(name: str) -> int:
         return registry.facts[name](kingdom) if name in registry.facts else own.get(name, 0)
 
-    return Modifiers(held, count)
+    return Modifiers(tuple(held), count)
 
 
 def group_of(subject: Subject, kingdom: Kingdom, modifiers: Modifiers | None = None) -> Group:

@@ -56,6 +56,7 @@ class ShownAsset:
     asset: Asset
     entry: Rule
     expert_quality: int
+    copies: int
 
 
 @dataclass
@@ -95,10 +96,10 @@ class KingdomSheet:
     def assets(self) -> dict[str, list[ShownAsset]]:
         book = book_of(self.kingdom.campaign)
         found: dict[str, list[ShownAsset]] = {"improvement": [], "boon": [], "measure": []}
-        for asset in self.kingdom.assets.all():
+        for asset, copies in queries.asset_copies(self.kingdom):
             own = self.modifiers.only(Held(entry := book[asset.rule], asset.choice))
             expert = own.accepting([offer.id for offer in own.offers("expert_quality")]).sum("expert_quality")
-            found[entry.kind].append(ShownAsset(asset, entry, expert.total))
+            found[entry.kind].append(ShownAsset(asset, entry, expert.total, copies))
         return found
 
     @cached_property

@@ -89,7 +89,8 @@ def blank_kingdom() -> KingdomPaper:
 
 def _asset(book: Book, shown: ShownAsset) -> Item:
     quality = f"quality {shown.expert_quality}" if shown.expert_quality else ""
-    detail = listed(book.choice_name(shown.asset.choice), quality, clip(shown.asset.note, LINE))
+    copies = f"×{shown.copies}" if shown.copies > 1 else ""
+    detail = listed(copies, book.choice_name(shown.asset.choice), quality, clip(shown.asset.note, LINE))
     return Item(shown.entry.name, detail, shown.entry.summary)
 
 

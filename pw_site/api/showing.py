@@ -56,7 +56,10 @@ def kingdom(row: Kingdom) -> shapes.Kingdom:
 
 def kingdom_sheet(viewer: Member, row: Kingdom) -> shapes.KingdomSheet:
     sheet, now = KingdomSheet(viewer, row), Now(viewer, row)
-    held = {kind: [_rule(each.entry) for each in assets] for kind, assets in sheet.assets.items()}
+    held = {
+        kind: [_rule(each.entry) for each in assets for _ in range(each.copies)]
+        for kind, assets in sheet.assets.items()
+    }
     return shapes.KingdomSheet(
         **dict(kingdom(row)),
         **_copied(row, "coterie", "terrain", "castle", "notes"),

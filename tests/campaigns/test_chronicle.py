@@ -98,11 +98,18 @@ def test_filters_combine_and_paging_keeps_them(gm, player, monkeypatch):
 
 
 @pytest.mark.parametrize("name", ["chronicle", "chronicle_csv"])
-@pytest.mark.parametrize("bad", [{"session": "9" * 30}, {"person": "\0"}, {"kind": "tick_clock"}])
-def test_an_unknown_filter_gets_a_message(gm, name, bad):
+@pytest.mark.parametrize(
+    ("bad", "message"),
+    [
+        ({"session": "9" * 30}, "Game sessions go from 1 to 1."),
+        ({"person": "\0"}, "not one of the choices"),
+        ({"kind": "tick_clock"}, "not one of the choices"),
+    ],
+)
+def test_an_unknown_filter_gets_a_message(gm, name, bad, message):
     response = Browser(gm).open(name, **bad)
     assert response.status_code == 422
-    assert "not one of the choices" in response.text
+    assert message in response.text
 
 
 def test_the_download_is_the_whole_filtered_view(gm, player, monkeypatch):
