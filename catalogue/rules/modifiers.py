@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import groupby
 
 from campaigns.rules.sums import Reason, Sum
 from catalogue.rules.entries import Modifier, Rule
@@ -125,10 +127,16 @@ class Modifiers:
     def _is_used_up(self, held: Held) -> bool:
         return self.spent.count(held.rule.key) >= sum(each.rule is held.rule for each in self.held)
 
+    @cached_property
+    def _runs(self) -> list[tuple[Held, int]]:
+        """An old kingdom holds hundreds of copies of a few entries, and each need be judged only once."""
+        runs = (list(run) for _, run in groupby(self.held, id))
+        return [(run[0], len(run)) for run in runs]
+
     def _possible(
         self, targets: Collection[str], assumed: Collection[str] = ()
     ) -> Iterator[tuple[Held, Modifier]]:
-        for held in self.held:
+        for held, copies in self._runs:
             for modifier in held.rule.modifiers:
                 if (
                     modifier.target in targets
@@ -137,7 +145,7 @@ class Modifiers:
                     and not any(self._holds(each, held) for each in modifier.unless)
                     and not (modifier.once and self._is_used_up(held))
                 ):
-                    yield held, modifier
+                    yield from [(held, modifier)] * copies
 
     def _applying(self, target: str) -> Iterator[tuple[Held, Modifier]]:
         counted: list[tuple[str, Modifier]] = []
