@@ -1,24 +1,89 @@
-"""Pages that a process keeps between moves."""
+"""A page that is kept between moves must never be stale, or someone else's."""
+
+import re
 
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from campaigns.moves.clocks import start_clock
+from campaigns.engine.perform import Attempt, perform
+from campaigns.moves import clocks
 from campaigns.web import kept
-from tests.table import Browser, play
+from catalogue.models import RuleEntry, catalogue_changed
+from kingdoms.queries.kingdoms import kingdom_modifiers
+from tests.factories import ClockFactory, PrincessFactory, give
+from tests.table import Browser, fresh, play
 
 
-def test_a_page_is_drawn_again_only_after_a_move(gm, kingdom):
+def values(html, name):
+    return set(re.findall(rf'name="{name}" value="(\w+)"', html))
+
+
+def test_it_is_drawn_once_and_again_after_a_move(gm, kingdom):
     browser = Browser(gm)
+    browser.open("table")
+    with CaptureQueriesContext(connection) as queries:
+        browser.open("table")
+        browser.get(browser.url("table"), headers={"PW-Topics": "*"})
+    # Each time: the session, the account and the seat.
+    assert len(queries) == 6
+    play(gm, clocks.start_clock, "Dawn comes", 4)
+    assert "Dawn comes" in browser.open("table").text
 
-    def queries():
-        with CaptureQueriesContext(connection) as made:
-            browser.open("table")
-        return len(made)
 
-    assert queries() > queries()
-    play(gm, start_clock, "The tide turns", 4)
-    assert "The tide turns" in browser.open("table").text
+def test_a_gms_page_never_reaches_a_player(gm, player, kingdom):
+    play(gm, clocks.start_clock, "Secret: ambush", 4, "hostile", "secret")
+    for name in ("table", "chronicle"):
+        assert "ambush" in Browser(gm).open(name).text
+        assert "ambush" not in Browser(player).open(name).text
+
+
+def test_each_showing_has_its_own_keys_and_its_own_devices_token(gm, kingdom):
+    clock = ClockFactory(campaign=gm.campaign)
+    laptop, phone = Browser(gm), Browser(gm)
+    phone.handler.enforce_csrf_checks = True
+    first, second = laptop.open("table").text, phone.open("table").text
+    assert values(first, "key")
+    assert values(first, "key").isdisjoint(values(second, "key"))
+    for token in values(second, "csrfmiddlewaretoken"):
+        assert phone.send("tick_clock", clock, delta=1, csrfmiddlewaretoken=token).status_code == 204
+    assert fresh(clock).filled
+
+
+def test_an_admins_edit_shows_at_once(gm, realm):
+    kingdom, browser = realm("boon/good-publicity"), Browser(gm)
+    assert "Good Publicity" in browser.open("kingdom", kingdom).text
+    entry = RuleEntry.objects.get(slug="good-publicity")
+    entry.name = "Glowing Reviews"
+    entry.save()
+    catalogue_changed()
+    assert "Glowing Reviews" in browser.open("kingdom", kingdom).text
+
+
+def test_a_move_rereads_what_changed_after_its_request_began(gm, kingdom):
+    gm.campaign.reads, seen = {}, []
+    assert len(kingdom_modifiers(kingdom).held) == 1
+    give(fresh(kingdom), "improvement/vault")
+    perform(Attempt(gm), lambda move, locked: seen.extend(kingdom_modifiers(locked).held), kingdom)
+    assert "improvement/vault" in [held.rule.key for held in seen]
+
+
+def test_a_roll_uses_what_an_earlier_move_added_and_not_what_was_undone(gm, player, kingdom):
+    her = PrincessFactory(kingdom=kingdom, holder=player, flash=2)
+    browser = Browser(player)
+
+    def pool():
+        sent = {"action": "flash", "position": "risky", "effect": 2}
+        if her.harms.exists():
+            sent["harm"] = 1
+        assert browser.send("roll", her, "action", **sent).status_code == 204
+        return her.rolls.last().pool
+
+    assert pool() == 2
+    assert browser.send("take_harm", her, level=1, text="Singed").status_code == 204
+    harmed = gm.campaign.entry_set.last()
+    assert pool() == 1
+    assert Browser(gm).send("undo", harmed).status_code == 204
+    assert "Singed" not in browser.open("roll", her, "action").text
 
 
 def test_play_leaves_no_stale_pages_in_memory(gm, kingdom):
@@ -26,6 +91,6 @@ def test_play_leaves_no_stale_pages_in_memory(gm, kingdom):
     kept._kept.clear()
     browser.open("factions")
     held = len(kept._kept)
-    play(gm, start_clock, "The tide turns", 4)
+    play(gm, clocks.start_clock, "The tide turns", 4)
     browser.open("factions")
     assert len(kept._kept) == held > 0
