@@ -4,25 +4,17 @@ import pytest
 from hypothesis import settings
 
 from campaigns.models import Role
-from catalogue.models import RuleEntry
-from catalogue.shipped import load_shipped_rules
 from tests.factories import CampaignFactory, KingdomFactory, MemberFactory, PrincessFactory, give
+
+pytest_plugins = ["tests.database_fixtures"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 
-@pytest.fixture(scope="session")
-def django_db_setup(django_db_setup, django_db_blocker):
-    with django_db_blocker.unblock():
-        load_shipped_rules()
-
-
 @pytest.fixture
 def rules(db):
-    # A test with real transactions empties every table behind it.
-    if not RuleEntry.objects.exists():
-        load_shipped_rules()
+    """The shipped rules, which every test's database starts with."""
 
 
 @pytest.fixture

@@ -11,11 +11,10 @@ for name in ("PW_SITE_URL", "PW_LAN_URL", "PW_DEBUG", "PW_MAIL_URL"):
     os.environ.pop(name, None)
 
 from pw_site.settings import *  # noqa: E402, F403
-from pw_site.settings import DATA_DIR, DATABASES  # noqa: E402
+from pw_site.settings import DATABASES  # noqa: E402
 
 # With no origin a post fails before it opens a socket. A test that posts starts a mock.
 DISCORD_ORIGIN = ""
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 if "sqlite" in DATABASES["default"]["ENGINE"]:
-    # A file, so that tests of parallel moves meet the same locking as a real site.
-    DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"

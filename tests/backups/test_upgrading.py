@@ -4,7 +4,7 @@ import pytest
 from django.contrib.auth.models import Permission
 from django.contrib.contenttypes.models import ContentType
 from django.core.management import CommandError
-from django.db import connection
+from django.db import connection, transaction
 from django.db.migrations.recorder import MigrationRecorder
 
 from campaigns.models import Clock, Entry
@@ -23,7 +23,8 @@ from tests.table import Browser, fresh, undo
 
 def test_a_backup_with_a_column_since_dropped_is_restored_and_migrated(transactional_db, file):
     with earlier_release():
-        Schema.of_database().drop()
+        with transaction.atomic():
+            Schema.of_database().drop()
         Schema([("contenttypes", "0001_initial")]).create()
         run("INSERT INTO django_content_type (id, name, app_label, model) VALUES (7, 'Gone', 'a', 'b')")
         command("backup", file)
