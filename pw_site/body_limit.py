@@ -1,20 +1,19 @@
-"""Refuses an oversized request while it is still on its way. Django would first spool all of it to disk."""
+"""Refuses an oversized request while it is still on its way. The gateway would spool all of it to disk."""
 
 from importlib import import_module
 from io import BytesIO
 from typing import Any
 
-from asgiref.sync import sync_to_async
 from csp.utils import build_policy
 from django.conf import settings
 from django.contrib.auth import get_user
-from django.core.handlers.asgi import ASGIRequest
-from django.db import connections
+from django.core.handlers.wsgi import WSGIRequest
 from django.http import HttpRequest, HttpResponse
 from django.urls import Resolver404, resolve
 
 from campaigns.web.responses import problem
 from pw_site.api import errors as api_errors
+from pw_site.gateway import environ_of, in_thread
 
 MEGABYTE = 1024 * 1024
 
@@ -24,9 +23,6 @@ class BodyLimit:
         self.app = app
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
-        if scope["type"] != "http":
-            await self.app(scope, receive, send)
-            return
         body = _Body(scope, receive, send)
         declared = dict(scope["headers"]).get(b"content-length", b"")
         if not declared.isdigit() or await body.admit(int(declared)):
@@ -43,8 +39,8 @@ class _Body:
         """Whether a body of this size may come in. If not, it has been answered."""
         if size <= self._megabytes * MEGABYTE:
             return True
-        request = ASGIRequest({**self._scope, "query_string": b""}, BytesIO())
-        self._megabytes = await sync_to_async(_allowance, thread_sensitive=False)(request)
+        request = WSGIRequest(environ_of({**self._scope, "query_string": b""}, BytesIO(), 0))
+        self._megabytes = await in_thread(_allowance, request)
         if size <= self._megabytes * MEGABYTE:
             return True
         response = _too_large(request, self._megabytes)
@@ -69,16 +65,15 @@ def _allowance(request: HttpRequest) -> int:
         larger = settings.LARGER_BODY_MEGABYTES.get(resolve(request.path_info).url_name or "")
     except Resolver404:
         larger = None
-    return larger if larger and _is_logged_in(request) else settings.BODY_MEGABYTES
+    if larger and _is_logged_in(request):
+        return larger
+    return settings.BODY_MEGABYTES
 
 
 def _is_logged_in(request: HttpRequest) -> bool:
     key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
     request.session = import_module(settings.SESSION_ENGINE).SessionStore(key)
-    try:
-        return get_user(request).is_authenticated
-    finally:
-        connections.close_all()
+    return get_user(request).is_authenticated
 
 
 def _too_large(request: HttpRequest, megabytes: int) -> HttpResponse:

@@ -15,6 +15,10 @@ import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
+# In each process. The two connections that requests cannot take are for backups, Discord and the purge.
+REQUEST_THREADS = 8
+POSTGRES_CONNECTIONS = REQUEST_THREADS + 2
+
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 _MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
 _HOST = re.compile(r"[a-z0-9.-]+|[a-f0-9:.]+")
@@ -97,9 +101,17 @@ def database(folder: Path) -> dict[str, Any]:
     if "sqlite" in config["ENGINE"]:
         # IMMEDIATE makes parallel writers queue; by default the later ones fail.
         options.update(transaction_mode="IMMEDIATE", timeout=20, init_command="PRAGMA journal_mode=WAL")
+        # A new connection parses the whole schema again, so each thread keeps its own. A restore rewrites
+        # the tables inside the same file, which open connections follow.
+        config["CONN_MAX_AGE"] = None
     else:
         # By default the pool doubles its pauses for five minutes, and sleeps on long after Postgres is back.
-        options["pool"] = {"min_size": 1, "max_size": 10, "timeout": 10, "reconnect_timeout": 4}
+        options["pool"] = {
+            "min_size": 1,
+            "max_size": POSTGRES_CONNECTIONS,
+            "timeout": 10,
+            "reconnect_timeout": 4,
+        }
         options.setdefault("connect_timeout", 10)
         config["CONN_HEALTH_CHECKS"] = True
     return config

@@ -2,38 +2,48 @@
 
 import codecs
 from collections.abc import Callable
-from typing import Any
 
-from asgiref.sync import iscoroutinefunction, markcoroutinefunction
 from django.conf import settings
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, QueryDict
+from django.core.handlers.wsgi import WSGIRequest
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.utils.functional import cached_property
 
 
-class Arrivals:
-    # It never waits, so under ASGI it costs no change of thread.
-    sync_capable = async_capable = True
+class ProxyHeaders:
+    """On an HTTPS site, takes a request to be secure unless the proxy says that it is not."""
 
-    def __init__(self, get_response: Callable[[HttpRequest], Any]) -> None:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
-        if iscoroutinefunction(get_response):
-            markcoroutinefunction(self)
 
-    def __call__(self, request: HttpRequest) -> Any:
+    def __call__(self, request: HttpRequest) -> HttpResponse:
         if settings.SECURE_SSL_REDIRECT:
             # A proxy that does not say would otherwise be sent to HTTPS for ever.
             request.META.setdefault("HTTP_X_FORWARDED_PROTO", "https")
-        _keep_text_storable(request)
         return self.get_response(request)
 
 
-def _keep_text_storable(request: HttpRequest) -> None:
+class Utf8QueryRequest(WSGIRequest):
+    """Django decodes the query in the body's charset, and crashes on an odd one before any middleware runs."""
+
+    @cached_property
+    def GET(self) -> QueryDict:  # type: ignore[override]
+        return QueryDict(self.META["QUERY_STRING"].encode("latin-1"), encoding="utf-8")
+
+
+class StorableText:
     """Postgres takes no null character, and no database takes half of a surrogate pair."""
-    # UTF-8 cannot spell half a pair. UTF-7 and others can.
-    if request.encoding and codecs.lookup(request.encoding).name != "utf-8":
-        raise BadRequest("Text must be UTF-8.")
-    # No route takes this in a reference, so the request ends in the usual 404.
-    request.path_info = request.path_info.replace("\0", "\ufffd")
-    query = request.META.get("QUERY_STRING", "")
-    if "%00" in query or "\0" in query:
-        request.GET = QueryDict(query.replace("%00", "%20").replace("\0", "%20"))
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        # UTF-8 cannot spell half a pair. UTF-7 and others can.
+        if request.encoding and codecs.lookup(request.encoding).name != "utf-8":
+            raise BadRequest("Text must be UTF-8.")
+        # No route takes this in a reference, so the request ends in the usual 404.
+        request.path_info = request.path_info.replace("\0", "\ufffd")
+        query = request.META.get("QUERY_STRING", "")
+        if "%00" in query or "\0" in query:
+            request.GET = QueryDict(query.replace("%00", "%20").replace("\0", "%20"))
+        return self.get_response(request)

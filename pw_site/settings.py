@@ -81,7 +81,8 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
-    "pw_site.middleware.Arrivals",
+    "pw_site.middleware.ProxyHeaders",
+    "pw_site.middleware.StorableText",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -1,5 +1,6 @@
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
+from wsgiref.headers import Headers
 
 from csp.utils import build_policy
 from django.conf import settings
@@ -7,14 +8,9 @@ from django.contrib.staticfiles import finders
 from whitenoise import WhiteNoise
 
 
-def _not_found(environ: dict[str, Any], start_response: Callable[..., Any]) -> Iterable[bytes]:
-    start_response("404 Not Found", [("Content-Type", "text/plain")])
-    return [b"Not found"]
-
-
-def static_files(fallback: Callable[..., Any] = _not_found, *, collected: bool) -> Any:
-    """A WSGI application for /static/: the compressed copies that `serve` collects, or the sources."""
-    application = WhiteNoise(fallback, autorefresh=settings.DEBUG)
+def with_static_files(django: Callable[..., Any], *, collected: bool) -> Any:
+    """Answer /static/ ahead of Django, from the compressed copies that `serve` collects or from the sources."""
+    application = WhiteNoise(django, autorefresh=settings.DEBUG, add_headers_function=_add_policy)
     if collected and settings.STATIC_ROOT.is_dir():
         application.add_files(settings.STATIC_ROOT, settings.STATIC_URL)
         return application
@@ -24,26 +20,6 @@ def static_files(fallback: Callable[..., Any] = _not_found, *, collected: bool) 
     return application
 
 
-async def send_static(application: Any, scope: dict[str, Any], send: Any) -> None:
-    """Answer an ASGI request from that application.
-
-    The files are small, so they are read in place. asgiref's adapter would answer from a thread, whose
-    context then leaks into the connection's next request and breaks it.
-    """
-    environ = {
-        f"HTTP_{k.decode().upper().replace('-', '_')}": v.decode("latin-1") for k, v in scope["headers"]
-    }
-    environ |= {"REQUEST_METHOD": scope["method"], "PATH_INFO": scope["path"].encode().decode("latin-1")}
-    start: dict[str, Any] = {"type": "http.response.start"}
-
-    def start_response(status: str, headers: list[tuple[str, str]]) -> None:
-        # An SVG that is opened by itself is a document.
-        headers = [*headers, ("Content-Security-Policy", build_policy())]
-        start.update(status=int(status[:3]), headers=[(k.encode(), v.encode()) for k, v in headers])
-
-    chunks = application(environ, start_response)
-    body = b"".join(chunks)
-    if hasattr(chunks, "close"):
-        chunks.close()
-    await send(start)
-    await send({"type": "http.response.body", "body": body})
+def _add_policy(headers: Headers, path: str, url: str) -> None:
+    # An SVG that is opened by itself is a document.
+    headers["Content-Security-Policy"] = build_policy()

@@ -4,7 +4,7 @@ import os
 
 from django.core.wsgi import get_wsgi_application
 
-from pw_site.static_files import static_files
+from pw_site.static_files import with_static_files
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pw_site.settings")
-application = static_files(get_wsgi_application(), collected=False)
+application = with_static_files(get_wsgi_application(), collected=False)

@@ -12,18 +12,23 @@ from types import FrameType
 from typing import Any
 
 from django.db import connection
+from django.http import HttpRequest
 
 from campaigns.live.hub import EVERYTHING, Hub, Listener
 from campaigns.live.sources import follow
 
 MARKER = "X-PW-Stream"
-CAN_STREAM = "pw.can_stream"
 KEEP_ALIVE_SECONDS = 20
 _HEADERS = [
     (b"content-type", b"text/event-stream"),
     (b"cache-control", b"no-store"),
     (b"x-accel-buffering", b"no"),
 ]
+
+
+def can_stream(request: HttpRequest) -> bool:
+    """Whether the request came through the site's ASGI application. Under `runserver` it did not."""
+    return "asgi.scope" in request.META
 
 
 class LiveStreams:
@@ -39,7 +44,8 @@ class LiveStreams:
 
         async def intercept(message: dict[str, Any]) -> None:
             nonlocal listener
-            if marker := dict(message.get("headers", ())).get(MARKER.encode()):
+            marker = dict(message.get("headers", ())).get(MARKER.encode())
+            if marker:
                 campaign, member, role, seat = marker.decode().split()
                 listener = Listener(int(campaign), member, role == "gm", seat)
                 self.hub.add(listener)
@@ -47,8 +53,7 @@ class LiveStreams:
                 await send(message)
 
         try:
-            # In a task of its own, so that all that Django keeps for the request ends with it.
-            await asyncio.create_task(self.django({**scope, CAN_STREAM: True}, receive, intercept))
+            await self.django(scope, receive, intercept)
             if listener is not None:
                 await self._stream(listener, receive, send)
         finally:

@@ -5,7 +5,7 @@ from campaigns.access import find, onlooker
 from campaigns.chronicle_csv import chronicle_csv
 from campaigns.engine import undo as undoing
 from campaigns.forms.chronicle import SieveForm
-from campaigns.live.streams import CAN_STREAM, MARKER
+from campaigns.live.streams import MARKER, can_stream
 from campaigns.models import Entry, Role
 from campaigns.web.downloads import download
 from campaigns.web.guard import READ, WRITE, Request, campaign_view
@@ -41,7 +41,7 @@ def download_csv(request: Request) -> HttpResponseBase:
     if not form.is_valid():
         return _bad_filters(request, form)
     name = f"{request.viewer.campaign.slug}-chronicle.csv"
-    return download(request, name, "text/csv; charset=utf-8", chronicle_csv(request.viewer, form.sieve()))
+    return download(name, "text/csv; charset=utf-8", chronicle_csv(request.viewer, form.sieve()))
 
 
 def _bad_filters(request: Request, form: SieveForm) -> HttpResponse:
@@ -59,6 +59,6 @@ def stream(request: Request) -> HttpResponse:
     response, viewer = HttpResponse(status=204), request.viewer
     if "public" in request.GET:
         viewer = onlooker(viewer.campaign)
-    if request.method == "GET" and getattr(request, "scope", {}).get(CAN_STREAM):
+    if request.method == "GET" and can_stream(request):
         response[MARKER] = f"{viewer.campaign_id} {viewer.ref} {viewer.role} {request.seat.ref}"
     return response

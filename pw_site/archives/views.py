@@ -41,7 +41,7 @@ def export_campaign(request: Request) -> StreamingHttpResponse:
     exporting.export_campaign(campaign, file)
     size = file.tell()
     name = f"{campaign.slug}-session-{campaign.game_session}.zip"
-    response = download(request, name, "application/zip", _parts(file))
+    response = download(name, "application/zip", _parts(file))
     response["Content-Length"] = size
     return response
 

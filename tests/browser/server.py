@@ -31,6 +31,7 @@ class Server:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
+        self.folder = folder
         self.log = folder / "serve.log"
         self.environment = {
             "DJANGO_SETTINGS_MODULE": "pw_site.settings",

@@ -4,8 +4,6 @@ import io
 import re
 
 import pytest
-from asgiref.sync import async_to_sync
-from django.test import AsyncClient
 
 from campaigns import chronicle_csv
 from campaigns.models import Entry
@@ -139,16 +137,10 @@ def test_no_cell_can_start_a_formula(start):
     assert as_text(f"a;{start}A1") == f"a;'{start}A1"
 
 
-def test_under_asgi_the_download_streams_and_is_not_cut_into_gzip_parts(gm):
+def test_the_download_is_sent_while_it_is_being_made(gm):
     play(gm, remark, "Dawn")
-    client = AsyncClient()
-    client.force_login(gm.user)
-    url = Browser(gm).url("chronicle_csv")
-
-    async def parts():
-        response = await client.get(url, headers={"Accept-Encoding": "gzip"})
-        return [part async for part in response.streaming_content]
-
-    heading, rows = async_to_sync(parts)()
+    browser = Browser(gm)
+    response = browser.get(browser.url("chronicle_csv"), headers={"Accept-Encoding": "gzip"})
+    heading, rows = response.streaming_content
     assert b"Game session" in heading
     assert b"Dawn" in rows

@@ -4,7 +4,7 @@ import pytest
 
 from campaigns.live.hub import Hub, Listener
 from campaigns.live.news import news_of
-from campaigns.live.streams import CAN_STREAM, MARKER
+from campaigns.live.streams import MARKER
 from campaigns.models import Entry, Role
 from campaigns.moves import clocks, members
 from campaigns.rules.audience import GMS, only
@@ -112,7 +112,7 @@ def test_secrets_stay_hidden_if_the_player_becomes_a_gm(gm, player, secret):
 
 
 def test_her_stream_is_the_players_and_closes_with_her_own_seat(gm, player, monkeypatch):
-    monkeypatch.setattr("django.core.handlers.wsgi.WSGIRequest.scope", {CAN_STREAM: True}, raising=False)
+    monkeypatch.setattr("campaigns.views.chronicle.can_stream", lambda request: True)
     _, member, role, seat = viewing(gm, player.ref).open("stream")[MARKER].split()
     assert (member, role) == (player.ref, "player")
     hub, listener = Hub(), Listener(gm.campaign_id, member, False, seat)

@@ -1,17 +1,33 @@
 import asyncio
 
 import pytest
-from django.core.asgi import get_asgi_application
+from django.core.wsgi import get_wsgi_application
+from django.db import connection
 
 from pw_site.body_limit import MEGABYTE, BodyLimit
+from pw_site.gateway import Gateway
 from tests.factories import UserFactory
+
+
+@pytest.fixture(autouse=True)
+def _close_connections_after_each_request(monkeypatch):
+    # The gateway's threads outlive the test, and its database.
+    monkeypatch.setitem(connection.settings_dict, "CONN_MAX_AGE", 0)
 
 
 def upload(path, megabytes, *, declared=True, cookie=""):
     """The status, the text, and how many megabytes the site took in."""
     headers = [(b"host", b"localhost"), (b"cookie", cookie.encode())]
-    headers += [(b"content-length", b"%d" % (megabytes * MEGABYTE))] * declared
-    scope = {"type": "http", "method": "POST", "path": path, "headers": headers}
+    if declared:
+        headers.append((b"content-length", b"%d" % (megabytes * MEGABYTE)))
+    scope = {
+        "type": "http",
+        "method": "POST",
+        "http_version": "1.1",
+        "path": path,
+        "query_string": b"",
+        "headers": headers,
+    }
     taken, sent = 0, []
 
     async def receive():
@@ -24,7 +40,7 @@ def upload(path, megabytes, *, declared=True, cookie=""):
     async def send(message):
         sent.append(message)
 
-    asyncio.run(BodyLimit(get_asgi_application())(scope, receive, send))
+    asyncio.run(BodyLimit(Gateway(get_wsgi_application()))(scope, receive, send))
     (status,) = (message["status"] for message in sent if "status" in message)
     return status, b"".join(message.get("body", b"") for message in sent).decode(), taken
 

@@ -10,7 +10,6 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connections
 
-from pw_site import memory
 from pw_site.accounts.first_admin import setup_path
 from pw_site.backups.locks import alone
 from pw_site.startup import prepare_database
@@ -65,7 +64,6 @@ class Command(BaseCommand):
             os.environ["PW_LAN_URL"] = settings.LAN_URL = url
             settings.ALLOWED_HOSTS = ["*"]
 
-        memory.before_loading()
         if backup := prepare_database():
             self.stdout.write(f"Upgraded the database. What it held before is in {backup}")
         # Two servers that start together may share the folder.
