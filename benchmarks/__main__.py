@@ -41,9 +41,11 @@ def measure(game_sessions: int, rounds: int) -> dict[str, Any]:
             first_load = requests.first_load_kb(usual)
             live = asyncio.run(streams.live(usual, rounds))
             crowd = asyncio.run(streams.crowd(usual, 2000))
+    page_ratio = _slowest(times, "after_a_move") / times["bare_view"]
     return {
-        "page_ratio": _slowest(times, "unchanged") / times["bare_view"],
-        "page_ratio_after_a_move": _slowest(times, "after_a_move") / times["bare_view"],
+        "page_ratio": page_ratio,
+        # The same figure, under the other name that readers of the JSON know it by.
+        "page_ratio_after_a_move": page_ratio,
         "move_ratio": times["roll"] / times["bare_post"],
         "live_ratio": live["live"] / live["bare_post"],
         "growth_ratio": max(later[name] / times[name] for name in times if not name.startswith("bare")),
