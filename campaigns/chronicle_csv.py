@@ -1,11 +1,11 @@
 """The chronicle as a spreadsheet: one row for each entry, newest first."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from campaigns import queries
 from campaigns.models import Entry, Member
 from campaigns.rules.kinds import KINDS
+from campaigns.rules.lines import Line
 from campaigns.rules.spreadsheets import BYTE_ORDER_MARK, as_csv
 from campaigns.rules.sums import signed
 
@@ -50,5 +50,5 @@ def _row(viewer: Member, entry: Entry) -> list[object]:
     ]
 
 
-def _workings(line: dict[str, Any]) -> str:
+def _workings(line: Line) -> str:
     return ", ".join(f"{reason['label']} {signed(reason['amount'])}" for reason in line["reasons"])

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from campaigns import limits
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.live.hub import EVERYTHING
@@ -29,6 +30,7 @@ def deleted_seats(user: Any) -> QuerySet[Member]:
     return hers.filter(campaign__deleted_at__gt=cutoff()).select_related("campaign")
 
 
+@move_kind("delete_campaign")
 def delete_campaign(move: Move) -> str:
     move.require_gm()
     if move.campaign.deleted_at is None:
@@ -46,6 +48,7 @@ def delete_campaign(move: Move) -> str:
     return reverse("deleted_campaigns")
 
 
+@move_kind("take_back_campaign")
 def take_back_campaign(move: Move) -> None:
     move.require_gm()
     if move.campaign.deleted_at is None:

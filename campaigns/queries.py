@@ -12,6 +12,7 @@ from campaigns.access import visible
 from campaigns.models import Clock, Entry, Invitation, Member, Tracked
 from campaigns.rules.audience import EVERYONE
 from campaigns.rules.kinds import kinds_of
+from campaigns.rules.lines import Line
 
 
 def seats_of(user: Any) -> QuerySet[Member]:
@@ -83,13 +84,17 @@ class ShownEntry:
     actor: str
     created_at: datetime
     game_session: int
-    lines: list[dict[str, Any]]
+    lines: list[Line]
     undone: bool
     can_undo: bool
     is_secret: bool
 
     @property
-    def roll_line(self) -> dict[str, Any] | None:
+    def is_undo(self) -> bool:
+        return self.kind == Entry.UNDO
+
+    @property
+    def roll_line(self) -> Line | None:
         return next((line for line in self.lines if "dice" in line), None)
 
     def about(self, model_name: str) -> str:
@@ -117,11 +122,11 @@ def _topics_by_model() -> dict[str | None, str]:
     return {model._meta.model_name: model.topic for model in apps.get_models() if issubclass(model, Tracked)}
 
 
-def _kinds(viewer: Member, move: str, lines: list[dict[str, Any]], news: dict[str, Any]) -> list[str]:
+def _kinds(viewer: Member, move: str, lines: list[Line], news: dict[str, Any]) -> list[str]:
     seen = [line for line in lines if viewer.sees(line["audience"])]
     topics = {topic for topic, seen_by in news.get("topics", {}).items() if viewer.sees(seen_by)}
     topics |= {_topics_by_model().get(line["about"][0], "") for line in seen if "about" in line}
-    return kinds_of(topics, any("dice" in line for line in seen), move == "undo")
+    return kinds_of(topics, any("dice" in line for line in seen), move == Entry.UNDO)
 
 
 def kinds_seen(viewer: Member, entry: Entry) -> list[str]:

@@ -2,6 +2,7 @@
 
 from django.urls import reverse
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused, digest
 from campaigns.rules.audience import EVERYONE
@@ -31,6 +32,7 @@ def brew(move: Move, rule: Rule) -> None:
         move.create(Homebrew, **Homebrew.columns_of(rule))
 
 
+@move_kind("add_homebrew")
 def add_homebrew(move: Move, rule: Rule) -> None:
     move.require_gm()
     if rule.key in book_of(move.campaign):
@@ -39,6 +41,7 @@ def add_homebrew(move: Move, rule: Rule) -> None:
     move.say(f"New homebrew: {rule.name}")
 
 
+@move_kind("edit_homebrew")
 def edit_homebrew(move: Move, rule: Rule, based_on: str = "") -> None:
     move.require_gm()
     current = book_of(move.campaign)[rule.key]
@@ -54,6 +57,7 @@ def edit_homebrew(move: Move, rule: Rule, based_on: str = "") -> None:
     move.say(f"{rule.name} is changed for this campaign: {', '.join(part for part, _, _ in changes)}")
 
 
+@move_kind("remove_homebrew")
 def remove_homebrew(move: Move, entry: Homebrew) -> None:
     move.require_gm()
     _touch_sheets(move)
@@ -70,6 +74,7 @@ def remove_homebrew(move: Move, entry: Homebrew) -> None:
         move.say(f"{entry.name} is in use, so it is retired: sheets keep it, and nobody new can take it")
 
 
+@move_kind("import_pack")
 def import_pack(move: Move, rules: list[Rule]) -> str:
     move.require_gm()
     if problems := loose_ends(rules, book_of(move.campaign)):

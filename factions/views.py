@@ -3,7 +3,6 @@ from django.http import HttpResponse
 from campaigns.access import find
 from campaigns.models import Clock, Role
 from campaigns.web.guard import READ, Request, campaign_view
-from campaigns.web.kept import kept_between_moves
 from campaigns.web.pages import page
 from campaigns.web.submit import nudge_view, submit, tap_view
 from catalogue.queries import book_of
@@ -20,7 +19,6 @@ end_measure = tap_view(Role.GM, Measure, measures.end_measure)
 
 
 @campaign_view(Role.WATCHER, READ)
-@kept_between_moves
 def show_board(request: Request, ref: str = "") -> HttpResponse:
     kingdoms, shown = choose_kingdom(request.viewer, ref)
     return page(request, "factions/board.html", kingdoms=kingdoms, kingdom=shown)

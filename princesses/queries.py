@@ -32,12 +32,12 @@ def active(kingdom: Kingdom) -> QuerySet[Princess]:
     return kingdom.princesses.filter(_IN_THE_PARTY, retirement="")
 
 
-@read_once(Trait)
+@read_once
 def _traits(princess: Princess) -> list[Trait]:
     return list(princess.traits.all())
 
 
-@read_once(Harm)
+@read_once
 def harms_of(princess: Princess) -> list[Harm]:
     return list(princess.harms.all())
 

@@ -1,5 +1,6 @@
 """Turning games on, and carrying their results into the core game."""
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.models import Clock
 from campaigns.moves.clocks import tick
@@ -11,6 +12,7 @@ from princesses.moves import tracks
 from side_games.games import GAMES
 
 
+@move_kind("switch_game")
 def switch_game(move: Move, game: str, is_on: bool) -> None:
     move.require_gm()
     others = {*move.campaign.side_games} - {game}
@@ -19,6 +21,7 @@ def switch_game(move: Move, game: str, is_on: bool) -> None:
         move.say(f"{GAMES[game].name}: turned {'on' if is_on else 'off'}")
 
 
+@move_kind("carry_result")
 def carry_result(
     move: Move, cause: str, becomes: str, amount: int, target: Clock | Princess | Kingdom
 ) -> None:

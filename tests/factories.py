@@ -1,8 +1,7 @@
 """Rows as a test wants them, with no costs or cascades."""
 
 import factory
-from factory import django
-from factory.django import Password
+from factory.django import DjangoModelFactory, Password
 
 from campaigns.models import Campaign, Clock, Member, Role
 from factions.models import RELATIONS, Faction, Relation
@@ -12,13 +11,6 @@ from princesses.models import Harm, Princess, Trait
 from pw_site.accounts.models import User
 
 PASSWORD = "a long enough password"
-
-
-class DjangoModelFactory(django.DjangoModelFactory):
-    @classmethod
-    def _after_postgeneration(cls, instance, create, results=None):
-        if create and hasattr(instance, "campaign"):
-            instance.campaign.restamp()
 
 
 class UserFactory(DjangoModelFactory):

@@ -9,6 +9,7 @@ from django.test import Client
 from django.urls import reverse
 
 from campaigns.engine import undo as undoing
+from campaigns.engine.kinds import DeclaredMove, move_kind
 from campaigns.engine.perform import CONFIRM_ALL, Attempt, perform
 from campaigns.engine.refusals import NeedsConfirmation
 from campaigns.models import Campaign, CampaignRow, Entry
@@ -31,10 +32,17 @@ class Loaded(random.Random):
         return face
 
 
+def as_move(make):
+    """A test may play one step of a move, which declares no kind of its own."""
+    return make if isinstance(make, DeclaredMove) else move_kind("test_step")(make)
+
+
 def play(actor, make, /, *args, dice=None, confirm=False, **kwargs):
     """Make a move. With `confirm`, every question is answered yes."""
     rng = random.Random(1) if dice is None else Loaded(*dice)
-    return perform(Attempt(actor, confirmed=CONFIRM_ALL if confirm else (), rng=rng), make, *args, **kwargs)
+    return perform(
+        Attempt(actor, confirmed=CONFIRM_ALL if confirm else (), rng=rng), as_move(make), *args, **kwargs
+    )
 
 
 def question(actor, make, *args, **kwargs):
@@ -84,8 +92,8 @@ def state_of(campaign):
     for model in apps.get_models():
         if issubclass(model, CampaignRow) and model is not Entry:
             tables[model._meta.label] = list(model.objects.filter(campaign=campaign).order_by("pk").values())
-    # These only tell caches to reload.
-    del tables["campaigns.Campaign"][0]["rules_stamp"], tables["campaigns.Campaign"][0]["stamp"]
+    # It only tells caches to reload.
+    del tables["campaigns.Campaign"][0]["rules_stamp"]
     return tables
 
 

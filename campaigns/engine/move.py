@@ -3,7 +3,6 @@
 import random
 from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict
 from typing import Any, TypeVar, cast
 
 from django.core.exceptions import PermissionDenied
@@ -13,8 +12,8 @@ from campaigns import limits, registry
 from campaigns.engine.changes import Change, columns, snapshot
 from campaigns.engine.refusals import NeedsConfirmation, Refused
 from campaigns.models import Campaign, CampaignRow, Member, Tracked
-from campaigns.reads import Reads, forget
 from campaigns.rules import audience
+from campaigns.rules.lines import Dice, Line, stored_reasons
 from campaigns.rules.sums import Sum
 
 OBJECTION = "The rules do not allow this."
@@ -25,13 +24,14 @@ class Move:
     def __init__(self, actor: Member, confirmed: Container[str], rng: random.Random | None) -> None:
         self.actor = actor
         self.campaign: Campaign = actor.campaign
-        self.reads: Reads = self.campaign.reads or {}
-        self.campaign.reads = self.reads
+        self.campaign.reads = {}
         self.game_session = self.campaign.game_session
         """The one that its entry belongs to, even if the move ends it."""
         self.rng = rng
         self.changes: list[Change] = []
-        self.lines: list[dict[str, Any]] = []
+        self.lines: list[Line] = []
+        self.overrulings: list[Line] = []
+        """They come last in the entry, whenever they were made."""
         self.topics: dict[str, str] = {}
         self.reseated: list[str] = []
         """Members whose access changed."""
@@ -121,7 +121,7 @@ class Move:
             raise RuntimeError(f"{row!r} may be stale: load it with move.get, move.own or move.all.")
 
     def _record(self, row: Tracked, op: Any, old: dict[str, Any], new: dict[str, Any]) -> None:
-        forget(self.reads, row)
+        self.campaign.reads = {}
         self.changes.append(Change(op=op, model=row._meta.label_lower, pk=row.pk, old=old, new=new))
         self.announce(row.topic, row.audience_for(new or old))
         self.gm_undo_only |= not row.is_open_to(self.actor)
@@ -137,7 +137,7 @@ class Move:
         except Exception:
             del self.changes[kept:]
             self._rows.clear()
-            self.reads.clear()
+            self.campaign.reads = {}
             self.campaign.refresh_from_db()
             self.own(self.campaign)
             self.own(self.actor)
@@ -166,21 +166,29 @@ class Move:
         *,
         to: str = audience.EVERYONE,
         about: CampaignRow | None = None,
-        dice: dict[str, Any] | None = None,
+        dice: Dice | None = None,
         rule: str = "",
+        headline: bool = False,
     ) -> None:
-        """Add a line to the chronicle entry. `rule` is the key of an entry whose name is in the text."""
-        line: dict[str, Any] = {"text": text, "audience": to}
+        """Add a line to the chronicle entry. `rule` is the key of an entry whose name is in the text.
+
+        The headline stands for the whole move in recaps and undos. It is the first line said, unless a
+        later one is declared to be it.
+        """
+        line = Line(text=text, audience=to)
         if why is not None and why.reasons:
-            line["reasons"] = [asdict(reason) for reason in why]
+            line["reasons"] = stored_reasons(why)
         if about is not None:
-            line["about"] = [about._meta.model_name, about.ref]
+            line["about"] = (str(about._meta.model_name), about.ref)
         if rule:
             line["rule"] = rule
         if dice is not None:
             line["dice"] = dice
             self.gm_undo_only = True
-        self.lines.append(line)
+        if headline:
+            self.lines.insert(0, line)
+        else:
+            self.lines.append(line)
 
     def announce(self, topic: str, to: str) -> None:
         self.topics[topic] = audience.union(self.topics.get(topic, audience.GMS), to)
@@ -209,14 +217,15 @@ class Move:
         if question.token not in self._confirmed:
             raise question
 
-    def object_to(self, *objections: str) -> None:
-        """The rules say no. That stops a player; a GM may go ahead, and the chronicle says so."""
+    def object_to(self, *objections: str, to: str = audience.EVERYONE) -> None:
+        """The rules say no. That stops a player; a GM may go ahead, and the chronicle says so.
+
+        Empty objections are ignored, so that a rule's verdict can be passed as it is.
+        """
         reasons = [objection for objection in objections if objection]
         if not reasons:
             return
         if not self.actor.is_gm:
             raise Refused(" ".join([*reasons, "A GM can overrule this."]))
         self.confirm(OBJECTION, reasons, "Go ahead anyway")
-        self.lines.append(
-            {"text": f"The GM overruled: {' '.join(reasons)}", "audience": audience.EVERYONE, "aside": True}
-        )
+        self.overrulings.append(Line(text=f"The GM overruled: {' '.join(reasons)}", audience=to))

@@ -2,7 +2,7 @@
 
 import random
 import secrets
-from collections.abc import Callable, Container
+from collections.abc import Container
 from dataclasses import dataclass, field
 from typing import Any, Concatenate, ParamSpec
 
@@ -10,13 +10,13 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import RestrictedError
 
+from campaigns.engine.kinds import DeclaredMove
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.engine.renames import keep_former_names
 from campaigns.live.news import publish
 from campaigns.models import Campaign, Entry, Member, Tracked
 from campaigns.models.chronicle import UNDO_SCHEMA
-from campaigns.reads import shared_reads
 from campaigns.rules import audience
 
 P = ParamSpec("P")
@@ -46,7 +46,7 @@ def lock(campaign_id: int) -> Campaign:
 
 
 def perform(
-    attempt: Attempt, make: Callable[Concatenate[Move, P], object], /, *args: P.args, **kwargs: P.kwargs
+    attempt: Attempt, make: DeclaredMove[Concatenate[Move, P], object], /, *args: P.args, **kwargs: P.kwargs
 ) -> Entry | None:
     """Apply `make`, with any rows among its arguments read again under the lock.
 
@@ -60,12 +60,8 @@ def perform(
             raise PermissionDenied("You are no longer in this campaign.")
         if first := campaign.entry_set.filter(key=attempt.key).first():
             return first
-        before = attempt.actor.campaign
-        is_current = before.reads is not None and before.stamps == campaign.stamps
-        if before.reads and is_current:
-            campaign.reads = dict(before.reads)
         move = Move(actor, attempt.confirmed, attempt.rng)
-        move.allow(actor.plays or getattr(make, "open_to_watchers", False), "Watchers only watch.")
+        move.allow(actor.plays or make.open_to_watchers, "Watchers only watch.")
 
         def fresh(value: Any) -> Any:
             return move.get(type(value), value.pk) if isinstance(value, Tracked) else value
@@ -75,27 +71,25 @@ def perform(
         except RestrictedError:
             raise Refused("Something at the table still depends on that. Settle it first.") from None
         finally:
-            campaign.reads = before.reads = None
-        if not move.changes and not move.lines:
+            campaign.reads = attempt.actor.campaign.reads = None
+        if not (move.changes or move.lines or move.overrulings):
             return None
         keep_former_names(move)
-        entry = _chronicle(move, attempt.key, make.__name__, result if isinstance(result, str) else "")
-        if is_current:
-            shared_reads(campaign, move.reads)
-        return entry
+        return _chronicle(move, attempt.key, make.kind, result if isinstance(result, str) else "")
 
 
 def _chronicle(move: Move, key: str, kind: str, lands_on: str) -> Entry:
-    if not move.lines:
+    lines = [*move.lines, *move.overrulings]
+    if not lines:
         raise RuntimeError(f"{kind} changed the campaign without saying so.")
-    seen_by = audience.union(*(line["audience"] for line in move.lines))
+    seen_by = audience.union(*(line["audience"] for line in lines))
     move.announce(Entry.topic, seen_by)
     entry = Entry.objects.create(
         campaign=move.campaign,
         actor=move.actor,
         kind=kind,
         game_session=move.game_session,
-        lines=sorted(move.lines, key=lambda line: line.pop("aside", False)),
+        lines=lines,
         audience=seen_by,
         key=key,
         lands_on=lands_on,
@@ -104,6 +98,5 @@ def _chronicle(move: Move, key: str, kind: str, lands_on: str) -> Entry:
         undo_data=[] if move.permanent else move.changes,
         gm_undo_only=move.gm_undo_only,
     )
-    move.campaign.restamp()
     publish(entry)
     return entry

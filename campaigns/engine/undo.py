@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.db import IntegrityError
 
 from campaigns.engine.changes import Change, columns, model_of, points_at, restored, snapshot
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Entry, Tracked
@@ -23,6 +24,7 @@ class _Blocked(Exception):
     clash: bool = False
 
 
+@move_kind(Entry.UNDO)
 def undo(move: Move, entry: Entry) -> None:
     if not entry.undone:
         tell_undone(move, [entry, *rewind(move, entry)])
@@ -127,7 +129,7 @@ def _later(entry: Entry) -> list[Entry]:
 def _cancels_out(other: Entry, since: Entry) -> bool:
     """Whether `other` only undid moves that were themselves made after `since`."""
     struck = [change for change in other.undo_data if change["model"] == Entry._meta.label_lower]
-    return other.kind == undo.__name__ and all(
+    return other.kind == undo.kind and all(
         change["pk"] > since.pk and change["new"]["undone"] for change in struck
     )
 
@@ -149,17 +151,17 @@ def _in_the_way(entry: Entry, blocked: _Blocked) -> Entry:
 
 
 def _headline(move: Move, entry: Entry) -> str:
-    return str(next(line["text"] for line in entry.lines if move.actor.sees(line["audience"])))
+    return next(line["text"] for line in entry.lines if move.actor.sees(line["audience"]))
 
 
 def tell_undone(move: Move, entries: list[Entry]) -> None:
-    """Repeat each entry's first line, and for those who could not see that, the first that they could."""
+    """Repeat each entry's headline, and for those who could not see that, the first line that they could."""
     for entry in entries:
         told: list[str] = []
         for line in entry.lines:
             if line["audience"] in told or EVERYONE in told:
                 continue
             told.append(line["audience"])
-            text: str = line["text"]
+            text = line["text"]
             verb = "Redone" if text.startswith("Undone: ") else "Undone"
             move.say(f"{verb}: {text.removeprefix('Undone: ').removeprefix('Redone: ')}", to=line["audience"])

@@ -2,6 +2,7 @@ from dataclasses import asdict
 
 from campaigns.access import visible
 from campaigns.engine.edits import Edits, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.journal.links import Directory
@@ -40,6 +41,7 @@ def _keep_revision(move: Move, entry: JournalEntry, deed: str) -> None:
     move.create(Revision, entry=entry, author=move.actor, deed=deed, **kept)
 
 
+@move_kind("write_entry")
 def write_entry(move: Move, name: str, kind: str, text: str = "", secret: bool = False) -> str:
     move.allow(move.actor.is_gm or not secret, "Only a GM can write a secret entry.")
     audience = GMS if secret else EVERYONE
@@ -69,10 +71,12 @@ def _rewrite(move: Move, entry: JournalEntry, edits: Edits, deed: str) -> str:
     return entry.get_absolute_url()
 
 
+@move_kind("edit_entry")
 def edit_entry(move: Move, entry: JournalEntry, edits: Edits) -> str:
     return _rewrite(move, entry, edits, "edited")
 
 
+@move_kind("restore_revision")
 def restore_revision(move: Move, revision: Revision) -> str:
     entry = move.get(JournalEntry, revision.entry_id)
     if not move.actor.sees(revision.audience):
@@ -85,6 +89,7 @@ def restore_revision(move: Move, revision: Revision) -> str:
     return _rewrite(move, entry, edits, "restored")
 
 
+@move_kind("reveal_entry")
 def reveal_entry(move: Move, entry: JournalEntry) -> None:
     """As it stands now. Its drafts stay with the GMs."""
     move.require_gm()
@@ -96,6 +101,7 @@ def reveal_entry(move: Move, entry: JournalEntry) -> None:
         move.say(f"Revealed in the journal: {entry.name}", about=entry)
 
 
+@move_kind("hide_entry")
 def hide_entry(move: Move, entry: JournalEntry) -> None:
     move.require_gm()
     if not entry.is_secret:
@@ -105,6 +111,7 @@ def hide_entry(move: Move, entry: JournalEntry) -> None:
         move.say(f"The journal entry {entry.name} is now secret", to=GMS, about=entry)
 
 
+@move_kind("remove_entry")
 def remove_entry(move: Move, entry: JournalEntry) -> str:
     _require_reader(move, entry)
     move.allow(entry.may_be_removed_by(move.actor), "Only a GM, or whoever began it, can remove this entry.")
@@ -119,6 +126,7 @@ def remove_entry(move: Move, entry: JournalEntry) -> str:
     return path_to(entry, "journal")
 
 
+@move_kind("add_picture")
 def add_picture(move: Move, entry: JournalEntry, picture: Shrunk, caption: str = "") -> None:
     _require_reader(move, entry)
     if entry.pictures.count() >= MOST_PICTURES:
@@ -127,6 +135,7 @@ def add_picture(move: Move, entry: JournalEntry, picture: Shrunk, caption: str =
     move.say(f"The journal entry {entry.name} has a new picture", to=entry.audience, about=entry)
 
 
+@move_kind("remove_picture")
 def remove_picture(move: Move, picture: Picture) -> None:
     entry = move.get(JournalEntry, picture.entry_id)
     _require_reader(move, entry)

@@ -1,5 +1,4 @@
 import secrets
-from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.db import models
@@ -9,9 +8,6 @@ from django.utils import timezone
 from campaigns import limits
 from campaigns.models.base import CampaignRow, Tracked, new_ref
 from campaigns.rules import audience
-
-if TYPE_CHECKING:
-    from campaigns.reads import Reads
 
 
 class Campaign(Tracked):
@@ -23,9 +19,6 @@ class Campaign(Tracked):
     # Replaced whenever a rule entry changes, so that every process drops its cached rules.
     rules_stamp = models.CharField(max_length=12, default=new_ref, editable=False)
 
-    # Replaced by every move. What was read or drawn under one stamp holds for as long as it stands.
-    stamp = models.CharField(max_length=12, default=new_ref, editable=False)
-
     push_buys_dice = models.BooleanField("a Push may buy +1d", default=False)
     wild_dice_wait = models.BooleanField("wild dice count in Chaos Grows", default=False)
     scars_reward = models.BooleanField("a heart scar gives Standing and XP", default=False)
@@ -36,20 +29,11 @@ class Campaign(Tracked):
     """The names of those that are on."""
     deleted_at = models.DateTimeField(null=True, editable=False)
 
-    reads: "Reads | None" = None
-    """Set for the length of a request or a move."""
+    reads: dict[object, object] | None = None
+    """What `read_once` remembers. It is set for the length of a request or a move."""
 
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.slug])
-
-    @property
-    def stamps(self) -> tuple[str, str]:
-        return self.stamp, self.rules_stamp
-
-    def restamp(self) -> None:
-        """Anything but a move that changes what a page shows must call this too."""
-        self.stamp = new_ref()
-        Campaign.objects.filter(pk=self.pk).update(stamp=self.stamp)
 
 
 class Role(models.TextChoices):

@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from campaigns.models.base import CampaignRow
 from campaigns.models.campaign import Member
+from campaigns.rules.lines import Line
 from campaigns.rules.text import fold
 
 UNDO_SCHEMA = 1
@@ -24,12 +25,15 @@ class Entry(CampaignRow):
     """One move, as the chronicle shows it."""
 
     topic = "log"
+    UNDO = "undo"
+    """The kind of an entry that takes others back."""
 
     actor = models.ForeignKey(Member, models.RESTRICT, related_name="+")
     kind = models.CharField(max_length=40)
     game_session = models.PositiveIntegerField()
     created_at = models.DateTimeField(default=timezone.now)
-    lines = models.JSONField(default=list)
+    # The first is its headline.
+    lines: "models.JSONField[list[Line], list[Line]]" = models.JSONField(default=list)
     # Narrows a search, and is never shown or exported: it holds the secret lines too.
     folded = FoldedLines(default="", editable=False)
     audience = models.TextField()

@@ -1,6 +1,7 @@
 from typing import Any
 
 from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
@@ -22,6 +23,7 @@ def _require_standalone(clock: Clock) -> None:
         raise Refused(f"This clock is part of {clock.part_of}, and changes with that.")
 
 
+@move_kind("start_clock")
 def start_clock(
     move: Move, name: str, segments: int, kind: str = Clock.Kind.PROJECT, visibility: str = "public"
 ) -> Clock:
@@ -53,16 +55,19 @@ def tick(move: Move, clock: Clock, ticks: int, why: Sum | None = None) -> None:
         move.emit(Event.CLOCK_EMPTIED, clock)
 
 
+@move_kind("tick_clock")
 def tick_clock(move: Move, clock: Clock, delta: int) -> None:
     _require_runner(move, clock)
     tick(move, clock, delta)
 
 
+@move_kind("reset_clock")
 def reset_clock(move: Move, clock: Clock) -> None:
     _require_runner(move, clock)
     tick(move, clock, -clock.filled)
 
 
+@move_kind("edit_clock")
 def edit_clock(move: Move, clock: Clock, edits: Edits, visibility: str = "") -> None:
     _require_runner(move, clock)
     _require_standalone(clock)
@@ -87,6 +92,7 @@ def _renamed_for(clock: Clock, was: str) -> str:
     return GMS if was == "secret" else clock.audience
 
 
+@move_kind("put_clock_away")
 def put_clock_away(move: Move, clock: Clock) -> None:
     """Take it off the table, or bring it back."""
     _require_runner(move, clock)

@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.text import slugify
 
 from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.perform import Attempt, lock, perform
 from campaigns.engine.refusals import Refused
@@ -18,11 +19,6 @@ from campaigns.models import Campaign, Invitation, Member, Role
 from campaigns.rules.audience import GMS
 
 DEMO_SLUG = "demo"
-
-
-def _open_to_watchers(make: Any) -> Any:
-    make.open_to_watchers = True
-    return make
 
 
 def start_campaign(user: Any, name: str, slug: str = "") -> Member:
@@ -64,13 +60,14 @@ def _role(role: str) -> str:
     return "GM" if role == Role.GM else role
 
 
-@_open_to_watchers
+@move_kind("welcome", open_to_watchers=True)
 def welcome(move: Move, how: str) -> None:
     move.permanent = True
     move.announce(Member.topic, "*")
     move.say(f"{move.actor.name} {how}")
 
 
+@move_kind("invite")
 def invite(move: Move, role: str, days: int) -> None:
     move.require_gm()
     move.require_room(Invitation, revoked=False)
@@ -79,6 +76,7 @@ def invite(move: Move, role: str, days: int) -> None:
     move.say(f"A new invitation to join as a {_role(role)}", to=GMS)
 
 
+@move_kind("revoke_invitation")
 def revoke_invitation(move: Move, invitation: Invitation) -> None:
     move.require_gm()
     if not invitation.revoked:
@@ -101,6 +99,7 @@ def _reseat(move: Move, member: Member, **fields: Any) -> None:
     move.reseated.append(member.ref)
 
 
+@move_kind("change_role")
 def change_role(move: Move, member: Member, role: str) -> None:
     move.require_gm()
     if role != member.role:
@@ -108,7 +107,7 @@ def change_role(move: Move, member: Member, role: str) -> None:
         move.say(f"{member.name} is now a {_role(role)}")
 
 
-@_open_to_watchers
+@move_kind("remove_member", open_to_watchers=True)
 def remove_member(move: Move, member: Member) -> str:
     is_self = member is move.actor
     move.allow(move.actor.is_gm or is_self, "Only a GM can remove someone else.")
@@ -123,6 +122,7 @@ def remove_member(move: Move, member: Member) -> str:
     return reverse("home") if is_self else ""
 
 
+@move_kind("appoint")
 def appoint(move: Move, user: Any) -> None:
     """Seat the site's admin as a GM, because the only one is losing her account."""
     move.require_gm()
@@ -135,7 +135,7 @@ def appoint(move: Move, user: Any) -> None:
     move.say(f"{seat.name}, an admin of this site, is now a GM")
 
 
-@_open_to_watchers
+@move_kind("suspend", open_to_watchers=True)
 def suspend(move: Move) -> None:
     """She keeps her seat, and her open pages lose their streams."""
     move.permanent = True
@@ -143,7 +143,7 @@ def suspend(move: Move) -> None:
     move.say(f"{move.actor.name}'s account is deactivated", to=GMS)
 
 
-@_open_to_watchers
+@move_kind("rename_member", open_to_watchers=True)
 def rename_member(move: Move, member: Member, edits: Edits) -> None:
     move.allow(move.actor.is_gm or member is move.actor, "Only a GM can rename someone else.")
     if before := revise(move, member, edits):
@@ -151,6 +151,7 @@ def rename_member(move: Move, member: Member, edits: Edits) -> None:
         move.say(f"{before['name']} now goes by {member.name}")
 
 
+@move_kind("edit_campaign")
 def edit_campaign(move: Move, edits: Edits) -> None:
     move.require_gm()
     if before := revise(move, move.campaign, edits):

@@ -1,51 +1,24 @@
 """Tags that every template has: live regions, campaign URLs and forms that make a move."""
 
 import secrets
+from threading import Lock
 from typing import Any
 
+from cachetools import LRUCache, cached
 from django import template
 from django.middleware.csrf import get_token
-from django.template.base import FilterExpression, NodeList, Parser, Token
 from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
-from django.utils.safestring import mark_safe
 
 from campaigns import queries
-from campaigns.live.hub import EVERYTHING
-from campaigns.models import Clock
-from campaigns.web import kept
+from campaigns.models import Campaign, Clock
 from campaigns.web.paths import path_of
+from campaigns.web.regions import parse_region
+
+MOST_DRAWN_CHARACTERS = 2_000_000
 
 register = template.Library()
-
-
-class RegionNode(template.Node):
-    def __init__(self, name: FilterExpression, topics: FilterExpression, nodelist: NodeList) -> None:
-        self.name, self.topics, self.nodelist = name, topics, nodelist
-
-    def render(self, context: template.Context) -> str:
-        topics = str(self.topics.resolve(context))
-        stale = context.get("stale_topics")
-        if stale is not None and stale.isdisjoint([EVERYTHING, *topics.split()]):
-            return ""
-        html = format_html(
-            '<div id="{}" class="region" data-topics="{}">{}</div>',
-            self.name.resolve(context),
-            topics,
-            self.nodelist.render(context),
-        )
-        if (drawn := context.get("drawn_regions")) is not None:
-            drawn.append(html)
-        return html
-
-
-@register.tag
-def region(parser: Parser, token: Token) -> RegionNode:
-    """`{% region "id" "topic topic" %}`: a part of the page that refreshes itself. Regions do not nest."""
-    _, name, topics = token.split_contents()
-    nodelist = parser.parse(("endregion",))
-    parser.delete_first_token()
-    return RegionNode(parser.compile_filter(name), parser.compile_filter(topics), nodelist)
+register.tag("region", parse_region)
 
 
 @register.simple_tag(takes_context=True)
@@ -76,22 +49,16 @@ def move(context: template.Context, content: str, name: str, *args: Any, **attrs
     return move_form(context, name if name.startswith("/") else at(context, name, *args), content, **attrs)
 
 
-@register.simple_tag(takes_context=True)
-def lines_of(context: template.Context, entry: queries.ShownEntry) -> str:
+def _what_lines_depend_on(campaign: Campaign, entry: queries.ShownEntry) -> tuple[str, ...]:
+    audiences = [line["audience"] for line in entry.lines]
+    return (campaign.slug, campaign.rules_stamp, *campaign.side_games, entry.ref, *audiences)
+
+
+@register.simple_tag
+@cached(LRUCache(MOST_DRAWN_CHARACTERS, getsizeof=len), key=_what_lines_depend_on, lock=Lock())
+def lines_of(campaign: Campaign, entry: queries.ShownEntry) -> str:
     """An entry's lines never change, so all who may read the same ones share one drawing."""
-    campaign = context["campaign"]
-    key = (
-        campaign.slug,
-        campaign.rules_stamp,
-        *campaign.side_games,
-        entry.ref,
-        *(line["audience"] for line in entry.lines),
-    )
-    if (html := kept.recall(key)) is None:
-        html = kept.keep(
-            key, render_to_string("campaigns/_lines.html", {"campaign": campaign, "entry": entry})
-        )
-    return mark_safe(html)
+    return render_to_string("campaigns/_lines.html", {"campaign": campaign, "entry": entry})
 
 
 @register.simple_tag(takes_context=True)

@@ -9,7 +9,6 @@ from campaigns.live.streams import MARKER, can_stream
 from campaigns.models import Entry, Role
 from campaigns.web.downloads import download
 from campaigns.web.guard import READ, WRITE, Request, campaign_view
-from campaigns.web.kept import kept_between_moves
 from campaigns.web.pages import page
 from campaigns.web.submit import tap
 
@@ -17,7 +16,6 @@ PAGE_SIZE = 40
 
 
 @campaign_view(Role.WATCHER, READ)
-@kept_between_moves
 def chronicle(request: Request, ref: str = "") -> HttpResponse:
     before = find(request.viewer, Entry, ref) if ref else None
     form = SieveForm(request.viewer, request.GET)

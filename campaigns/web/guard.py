@@ -9,7 +9,6 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, Ht
 from django.shortcuts import get_object_or_404
 
 from campaigns.models import Member, Role
-from campaigns.reads import shared_reads
 from campaigns.web.pages import page
 from campaigns.web.responses import is_fragment, problem
 from campaigns.web.viewing import viewed_by
@@ -63,7 +62,7 @@ def campaign_view(
             request.seat = get_object_or_404(
                 seats, campaign__slug=slug, campaign__deleted_at=None, user=request.user.pk
             )
-            request.seat.campaign.reads = shared_reads(request.seat.campaign)
+            request.seat.campaign.reads = {}
             viewed = None if as_herself else viewed_by(request, request.seat)
             request.viewer = viewed or request.seat
             response = (admit_to_look if viewed else admit)(request, **kwargs)

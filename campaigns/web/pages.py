@@ -1,25 +1,19 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.template.loader import render_to_string
+from django.shortcuts import render
 
+from campaigns.web.regions import render_regions
 from campaigns.web.responses import TOPICS_HEADER, is_fragment
-
-
-class Page(HttpResponse):
-    regions = ""
-    """Those that were drawn, on their own."""
 
 
 def page(request: HttpRequest, template: str, status: int = 200, **context: Any) -> HttpResponse:
     """A whole page or, when a script names the topics that changed, only the regions that show them."""
-    viewer, topics = getattr(request, "viewer", None), request.headers.get(TOPICS_HEADER)
-    regions: list[str] = []
-    context |= {"viewer": viewer, "campaign": viewer and viewer.campaign, "drawn_regions": regions}
+    viewer = getattr(request, "viewer", None)
+    context["viewer"] = viewer
+    context["campaign"] = viewer.campaign if viewer else None
     context["frame"] = "_dialog.html" if is_fragment(request) else "form_frame.html"
-    if topics is not None:
-        context["stale_topics"] = set(topics.split(","))
-    whole = render_to_string(template, context, request)
-    response = Page(whole, status=status) if topics is None else Page("".join(regions))
-    response.regions = "".join(regions)
-    return response
+    if TOPICS_HEADER in request.headers:
+        topics = request.headers[TOPICS_HEADER].split(",")
+        return HttpResponse(render_regions(request, template, context, topics))
+    return render(request, template, context, status=status)

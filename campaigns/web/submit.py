@@ -1,13 +1,13 @@
 """From a form to a move, and from the move's fate to a response."""
 
 import json
-from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpResponse, HttpResponseRedirect
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from campaigns.access import find
+from campaigns.engine.kinds import AnyMove
 from campaigns.engine.perform import Attempt, perform
 from campaigns.engine.refusals import NeedsConfirmation, Refused, digest
 from campaigns.forms.base import DeltaForm, MoveForm
@@ -24,7 +24,7 @@ _NOT_INPUT = ("csrfmiddlewaretoken", CONFIRMED)
 def submit(
     request: Request,
     form: MoveForm,
-    make: Callable[..., object],
+    make: AnyMove,
     *args: Any,
     template: str = "form.html",
     **context: Any,
@@ -46,19 +46,19 @@ def submit(
     return page(request, template, status, form=form, **context)
 
 
-def tap(request: Request, make: Callable[..., object], *args: Any) -> HttpResponse:
+def tap(request: Request, make: AnyMove, *args: Any) -> HttpResponse:
     """A move that is only a button."""
     return submit(request, MoveForm(request), make, *args, title="That did not work", button="Try again")
 
 
-def tap_view(role: Role, model: type[CampaignRow], make: Callable[..., object]) -> View:
+def tap_view(role: Role, model: type[CampaignRow], make: AnyMove) -> View:
     """The view of a button that makes a move on the row that its URL names."""
     return campaign_view(role, WRITE)(
         lambda request, ref: tap(request, make, find(request.viewer, model, ref))
     )
 
 
-def nudge_view(role: Role, model: type[CampaignRow], make: Callable[..., object]) -> View:
+def nudge_view(role: Role, model: type[CampaignRow], make: AnyMove) -> View:
     """The same for a minus and plus."""
 
     def view(request: Request, ref: str) -> HttpResponse:

@@ -1,3 +1,4 @@
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.models import Clock
 from campaigns.moves.clocks import start_clock
@@ -6,6 +7,7 @@ from factions.moves.board import faction_for
 from factions.rules import STANCES
 
 
+@move_kind("start_matter")
 def start_matter(
     move: Move, faction: Faction | str, name: str, segments: int, visibility: str = "public"
 ) -> None:
@@ -29,6 +31,7 @@ def take_stance(move: Move, clock: Clock, faction: Faction, stance: int, is_last
     move.say(f"On {clock.name}, {faction} {STANCES[stance]}{until}", to=clock.audience, about=clock)
 
 
+@move_kind("set_stance")
 def set_stance(
     move: Move,
     clock: Clock,

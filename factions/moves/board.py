@@ -1,6 +1,7 @@
 """Who is on a kingdom's board."""
 
 from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
@@ -60,6 +61,7 @@ def meet_monsters(move: Move, kingdom: Kingdom) -> Relation:
     return relation_with(move, kingdom, monsters)
 
 
+@move_kind("meet_faction")
 def meet_faction(
     move: Move, kingdom: Kingdom, group: str | Kingdom | Faction, level: int, bond: str = ""
 ) -> None:
@@ -70,6 +72,7 @@ def meet_faction(
     relate(move, kingdom, faction, level, bond)
 
 
+@move_kind("invent_faction")
 def invent_faction(
     move: Move, kingdom: Kingdom, name: str, kind: str, tier: int, level: int, bond: str = "", notes: str = ""
 ) -> None:
@@ -78,6 +81,7 @@ def invent_faction(
     relate(move, kingdom, move.create(Faction, name=name, kind=kind, tier=tier, notes=notes), level, bond)
 
 
+@move_kind("edit_faction")
 def edit_faction(move: Move, relation: Relation, edits: Edits, bond: str = "") -> None:
     move.require_gm()
     faction = move.get(Faction, relation.faction_id)
@@ -89,6 +93,7 @@ def edit_faction(move: Move, relation: Relation, edits: Edits, bond: str = "") -
         move.say(f"{faction} is edited: {', '.join(filter(None, changes)) or 'its clock'}", about=faction)
 
 
+@move_kind("drop_relation")
 def drop_relation(move: Move, relation: Relation) -> None:
     move.require_gm()
     if relation.is_with_monsters:

@@ -1,5 +1,6 @@
 """A faction's ongoing measure: a homebrew entry that a kingdom holds until its end."""
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.models import Clock
 from campaigns.moves.clocks import start_clock
@@ -15,6 +16,7 @@ from kingdoms.queries.kingdoms import kingdom_modifiers
 from kingdoms.rules.growth import improvement_room
 
 
+@move_kind("start_measure")
 def start_measure(
     move: Move, kingdom: Kingdom, rule: Rule, faction: Faction | str, sessions: int = 0, segments: int = 0
 ) -> None:
@@ -53,6 +55,7 @@ def finish_measure(move: Move, measure: Measure) -> None:
             move.delete(own)
 
 
+@move_kind("end_measure")
 def end_measure(move: Move, measure: Measure) -> None:
     move.require_gm()
     finish_measure(move, measure)

@@ -1,5 +1,6 @@
 """Relations, their clocks, and reputations."""
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
@@ -28,6 +29,7 @@ def shift_relations(move: Move, relation: Relation, change: Sum, high: int = ALL
             move.set(clock, filled=0)
 
 
+@move_kind("nudge_relations")
 def nudge_relations(move: Move, relation: Relation, delta: int) -> None:
     move.require_gm()
     if relation.is_with_monsters and relation.level <= 0 < relation.level + delta:
@@ -70,6 +72,7 @@ def _earn_xp(move: Move, relation: Relation, why: str) -> None:
     mark_kingdom_xp(move, move.get(Kingdom, relation.kingdom_id), Sum.of(why, 1, "topic/reputation"))
 
 
+@move_kind("set_reputation")
 def set_reputation(move: Move, relation: Relation, reputation: str, earns_xp: bool = True) -> None:
     move.require_gm()
     if reputation != (before := relation.reputation):
@@ -80,6 +83,7 @@ def set_reputation(move: Move, relation: Relation, reputation: str, earns_xp: bo
             _earn_xp(move, relation, "A changed reputation" if before else "A new reputation")
 
 
+@move_kind("play_on_reputation")
 def play_on_reputation(move: Move, relation: Relation) -> None:
     move.require_gm()
     if not relation.reputation:

@@ -1,6 +1,7 @@
 """Improvements and boons."""
 
 from campaigns.engine.edits import Edits, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from catalogue.queries import book_of
@@ -20,6 +21,7 @@ def spend_advance(move: Move, kingdom: Kingdom, owed: str = "", buys: int = 1) -
     return ""
 
 
+@move_kind("add_asset")
 def add_asset(
     move: Move, kingdom: Kingdom, rule: str, choice: str = "", note: str = "", is_free: bool = False
 ) -> None:
@@ -40,12 +42,14 @@ def add_asset(
     )
 
 
+@move_kind("describe_asset")
 def describe_asset(move: Move, asset: Asset, edits: Edits) -> None:
     move.require_gm()
     if revise(move, asset, edits):
         move.say(f"{book_of(move.campaign)[asset.rule].name} is described: {asset.note}")
 
 
+@move_kind("remove_asset")
 def remove_asset(move: Move, asset: Asset) -> None:
     move.require_gm()
     book, kingdom = book_of(move.campaign), move.get(Kingdom, asset.kingdom_id)

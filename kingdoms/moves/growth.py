@@ -1,5 +1,6 @@
 """Tier, focus and the shields."""
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.registry import Event
@@ -11,6 +12,7 @@ from kingdoms.queries.kingdoms import kingdom_modifiers, tier_needs
 from kingdoms.rules import growth
 
 
+@move_kind("advance_tier")
 def advance_tier(move: Move, kingdom: Kingdom) -> None:
     move.require_gm()
     if kingdom.tier >= growth.ESTABLISHED:
@@ -28,6 +30,7 @@ def advance_tier(move: Move, kingdom: Kingdom) -> None:
             stats.pay(move, kingdom, need.stat, need.needs)
 
 
+@move_kind("change_focus")
 def change_focus(move: Move, kingdom: Kingdom, focus: str) -> None:
     move.require_gm()
     if focus == kingdom.focus:
@@ -38,6 +41,7 @@ def change_focus(move: Move, kingdom: Kingdom, focus: str) -> None:
     stats.pay(move, kingdom, "standing", Sum.of("A new focus", growth.FOCUS_COST))
 
 
+@move_kind("damage_shields")
 def damage_shields(move: Move, kingdom: Kingdom) -> None:
     move.require_gm()
     if not kingdom.shield_damaged:
@@ -64,6 +68,7 @@ def keep_up_shields(move: Move, kingdom: Kingdom) -> None:
         raise Refused("The shields need no mending.")
 
 
+@move_kind("mend_shields")
 def mend_shields(move: Move, kingdom: Kingdom) -> None:
     move.require_gm()
     keep_up_shields(move, kingdom)

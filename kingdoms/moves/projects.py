@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
@@ -30,6 +31,7 @@ def _add_clocks(move: Move, kingdom: Kingdom, project: Project, clocks: Clocks, 
     stats.pay(move, kingdom, "treasure", cost)
 
 
+@move_kind("start_project")
 def start_project(
     move: Move, kingdom: Kingdom, name: str, reward: str, clocks: Clocks, price: int = 0
 ) -> None:
@@ -48,6 +50,7 @@ def _require_open(move: Move, project: Project) -> Kingdom:
     return move.get(Kingdom, project.kingdom_id)
 
 
+@move_kind("extend_project")
 def extend_project(move: Move, project: Project, clocks: Clocks, price: int = 0) -> None:
     kingdom = _require_open(move, project)
     move.object_to(stats.lacks(kingdom, "treasure", price))
@@ -85,6 +88,7 @@ def _reward(move: Move, kingdom: Kingdom, project: Project) -> None:
             move.say(f"{kingdom.name}'s shield problems are mended")
 
 
+@move_kind("finish_project")
 def finish_project(move: Move, project: Project) -> None:
     kingdom = _require_open(move, project)
     is_done = all(clock.filled == clock.segments for clock in _clocks(move, project))
@@ -92,6 +96,7 @@ def finish_project(move: Move, project: Project) -> None:
     _reward(move, kingdom, project)
 
 
+@move_kind("abandon_project")
 def abandon_project(move: Move, project: Project) -> None:
     kingdom = _require_open(move, project)
     _close(move, project)

@@ -1,6 +1,7 @@
 """Changes to a kingdom's numbers. The last three are moves of their own; other moves call the rest."""
 
 from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.registry import Event
 from campaigns.rules.sums import Sum, counted, signed
@@ -112,6 +113,7 @@ _BY_THE_RULES = {
 }
 
 
+@move_kind("change_stat")
 def change_stat(move: Move, kingdom: Kingdom, name: str, delta: int, reason: str = "") -> None:
     """A gain or loss in play: boons, caps and cascades all apply."""
     move.require_gm()
@@ -122,6 +124,7 @@ def change_stat(move: Move, kingdom: Kingdom, name: str, delta: int, reason: str
         shift(move, kingdom, name, change)
 
 
+@move_kind("nudge_stat")
 def nudge_stat(move: Move, kingdom: Kingdom, name: str, delta: int) -> None:
     """The sheet's plus and minus. They are for corrections too, so one tap of Standing stays one."""
     move.require_gm()
@@ -131,6 +134,7 @@ def nudge_stat(move: Move, kingdom: Kingdom, name: str, delta: int) -> None:
         change_stat(move, kingdom, name, delta)
 
 
+@move_kind("edit_kingdom")
 def edit_kingdom(move: Move, kingdom: Kingdom, edits: Edits) -> None:
     """Overwrite values, with no costs or cascades."""
     move.require_gm()

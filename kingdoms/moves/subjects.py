@@ -1,6 +1,7 @@
 from collections.abc import Mapping
 
 from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import Sum
@@ -31,6 +32,7 @@ def _room_objection(kingdom: Kingdom, are_fairies: bool) -> str:
     return "It has fairies already." if kingdom.subjects.filter(are_fairies=True, harm__lt=FED_UP) else ""
 
 
+@move_kind("add_subjects")
 def add_subjects(
     move: Move,
     kingdom: Kingdom,
@@ -53,6 +55,7 @@ def add_subjects(
     move.say(f"{name} settle in {kingdom.name}", about=kingdom)
 
 
+@move_kind("edit_subjects")
 def edit_subjects(move: Move, subject: Subject, edits: Edits, quirks: Quirks) -> None:
     move.require_gm()
     kingdom, had = move.get(Kingdom, subject.kingdom_id), move.all(subject.quirks.all())
@@ -74,6 +77,7 @@ def change_harm(move: Move, subject: Subject, change: Sum) -> None:
         move.say(f"{subject.name} are now {HARM[subject.harm]}{leaving}", change)
 
 
+@move_kind("nudge_harm")
 def nudge_harm(move: Move, subject: Subject, delta: int) -> None:
     move.require_gm()
     change_harm(move, subject, Sum.of("By the GM", delta))
@@ -93,11 +97,13 @@ def petition(move: Move, subject: Subject) -> None:
     stats.pay(move, kingdom, "treasure", cost)
 
 
+@move_kind("replace_subjects")
 def replace_subjects(move: Move, subject: Subject) -> None:
     move.require_gm()
     petition(move, subject)
 
 
+@move_kind("remove_subjects")
 def remove_subjects(move: Move, subject: Subject) -> None:
     move.require_gm()
     for quirk in move.all(subject.quirks.all()):

@@ -10,7 +10,7 @@ from campaigns.models import Member
 from campaigns.reads import read_once
 from catalogue.queries import book_of
 from catalogue.rules.modifiers import Held, Modifiers
-from kingdoms.models import Asset, Kingdom, Quirk, Subject
+from kingdoms.models import Asset, Kingdom, Subject
 from kingdoms.rules import growth
 from kingdoms.rules.subjects import FED_UP, Group, subject_limit
 
@@ -32,7 +32,7 @@ def choose_kingdom(viewer: Member, ref: str = "") -> tuple[list[Kingdom], Kingdo
     raise Http404
 
 
-@read_once(Asset)
+@read_once
 def asset_copies(kingdom: Kingdom) -> list[tuple[Asset, int]]:
     """The newest of each set of assets that are alike, and how many there are."""
     alike: defaultdict[tuple[str, str, str], list[Asset]] = defaultdict(list)
@@ -42,7 +42,7 @@ def asset_copies(kingdom: Kingdom) -> list[tuple[Asset, int]]:
     return [(copies[-1], len(copies)) for copies in alike.values()]
 
 
-@read_once(Subject, Quirk)
+@read_once
 def _subjects(kingdom: Kingdom) -> list[Subject]:
     return list(kingdom.subjects.prefetch_related("quirks"))
 

@@ -4,7 +4,6 @@ from campaigns.access import find
 from campaigns.forms.base import DeltaForm
 from campaigns.models import Role
 from campaigns.web.guard import READ, WRITE, Request, campaign_view
-from campaigns.web.kept import kept_between_moves
 from campaigns.web.pages import page
 from campaigns.web.submit import submit, tap
 from kingdoms.forms import sheet as forms
@@ -16,7 +15,6 @@ from kingdoms.rules.stats import STATS, Stat
 
 
 @campaign_view(Role.WATCHER, READ)
-@kept_between_moves
 def kingdom(request: Request, ref: str = "") -> HttpResponse:
     kingdoms, shown = choose_kingdom(request.viewer, ref)
     sheet = shown and KingdomSheet(request.viewer, shown)

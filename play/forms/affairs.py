@@ -97,7 +97,7 @@ class EngagementForm(base.RollForm):
     kind, title, make, choices_class = (
         "engagement",
         "Engagement roll",
-        staticmethod(moves.engage),
+        moves.engage,
         EngagementChoices,
     )
     folded, has_princess = ("helpers", "meddlers", "extra_dice", "faces"), False

@@ -1,8 +1,8 @@
-from collections.abc import Callable
 from typing import Any
 
 from django import forms
 
+from campaigns.engine.kinds import AnyMove
 from campaigns.forms.base import MoveForm, Name, Text, offer
 from campaigns.web.guard import Request
 from catalogue.queries import book_of
@@ -71,7 +71,7 @@ _GROUP_LABELS = {
     "favour": "A faction besides the patron helped with it (+1)",
     "grudge": "It upset a neighbour, or a neighbour's patron (−1)",
 }
-MOVES: dict[str, Callable[..., str]] = {
+MOVES: dict[str, AnyMove] = {
     "home": moves.describe_home,
     "neighbours": moves.meet_neighbours,
     "favour": moves.first_improvement,

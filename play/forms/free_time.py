@@ -35,7 +35,7 @@ def _report_choices(reports: list[Report]) -> list[tuple[str, str]]:
 
 
 class IndulgeForm(base.RollForm):
-    kind, title, make, choices_class = "indulge", "Indulge", staticmethod(moves.indulge), rules.IndulgeChoices
+    kind, title, make, choices_class = "indulge", "Indulge", moves.indulge, rules.IndulgeChoices
     folded = ("extra_dice", "faces")
 
     extra_dice = base.extra_dice_field()
@@ -46,12 +46,12 @@ class IndulgeForm(base.RollForm):
 
 
 class CalmForm(BaseActionForm):
-    kind, title, make = "calm", "Calm The Wilds", staticmethod(moves.calm_the_wilds)
+    kind, title, make = "calm", "Calm The Wilds", moves.calm_the_wilds
     without = ("clock", "relation", "reputation")
 
 
 class ProjectForm(BaseActionForm):
-    kind, title, make = "project", "Project work", staticmethod(moves.work_on_project)
+    kind, title, make = "project", "Project work", moves.work_on_project
     shown = ("clock", "action")
 
     clock = forms.ChoiceField(label="Project", help_text="A new project starts as a clock, under Clocks.")
@@ -62,7 +62,7 @@ class ProjectForm(BaseActionForm):
 
 
 class InvestigateForm(BaseActionForm):
-    kind, title, make = "investigate", "Investigate", staticmethod(moves.investigate)
+    kind, title, make = "investigate", "Investigate", moves.investigate
     shown, without, usual_action = ("goal", "action"), ("clock",), "solid"
 
     goal = Name(label="What she looks into")
@@ -80,17 +80,17 @@ class _ApproachForm(BaseActionForm):
 
 
 class ReachOutForm(_ApproachForm):
-    kind, title, make = "reach-out", "Reach Out", staticmethod(moves.reach_out)
+    kind, title, make = "reach-out", "Reach Out", moves.reach_out
     without = ("clock",)
 
 
 class SupportForm(_ApproachForm):
-    kind, title, make = "support", "Ask for financial support", staticmethod(deals.ask_for_support)
+    kind, title, make = "support", "Ask for financial support", deals.ask_for_support
     without, button = ("clock", "their_tier"), f"Pay {rules.SUPPORT_PRICE} Standing and roll"
 
 
 class SwayForm(_ApproachForm):
-    kind, title, make, choices_class = "sway", "Sway a group", staticmethod(deals.sway), rules.SwayChoices
+    kind, title, make, choices_class = "sway", "Sway a group", deals.sway, rules.SwayChoices
     shown = ("relation", "clock", "towards", "action")
 
     clock = forms.ChoiceField(label="On the matter of", help_text="The GM starts these, under Factions.")
@@ -108,7 +108,7 @@ class SwayForm(_ApproachForm):
 
 
 class RecoverForm(BaseActionForm):
-    kind, title, make = "recover", "Recover", staticmethod(care.recover)
+    kind, title, make = "recover", "Recover", care.recover
     without = ("action", "clock", *_NO_OPPOSITION)
 
     def clean(self) -> dict[str, Any]:
@@ -121,7 +121,7 @@ class RecoverForm(BaseActionForm):
 
 
 class TreatmentForm(base.RollForm):
-    kind, title, make = "treatment", "Recover with treatment", staticmethod(care.be_treated)
+    kind, title, make = "treatment", "Recover with treatment", care.be_treated
     choices_class, folded = rules.TreatmentChoices, ("effect", "extra_dice", "faces")
 
     carer = forms.ChoiceField(label="Treated by", help_text="It costs them no action.")
@@ -139,7 +139,7 @@ class TreatmentForm(base.RollForm):
 
 
 class BorrowForm(base.RollForm):
-    kind, title, make = "borrow", "Borrow Something Special", staticmethod(deals.borrow)
+    kind, title, make = "borrow", "Borrow Something Special", deals.borrow
     choices_class, folded = rules.BorrowChoices, ("extra_dice", "faces")
 
     item = Name(label="What she asks for", initial="Something special")
@@ -166,7 +166,7 @@ class BorrowForm(base.RollForm):
 
 
 class ReportForm(BaseActionForm):
-    kind, title, make = "report", "Write a report", staticmethod(deals.write_report)
+    kind, title, make = "report", "Write a report", deals.write_report
     shown, without, usual_action = ("target", "goal", "action"), ("clock", *_NO_OPPOSITION), "solid"
 
     target = forms.ChoiceField(label="Report", required=False)
@@ -180,7 +180,7 @@ class ReportForm(BaseActionForm):
 
 
 class SubmissionForm(base.RollForm):
-    kind, title, make = "submit-report", "Submit a report", staticmethod(deals.submit_report)
+    kind, title, make = "submit-report", "Submit a report", deals.submit_report
     choices_class, folded = rules.SubmissionChoices, ("extra_dice", "faces")
 
     target = forms.ChoiceField(label="Report", help_text="One with a full clock. Submitting takes no action.")

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from django.urls import reverse
 
 from campaigns.engine.edits import Edits, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
@@ -33,6 +34,7 @@ from princesses.moves.holding import return_loans
 from princesses.queries import active
 
 
+@move_kind("review")
 def review(move: Move, princess: Princess, earned: Mapping[str, tuple[int, str]]) -> None:
     """`earned` gives each trigger's XP, and the track that it goes in."""
     tracks.require_holder(move, princess)
@@ -49,6 +51,7 @@ def review(move: Move, princess: Princess, earned: Mapping[str, tuple[int, str]]
         tracks.mark_xp(move, princess, track, total)
 
 
+@move_kind("adjust_ending")
 def adjust_ending(
     move: Move, kingdom: Kingdom, triggers: Mapping[str, int], tallies: Mapping[str, int]
 ) -> None:
@@ -62,6 +65,7 @@ def adjust_ending(
         move.say(f"{kingdom.name}'s checklist is adjusted", about=kingdom)
 
 
+@move_kind("roll_big_picture")
 def roll_big_picture(move: Move, clock: Clock) -> None:
     move.require_gm()
     stance = clock.stances.filter(leads=True).first()
@@ -108,6 +112,7 @@ def _close(move: Move, kingdom: Kingdom) -> None:
         abandon_project(move, project)
 
 
+@move_kind("end_game_session")
 def end_game_session(move: Move, number: int) -> str:
     """For every kingdom that took part in it."""
     move.require_gm()
@@ -142,6 +147,7 @@ def end_game_session(move: Move, number: int) -> str:
     return reverse("recap", args=[move.campaign.slug, number])
 
 
+@move_kind("write_account")
 def write_account(move: Move, number: int, edits: Edits) -> None:
     known = Recap.objects.filter(campaign=move.campaign, game_session=number).first()
     revise(move, recap := move.own(known) if known else move.create(Recap, game_session=number), edits)

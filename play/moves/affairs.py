@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
@@ -51,6 +52,7 @@ def _set_out(move: Move, affair: Affair, kingdom: Kingdom, party: Iterable[Princ
         _bring(move, affair, move.get(Princess, each.pk))
 
 
+@move_kind("begin_affair")
 def begin_affair(move: Move, kingdom: Kingdom, name: str, party: Iterable[Princess] | None = None) -> None:
     place = _next_in(move, kingdom)
     _set_out(
@@ -58,6 +60,7 @@ def begin_affair(move: Move, kingdom: Kingdom, name: str, party: Iterable[Prince
     )
 
 
+@move_kind("begin_prepared")
 def begin_prepared(move: Move, affair: Affair, party: Iterable[Princess] | None = None) -> str:
     if affair.step != "prepared":
         raise Refused("It has begun already.")
@@ -75,6 +78,7 @@ def _under_way(move: Move, affair: Affair) -> Kingdom:
     return move.get(Kingdom, affair.kingdom_id)
 
 
+@move_kind("join_affair")
 def join_affair(move: Move, affair: Affair, princess: Princess) -> None:
     tracks.require_holder(move, princess)
     _under_way(move, affair)
@@ -92,6 +96,7 @@ def _open_with(move: Move, kingdom: Kingdom, outcome: Outcome) -> None:
     )
 
 
+@move_kind("engage")
 def engage(move: Move, choices: EngagementChoices, faces: Faces | None = None) -> None:
     affair = named(move, Affair, choices.affair)
     kingdom, approach = _under_way(move, affair), book_of(move.campaign)[choices.approach]
@@ -104,6 +109,7 @@ def engage(move: Move, choices: EngagementChoices, faces: Faces | None = None) -
     _open_with(move, kingdom, roll.result.outcome)
 
 
+@move_kind("reroll_engagement")
 def reroll_engagement(move: Move, affair: Affair, place: int, faces: Faces | None = None) -> None:
     kingdom, roll = _under_way(move, affair), move.get(Roll, affair.engagement_id)
     allowed = opening.engaging(realm_modifiers(kingdom), affair.approach).sum("engagement_rerolls")
@@ -118,6 +124,7 @@ def reroll_engagement(move: Move, affair: Affair, place: int, faces: Faces | Non
     _open_with(move, kingdom, result.outcome)
 
 
+@move_kind("pick_up_treasure")
 def pick_up_treasure(move: Move, affair: Affair, princess: Princess, amount: int, is_stowed: bool) -> None:
     """Stowing it costs a Spark apiece. In her hands, or in a Storage that she has cast, it costs nothing."""
     tracks.require_holder(move, princess)
@@ -155,6 +162,7 @@ def _take_stock(move: Move, affair: Affair, kingdom: Kingdom, party: list[Prince
         mark_princess(move, princess, "threat")
 
 
+@move_kind("end_affair")
 def end_affair(move: Move, affair: Affair, succeeded: bool, threat_tier: int | None, wilds: str) -> None:
     move.require_gm()
     kingdom = _under_way(move, affair)
@@ -167,6 +175,7 @@ def end_affair(move: Move, affair: Affair, succeeded: bool, threat_tier: int | N
     aftermath.arrive(move, affair, "rewards")
 
 
+@move_kind("share_aftermath")
 def share_aftermath(move: Move, affair: Affair, kingdom: Kingdom) -> None:
     """For the home kingdom of guests."""
     if affair.step in ("prepared", "affair") or kingdom.pk == affair.kingdom_id:

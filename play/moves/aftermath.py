@@ -1,9 +1,11 @@
 """The GM's way through the phases after an affair."""
 
 from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.audience import EVERYONE, GMS
+from campaigns.rules.lines import Dice
 from campaigns.rules.sums import Sum, signed
 from kingdoms.models import Kingdom
 from kingdoms.moves import stats
@@ -50,6 +52,7 @@ def arrive(move: Move, affair: Affair, step: str) -> None:
     _enter(move, affair, kingdom, step)
 
 
+@move_kind("go_to_step")
 def go_to_step(move: Move, kingdom: Kingdom, step: str) -> None:
     """Anywhere on the stepper. `play` is wherever the affair stands, and `done` is between affairs."""
     move.require_gm()
@@ -63,8 +66,9 @@ def go_to_step(move: Move, kingdom: Kingdom, step: str) -> None:
     if affair and has_ended and step not in ("stage", "advancement", "play"):
         _enter(move, move.own(affair), kingdom, step if step in affairs.PHASES else "done")
     if move.changes:
-        move.say(f"On to {STEPS[step] if step in affairs.PHASES else STEPPER.get(step, 'play')}")
-        move.lines.insert(0, move.lines.pop())
+        move.say(
+            f"On to {STEPS[step] if step in affairs.PHASES else STEPPER.get(step, 'play')}", headline=True
+        )
 
 
 def require_unapplied(affair: Affair, step: str) -> None:
@@ -78,6 +82,7 @@ def _who_knows(affair: Affair, step: str) -> str:
     return GMS if step == "complications" and affair.complication_is_secret else EVERYONE
 
 
+@move_kind("adjust_step")
 def adjust_step(move: Move, affair: Affair, step: str, edits: Edits) -> None:
     move.require_gm()
     require_unapplied(affair, step)
@@ -93,6 +98,7 @@ def adjust_step(move: Move, affair: Affair, step: str, edits: Edits) -> None:
         move.say(f"{STEPS[step]} is adjusted: {said}", to=_who_knows(affair, step), about=affair)
 
 
+@move_kind("roll_complication")
 def roll_complication(
     move: Move,
     affair: Affair,
@@ -110,10 +116,11 @@ def roll_complication(
         "complication_is_later": is_later,
     }
     move.set(affair, complication_die=die, complication_shift=0, **how)
-    dice = {"faces": [die], "counted": [0], "typed": faces is not None}
+    dice = Dice(faces=[die], counted=[0], typed=faces is not None)
     move.say("The complication die", dice=dice, to=_who_knows(affair, "complications"))
 
 
+@move_kind("shift_complication")
 def shift_complication(move: Move, affair: Affair, delta: int) -> None:
     require_unapplied(affair, "complications")
     most = kingdom_modifiers(move.get(Kingdom, affair.kingdom_id)).sum("complication_shift")
@@ -122,6 +129,7 @@ def shift_complication(move: Move, affair: Affair, delta: int) -> None:
     move.say(f"The complication roll is shifted by {signed(affair.complication_shift)}")
 
 
+@move_kind("apply_step")
 def apply_step(move: Move, affair: Affair, step: str) -> None:
     move.require_gm()
     require_unapplied(affair, step)
@@ -158,6 +166,7 @@ def _apply_complication(move: Move, affair: Affair, kingdom: Kingdom, sums: affa
         stats.happen(move, kingdom, realm_modifiers(kingdom).when("complications"))
 
 
+@move_kind("apply_three")
 def apply_three(
     move: Move, affair: Affair, adds_chaos: bool, is_secret: bool, is_later: bool, faces: Faces | None = None
 ) -> None:

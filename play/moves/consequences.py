@@ -1,5 +1,6 @@
 """Naming a consequence, and the ways to meet it."""
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
@@ -25,6 +26,7 @@ WORSE_RELATIONS = "worse-relations"
 """The effect of a consequence that lowers the relations whose clock it names."""
 
 
+@move_kind("name_consequence")
 def name_consequence(
     move: Move,
     princess: Princess,
@@ -80,16 +82,19 @@ def _land(move: Move, princess: Princess, faced: Consequence, level: int) -> Non
             tick(move, clock, level, Sum.of("A consequence", level))
 
 
+@move_kind("take")
 def take(move: Move, faced: Consequence) -> None:
     _land(move, _sufferer(move, faced), faced, faced.level)
 
 
+@move_kind("withdraw")
 def withdraw(move: Move, faced: Consequence) -> None:
     move.require_gm()
     move.say(f"Withdrawn: {faced}")
     move.delete(faced)
 
 
+@move_kind("protect")
 def protect(move: Move, faced: Consequence, protector: Princess) -> None:
     tracks.require_holder(move, protector)
     if protector.pk == faced.princess_id:
@@ -116,6 +121,7 @@ def _after_resisting(faced: Consequence) -> int:
     return resistance.after_resisting(faced.level, faced.kind == Kind.HARM, faced.is_stubborn)
 
 
+@move_kind("resist_with_harm")
 def resist_with_harm(move: Move, faced: Consequence) -> None:
     princess = _sufferer(move, faced)
     if not (level := harm_instead(faced)):
@@ -132,6 +138,7 @@ def _faced_by(move: Move, princess: Princess, ref: str) -> Consequence:
     return faced
 
 
+@move_kind("resist")
 def resist(move: Move, princess: Princess, choices: ResistChoices, faces: Faces | None = None) -> None:
     tracks.require_holder(move, princess)
     faced = _faced_by(move, princess, choices.answers) if choices.answers else None
@@ -164,6 +171,7 @@ def resist(move: Move, princess: Princess, choices: ResistChoices, faces: Faces 
         tracks.suffer_harm(move, princess, choices.harm_level - 1, choices.harm_text)
 
 
+@move_kind("roll_for_spark")
 def roll_for_spark(
     move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None
 ) -> None:

@@ -5,9 +5,11 @@ from django.db.models import QuerySet
 
 from campaigns import limits
 from campaigns.deletion import TOO_LATE, cutoff
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.perform import lock
 from campaigns.engine.refusals import Refused
+from campaigns.engine.undo import undo
 from campaigns.models import Entry, FormerName
 from campaigns.registry import path_to
 from campaigns.stowing import put_back, stow
@@ -20,6 +22,7 @@ from princesses.moves.tracks import require_holder
 _BINDING = ("play.Roll.princess", "play.Mark.princess", "play.Use.princess", "play.Aid.giver")
 
 
+@move_kind("delete_princess")
 def delete_princess(move: Move, princess: Princess) -> str:
     require_holder(move, princess)
     move.allow(move.actor.is_gm or not princess.is_lent, "She is only lent to you.")
@@ -40,6 +43,7 @@ def delete_princess(move: Move, princess: Princess) -> str:
     return path_to(princess, "deleted_princesses")
 
 
+@move_kind("take_back_princess")
 def take_back_princess(move: Move, deleted: DeletedPrincess) -> str:
     move.allow(deleted.is_open_to(move.actor), "Only her player or a GM can take her back.")
     if deleted.deleted_at <= cutoff():
@@ -61,7 +65,7 @@ def expired_princesses() -> QuerySet[DeletedPrincess]:
 def purge_princesses() -> None:
     for pk, campaign_id in expired_princesses().values_list("pk", "campaign_id"):
         with transaction.atomic():
-            lock(campaign_id).restamp()
+            lock(campaign_id)
             if deleted := expired_princesses().filter(pk=pk).first():
                 _forget_undo_data(deleted)
                 deleted.delete()
@@ -70,7 +74,7 @@ def purge_princesses() -> None:
 def _forget_undo_data(deleted: DeletedPrincess) -> None:
     """It holds copies of her sheet, up to the last entry that deleted her. That may be a redo."""
     entries = Entry.objects.filter(campaign_id=deleted.campaign_id)
-    since = entries.filter(created_at__gte=deleted.deleted_at, kind__in=(delete_princess.__name__, "undo"))
+    since = entries.filter(created_at__gte=deleted.deleted_at, kind__in=(delete_princess.kind, undo.kind))
     hers = (deleted._meta.label_lower, deleted.pk)
     touching = (
         pk

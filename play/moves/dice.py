@@ -10,6 +10,7 @@ from campaigns.models import Clock
 from campaigns.moves.clocks import tick
 from campaigns.rules import clocks
 from campaigns.rules.audience import EVERYONE
+from campaigns.rules.lines import Dice, stored_reasons
 from campaigns.rules.sums import Sum, counted
 from dice.service import Outcome, PoolResult, read_pool, roll_pool
 from play.models import Roll
@@ -41,7 +42,7 @@ def throw(move: Move, size: int, given: Faces | None) -> PoolResult:
         raise Refused(str(error), "faces") from None
 
 
-def shown_dice(result: PoolResult, typed: bool) -> dict[str, Any]:
+def shown_dice(result: PoolResult, typed: bool) -> Dice:
     is_critical = result.outcome is Outcome.CRITICAL
     counts = [index for index, face in enumerate(result.faces) if face == result.read]
     if result.size < 1:
@@ -97,13 +98,14 @@ def make_roll(
     )
     dice = shown_dice(result, typed)
     if kind == "fumble" and result.outcome is not Outcome.FUMBLE:
-        dice |= {"outcome": Outcome.SUCCESS, "why": "anything but a 1"}
+        dice["outcome"] = Outcome.SUCCESS
+        dice["why"] = "anything but a 1"
     terms = [plan.position.capitalize()]
     if plan.effect is not None:
         # Only an action roll has no table with a critical row of its own.
         reached = plan.effect.plus("Critical", bool(plan.position) and result.outcome is Outcome.CRITICAL)
         terms.append(effect_name(reached.total))
-        dice["effect"] = [asdict(reason) for reason in reached]
+        dice["effect"] = stored_reasons(reached)
     move.say(" · ".join(filter(None, [text, *terms])), plan.pool, to=audience, about=roll, dice=dice)
     if goal := getattr(choices, "goal", ""):
         move.say(f"“{goal}”", to=audience)

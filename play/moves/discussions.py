@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from catalogue.queries import book_of
@@ -24,6 +25,7 @@ def _fresh_prompt(move: Move, kingdom: Kingdom) -> str:
     return prompt
 
 
+@move_kind("start_discussion")
 def start_discussion(move: Move, kingdom: Kingdom, prompt: str = "") -> None:
     if open_discussion(kingdom):
         raise Refused("A discussion is under way already.")
@@ -42,6 +44,7 @@ def _require_open(discussion: Discussion) -> None:
         raise Refused("That discussion is over.")
 
 
+@move_kind("change_prompt")
 def change_prompt(move: Move, discussion: Discussion, prompt: str = "") -> None:
     """Without a prompt, another is drawn."""
     _require_open(discussion)
@@ -49,6 +52,7 @@ def change_prompt(move: Move, discussion: Discussion, prompt: str = "") -> None:
     move.say(f"The talk turns: {discussion.prompt}")
 
 
+@move_kind("reflect")
 def reflect(move: Move, princess: Princess, track: str) -> None:
     """Her first choice joins her to the discussion. The chronicle names no track before the reveal."""
     tracks.require_holder(move, princess)
@@ -77,6 +81,7 @@ def _finish(move: Move, kingdom: Kingdom, discussion: Discussion) -> None:
     mark_kingdom_xp(move, kingdom, discussions.agreement_xp([track for _, track in chosen]))
 
 
+@move_kind("reveal")
 def reveal(move: Move, discussion: Discussion) -> None:
     _require_open(discussion)
     kingdom = move.get(Kingdom, discussion.kingdom_id)
@@ -92,6 +97,7 @@ def open_first(move: Move, kingdom: Kingdom) -> None:
         start_discussion(move, kingdom)
 
 
+@move_kind("finish_open")
 def finish_open(move: Move, kingdom: Kingdom) -> None:
     if discussion := open_discussion(kingdom):
         _finish(move, kingdom, move.own(discussion))

@@ -6,6 +6,7 @@ from typing import Any
 from django.urls import reverse
 
 from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Tracked
@@ -42,6 +43,7 @@ def _page(move: Move, kingdom: Kingdom, name: str) -> str:
     return reverse(name, args=[move.campaign.slug, kingdom.ref])
 
 
+@move_kind("found_kingdom")
 def found_kingdom(move: Move, name: str, focus: str, patron: str, opposed: str, jealous: str = "") -> str:
     """With a jealous faction, the kingdom is its patron's favourite."""
     for field, faction in (("opposed", opposed), ("jealous", jealous)):
@@ -58,6 +60,7 @@ def found_kingdom(move: Move, name: str, focus: str, patron: str, opposed: str, 
     return _page(move, kingdom, "founding")
 
 
+@move_kind("move_in")
 def move_in(move: Move, name: str, focus: str) -> str:
     """A kingdom that was founded on paper."""
     kingdom = _new_kingdom(move, name, focus, "")
@@ -78,12 +81,14 @@ def _take_step(move: Move, kingdom: Kingdom, step: str) -> str:
     return _page(move, kingdom, "founding" if kingdom.founding else "kingdom")
 
 
+@move_kind("skip_step")
 def skip_step(move: Move, kingdom: Kingdom, step: str) -> str:
     page = _take_step(move, kingdom, step)
     move.say(f"{kingdom.name}'s founding skips a step: {STEPS[step]}")
     return page
 
 
+@move_kind("describe_home")
 def describe_home(move: Move, kingdom: Kingdom, terrain: str, castle: str, coterie: str = "") -> str:
     page = _take_step(move, kingdom, "home")
     move.set(kingdom, terrain=terrain, castle=castle, coterie=coterie)
@@ -91,6 +96,7 @@ def describe_home(move: Move, kingdom: Kingdom, terrain: str, castle: str, coter
     return page
 
 
+@move_kind("meet_neighbours")
 def meet_neighbours(
     move: Move, kingdom: Kingdom, friend: str, rival: str, settled: str, faces: Faces | None = None
 ) -> str:
@@ -107,6 +113,7 @@ def meet_neighbours(
     return page
 
 
+@move_kind("first_improvement")
 def first_improvement(move: Move, kingdom: Kingdom, group: Any = "", **asset: str) -> str:
     page = _take_step(move, kingdom, "favour")
     if group and kingdom.relations.filter(faction=board.faction_for(move, group), bond=Relation.Bond.PATRON):
@@ -117,6 +124,7 @@ def first_improvement(move: Move, kingdom: Kingdom, group: Any = "", **asset: st
     return page
 
 
+@move_kind("second_improvement")
 def second_improvement(move: Move, kingdom: Kingdom, group: Any = "", **asset: str) -> str:
     page = _take_step(move, kingdom, "grudge")
     add_asset(move, kingdom, is_free=True, **asset)
@@ -125,18 +133,21 @@ def second_improvement(move: Move, kingdom: Kingdom, group: Any = "", **asset: s
     return page
 
 
+@move_kind("first_boon")
 def first_boon(move: Move, kingdom: Kingdom, **asset: str) -> str:
     page = _take_step(move, kingdom, "boon")
     add_asset(move, kingdom, is_free=True, **asset)
     return page
 
 
+@move_kind("first_subjects")
 def first_subjects(move: Move, kingdom: Kingdom, **subjects: Any) -> str:
     page = _take_step(move, kingdom, "subjects")
     add_subjects(move, kingdom, is_free=True, **subjects)
     return page
 
 
+@move_kind("set_up")
 def set_up(move: Move, kingdom: Kingdom, edits: Mapping[Tracked, Edits]) -> str:
     """Overwrite any values, with no costs or cascades."""
     move.require_gm()

@@ -1,6 +1,7 @@
 """The opening of Free Time, and its everyday activities."""
 
 from campaigns import limits
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import Sum
@@ -54,6 +55,7 @@ def change_actions(move: Move, princess: Princess, change: Sum) -> None:
         move.say(f"{princess.name} has none to give up: she misses the next affair unless she buys one")
 
 
+@move_kind("buy_action")
 def buy_action(move: Move, princess: Princess) -> None:
     tracks.require_holder(move, princess)
     kingdom = tracks.home(move, princess)
@@ -63,12 +65,14 @@ def buy_action(move: Move, princess: Princess) -> None:
     stats.pay(move, kingdom, "treasure", Sum.of("An extra action", free_time.ACTION_PRICE, "topic/free-time"))
 
 
+@move_kind("train")
 def train(move: Move, princess: Princess, track: str) -> None:
     modifiers = spend_on_chore(move, princess, "train", "Train", "train", track)
     move.say(f"{princess.name} trains {track.capitalize()}", about=princess)
     tracks.mark_xp(move, princess, track, free_time.training_xp(track, modifiers))
 
 
+@move_kind("indulge")
 def indulge(move: Move, princess: Princess, choices: IndulgeChoices, faces: Faces | None = None) -> None:
     plan = free_time.plan_indulgence(roll_sheet(princess, tracks.home(move, princess)), choices)
     spend_action(move, princess, "indulge", "Indulge", objection=hindrance(princess, plan.modifiers))
@@ -81,6 +85,7 @@ def indulge(move: Move, princess: Princess, choices: IndulgeChoices, faces: Face
         move.say(f"That is more than her {stress} Stress: {princess.name} falls into an obsession")
 
 
+@move_kind("choose_obsession")
 def choose_obsession(move: Move, princess: Princess, rule: str) -> None:
     tracks.require_holder(move, princess)
     entry, kingdom = book_of(move.campaign)[rule], tracks.home(move, princess)
@@ -97,6 +102,7 @@ def choose_obsession(move: Move, princess: Princess, rule: str) -> None:
     tracks.happen_to(move, princess, costs)
 
 
+@move_kind("calm_the_wilds")
 def calm_the_wilds(
     move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None
 ) -> None:
@@ -111,6 +117,7 @@ def calm_the_wilds(
     wild.calm(move, princess, kingdom, before)
 
 
+@move_kind("work_on_project")
 def work_on_project(
     move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None
 ) -> None:
@@ -122,12 +129,14 @@ def work_on_project(
     )
 
 
+@move_kind("reach_out")
 def reach_out(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
     relation = her_relation(move, princess, choices.relation)
     roll, plan = approach(move, princess, "reach-out", f"reaches out to {relation}", choices, faces)
     tick_by_roll(move, move.own(relation.clock), roll, plan.modifiers.sum("ticks"))
 
 
+@move_kind("investigate")
 def investigate(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
     spend_action(move, princess, "investigate", "Investigate", choices.action)
     if not choices.goal:
@@ -144,6 +153,7 @@ def investigate(move: Move, princess: Princess, choices: ActionChoices, faces: F
         move.say("She gains no hold")
 
 
+@move_kind("do_something_else")
 def do_something_else(move: Move, princess: Princess, text: str, action: str = "") -> None:
     spend_on_chore(move, princess, "other", text, action=action)
     move.say(f"{princess.name} spends a Free Time action: {text}", about=princess)

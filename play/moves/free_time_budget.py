@@ -3,6 +3,7 @@
 from typing import Any
 
 from campaigns import limits
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import counted
@@ -81,6 +82,7 @@ def tell_actions(princess: Princess, delta: int) -> str:
     return f"{princess.name} {'gains' if delta > 0 else 'loses'} {counted(abs(delta), 'Free Time action')}"
 
 
+@move_kind("grant_actions")
 def grant_actions(move: Move, princess: Princess, delta: int) -> None:
     move.require_gm()
     if delta:
@@ -88,6 +90,7 @@ def grant_actions(move: Move, princess: Princess, delta: int) -> None:
         move.say(tell_actions(princess, delta), about=princess)
 
 
+@move_kind("make_up_for_absence")
 def make_up_for_absence(move: Move, princess: Princess) -> None:
     move.require_gm()
     if not her_budget(move, princess).can_make_up_for_absence:
@@ -96,6 +99,7 @@ def make_up_for_absence(move: Move, princess: Princess) -> None:
     move.say(f"{tell_actions(princess, 1)} for missing the affair", about=princess)
 
 
+@move_kind("give_action")
 def give_action(move: Move, princess: Princess, friend: Princess) -> None:
     tracks.require_holder(move, princess)
     if friend.kingdom_id != princess.kingdom_id:
@@ -110,6 +114,7 @@ def give_action(move: Move, princess: Princess, friend: Princess) -> None:
     move.say(f"{princess.name} gives {friend.name} a Free Time action, for an Insight Action", about=friend)
 
 
+@move_kind("sit_out")
 def sit_out(move: Move, princess: Princess) -> None:
     """She keeps the action that she lost, and misses the next affair instead."""
     tracks.require_holder(move, princess)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import Sum
@@ -31,6 +32,7 @@ def _pay_for_recovery(move: Move, princess: Princess) -> bool:
     return is_free
 
 
+@move_kind("recover")
 def recover(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
     alone = free_time.recovering_alone(_pay_for_recovery(move, princess))
     choices = replace(choices, action=free_time.RECOVERY_ACTION)
@@ -38,6 +40,7 @@ def recover(move: Move, princess: Princess, choices: ActionChoices, faces: Faces
     tracks.tick_healing(move, princess, free_time.healing_ticks(roll.result.outcome, roll.effect or 0))
 
 
+@move_kind("be_treated")
 def be_treated(move: Move, princess: Princess, choices: TreatmentChoices, faces: Faces | None = None) -> None:
     _pay_for_recovery(move, princess)
     kingdom = tracks.home(move, princess)
@@ -53,6 +56,7 @@ def be_treated(move: Move, princess: Princess, choices: TreatmentChoices, faces:
     tracks.tick_healing(move, princess, free_time.healing_ticks(roll.result.outcome, roll.effect or 0))
 
 
+@move_kind("take_a_break")
 def take_a_break(move: Move, princess: Princess) -> None:
     modifiers = spend_on_chore(move, princess, "break", "Take A Break")
     move.say(f"{princess.name} takes a break", about=princess)
@@ -60,12 +64,14 @@ def take_a_break(move: Move, princess: Princess) -> None:
     tracks.tick_healing(move, princess, Sum.of("Take A Break", 1, "topic/take-a-break"))
 
 
+@move_kind("replace_weapon")
 def replace_weapon(move: Move, princess: Princess, weapon: str = "") -> None:
     spend_on_chore(move, princess, "weapon", "Replace her weapon")
     move.set(princess, weapon_lost=False, weapon=weapon or princess.weapon)
     move.say(f"{princess.name} replaces her weapon{weapon and f': {weapon}'}", about=princess)
 
 
+@move_kind("tend_shields")
 def tend_shields(move: Move, princess: Princess) -> None:
     spend_on_chore(move, princess, "upkeep", "Shield upkeep")
     move.say(f"{princess.name} tends the shields", about=princess)
@@ -77,6 +83,7 @@ def _require_her_subjects(princess: Princess, subject: Subject) -> None:
         raise Refused(f"{subject.name} are not her subjects.", "subject")
 
 
+@move_kind("nurse_subjects")
 def nurse_subjects(move: Move, princess: Princess, subject: Subject) -> None:
     """One more level, on top of what their rest healed."""
     spend_on_chore(move, princess, "nurse", f"Nurse {subject.name}")
@@ -93,6 +100,7 @@ def nurse_subjects(move: Move, princess: Princess, subject: Subject) -> None:
     change_harm(move, subject, Sum.of(f"{princess.name}'s care", -1, "topic/subject-harm"))
 
 
+@move_kind("petition_for_subjects")
 def petition_for_subjects(move: Move, princess: Princess, subject: Subject) -> None:
     spend_on_chore(move, princess, "petition", "Petition for subjects")
     _require_her_subjects(princess, subject)

@@ -1,5 +1,6 @@
 """Free Time spent on other groups: lobbying, asking for money or a loan, and reports."""
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
@@ -46,6 +47,7 @@ def approach(
     return act(move, princess, kind, doing, choices, faces)
 
 
+@move_kind("sway")
 def sway(move: Move, princess: Princess, choices: SwayChoices, faces: Faces | None = None) -> None:
     relation = her_relation(move, princess, choices.relation)
     matter, hard_case = named(move, Clock, choices.clock, "clock"), aimed_clock(move, choices.hard_case)
@@ -68,6 +70,7 @@ def sway(move: Move, princess: Princess, choices: SwayChoices, faces: Faces | No
         move.say(f"{relation} will not be moved")
 
 
+@move_kind("ask_for_support")
 def ask_for_support(
     move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None
 ) -> None:
@@ -99,6 +102,7 @@ def ask_for_support(
         move.say(f"{princess.name} faces {faced}", about=princess)
 
 
+@move_kind("borrow")
 def borrow(move: Move, princess: Princess, choices: BorrowChoices, faces: Faces | None = None) -> None:
     kingdom = tracks.home(move, princess)
     plan = free_time.plan_borrowing(roll_sheet(princess, kingdom), choices)
@@ -125,6 +129,7 @@ def _her_report(move: Move, princess: Princess, ref: str) -> Report:
     return report
 
 
+@move_kind("write_report")
 def write_report(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
     """With no target, it begins a report that is named after her goal."""
     spend_action(move, princess, "report", "Write a report", choices.action)
@@ -145,6 +150,7 @@ def write_report(move: Move, princess: Princess, choices: ActionChoices, faces: 
     )
 
 
+@move_kind("submit_report")
 def submit_report(
     move: Move, princess: Princess, choices: SubmissionChoices, faces: Faces | None = None
 ) -> None:

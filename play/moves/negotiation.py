@@ -3,6 +3,7 @@
 from typing import Any
 
 from campaigns.engine.edits import Edits, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from play.models import Aid, Proposal, Remark, Roll
@@ -17,6 +18,7 @@ def _about(proposal: Proposal) -> str:
     return f"{proposal.action.capitalize() or 'a'} roll{goal}"
 
 
+@move_kind("propose")
 def propose(move: Move, princess: Princess, choices: ActionChoices, faces: object = None) -> None:
     tracks.require_holder(move, princess)
     move.require_room(Proposal, is_open=True)
@@ -25,6 +27,7 @@ def propose(move: Move, princess: Princess, choices: ActionChoices, faces: objec
     move.say(f"{princess.name} proposes a {_about(proposal)}", about=princess)
 
 
+@move_kind("call_for_roll")
 def call_for_roll(move: Move, princesses: list[Princess], **terms: Any) -> None:
     move.require_gm()
     move.require_room(Proposal, is_open=True)
@@ -40,6 +43,7 @@ def _require_open(proposal: Proposal) -> None:
         raise Refused("That roll has been made or withdrawn.")
 
 
+@move_kind("set_terms")
 def set_terms(move: Move, proposal: Proposal, edits: Edits) -> None:
     move.require_gm()
     _require_open(proposal)
@@ -49,6 +53,7 @@ def set_terms(move: Move, proposal: Proposal, edits: Edits) -> None:
         move.say(f"For {proposal.princess.name}'s roll: {proposal.in_words}")
 
 
+@move_kind("withdraw_proposal")
 def withdraw_proposal(move: Move, proposal: Proposal) -> None:
     tracks.require_holder(move, proposal.princess)
     _require_open(proposal)
@@ -56,6 +61,7 @@ def withdraw_proposal(move: Move, proposal: Proposal) -> None:
     move.say(f"{proposal.princess.name}'s roll is withdrawn")
 
 
+@move_kind("reply_to_proposal")
 def reply_to_proposal(move: Move, proposal: Proposal, text: str) -> None:
     _require_open(proposal)
     move.require_room(Remark, proposal=proposal)
@@ -63,17 +69,20 @@ def reply_to_proposal(move: Move, proposal: Proposal, text: str) -> None:
     move.say(f"On {proposal.princess.name}'s next roll: “{text}”")
 
 
+@move_kind("reply_to_roll")
 def reply_to_roll(move: Move, roll: Roll, text: str) -> None:
     whose = f"{roll.princess.name}'s" if roll.princess else "the"
     move.say(f"On {whose} roll of {' '.join(map(str, roll.faces))}: “{text}”", to=roll.audience)
 
 
+@move_kind("offer_bargain")
 def offer_bargain(move: Move, princess: Princess, text: str) -> None:
     move.require_room(Aid)
     move.create(Aid, kind=Aid.Kind.BARGAIN, princess=princess, author=move.actor, text=text)
     move.say(f"A Devil's Bargain for {princess.name}: {text}", about=princess)
 
 
+@move_kind("offer_assist")
 def offer_assist(move: Move, princess: Princess, giver: Princess) -> None:
     """The Stress is marked when the roll is made, since a Push can change it."""
     tracks.require_holder(move, giver)
@@ -96,6 +105,7 @@ def offer_assist(move: Move, princess: Princess, giver: Princess) -> None:
     move.say(f"{giver.name} Assists {princess.name}'s next roll", about=giver)
 
 
+@move_kind("withdraw_aid")
 def withdraw_aid(move: Move, aid: Aid) -> None:
     move.allow(
         aid.author_id == move.actor.pk or aid.princess.is_open_to(move.actor),

@@ -1,6 +1,7 @@
 """Affairs that the GM gets ready in secret."""
 
 from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
@@ -10,6 +11,7 @@ from play.models import Affair, Prop
 from play.moves.scene import own_scene, tell_scene
 
 
+@move_kind("prepare_affair")
 def prepare_affair(move: Move, kingdom: Kingdom, name: str, notes: str = "") -> None:
     move.require_gm()
     move.require_room(Affair, step="prepared")
@@ -17,12 +19,14 @@ def prepare_affair(move: Move, kingdom: Kingdom, name: str, notes: str = "") -> 
     move.say(f"An affair is prepared: {name}", to=GMS, about=affair)
 
 
+@move_kind("edit_affair")
 def edit_affair(move: Move, affair: Affair, edits: Edits) -> None:
     move.require_gm()
     if before := revise(move, affair, edits):
         move.say(f"{affair.name} is edited: {describe(affair, before)}", to=GMS, about=affair)
 
 
+@move_kind("reveal_affair")
 def reveal_affair(move: Move, affair: Affair) -> None:
     move.require_gm()
     if affair.audience != EVERYONE:
@@ -30,6 +34,7 @@ def reveal_affair(move: Move, affair: Affair) -> None:
         move.say(f"Word comes of an affair: {affair.name}", about=affair)
 
 
+@move_kind("discard_affair")
 def discard_affair(move: Move, affair: Affair) -> None:
     move.require_gm()
     if affair.step != "prepared":
@@ -40,6 +45,7 @@ def discard_affair(move: Move, affair: Affair) -> None:
     move.say(f"{affair.name} is discarded", to=affair.audience)
 
 
+@move_kind("add_prop")
 def add_prop(
     move: Move,
     affair: Affair,
@@ -66,12 +72,14 @@ def add_prop(
     move.say(f"A {kind} for {affair.name}: {name}", to=GMS)
 
 
+@move_kind("remove_prop")
 def remove_prop(move: Move, prop: Prop) -> None:
     move.require_gm()
     move.delete(prop)
     move.say(f"Removed: {prop.name}", to=prop.audience)
 
 
+@move_kind("reveal_prop")
 def reveal_prop(move: Move, prop: Prop) -> None:
     """A threat also becomes the scene's, so that it fills in every roll."""
     move.require_gm()

@@ -1,7 +1,7 @@
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from campaigns.engine.kinds import AnyMove, move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.undo import rewind, tell_undone
 from campaigns.models import Clock, Entry
@@ -31,6 +31,7 @@ def act_on_clock(
     return roll
 
 
+@move_kind("roll_action")
 def roll_action(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
     act_on_clock(move, princess, "action", f"rolls {choices.action.capitalize()}", choices, faces)
     if choices.answers:
@@ -40,6 +41,7 @@ def roll_action(move: Move, princess: Princess, choices: ActionChoices, faces: F
             move.set(proposal, is_open=False)
 
 
+@move_kind("gather_information")
 def gather_information(
     move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None
 ) -> None:
@@ -48,10 +50,12 @@ def gather_information(
     )
 
 
+@move_kind("fumble_roll")
 def fumble_roll(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
     act(move, princess, "fumble", f"tries not to fumble {choices.action.capitalize()}", choices, faces)
 
 
+@move_kind("calm_explosion")
 def calm_explosion(
     move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None
 ) -> None:
@@ -62,6 +66,7 @@ def calm_explosion(
     )
 
 
+@move_kind("defend_border")
 def defend_border(move: Move, choices: BorderChoices, faces: Faces | None = None) -> None:
     kingdom = named(move, Kingdom, choices.kingdom)
     modifiers = kingdom_modifiers(kingdom)
@@ -80,6 +85,7 @@ def _audience(move: Move, secret: bool) -> str:
     return GMS if secret else EVERYONE
 
 
+@move_kind("roll_fortune")
 def roll_fortune(move: Move, choices: FortuneChoices, faces: Faces | None = None) -> None:
     audience, clock = _audience(move, choices.secret), aimed_clock(move, choices.clock)
     text = f"Fortune: {choices.question}" if choices.question else "Fortune"
@@ -88,6 +94,7 @@ def roll_fortune(move: Move, choices: FortuneChoices, faces: Faces | None = None
         tick_by_roll(move, clock, roll)
 
 
+@move_kind("roll_table")
 def roll_table(move: Move, table: str, number: int = 0, secret: bool = False) -> None:
     """With a number, real dice chose the row."""
     audience, book, slug = _audience(move, secret), book_of(move.campaign), table.removeprefix("table/")
@@ -101,15 +108,15 @@ def roll_table(move: Move, table: str, number: int = 0, secret: bool = False) ->
     )
 
 
+@move_kind("apply_roll")
 def apply_roll(move: Move, roll: Roll, clock: Clock) -> None:
     """Tick a clock by a roll that is already made."""
     move.allow(clock.is_run_by(move.actor), "Only a GM, or the player who made it, can change this clock.")
     tick_by_roll(move, clock, roll)
 
 
-def amend(
-    move: Move, entry: Entry, roll: Roll, make: Callable[..., None], choices: Any, faces: Faces | None
-) -> None:
+@move_kind("amend")
+def amend(move: Move, entry: Entry, roll: Roll, make: AnyMove, choices: Any, faces: Faces | None) -> None:
     """Undo a roll and make it again, as one entry. It keeps its faces unless others are given."""
     move.require_gm()
     if faces is None or list(faces.faces) == roll.faces:

@@ -3,6 +3,7 @@
 from django.db.models import Q
 
 from campaigns.engine.edits import Edits, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.registry import Event
 from catalogue.rules.modifiers import Modifiers, Offer
@@ -34,6 +35,7 @@ def tell_scene(move: Move, scene: Scene) -> None:
     move.say(f"The scene: {' · '.join(filter(None, parts))}")
 
 
+@move_kind("set_scene")
 def set_scene(move: Move, kingdom: Kingdom, edits: Edits) -> None:
     move.require_gm()
     if "in_the_wilds" in revise(move, scene := own_scene(move, kingdom), edits) and scene.in_the_wilds:
@@ -49,6 +51,7 @@ def close_scene(move: Move, kingdom: Kingdom, leaves_the_wilds: bool = False) ->
     renew_uses(move, present(move, kingdom), "scene")
 
 
+@move_kind("end_scene")
 def end_scene(move: Move, kingdom: Kingdom) -> None:
     move.require_gm()
     move.say("The scene ends")

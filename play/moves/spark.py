@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import Sum, counted
@@ -22,6 +23,7 @@ from princesses.models import Item, Princess, Trait
 from princesses.moves import tracks
 
 
+@move_kind("cast_spell")
 def cast_spell(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
     school = book_of(move.campaign)[f"school/{choices.school}"]
     if choices.is_rolled:
@@ -47,6 +49,7 @@ def cast_spell(move: Move, princess: Princess, choices: ActionChoices, faces: Fa
         move.say(f"It holds {room}")
 
 
+@move_kind("produce_item")
 def produce_item(
     move: Move,
     princess: Princess,
@@ -68,6 +71,7 @@ def produce_item(
     move.create(Item, princess=princess, name=name, is_fine=is_fine, quality=quality, lasts_the_affair=True)
 
 
+@move_kind("use_ability")
 def use_ability(move: Move, trait: Trait, offer: str = "") -> None:
     princess = move.get(Princess, trait.princess_id)
     tracks.require_holder(move, princess)
@@ -85,6 +89,7 @@ def use_ability(move: Move, trait: Trait, offer: str = "") -> None:
     wild.apply_entries(move, princess, plan.modifiers)
 
 
+@move_kind("flash_back")
 def flash_back(move: Move, princess: Princess, text: str, cost: int, paid_in: str = "stress") -> None:
     tracks.require_holder(move, princess)
     price = Sum.of("A flashback", cost, "topic/flashback")

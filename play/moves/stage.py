@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import Sum, counted
@@ -34,6 +35,7 @@ def _show(move: Move, text: str, why: Sum | None, faces: list[int], typed: bool)
     move.say(text, why, dice={"faces": faces, "counted": telling, "typed": typed})
 
 
+@move_kind("roll_stage")
 def roll_stage(move: Move, kingdom: Kingdom, faces: Faces | None = None) -> None:
     move.require_gm()
     sitting = _unapplied(move, kingdom)
@@ -46,6 +48,7 @@ def roll_stage(move: Move, kingdom: Kingdom, faces: Faces | None = None) -> None
         reroll_stage(move, kingdom, ())
 
 
+@move_kind("reroll_stage")
 def reroll_stage(move: Move, kingdom: Kingdom, places: Collection[int], faces: Faces | None = None) -> None:
     """Under weak shields it is the sixes that are rerolled, whatever is asked."""
     sitting, is_weak = _unapplied(move, kingdom), kingdom.shield < kingdom.land
@@ -68,6 +71,7 @@ def reroll_stage(move: Move, kingdom: Kingdom, places: Collection[int], faces: F
     _show(move, text, None, dice, faces is not None)
 
 
+@move_kind("apply_stage")
 def apply_stage(move: Move, kingdom: Kingdom) -> None:
     move.require_gm()
     sitting, modifiers = _unapplied(move, kingdom), kingdom_modifiers(kingdom)

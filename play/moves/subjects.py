@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import Sum
@@ -46,6 +47,7 @@ def _drop_orders(move: Move, subject: Subject) -> None:
         move.delete(order)
 
 
+@move_kind("command")
 def command(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
     subject = named(move, Subject, choices.target, "target")
     theirs = group_of(subject, move.get(Kingdom, subject.kingdom_id)).modifiers.when(
@@ -92,6 +94,7 @@ def _try_again(move: Move, subject: Subject, price: Sum) -> None:
     change_harm(move, subject, price)
 
 
+@move_kind("roll_subjects")
 def roll_subjects(move: Move, choices: SubjectChoices, faces: Faces | None = None) -> None:
     subject, clock = named(move, Subject, choices.subject, "subject"), aimed_clock(move, choices.clock)
     plan, is_luck = plan_for_subjects(subject, choices), choices.how == "fortune"

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
@@ -29,6 +30,7 @@ def give_set_up(move: Move, princess: Princess, boost: Boost) -> None:
     move.say(f"{princess.name}'s next roll is Set Up", about=princess)
 
 
+@move_kind("set_up")
 def set_up(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
     friend = named(move, Princess, choices.target, "target")
     if friend is princess:
@@ -41,6 +43,7 @@ def set_up(move: Move, princess: Princess, choices: ActionChoices, faces: Faces 
         give_set_up(move, friend, Boost(f"{princess.name}'s Set Up", effect=1))
 
 
+@move_kind("sacrifice_fairy")
 def sacrifice_fairy(move: Move, fairy: Trait) -> None:
     princess = move.get(Princess, fairy.princess_id)
     tracks.require_holder(move, princess)
@@ -52,6 +55,7 @@ def sacrifice_fairy(move: Move, fairy: Trait) -> None:
     give_set_up(move, princess, Boost("Her fairy's Set Up", effect=1))
 
 
+@move_kind("lead_group")
 def lead_group(move: Move, leader: Princess, others: list[Princess], **terms: Any) -> None:
     tracks.require_holder(move, leader)
     move.require_room(GroupAction, is_open=True)
@@ -69,6 +73,7 @@ def lead_group(move: Move, leader: Princess, others: list[Princess], **terms: An
     )
 
 
+@move_kind("roll_in_group")
 def roll_in_group(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
     group = named(move, GroupAction, choices.answers)
     part = group.parts.filter(princess=princess, roll=None).first()
@@ -97,6 +102,7 @@ def _resolve(move: Move, group: GroupAction) -> None:
         tick_by_roll(move, clock, best)
 
 
+@move_kind("finish_group")
 def finish_group(move: Move, group: GroupAction) -> None:
     """With those who have rolled so far."""
     tracks.require_holder(move, move.get(Princess, group.leader_id))

@@ -3,11 +3,13 @@
 from typing import Any
 
 from campaigns import limits
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
 from campaigns.moves.clocks import start_clock
 from campaigns.rules.audience import EVERYONE
+from campaigns.rules.lines import Dice
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
 from catalogue.rules.book import Row
@@ -69,6 +71,7 @@ def _open(move: Move, trouble: Trouble) -> Kingdom:
     return move.get(Kingdom, trouble.kingdom_id)
 
 
+@move_kind("spring_trouble")
 def spring_trouble(move: Move, trouble: Trouble) -> None:
     _open(move, trouble)
     move.set(trouble, audience=EVERYONE, is_later=False)
@@ -82,6 +85,7 @@ def _needs(row: Any, field: str, message: str) -> Any:
     return row
 
 
+@move_kind("pay_for_surge")
 def pay_for_surge(move: Move, trouble: Trouble, cost: str, relation: Relation | None = None) -> None:
     """With no cost chosen, a die chooses."""
     kingdom = _open(move, trouble)
@@ -91,10 +95,8 @@ def pay_for_surge(move: Move, trouble: Trouble, cost: str, relation: Relation | 
     dice = None
     if not cost:
         die = roll_die(6, move.rng)
-        cost, dice = (
-            "wild" if die <= 3 else "shield" if die <= 5 else "standing",
-            {"faces": [die], "counted": [0]},
-        )
+        cost = "wild" if die <= 3 else "shield" if die <= 5 else "standing"
+        dice = Dice(faces=[die], counted=[0])
     move.say(f"{trouble.name} strikes", dice=dice)
     if cost == "relations":
         shift_relations(move, _needs(relation, "relation", "Choose the faction."), Sum.of(trouble.name, -1))
@@ -118,6 +120,7 @@ def _ignore(
     stats.pay(move, kingdom, "standing", fame)
 
 
+@move_kind("handle_trouble")
 def handle_trouble(
     move: Move,
     trouble: Trouble,

@@ -7,14 +7,13 @@ from django.db.models import Q
 
 from campaigns.reads import read_once
 from campaigns.rules.sums import Sum
-from catalogue.models import Homebrew
 from catalogue.queries import book_of
 from catalogue.rules.modifiers import Held, Modifiers
 from factions.models import Relation
 from kingdoms.models import Kingdom, Project, Subject
 from kingdoms.queries.kingdoms import group_of, kingdom_modifiers, subject_holdings
 from kingdoms.rules.growth import project_tags
-from play.models import Affair, Aid, Consequence, GroupAction, Participant, Scene, Use
+from play.models import Aid, Consequence, GroupAction, Participant, Scene, Use
 from play.rules import magic, teamwork
 from play.rules.choices import ActionChoices, ResistChoices, SubjectChoices
 from play.rules.resistance import plan_resistance
@@ -39,7 +38,7 @@ TAGS = {
 """The conditions that each kind of roll meets."""
 
 
-@read_once(Participant, Affair, Princess)
+@read_once
 def host_id(princess: Princess) -> int:
     """The kingdom that takes her Chaos: that of the affair that she is on, or else her own."""
     outing = Participant.objects.filter(princess=princess, affair__step="affair").values_list(
@@ -66,7 +65,7 @@ def realm_modifiers(kingdom: Kingdom) -> Modifiers:
     )
 
 
-@read_once(Trait, Princess, Use, Homebrew)
+@read_once
 def _lent_and_spent(princess: Princess) -> tuple[list[Held], tuple[str, ...]]:
     book = book_of(princess.campaign)
     shared = [rule.key for rule in book.of("ability", True) if any(each.shared for each in rule.modifiers)]
@@ -83,7 +82,7 @@ def roll_sheet(princess: Princess, kingdom: Kingdom) -> Sheet:
     return replace(sheet, modifiers=replace(modifiers, spent=spent))
 
 
-@read_once(Aid, Princess)
+@read_once
 def _aids(princess: Princess) -> list[Aid]:
     return list(Aid.objects.filter(princess=princess, subject=None).select_related("giver"))
 

@@ -8,6 +8,7 @@ from typing import Any
 from campaigns.access import visible
 from campaigns.models import Clock, Entry, Member
 from campaigns.rules.audience import EVERYONE
+from campaigns.rules.lines import Line, ref_about
 from campaigns.rules.sums import signed
 from dice.service import Outcome
 from factions.queries import relations
@@ -83,7 +84,7 @@ class Telling:
         )
 
     @cached_property
-    def events(self) -> list[dict[str, Any]]:
+    def events(self) -> list[Line]:
         """The first line of each notable move, and any line that names a surge or complication."""
         found = []
         for kind, lines in (
@@ -95,7 +96,7 @@ class Telling:
             found += [
                 line
                 for place, line in enumerate(seen)
-                if (place == 0 and kind in _NOTABLE) or line.get("about", [""])[0] == "trouble"
+                if (place == 0 and kind in _NOTABLE) or ref_about(line, "trouble")
             ]
         return found
 

@@ -2,14 +2,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from campaigns.access import onlooker, visible
-from campaigns.models import Campaign, Member
+from campaigns.models import Member
 from campaigns.queries import ShownEntry, chronicle
 from campaigns.reads import read_once
 from catalogue.rules.entries import Rule
 from catalogue.rules.modifiers import Offer
 from catalogue.rules.targets import AT_ONCE
 from kingdoms.models import Kingdom
-from play.models import Affair, Scene, Sitting, Trouble
+from play.models import Scene, Trouble
 from play.queries.now import Now
 from play.queries.plans import roll_sheet, scene_of
 from play.queries.rolls import FollowUp, follow_ups
@@ -29,7 +29,7 @@ def buttons_of(princess: Princess) -> list[tuple[Trait, Rule, list[Offer]]]:
     return found
 
 
-@read_once(Campaign, Sitting, Affair)
+@read_once
 def _step_of(kingdom: Kingdom) -> str:
     return Now(onlooker(kingdom.campaign), kingdom).step
 

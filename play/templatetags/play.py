@@ -62,6 +62,6 @@ def caster_for(viewer: Member, princess: Princess) -> Princess | None:
     return princess if princess.is_open_to(viewer) else _first_princess(viewer)
 
 
-@read_once(Princess)
+@read_once
 def _first_princess(viewer: Member) -> Princess | None:
     return viewer.princesses.filter(retirement="").first()

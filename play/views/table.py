@@ -2,7 +2,6 @@ from django.http import HttpResponse
 
 from campaigns.models import Role
 from campaigns.web.guard import READ, Request, campaign_view
-from campaigns.web.kept import kept_between_moves
 from campaigns.web.pages import page
 from kingdoms.queries.kingdoms import choose_kingdom
 from play.queries.table import Table, buttons_of
@@ -22,7 +21,6 @@ def more_moves(request: Request, ref: str) -> HttpResponse:
 
 
 @campaign_view(Role.WATCHER, READ)
-@kept_between_moves
 def table(request: Request, ref: str = "") -> HttpResponse:
     kingdoms, kingdom = choose_kingdom(request.viewer, ref)
     return page(

@@ -1,5 +1,6 @@
 """Spending advances, and the dots that boons give."""
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from catalogue.queries import book_of
@@ -13,6 +14,7 @@ from princesses.rules.creation import Pick, extra_court_objection
 from princesses.rules.sheet import MOST_BONUS_DOTS, MOST_DOTS
 
 
+@move_kind("raise_action")
 def raise_action(move: Move, princess: Princess, action: str) -> None:
     require_holder(move, princess)
     attribute, dots = ATTRIBUTE_OF[action], getattr(princess, action)
@@ -28,6 +30,7 @@ def raise_action(move: Move, princess: Princess, action: str) -> None:
     move.say(f"{princess.name} raises {action.capitalize()} to {dots + 1}", about=princess)
 
 
+@move_kind("learn_ability")
 def learn_ability(move: Move, princess: Princess, rule: str, choice: str = "") -> None:
     require_holder(move, princess)
     book = book_of(move.campaign)
@@ -45,6 +48,7 @@ def learn_ability(move: Move, princess: Princess, rule: str, choice: str = "") -
     move.say(f"{princess.name} learns {entry.name}", about=princess)
 
 
+@move_kind("place_bonus_dot")
 def place_bonus_dot(move: Move, princess: Princess, rule: str, action: str) -> None:
     """With no Action she goes without, as when her sheet already has the dot."""
     require_holder(move, princess)

@@ -1,4 +1,5 @@
 from campaigns.engine.edits import Edits, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.registry import Event
@@ -20,6 +21,7 @@ def _believer(move: Move, belief: Belief) -> Princess:
     return princess
 
 
+@move_kind("form_belief")
 def form_belief(move: Move, princess: Princess, text: str) -> None:
     require_holder(move, princess)
     move.require_room(Belief)
@@ -31,6 +33,7 @@ def form_belief(move: Move, princess: Princess, text: str) -> None:
     move.emit(Event.PRINCESS_TALLY, princess, "belief")
 
 
+@move_kind("alter_belief")
 def alter_belief(move: Move, belief: Belief, edits: Edits) -> None:
     princess = _believer(move, belief)
     if before := revise(move, belief, edits):
@@ -38,12 +41,14 @@ def alter_belief(move: Move, belief: Belief, edits: Edits) -> None:
         move.say(f"{princess.name} alters a belief: “{before['text']}” → “{belief.text}”", about=princess)
 
 
+@move_kind("act_on_belief")
 def act_on_belief(move: Move, belief: Belief) -> None:
     princess = _believer(move, belief)
     move.say(f"{princess.name} acts on her belief: “{belief.text}”", about=princess)
     move.emit(Event.PRINCESS_TALLY, princess, "belief")
 
 
+@move_kind("shatter_belief")
 def shatter_belief(move: Move, belief: Belief) -> None:
     princess = _believer(move, belief)
     move.set(belief, is_shattered=True)
@@ -53,6 +58,7 @@ def shatter_belief(move: Move, belief: Belief) -> None:
     mark_xp(move, princess, "heart", SHATTERING)
 
 
+@move_kind("erase_belief")
 def erase_belief(move: Move, belief: Belief) -> None:
     """A correction: it costs and earns nothing."""
     princess = owner_of(move, belief)

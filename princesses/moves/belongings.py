@@ -1,12 +1,14 @@
 """Hold, items and her weapon."""
 
 from campaigns import limits
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from princesses.models import Hold, Item, Princess
 from princesses.moves.tracks import owner_of, require_holder
 
 
+@move_kind("gain_hold")
 def gain_hold(move: Move, princess: Princess, name: str, count: int) -> None:
     require_holder(move, princess)
     if known := princess.holds.filter(name=name).first():
@@ -18,6 +20,7 @@ def gain_hold(move: Move, princess: Princess, name: str, count: int) -> None:
     move.say(f"{princess.name} gains {count} hold on {name}", about=princess)
 
 
+@move_kind("spend_hold")
 def spend_hold(move: Move, hold: Hold, question: str = "") -> None:
     princess, left = owner_of(move, hold), max(0, hold.count - 1)
     if left:
@@ -28,12 +31,14 @@ def spend_hold(move: Move, hold: Hold, question: str = "") -> None:
     move.say(f"{princess.name} spends 1 hold on {hold.name}, leaving {left}{asked}", about=princess)
 
 
+@move_kind("drop_hold")
 def drop_hold(move: Move, hold: Hold) -> None:
     princess = owner_of(move, hold)
     move.delete(hold)
     move.say(f"{princess.name} gives up her hold on {hold.name}", about=princess)
 
 
+@move_kind("add_item")
 def add_item(
     move: Move, princess: Princess, name: str, is_fine: bool = False, lasts_the_affair: bool = False
 ) -> None:
@@ -43,12 +48,14 @@ def add_item(
     move.say(f"{princess.name} now carries {name}", about=princess)
 
 
+@move_kind("remove_item")
 def remove_item(move: Move, item: Item) -> None:
     princess = owner_of(move, item)
     move.delete(item)
     move.say(f"{princess.name} no longer carries {item.name}", about=princess)
 
 
+@move_kind("mark_weapon")
 def mark_weapon(move: Move, princess: Princess, is_lost: bool) -> None:
     require_holder(move, princess)
     if princess.weapon_lost != is_lost:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Member
@@ -25,6 +26,7 @@ def _arrive(move: Move, holder: Member | None, is_npc: bool, **fields: Any) -> P
     return move.create(Princess, holder=holder, is_npc=is_npc, **fields)
 
 
+@move_kind("create_princess")
 def create_princess(
     move: Move,
     court: str,
@@ -66,6 +68,7 @@ def create_princess(
     return princess.get_absolute_url()
 
 
+@move_kind("enter_princess")
 def enter_princess(
     move: Move,
     kingdom: Kingdom,

@@ -1,6 +1,7 @@
 """Who holds a princess, and the private notes that go with her."""
 
 from campaigns.engine.edits import Edits, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Member
@@ -34,6 +35,7 @@ def _named(holder: Member | None) -> str:
     return holder.name if holder else "the GM"
 
 
+@move_kind("save_private_notes")
 def save_private_notes(move: Move, princess: Princess, edits: Edits) -> None:
     require_holder(move, princess)
     note = _note_of(move, princess)
@@ -42,6 +44,7 @@ def save_private_notes(move: Move, princess: Princess, edits: Edits) -> None:
         move.say(f"{princess.name}'s private notes are edited", to=note.audience, about=princess)
 
 
+@move_kind("hand_over")
 def hand_over(move: Move, princess: Princess, holder: Member | None, is_npc: bool = False) -> None:
     """For good. In a player's hands she is no NPC."""
     move.require_gm()
@@ -51,6 +54,7 @@ def hand_over(move: Move, princess: Princess, holder: Member | None, is_npc: boo
         move.say(f"{holder.name if holder else 'The GM'} now holds {princess.name}{role}", about=princess)
 
 
+@move_kind("lend")
 def lend(move: Move, princess: Princess, holder: Member) -> None:
     move.require_gm()
     owner = move.find(Member, princess.lent_by_id if princess.is_lent else princess.holder_id)
@@ -66,6 +70,7 @@ def _give_back(move: Move, princess: Princess) -> None:
     move.say(f"{princess.name} returns to {_named(owner)}", about=princess)
 
 
+@move_kind("end_loan")
 def end_loan(move: Move, princess: Princess) -> None:
     require_holder(move, princess)
     if princess.is_lent:
@@ -78,6 +83,7 @@ def return_loans(move: Move) -> None:
         _give_back(move, princess)
 
 
+@move_kind("open_to_claim")
 def open_to_claim(move: Move, princess: Princess, is_open: bool) -> None:
     move.require_gm()
     if is_open and princess.retirement:
@@ -87,6 +93,7 @@ def open_to_claim(move: Move, princess: Princess, is_open: bool) -> None:
         move.say(f"{princess.name} is {'now' if is_open else 'no longer'} open to be claimed", about=princess)
 
 
+@move_kind("claim")
 def claim(move: Move, princess: Princess) -> None:
     if not princess.is_claimable:
         raise Refused(f"{princess.name} is not open to be claimed.")

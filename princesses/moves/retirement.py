@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.registry import Event
@@ -46,6 +47,7 @@ def _ignores_retirement(held: Held) -> bool:
     return not any("retired" in modifier.when for modifier in held.rule.modifiers)
 
 
+@move_kind("take_scar")
 def take_scar(move: Move, princess: Princess, rule: str) -> None:
     require_holder(move, princess)
     move.object_to("" if princess.scars_owed else "She owes no heart scar.")
@@ -67,6 +69,7 @@ def take_scar(move: Move, princess: Princess, rule: str) -> None:
         _set_off(move, princess, "scarred")
 
 
+@move_kind("retire")
 def retire(move: Move, princess: Princess, path: str) -> None:
     require_holder(move, princess)
     if princess.retirement:

@@ -1,6 +1,7 @@
 """Who she is. The moves that make and grow a princess can also be imported from here."""
 
 from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import digest
 from campaigns.registry import Event
@@ -14,6 +15,7 @@ from princesses.moves.retirement import take_scar as take_scar
 from princesses.moves.tracks import mark_stress, require_holder
 
 
+@move_kind("edit_princess")
 def edit_princess(move: Move, princess: Princess, edits: Edits) -> None:
     require_holder(move, princess)
     before = revise(move, princess, edits)
@@ -25,6 +27,7 @@ def edit_princess(move: Move, princess: Princess, edits: Edits) -> None:
         move.say(f"{princess.name}'s sheet is edited: {describe(princess, before)}", about=princess)
 
 
+@move_kind("change_specialty")
 def change_specialty(move: Move, princess: Princess, specialty: str, story: str = "") -> None:
     require_holder(move, princess)
     if specialty != (before := princess.specialty):
@@ -33,6 +36,7 @@ def change_specialty(move: Move, princess: Princess, specialty: str, story: str 
         move.say(f"{princess.name}'s Specialty changes{was} to {specialty}{how}", about=princess)
 
 
+@move_kind("set_portrait")
 def set_portrait(move: Move, princess: Princess, picture: str) -> None:
     """The picture has been through `pictures.shrink`. An empty one takes her portrait down."""
     require_holder(move, princess)
@@ -47,6 +51,7 @@ def set_portrait(move: Move, princess: Princess, picture: str) -> None:
     move.say(f"{princess.name} has {'a new' if picture else 'no'} portrait", about=princess)
 
 
+@move_kind("taste_new_food")
 def taste_new_food(move: Move, princess: Princess) -> None:
     require_holder(move, princess)
     if princess.tasted_in == move.campaign.game_session:

@@ -1,6 +1,7 @@
 """Stress, Spark, Harm and XP."""
 
 from campaigns.engine.edits import Edits, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.registry import Event
 from campaigns.rules.sums import Sum, counted, signed
@@ -148,6 +149,7 @@ def mark_xp(move: Move, princess: Princess, track: str, xp: Sum) -> None:
     move.say(f"{princess.name}: {track.capitalize()} XP {signed(xp.total)}, {result}", xp, about=princess)
 
 
+@move_kind("nudge_track")
 def nudge_track(move: Move, princess: Princess, track: str, delta: int) -> None:
     require_holder(move, princess)
     change = Sum.of("By hand", delta)
@@ -175,11 +177,13 @@ def suffer_harm(
     move.say(f"{princess.name} takes level {box} Harm{spilled}{what}", about=princess)
 
 
+@move_kind("take_harm")
 def take_harm(move: Move, princess: Princess, level: int, text: str) -> None:
     require_holder(move, princess)
     suffer_harm(move, princess, level, text)
 
 
+@move_kind("describe_harm")
 def describe_harm(move: Move, harm: Harm, edits: Edits) -> None:
     princess = owner_of(move, harm)
     if revise(move, harm, edits):
@@ -188,6 +192,7 @@ def describe_harm(move: Move, harm: Harm, edits: Edits) -> None:
         )
 
 
+@move_kind("clear_harm")
 def clear_harm(move: Move, harm: Harm) -> None:
     princess = owner_of(move, harm)
     if harm.lasts_the_affair:

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from catalogue.queries import book_of
@@ -22,6 +23,7 @@ def _called(move: Move, trait: Trait) -> str:
     return f"{trait.name} the {entry.name}" if trait.name else entry.name
 
 
+@move_kind("add_trait")
 def add_trait(move: Move, princess: Princess, pick: Pick) -> None:
     """A correction: it costs nothing and sets nothing off."""
     require_holder(move, princess)
@@ -29,12 +31,14 @@ def add_trait(move: Move, princess: Princess, pick: Pick) -> None:
     move.say(f"{princess.name}'s sheet is corrected: {_called(move, trait)} is added", about=princess)
 
 
+@move_kind("remove_trait")
 def remove_trait(move: Move, trait: Trait) -> None:
     princess = owner_of(move, trait)
     move.delete(trait)
     move.say(f"{princess.name}'s sheet is corrected: {_called(move, trait)} is removed", about=princess)
 
 
+@move_kind("revise_trait")
 def revise_trait(move: Move, trait: Trait, pick: Pick) -> None:
     """What was chosen with it. The entry itself stays."""
     princess = owner_of(move, trait)
@@ -43,6 +47,7 @@ def revise_trait(move: Move, trait: Trait, pick: Pick) -> None:
         move.say(f"{princess.name}'s sheet is edited: {_called(move, trait)}", about=princess)
 
 
+@move_kind("gain_companion")
 def gain_companion(move: Move, princess: Princess, pick: Pick) -> None:
     require_holder(move, princess)
     has = [trait.rule for trait in traits_of(princess, "companion")]
@@ -56,6 +61,7 @@ def gain_companion(move: Move, princess: Princess, pick: Pick) -> None:
     move.say(f"{princess.name} gains a companion: {_called(move, trait)}", about=princess)
 
 
+@move_kind("turn_to_gem")
 def turn_to_gem(move: Move, fairy: Trait) -> None:
     princess = owner_of(move, fairy)
     if not can_turn_to_gem(fairy.rule):
@@ -65,6 +71,7 @@ def turn_to_gem(move: Move, fairy: Trait) -> None:
         move.say(f"{princess.name}'s companion, {_called(move, fairy)}, turns into a gem", about=princess)
 
 
+@move_kind("restore_fairy")
 def restore_fairy(move: Move, fairy: Trait) -> None:
     princess = owner_of(move, fairy)
     if fairy.is_gem:

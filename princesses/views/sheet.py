@@ -3,7 +3,6 @@ from django.http import Http404, HttpResponse
 from campaigns.forms.base import DeltaForm
 from campaigns.models import Role
 from campaigns.web.guard import READ, WRITE, Request, campaign_view
-from campaigns.web.kept import kept_between_moves
 from campaigns.web.pages import page
 from campaigns.web.submit import submit, tap_view
 from catalogue.rules.actions import TRACKS
@@ -27,7 +26,6 @@ def princesses(request: Request) -> HttpResponse:
 
 
 @campaign_view(Role.WATCHER, READ)
-@kept_between_moves
 def princess(request: Request, ref: str) -> HttpResponse:
     for card in queries.cards(request.viewer, ref=ref):
         private = queries.private_note(request.viewer, card.princess) if card.can_edit else None

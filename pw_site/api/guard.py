@@ -14,7 +14,6 @@ from ninja.security import HttpBearer
 from campaigns.access import onlooker
 from campaigns.models import Member
 from campaigns.queries import seats_of
-from campaigns.reads import shared_reads
 from pw_site.api import tokens
 from pw_site.api.errors import problem
 from pw_site.api.models import Token
@@ -67,7 +66,7 @@ def seats(call: Call) -> QuerySet[Member]:
 def reader(call: Call, slug: str, public_only: bool = False) -> Member:
     """Whose view of the campaign the call gets. To anyone but a member it is a 404."""
     seat = get_object_or_404(seats(call), campaign__slug=slug)
-    seat.campaign.reads = shared_reads(seat.campaign)
+    seat.campaign.reads = {}
     return onlooker(seat.campaign) if public_only or call.auth.access == Token.Access.PUBLIC else seat
 
 

@@ -1,11 +1,11 @@
 """From JSON to the same form and the same move that a page uses."""
 
-from collections.abc import Callable
 from typing import Any, cast
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 
+from campaigns.engine.kinds import AnyMove
 from campaigns.engine.perform import Attempt, lock, perform
 from campaigns.engine.refusals import digest
 from campaigns.forms.base import MoveForm
@@ -50,7 +50,7 @@ class Submission:
         self.stem = digest("api", actor.ref, key) if key else ""
         self.key = self.stem + digest(path, sent.as_form_data())
 
-    def make(self, form: MoveForm, make: Callable[..., object], *args: Any) -> Entry | None:
+    def make(self, form: MoveForm, make: AnyMove, *args: Any) -> Entry | None:
         count_move(self.actor)
         if not self.stem:
             check(form)

@@ -16,7 +16,6 @@ LEFT_OUT = {
     "api.token": "It belongs to an account.",
     "campaigns.campaign.slug": "Each site gives its own addresses.",
     "campaigns.campaign.rules_stamp": "It only tells caches to reload.",
-    "campaigns.campaign.stamp": "It only tells caches to reload.",
     "upgrades.notice": "It tells of this site's upgrades.",
     "campaigns.campaign.deleted_at": "A campaign that is imported is wanted.",
     "campaigns.member.user": "Accounts stay on their site.",

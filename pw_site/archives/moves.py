@@ -1,5 +1,6 @@
 from django.db import IntegrityError
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused, digest
 from campaigns.models import Member
@@ -13,6 +14,7 @@ from pw_site.archives.princess_files import PrincessFile
 from pw_site.archives.queries import without_players
 
 
+@move_kind("import_princess")
 def import_princess(move: Move, file: PrincessFile, kingdom: Kingdom, holder: Member | None) -> str:
     """As she stands, with no costs and no cascades. No entry that the campaign has is changed."""
     move.allow(move.actor.is_gm or holder is move.actor, "Only a GM brings a princess for someone else.")
@@ -55,6 +57,7 @@ def _put_down(move: Move, file: PrincessFile, kingdom: Kingdom, holder: Member |
     return princess
 
 
+@move_kind("open_all_to_claim")
 def open_all_to_claim(move: Move) -> None:
     move.require_gm()
     for princess in move.all(without_players(move.actor)):

@@ -3,19 +3,20 @@
 A new model needs nothing here. Its `choices`, `validators` and constraints are checked as they stand.
 """
 
-from typing import Annotated, Any, Literal, NotRequired
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, ConfigDict, Field, Strict, StrictInt, TypeAdapter, with_config
+from pydantic import AfterValidator, Field, Strict, StrictInt, TypeAdapter, with_config
 from typing_extensions import TypedDict
 
 from campaigns import limits
 from campaigns.journal.forms import PICTURE_SIDE
 from campaigns.models import Entry
 from campaigns.rules.audience import union
+from campaigns.rules.lines import REF_PATTERN, STRICT, Amount, Audience, Line, Ref, StoredReason
 from catalogue.models import Homebrew
 from catalogue.rules.actions import ACTIONS
 from catalogue.rules.entries import KINDS
-from dice.service import LARGEST_POOL, Outcome, read_pool
+from dice.service import LARGEST_POOL, read_pool
 from kingdoms.rules.stats import STATS
 from play.models import Roll
 from play.moves.founding import STEPS as FOUNDING_STEPS
@@ -32,9 +33,6 @@ MOST_ROWS = dict.fromkeys(
 )
 """Pages list these whole."""
 
-_CONFIG = ConfigDict(strict=True, extra="forbid")
-_REF = "[0-9a-f]{12}"
-
 
 def _one_of(*known: str) -> Any:
     return Literal[known]
@@ -48,50 +46,16 @@ def _between(low: int, high: int) -> Any:
     return Annotated[int, Field(ge=low, le=high)]
 
 
-Ref = Annotated[str, Field(pattern=f"^{_REF}$")]
-Audience = Annotated[str, Field(pattern=rf"^(\*|(<{_REF}>)*)$")]
-Amount = Annotated[StrictInt, Field(ge=-1_000_000, le=1_000_000)]
 Faces = Annotated[list[Annotated[StrictInt, Field(ge=1, le=6)]], Field(max_length=LARGEST_POOL + 2)]
-# A line can name any kind of entry, even one that this release has dropped.
-AnyKey = Annotated[str, Field(pattern=r"^([a-z-]+/[a-z0-9-]+)?$")]
 
 
-@with_config(_CONFIG)
-class Reason(TypedDict):
-    label: str
-    amount: Amount
-    rule: NotRequired[AnyKey]
-
-
-@with_config(_CONFIG)
-class Dice(TypedDict):
-    faces: Annotated[list[Annotated[StrictInt, Field(ge=1, le=100)]], Field(max_length=LARGEST_POOL + 2)]
-    sides: NotRequired[Annotated[StrictInt, Field(ge=2, le=100)]]
-    label: NotRequired[str]
-    counted: list[Amount]
-    typed: NotRequired[bool]
-    outcome: NotRequired[Annotated[Outcome, Strict(False)]]
-    why: NotRequired[str]
-    effect: NotRequired[list[Reason]]
-
-
-@with_config(_CONFIG)
-class Line(TypedDict):
-    text: str
-    audience: Audience
-    reasons: NotRequired[list[Reason]]
-    about: NotRequired[Annotated[tuple[str, Ref], Strict(False)]]
-    rule: NotRequired[AnyKey]
-    dice: NotRequired[Dice]
-
-
-@with_config(_CONFIG)
+@with_config(STRICT)
 class News(TypedDict, total=False):
     topics: dict[str, Audience]
     reseated: list[Ref]
 
 
-@with_config(_CONFIG)
+@with_config(STRICT)
 class Closing(TypedDict, total=False):
     stats: dict[str, Amount]
     relations: dict[str, Annotated[int, Field(ge=-3, le=3)]]
@@ -129,7 +93,7 @@ _SHAPES: dict[str, Any] = {
     "kingdoms.asset.rule": _key("improvement", "boon", "measure"),
     "kingdoms.quirk.rule": _key("strength", "weakness"),
     "princesses.princess.court": _key("court"),
-    "princesses.princess.portrait_stamp": Annotated[str, Field(pattern=f"^({_REF})?$")],
+    "princesses.princess.portrait_stamp": Annotated[str, Field(pattern=f"^({REF_PATTERN})?$")],
     "princesses.trait.rule": _key("ability", "companion", "scar"),
     "princesses.trait.options": list[str],
     "play.roll.choices": dict[str, Any],
@@ -142,7 +106,7 @@ _SHAPES: dict[str, Any] = {
     "play.proposal.action": _one_of("", *ACTIONS),
     "play.groupaction.action": _one_of(*ACTIONS),
     "play.reflection.track": _one_of(*XP_TRACKS),
-    "play.appliedstep.sums": list[Annotated[tuple[str, list[Reason]], Strict(False)]],
+    "play.appliedstep.sums": list[Annotated[tuple[str, list[StoredReason]], Strict(False)]],
     "play.sitting.phase": _one_of("stage", "play", "advancement"),
     "play.sitting.stage_dice": Faces,
     "play.sitting.triggers": dict[str, Amount],

@@ -1,9 +1,9 @@
 """The demo's Free Time and Winding Down: varied choices, all of them within the rules."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from campaigns.engine.kinds import AnyMove
 from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
 from campaigns.rules.audience import EVERYONE
@@ -30,7 +30,7 @@ _LOANS = ("A storm lantern", "A dowsing wand", "Seven-league slippers")
 _MOST_TRIES = 8
 
 
-def _try(table: DemoTable, princess: Princess, make: Callable[..., object], *args: Any) -> None:
+def _try(table: DemoTable, princess: Princess, make: AnyMove, *args: Any) -> None:
     # A faction's measure or an empty vault may rule out what she picked.
     with suppress(Refused):
         table.play_as(princess, make, *args)

@@ -1,9 +1,9 @@
 """Seats the demo's members and plays their moves."""
 
 import random
-from collections.abc import Callable
 from typing import Any
 
+from campaigns.engine.kinds import AnyMove
 from campaigns.engine.move import OBJECTION
 from campaigns.engine.perform import CONFIRM_ALL, Attempt, perform
 from campaigns.engine.refusals import NeedsConfirmation, Refused
@@ -32,12 +32,10 @@ class DemoTable:
         self.play(members.revoke_invitation, invitation)
         return seats
 
-    def play(self, make: Callable[..., object], *args: Any, by: Member | None = None, **kwargs: Any) -> None:
+    def play(self, make: AnyMove, *args: Any, by: Member | None = None, **kwargs: Any) -> None:
         perform(Attempt(by or self.gm, confirmed=CONFIRM_ALL, rng=self.rng), make, *args, **kwargs)
 
-    def attempt(
-        self, make: Callable[..., object], *args: Any, by: Member | None = None, **kwargs: Any
-    ) -> bool:
+    def attempt(self, make: AnyMove, *args: Any, by: Member | None = None, **kwargs: Any) -> bool:
         """Play it only if the rules allow it."""
         confirmed: list[str] = []
         while True:
@@ -52,7 +50,7 @@ class DemoTable:
             else:
                 return True
 
-    def play_as(self, princess: Princess, make: Callable[..., object], *args: Any, **kwargs: Any) -> None:
+    def play_as(self, princess: Princess, make: AnyMove, *args: Any, **kwargs: Any) -> None:
         self.play(make, princess, *args, by=princess.holder, **kwargs)
 
     @property

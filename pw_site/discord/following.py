@@ -8,6 +8,7 @@ from django.db import Error as DatabaseError
 
 from campaigns.models import Entry
 from play.models import Recap
+from play.moves.advancement import end_game_session, write_account
 from pw_site.discord import telling
 from pw_site.discord.message import Message, plain
 from pw_site.discord.models import Webhook
@@ -46,13 +47,11 @@ def next_step(hook: Webhook) -> Step | None:
 
 def _step_for(hook: Webhook, entry: Entry) -> Step:
     if "recaps" in hook.posts and not entry.undone:
-        if entry.kind == "end_game_session":
+        if entry.kind == end_game_session.kind:
             return _recap(hook, entry)
-        if entry.kind == "write_account":
+        if entry.kind == write_account.kind:
             return _late_account(hook, entry)
-    is_told = entry.kind == connect_discord.__name__ or (
-        "rolls" in hook.posts and telling.concerns_a_roll(entry)
-    )
+    is_told = entry.kind == connect_discord.kind or ("rolls" in hook.posts and telling.concerns_a_roll(entry))
     return Step(telling.as_logged(entry) if is_told else None, {})
 
 

@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from django.urls import reverse
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.audience import EVERYONE, GMS
@@ -26,6 +27,7 @@ def _posting(move: Move, posts: list[str]) -> str:
     return f"{move.campaign.name} now posts to Discord: {', '.join(POSTS[each].lower() for each in posts)}"
 
 
+@move_kind("connect_discord")
 def connect_discord(move: Move, address: Address, posts: list[str]) -> str:
     """Nothing from before this moment is posted. Its own line is the channel's first message."""
     move.require_gm()
@@ -38,6 +40,7 @@ def connect_discord(move: Move, address: Address, posts: list[str]) -> str:
     return _page(move)
 
 
+@move_kind("choose_posts")
 def choose_posts(move: Move, posts: list[str]) -> str:
     move.require_gm()
     hook = Webhook.objects.filter(campaign=move.campaign, is_stopped=False).first()
@@ -49,6 +52,7 @@ def choose_posts(move: Move, posts: list[str]) -> str:
     return _page(move)
 
 
+@move_kind("disconnect_discord")
 def disconnect_discord(move: Move) -> str:
     move.require_gm()
     if Webhook.objects.filter(campaign=move.campaign).delete()[0]:
@@ -57,6 +61,7 @@ def disconnect_discord(move: Move) -> str:
     return _page(move)
 
 
+@move_kind("lose_discord")
 def lose_discord(move: Move, pk: int) -> None:
     """The sender's own move, made in a GM's name."""
     if Webhook.objects.filter(pk=pk, is_stopped=False).update(is_stopped=True, token="", trouble=""):

@@ -9,18 +9,20 @@ from django.urls import reverse
 from campaigns.access import onlooker
 from campaigns.models import Campaign, Entry
 from campaigns.rules.audience import EVERYONE
+from campaigns.rules.lines import Dice, Line
 from kingdoms.queries.kingdoms import kingdoms
+from play.moves.rolls import roll_table
 from play.queries.now import STEPPER, Now
 from play.queries.recaps import Telling
 from pw_site.discord.message import Card, Message, plain
 
 
-def public_lines(entry: Entry) -> list[dict[str, Any]]:
+def public_lines(entry: Entry) -> list[Line]:
     return [line for line in entry.lines if line["audience"] == EVERYONE]
 
 
 def _is_public_roll(entry: Entry) -> bool:
-    return any("dice" in line or entry.kind == "roll_table" for line in public_lines(entry))
+    return any("dice" in line or entry.kind == roll_table.kind for line in public_lines(entry))
 
 
 def concerns_a_roll(entry: Entry) -> bool:
@@ -29,7 +31,7 @@ def concerns_a_roll(entry: Entry) -> bool:
     return any(map(_is_public_roll, [entry, *Entry.objects.filter(pk__in=struck)]))
 
 
-def _throw(dice: dict[str, Any]) -> str:
+def _throw(dice: Dice) -> str:
     counted = dice.get("counted", ())
     faces = " ".join(f"**{face}**" if n in counted else str(face) for n, face in enumerate(dice["faces"]))
     word = dice.get("label") or dice.get("outcome")

@@ -1,9 +1,8 @@
-from collections.abc import Callable
-
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 
 from campaigns.access import Row, find
+from campaigns.engine.kinds import AnyMove
 from campaigns.models import CampaignRow, Role
 from campaigns.web.guard import READ, WRITE, Request, View
 from campaigns.web.pages import page
@@ -26,7 +25,7 @@ def _hers(request: Request, model: type[Row], ref: str) -> Row:
     return row
 
 
-def button(role: Role, make: Callable[..., object], model: type[CampaignRow] | None = None) -> View:
+def button(role: Role, make: AnyMove, model: type[CampaignRow] | None = None) -> View:
     """A move that is one tap, on the row that the URL names if it names one."""
 
     def view(request: Request, ref: str = "") -> HttpResponse:
@@ -147,7 +146,7 @@ def settle(request: Request, ref: str) -> HttpResponse:
 
 
 def _roll(
-    request: Request, kind: type[rolls.RollForm], make: Callable[..., None], row: CampaignRow, **context: str
+    request: Request, kind: type[rolls.RollForm], make: AnyMove, row: CampaignRow, **context: str
 ) -> HttpResponse:
     if request.method == "GET" and "preview" in request.GET:
         return page(request, "side_games/facets/_forecast.html", form=kind(request, row, data=request.GET))

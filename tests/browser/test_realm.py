@@ -33,7 +33,6 @@ def lay_out_two_realms(slug):
         )
         if owner:
             Settlement.objects.create(campaign=campaign, name=f"{owner.name} Town", hex=tile, level=8)
-    campaign.restamp()
 
 
 def phase_is(person, name):

@@ -10,6 +10,7 @@ from campaigns.engine.refusals import Refused
 from campaigns.models import Role
 from catalogue.queries import book_of
 from tests import factories
+from tests.table import as_move
 
 
 class NothingToPlayOn(Exception):
@@ -50,7 +51,9 @@ class Game:
         return Edits({name: self.pick(*options[name])})
 
     def play(self, make, *args, by=None, **kwargs):
-        return perform(Attempt(by or self.gm, confirmed=CONFIRM_ALL, rng=self.rng), make, *args, **kwargs)
+        return perform(
+            Attempt(by or self.gm, confirmed=CONFIRM_ALL, rng=self.rng), as_move(make), *args, **kwargs
+        )
 
     def play_as(self, princess, make, *args, **kwargs):
         return self.play(make, princess, *args, by=self.pick(princess.holder, self.gm), **kwargs)

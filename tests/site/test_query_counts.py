@@ -65,7 +65,6 @@ def test_twice_the_rows_take_the_same_queries(gm, player, princess, step):
             for name in PAGES:
                 args = [princess] if name == "princess" else []
                 browser.open(name, *args)
-                gm.campaign.restamp()
                 with CaptureQueriesContext(connection) as queries:
                     browser.get(browser.url(name, *args), follow=True)
                 found[member.role, name] = len(queries)

@@ -185,7 +185,7 @@ class RiskyForm(BaseActionForm):
 
 
 class ActionForm(RiskyForm):
-    kind, title, make = "action", "Action roll", staticmethod(moves.roll_action)
+    kind, title, make = "action", "Action roll", moves.roll_action
 
     def prepare(self) -> None:
         if not self.given("action") or self.given("answers"):
@@ -194,12 +194,12 @@ class ActionForm(RiskyForm):
 
 
 class GroupRollForm(RiskyForm):
-    kind, title, make = "group", "Group action", staticmethod(teamwork.roll_in_group)
+    kind, title, make = "group", "Group action", teamwork.roll_in_group
     shown, without, asked_by = ("action", "position"), ("clock", "goal"), GroupAction
 
 
 class SetUpForm(RiskyForm):
-    kind, title, make = "set-up", "Set Up", staticmethod(teamwork.set_up)
+    kind, title, make = "set-up", "Set Up", teamwork.set_up
     shown, without = (
         ("target", "action", "position"),
         ("clock", "effect", "push", "trade", "factors", "their_tier", "scale"),
@@ -213,7 +213,7 @@ class SetUpForm(RiskyForm):
 
 
 class CommandForm(BaseActionForm):
-    kind, title, make = "command", "Command subjects", staticmethod(subjects.command)
+    kind, title, make = "command", "Command subjects", subjects.command
     shown, usual_action = ("target", "action", "gives"), "stylish"
     without = ("clock", "effect", "push", "factors", "their_tier", "scale", "relation", "reputation")
 
@@ -226,16 +226,16 @@ class CommandForm(BaseActionForm):
 
 
 class GatherForm(BaseActionForm):
-    kind, title, make = "gather", "Gather Information", staticmethod(moves.gather_information)
+    kind, title, make = "gather", "Gather Information", moves.gather_information
 
 
 class FumbleForm(BaseActionForm):
-    kind, title, make = "fumble", "Fumble roll", staticmethod(moves.fumble_roll)
+    kind, title, make = "fumble", "Fumble roll", moves.fumble_roll
     without = ("clock", "effect", "push", "their_tier", "scale", "relation", "reputation")
 
 
 class ExplosionForm(BaseActionForm):
-    kind, title, make = "explosion", "Calm an explosion", staticmethod(moves.calm_explosion)
+    kind, title, make = "explosion", "Calm an explosion", moves.calm_explosion
     shown, without, usual_action = ("their_tier",), ("clock", "relation", "reputation"), "tender"
 
     their_tier = base.tier_field(label="The elemental's Tier", required=True)
@@ -246,13 +246,13 @@ class ExplosionForm(BaseActionForm):
 
 
 class SparkForm(BaseActionForm):
-    kind, title, make = "spark", "Roll for Spark", staticmethod(consequences.roll_for_spark)
+    kind, title, make = "spark", "Roll for Spark", consequences.roll_for_spark
     without = ("clock", "effect", "push", "their_tier", "scale", "relation", "reputation")
     usual_action = "supple"
 
 
 class SpellForm(RiskyForm):
-    kind, title, make, button = "spell", "Spellcraft", staticmethod(spark.cast_spell), "Cast"
+    kind, title, make, button = "spell", "Spellcraft", spark.cast_spell, "Cast"
     shown = ("school", "reach", "extent", "target", "is_rolled", "position")
 
     school = forms.ChoiceField(widget=Chips, initial="shield")

@@ -8,6 +8,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from campaigns import limits
+from campaigns.engine.kinds import AnyMove
 from campaigns.forms.base import Chips, MoveForm, Name, Number
 from campaigns.models import Clock
 from campaigns.web.guard import Request
@@ -108,7 +109,7 @@ class RollForm(MoveForm):
     kind: ClassVar[str]
     title: ClassVar[str]
     choices_class: ClassVar[Any]
-    make: ClassVar[Callable[..., None]]
+    make: ClassVar[AnyMove]
     has_princess: ClassVar[bool] = True
     without: ClassVar[tuple[str, ...]] = ()
     """Inherited fields that this kind of roll does not have."""

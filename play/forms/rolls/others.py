@@ -22,7 +22,7 @@ from princesses.rules.sheet import HARM_LEVELS
 
 
 class ResistForm(RollForm):
-    kind, title, make, choices_class = "resist", "Resist", staticmethod(consequences.resist), ResistChoices
+    kind, title, make, choices_class = "resist", "Resist", consequences.resist, ResistChoices
     folded = ("harm_text", "extra_dice", "faces")
 
     attribute = forms.ChoiceField(initial="prowess", widget=Chips)
@@ -61,7 +61,7 @@ class FortuneForm(RollForm):
     kind, title, make, choices_class = (
         "fortune",
         "Fortune roll",
-        staticmethod(moves.roll_fortune),
+        moves.roll_fortune,
         FortuneChoices,
     )
     folded, has_princess = ("question", "clock", "secret", "faces"), False
@@ -87,7 +87,7 @@ class SubjectsForm(RollForm):
     kind, title, make, choices_class = (
         "subjects",
         "Subjects' roll",
-        staticmethod(subjects.roll_subjects),
+        subjects.roll_subjects,
         SubjectChoices,
     )
     folded = ("goal", "trade", "gives", "their_tier", "extra_dice", "clock", "abroad", "again", "faces")
@@ -124,7 +124,7 @@ class BorderForm(RollForm):
     kind, title, make, choices_class = (
         "border",
         "Border defences",
-        staticmethod(moves.defend_border),
+        moves.defend_border,
         BorderChoices,
     )
     folded, has_princess = ("extra_dice", "faces"), False

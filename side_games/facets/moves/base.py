@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from campaigns import limits
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
+from campaigns.rules.lines import Dice
 from campaigns.rules.sums import Sum, counted
 from dice.service import roll_die
 from side_games.facets.models import Combatant, Conflict, Exposure, Facet
@@ -42,10 +43,10 @@ def roll(move: Move, text: str, pool: Sum, throw: Throw) -> str:
     except ValueError as error:
         raise Refused(str(error), field="faces") from None
     outcome = throw.outcome or reading.outcome
-    dice = {
+    dice: Dice = {
         "faces": list(faces),
         "counted": list(reading.counted),
-        "outcome": outcomes.CORE[outcome].value,
+        "outcome": outcomes.CORE[outcome],
         "label": outcomes.LABELS[outcome],
         "why": reading.why if outcome == reading.outcome else "the GM's ruling",
         "typed": bool(throw.faces),

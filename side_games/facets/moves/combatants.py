@@ -5,6 +5,7 @@ from typing import Any
 from django.db.models import Q
 
 from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.audience import EVERYONE, GMS
@@ -19,6 +20,7 @@ HER_OWN = frozenset({"agility", "vigor", "spirit", "arcs", "weapon", "armour", "
 """What a player may write on her own sheet."""
 
 
+@move_kind("add_combatant")
 def add_combatant(
     move: Move,
     princess: Princess | None = None,
@@ -40,6 +42,7 @@ def add_combatant(
     move.say(f"On the field: {who}, a {who.kind}{'' if who.is_hero else ' opponent'}", about=who)
 
 
+@move_kind("edit_combatant")
 def edit_combatant(move: Move, who: Combatant, edits: Edits) -> None:
     act_for(move, who.pk)
     if edits.values.keys() - HER_OWN:
@@ -54,6 +57,7 @@ def edit_combatant(move: Move, who: Combatant, edits: Edits) -> None:
         move.say(f"{who}: {', '.join(filter(None, [*gear, describe(who, before)]))}", about=who)
 
 
+@move_kind("remove_combatant")
 def remove_combatant(move: Move, who: Combatant) -> None:
     move.require_gm()
     move.confirm(
@@ -67,6 +71,7 @@ def remove_combatant(move: Move, who: Combatant) -> None:
     move.say(f"{who} leaves the field")
 
 
+@move_kind("add_facet")
 def add_facet(move: Move, who: Combatant, name: str, kind: str = Facet.FACET, hidden: bool = False) -> None:
     act_for(move, who.pk)
     if hidden:
@@ -92,6 +97,7 @@ def add_facet(move: Move, who: Combatant, name: str, kind: str = Facet.FACET, hi
     move.say(f"{who} gains the {kind} {name}", to=facet.audience)
 
 
+@move_kind("reveal_facet")
 def reveal_facet(move: Move, facet: Facet) -> None:
     move.require_gm()
     move.set(facet, audience=EVERYONE)
@@ -99,6 +105,7 @@ def reveal_facet(move: Move, facet: Facet) -> None:
         move.say(f"{facet.combatant} turns out to have the facet {facet}")
 
 
+@move_kind("remove_facet")
 def remove_facet(move: Move, facet: Facet) -> None:
     who = act_for(move, facet.combatant_id)
     if facet.kind != Facet.FACET and not move.actor.is_gm:

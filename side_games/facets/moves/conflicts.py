@@ -1,6 +1,7 @@
 """Squaring off, and the seven steps of an exchange."""
 
 from campaigns.engine.edits import Edits, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import Sum
@@ -14,6 +15,7 @@ from side_games.facets.rules.kinds import OUTCOME
 from side_games.facets.rules.scales import CONDITION, NEAR, NONE, RANGES, WOUND, harm_name, listed
 
 
+@move_kind("engage")
 def engage(move: Move, hero: Combatant, foe: Combatant, distance: int | None = None) -> None:
     act_for(move, hero.pk)
     if hero == foe:
@@ -27,6 +29,7 @@ def engage(move: Move, hero: Combatant, foe: Combatant, distance: int | None = N
     move.say(f"{hero} faces {foe} at {RANGES[distance]} range")
 
 
+@move_kind("edit_conflict")
 def edit_conflict(move: Move, conflict: Conflict, edits: Edits) -> None:
     sides(move, conflict)
     if edits.values.keys() - {"distance"}:
@@ -40,6 +43,7 @@ def edit_conflict(move: Move, conflict: Conflict, edits: Edits) -> None:
         )
 
 
+@move_kind("end_conflict")
 def end_conflict(move: Move, conflict: Conflict) -> None:
     sides(move, conflict)
     move.object_to("Its harm has not been marked yet." if conflict.is_pending else "")
@@ -47,6 +51,7 @@ def end_conflict(move: Move, conflict: Conflict) -> None:
     move.say(f"{conflict}: the conflict ends")
 
 
+@move_kind("roll_exchange")
 def roll_exchange(
     move: Move,
     conflict: Conflict,
@@ -102,6 +107,7 @@ def _conditions(by: Combatant, level: int, is_due: bool, name: str) -> list[str]
     return [usual] * is_due + list(listed(by.venom)[:1] if level >= WOUND else ())
 
 
+@move_kind("settle")
 def settle(
     move: Move,
     conflict: Conflict,

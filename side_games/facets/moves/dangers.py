@@ -1,6 +1,7 @@
 """Dangers, and the turns and scenes that make them tick."""
 
 from campaigns import limits
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.rules.audience import EVERYONE
 from catalogue.queries import book_of
@@ -12,6 +13,7 @@ from side_games.facets.rules.health import harmed, marked
 from side_games.facets.rules.scales import MOST_POTENCY, TYPES, harm_name
 
 
+@move_kind("expose")
 def expose(
     move: Move, who: Combatant, danger: str, attack: int | None = None, scale: int = 0, potency: str = ""
 ) -> None:
@@ -24,6 +26,7 @@ def expose(
     move.say(f"{who} is in danger: {rule.name}", rule=danger)
 
 
+@move_kind("end_danger")
 def end_danger(move: Move, exposure: Exposure) -> None:
     move.require_gm()
     _free(move, exposure)
@@ -36,6 +39,7 @@ def _free(move: Move, exposure: Exposure) -> None:
     )
 
 
+@move_kind("face_danger")
 def face_danger(
     move: Move,
     exposure: Exposure,
@@ -96,6 +100,7 @@ def _tempo_and_conflicts(move: Move) -> tuple[Tempo, list[Conflict]]:
     return move.own(tempo) if tempo else move.create(Tempo), conflicts
 
 
+@move_kind("next_turn")
 def next_turn(move: Move) -> None:
     tempo, conflicts = _tempo_and_conflicts(move)
     if waiting := [str(each) for each in conflicts if not (each.acted or each.is_decided)]:
@@ -107,6 +112,7 @@ def next_turn(move: Move) -> None:
     _tick(move, "turn")
 
 
+@move_kind("next_scene")
 def next_scene(move: Move) -> None:
     tempo, conflicts = _tempo_and_conflicts(move)
     if going_on := [str(each) for each in conflicts if each.is_pending or not each.is_decided]:

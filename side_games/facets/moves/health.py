@@ -1,5 +1,6 @@
 """Facing Death, and getting better."""
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.audience import EVERYONE
@@ -12,6 +13,7 @@ from side_games.facets.rules import health, outcomes
 from side_games.facets.rules.kinds import OUTCOME
 
 
+@move_kind("face_death")
 def face_death(move: Move, who: Combatant, throw: plans.Throw, scar: str = "", friend: str = "") -> None:
     act_for(move, who.pk)
     if not who.is_down:
@@ -38,6 +40,7 @@ def face_death(move: Move, who: Combatant, throw: plans.Throw, scar: str = "", f
     move.say(f"{who} lives, {who.status}, with a scar: {mark}", about=who)
 
 
+@move_kind("recover")
 def recover(move: Move, who: Combatant, weeks: int, resting: bool = True) -> None:
     act_for(move, who.pk)
     move.object_to(

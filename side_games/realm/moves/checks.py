@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from campaigns.rules.lines import Dice
 from campaigns.rules.sums import Sum
 from dice.service import Outcome
 from side_games.realm.models import Bond, Edge, Realm
@@ -63,7 +64,7 @@ def throw(council: Council, check: Check) -> Throw:
 
 def report(council: Council, check: Check, thrown: Throw, result: Result | None = None) -> None:
     kept = "" if not thrown.edge else "with advantage" if thrown.edge > 0 else "with disadvantage"
-    dice = {
+    dice: Dice = {
         "faces": list(thrown.faces),
         "counted": [thrown.faces.index(thrown.face)],
         "sides": 20,
@@ -71,7 +72,8 @@ def report(council: Council, check: Check, thrown: Throw, result: Result | None 
     }
     text = f"{check.doing}, {check.stat.capitalize()} {thrown.total}"
     if result:
-        dice |= {"outcome": _COLOURS[result.degree], "label": result.degree}
+        dice["outcome"] = _COLOURS[result.degree]
+        dice["label"] = result.degree
         text += f" against {result.against}: {result.degree}"
     council.tell(check.realm, text, Sum.of("The die", thrown.face) + thrown.modifier, dice)
 

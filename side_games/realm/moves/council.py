@@ -7,6 +7,7 @@ from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import CampaignRow
 from campaigns.rules.audience import EVERYONE
+from campaigns.rules.lines import Dice
 from campaigns.rules.sums import Sum, counted, signed
 from dice.service import roll_die
 from side_games.realm.models import Effect, Flag, Note, Realm, World
@@ -50,7 +51,7 @@ class Council(Atlas):
             raise Refused(f"The turn is now at {self.world.get_phase_display()}.")
 
     def tell(
-        self, realm: Realm | None, text: str, why: Sum | None = None, dice: dict[str, Any] | None = None
+        self, realm: Realm | None, text: str, why: Sum | None = None, dice: Dice | None = None, rule: str = ""
     ) -> None:
         """To a realm's report and the chronicle, for its circle alone. With no realm it is news for everyone."""
         to, world = self.circle(realm) if realm else EVERYONE, self.world
@@ -58,7 +59,7 @@ class Council(Atlas):
         self.move.create(
             Note, realm=realm, turn=world.turn, phase=world.phase, text=text, why=lines, audience=to
         )
-        self.move.say(f"{realm.name}: {text}" if realm else text, why, to=to, dice=dice)
+        self.move.say(f"{realm.name}: {text}" if realm else text, why, to=to, dice=dice, rule=rule)
 
     def die(self, sides: int, explodes: bool = False) -> int:
         self.move.gm_undo_only = True

@@ -1,5 +1,6 @@
 """A turn's way through its phases."""
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from side_games.realm.difficulty import phase as difficulty
@@ -34,6 +35,7 @@ def awaits_reading(atlas: Atlas) -> bool:
     )
 
 
+@move_kind("say_ready")
 def say_ready(move: Move, realm: Realm, moment: str, is_ready: bool = True) -> None:
     council = Council(move)
     council.require_ruler(realm)
@@ -48,6 +50,7 @@ def say_ready(move: Move, realm: Realm, moment: str, is_ready: bool = True) -> N
         move.set(realm, ready_at="")
 
 
+@move_kind("close_phase")
 def close_phase(move: Move, moment: str) -> None:
     move.require_gm()
     council = Council(move)
@@ -65,10 +68,8 @@ def _require_moment(council: Council, moment: str) -> None:
 def _close(council: Council) -> None:
     move, world = council.move, council.world
     move.gm_undo_only = True
-    # First, so that the entry's headline gives nothing away.
-    move.lines.insert(
-        0, {"text": f"Realm turn {world.turn}: {world.get_phase_display()} closes", "audience": "*"}
-    )
+    # The headline, because any other line might give something away.
+    move.say(f"Realm turn {world.turn}: {world.get_phase_display()} closes", headline=True)
     if world.phase == Phase.PROCLAMATIONS:
         proclamations.resolve(council)
         move.set(world, phase=Phase.ORDERS)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.models import Member
 from campaigns.rules.audience import EVERYONE, GMS
@@ -13,6 +14,7 @@ from side_games.tags.models import Bearer, Limit
 from side_games.tags.moves import marks
 
 
+@move_kind("join")
 def join(move: Move, princess: Princess) -> None:
     """Her court, Specialty and weapon are her first tags."""
     move.allow(princess.is_open_to(move.actor), "Only a GM, or whoever holds her, can do that.")
@@ -26,6 +28,7 @@ def join(move: Move, princess: Princess) -> None:
         marks.give_tag(move, hero, name, helps=True)
 
 
+@move_kind("add_bearer")
 def add_bearer(
     move: Move,
     kind: str,
@@ -47,12 +50,14 @@ def add_bearer(
         add_limit(move, bearer, limit, tier)
 
 
+@move_kind("edit_bearer")
 def edit_bearer(move: Move, bearer: Bearer, edits: Edits) -> None:
     move.require_gm()
     if before := revise(move, bearer, edits):
         marks.tell(move, bearer, describe(bearer, before))
 
 
+@move_kind("reveal")
 def reveal(move: Move, bearer: Bearer) -> None:
     move.require_gm()
     if bearer.is_secret:
@@ -60,6 +65,7 @@ def reveal(move: Move, bearer: Bearer) -> None:
         marks.tell(move, bearer, "comes into play")
 
 
+@move_kind("put_away")
 def put_away(move: Move, bearer: Bearer, away: bool) -> None:
     move.require_gm()
     _shelve(move, bearer, away)
@@ -71,6 +77,7 @@ def _shelve(move: Move, bearer: Bearer, away: bool) -> None:
         marks.tell(move, bearer, "is put away" if away else "is back")
 
 
+@move_kind("add_limit")
 def add_limit(move: Move, bearer: Bearer, name: str, tier: int, also: str = "") -> None:
     move.require_gm()
     marks.require_room(Limit, bearer)
@@ -79,6 +86,7 @@ def add_limit(move: Move, bearer: Bearer, name: str, tier: int, also: str = "") 
         marks.tell(move, bearer, f"has the Limit {name} {tier}")
 
 
+@move_kind("edit_limit")
 def edit_limit(move: Move, limit: Limit, edits: Edits) -> None:
     move.require_gm()
     with marks.watching_limits(move, limit.bearer):

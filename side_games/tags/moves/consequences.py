@@ -1,6 +1,7 @@
 """What the GM makes of a roll that went badly, or of a danger that nobody met."""
 
 from campaigns import limits
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from side_games.tags.models import TOPIC, Bearer, Tag, Threat
@@ -8,6 +9,7 @@ from side_games.tags.moves import marks
 from side_games.tags.rules.statuses import status_in
 
 
+@move_kind("inflict")
 def inflict(move: Move, target: Bearer, text: str, waits: bool = False, tag: Tag | None = None) -> None:
     """If it `waits`, its status is a threat that a reaction may lessen."""
     move.require_gm()
@@ -28,12 +30,14 @@ def inflict(move: Move, target: Bearer, text: str, waits: bool = False, tag: Tag
         marks.scratch(move, tag)
 
 
+@move_kind("land")
 def land(move: Move, threat: Threat) -> None:
     marks.require_hers(move, threat)
     move.delete(threat)
     marks.give_status(move, threat.bearer, threat.name, threat.tier, helps=False)
 
 
+@move_kind("withdraw")
 def withdraw(move: Move, threat: Threat) -> None:
     move.require_gm()
     move.delete(threat)

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from campaigns.engine.edits import Edits, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
+from campaigns.rules.lines import Dice
 from campaigns.rules.sums import signed
 from catalogue.queries import book_of
-from dice.service import roll_die
+from dice.service import Outcome, roll_die
 from side_games.tags.models import Bearer, Deed
 from side_games.tags.moves import marks
 from side_games.tags.queries.plans import Choices, plan
@@ -26,6 +28,7 @@ def _throw(move: Move, typed: Sequence[int]) -> list[int]:
     return list(typed)
 
 
+@move_kind("act")
 def act(move: Move, hero: Bearer, choices: Choices, faces: Sequence[int] = ()) -> None:
     marks.require_hers(move, hero)
     if not hero.is_hero or hero.put_away:
@@ -45,10 +48,10 @@ def act(move: Move, hero: Bearer, choices: Choices, faces: Sequence[int] = ()) -
     thrown, power = _throw(move, faces), planned.power.total
     result = result_of(thrown, power)
     move.create(Deed, **deed, result=result.value, power=power, faces="".join(map(str, thrown)))
-    dice = {
+    dice: Dice = {
         "faces": thrown,
         "counted": [0, 1],
-        "outcome": result.value,
+        "outcome": Outcome(result.value),
         "label": result.label,
         "why": _DOUBLES.get(sum(thrown), f"dice {sum(thrown)}, Power {signed(power)}: {sum(thrown) + power}"),
         "typed": bool(faces),
@@ -58,6 +61,7 @@ def act(move: Move, hero: Bearer, choices: Choices, faces: Sequence[int] = ()) -
         marks.scratch(move, tag)
 
 
+@move_kind("overrule")
 def overrule(move: Move, deed: Deed, edits: Edits) -> None:
     move.require_gm()
     if revise(move, deed, edits):

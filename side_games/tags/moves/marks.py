@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.text import fold_name
@@ -93,6 +94,7 @@ def scratch(move: Move, tag: Tag, scratched: bool = True) -> None:
     tell(move, tag.bearer, f"“{tag}” is {'scratched' if scratched else 'back'}")
 
 
+@move_kind("add_marks")
 def add_marks(
     move: Move,
     bearer: Bearer,
@@ -109,6 +111,7 @@ def add_marks(
                 give_tag(move, bearer, name, helps, single_use)
 
 
+@move_kind("edit_tag")
 def edit_tag(move: Move, tag: Tag, edits: Edits) -> None:
     require_hers(move, tag)
     name = edits.values.get("name", tag.name)
@@ -118,6 +121,7 @@ def edit_tag(move: Move, tag: Tag, edits: Edits) -> None:
         tell(move, tag.bearer, f"“{tag}”, {describe(tag, before)}")
 
 
+@move_kind("nudge_status")
 def nudge_status(move: Move, status: Status, delta: int) -> None:
     """Above zero it marks that box; below, it reduces."""
     require_hers(move, status)
@@ -127,6 +131,7 @@ def nudge_status(move: Move, status: Status, delta: int) -> None:
         give_status(move, status.bearer, status.name, delta, status.helps)
 
 
+@move_kind("set_status")
 def set_status(move: Move, status: Status, marks: Iterable[int], helps: bool) -> None:
     require_hers(move, status)
     if (frozenset(marks), helps) != (status.marks, status.helps):
@@ -134,6 +139,7 @@ def set_status(move: Move, status: Status, marks: Iterable[int], helps: bool) ->
         _set_marks(move, status, frozenset(marks), "set by hand")
 
 
+@move_kind("remove")
 def remove(move: Move, row: Tag | Limit) -> None:
     require_hers(move, row)
     if isinstance(row, Limit):

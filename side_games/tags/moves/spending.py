@@ -1,5 +1,6 @@
 """Spending a deed's Power."""
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import Sum
@@ -25,6 +26,7 @@ def _pay(move: Move, deed: Deed, effect: Effect, price: int, target: Bearer, det
     )
 
 
+@move_kind("give")
 def give(
     move: Move, deed: Deed, effect: Effect, target: Bearer, name: str, tier: int, single_use: bool = False
 ) -> None:
@@ -38,6 +40,7 @@ def give(
         marks.give_tag(move, target, name, helps, single_use)
 
 
+@move_kind("take")
 def take(move: Move, deed: Deed, effect: Effect, what: Tag | Status | Threat, tiers: int = 1) -> None:
     """Reduces a status or a threat, scratches a tag, or wins back one that is scratched."""
     if isinstance(what, Tag):
@@ -58,6 +61,7 @@ def take(move: Move, deed: Deed, effect: Effect, what: Tag | Status | Threat, ti
         marks.tell(move, what.bearer, f"the threat is now {what}")
 
 
+@move_kind("narrate")
 def narrate(move: Move, deed: Deed, effect: Effect, text: str) -> None:
     """A discovery or an extra feat."""
     _pay(move, deed, effect, 1, deed.bearer, text)

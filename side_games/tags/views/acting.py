@@ -3,6 +3,7 @@ from collections.abc import Callable
 from django.http import Http404, HttpResponse
 
 from campaigns.access import find
+from campaigns.engine.kinds import AnyMove
 from campaigns.forms.base import MoveForm
 from campaigns.models import Role
 from campaigns.web.guard import Request
@@ -17,7 +18,7 @@ from side_games.tags.queries.preview import preview
 from side_games.tags.rules.effects import EFFECTS
 from side_games.tags.views.hers import find_hers
 
-_SPENDING: dict[str, tuple[Callable[..., MoveForm], Callable[..., None]]] = {
+_SPENDING: dict[str, tuple[Callable[..., MoveForm], AnyMove]] = {
     "give": (forms.GiveForm, spending.give),
     "take": (forms.TakeForm, spending.take),
     "lessen": (forms.TakeForm, spending.take),

@@ -1,9 +1,8 @@
-from collections.abc import Callable
-
 from django.http import Http404, HttpResponse
 
 from campaigns import limits
 from campaigns.access import find, visible
+from campaigns.engine.kinds import AnyMove
 from campaigns.models import CampaignRow, Role
 from campaigns.web.guard import READ, WRITE, Request, View
 from campaigns.web.pages import page
@@ -41,7 +40,7 @@ def catalogue(request: Request) -> HttpResponse:
     return page(request, "side_games/tags/actions.html", query=query, groups=groups.items(), heroes=heroes)
 
 
-def button(role: Role, model: type[CampaignRow], make: Callable[..., object]) -> View:
+def button(role: Role, model: type[CampaignRow], make: AnyMove) -> View:
     return game_view("tags", role, WRITE)(
         lambda request, ref: tap(request, make, find(request.viewer, model, ref))
     )

@@ -1,5 +1,6 @@
 from collections.abc import Collection
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from catalogue.queries import book_of
@@ -11,6 +12,7 @@ from side_games.tarot.moves.results import draws_of, rounds_of, settle
 from side_games.tarot.rules import challenges as rules
 
 
+@move_kind("face_challenge")
 def face_challenge(
     move: Move,
     participant: Participant,
@@ -31,6 +33,7 @@ def face_challenge(
         move.say(f"{draw.face.name} asks: {question_of(book_of(move.campaign), draw.face)}")
 
 
+@move_kind("answer_major")
 def answer_major(move: Move, challenge: Challenge, answer: bool) -> None:
     require_player_of(move, challenge.first)
     if challenge.second_id or challenge.result:
@@ -41,6 +44,7 @@ def answer_major(move: Move, challenge: Challenge, answer: bool) -> None:
     settle(move, challenge)
 
 
+@move_kind("start_contest")
 def start_contest(
     move: Move, participant: Participant, rival: Participant, aim: str = "", is_dangerous: bool = False
 ) -> None:
@@ -55,6 +59,7 @@ def start_contest(
     move.say(f"{participant} challenges {rival}{' to a fight' * is_dangerous}" + (f": {aim}" if aim else ""))
 
 
+@move_kind("draw_in_contest")
 def draw_in_contest(
     move: Move, challenge: Challenge, side: str, suit: str = "", card: int | None = None
 ) -> None:
@@ -115,6 +120,7 @@ def _draw(
     return draw
 
 
+@move_kind("call_off_contest")
 def call_off_contest(move: Move, challenge: Challenge) -> None:
     move.allow(
         any(each.is_open_to(move.actor) for each in challenge.sides.values()),
@@ -128,6 +134,7 @@ def call_off_contest(move: Move, challenge: Challenge) -> None:
     settle(move, challenge)
 
 
+@move_kind("rule_on_challenge")
 def rule_on_challenge(move: Move, challenge: Challenge, ruling: str) -> None:
     move.require_gm()
     if ruling != challenge.ruling:

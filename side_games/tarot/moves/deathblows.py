@@ -1,9 +1,11 @@
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from side_games.tarot.models import Deathblow, Participant
 from side_games.tarot.moves.checks import absent, apart, require_player_of, unable
 
 
+@move_kind("aim_deathblow")
 def aim_deathblow(move: Move, target: Participant, striker: Participant | None = None) -> None:
     """With no striker, the danger is the GM's."""
     if striker:
@@ -18,6 +20,7 @@ def aim_deathblow(move: Move, target: Participant, striker: Participant | None =
     move.say(f"{striker} aims a deathblow at {target}" if striker else f"A deathblow hangs over {target}")
 
 
+@move_kind("speak_last_words")
 def speak_last_words(move: Move, blow: Deathblow, words: str = "", shift: str = "") -> None:
     require_player_of(move, blow.target)
     move.set(blow, words=words, shift=shift, has_spoken=True)
@@ -26,6 +29,7 @@ def speak_last_words(move: Move, blow: Deathblow, words: str = "", shift: str = 
         move.say(f"{blow.target} offers an archetype shift: {shift}")
 
 
+@move_kind("join_shift")
 def join_shift(move: Move, blow: Deathblow, joiner: Participant, archetype: str = "") -> None:
     require_player_of(move, joiner)
     target = move.get(Participant, blow.target_id)
@@ -41,6 +45,7 @@ def join_shift(move: Move, blow: Deathblow, joiner: Participant, archetype: str 
     move.delete(blow)
 
 
+@move_kind("stay_deathblow")
 def stay_deathblow(move: Move, blow: Deathblow) -> None:
     if blow.striker:
         require_player_of(move, blow.striker)
@@ -50,6 +55,7 @@ def stay_deathblow(move: Move, blow: Deathblow) -> None:
     move.delete(blow)
 
 
+@move_kind("land_deathblow")
 def land_deathblow(move: Move, blow: Deathblow) -> None:
     move.require_gm()
     target = move.get(Participant, blow.target_id)

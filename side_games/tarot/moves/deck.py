@@ -1,5 +1,6 @@
 from collections.abc import Collection, Sequence
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from dice.service import roll_die
@@ -35,6 +36,7 @@ def take_card(move: Move, real: int | None, face_up: Collection[int] = ()) -> Ca
     return card
 
 
+@move_kind("reshuffle_deck")
 def reshuffle_deck(move: Move) -> None:
     move.require_gm()
     _gather(move)

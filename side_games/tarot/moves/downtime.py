@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 
 from campaigns.engine.edits import Edits, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules import audience
@@ -11,6 +12,7 @@ from side_games.tarot.moves.deck import pick
 from side_games.tarot.rules.cards import SPREAD, left_after
 
 
+@move_kind("request_downtime")
 def request_downtime(
     move: Move, participant: Participant, wish: str, involved: Sequence[Participant] = ()
 ) -> None:
@@ -29,6 +31,7 @@ def request_downtime(
     move.say(f"{participant} makes a downtime request: {wish}", to=seen_by)
 
 
+@move_kind("withdraw_request")
 def withdraw_request(move: Move, petition: Petition) -> None:
     require_player_of(move, petition.participant)
     if petition.spread:
@@ -38,6 +41,7 @@ def withdraw_request(move: Move, petition: Petition) -> None:
     move.delete(petition)
 
 
+@move_kind("draw_spread")
 def draw_spread(
     move: Move,
     petition: Petition,
@@ -64,6 +68,7 @@ def draw_spread(
         move.say(f"The GM reads the spread: {reading}", to=seen_by)
 
 
+@move_kind("read_spread")
 def read_spread(move: Move, petition: Petition, edits: Edits) -> None:
     move.require_gm()
     if revise(move, petition, edits):

@@ -1,11 +1,13 @@
 from collections.abc import Sequence
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from side_games.tarot.models import Excursion, Participant, Traveller
 from side_games.tarot.moves.checks import absent
 
 
+@move_kind("start_excursion")
 def start_excursion(
     move: Move, name: str, driver: str, segments: int, travellers: Sequence[Participant]
 ) -> None:
@@ -20,6 +22,7 @@ def start_excursion(
     move.say(f"{driver} drives {', '.join(map(str, going))} to {name} ({segments} segments)")
 
 
+@move_kind("tick_excursion")
 def tick_excursion(move: Move, excursion: Excursion, delta: int) -> None:
     move.require_gm()
     before = excursion.filled
@@ -29,6 +32,7 @@ def tick_excursion(move: Move, excursion: Excursion, delta: int) -> None:
             move.say("Time is up: the carriage is a pumpkin, and its passengers are stranded")
 
 
+@move_kind("end_excursion")
 def end_excursion(move: Move, excursion: Excursion) -> None:
     travellers = move.all(Traveller.objects.filter(excursion=excursion))
     is_aboard = any(each.participant.is_open_to(move.actor) for each in travellers)

@@ -3,6 +3,7 @@
 from django.db.models import Q
 
 from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules import audience
@@ -11,6 +12,7 @@ from side_games.tarot.moves.checks import players_of, require_player_of, unable
 from side_games.tarot.moves.results import settle
 
 
+@move_kind("add_gift")
 def add_gift(move: Move, participant: Participant, kind: str, name: str, text: str = "") -> None:
     require_player_of(move, participant)
     move.require_room(Gift)
@@ -19,6 +21,7 @@ def add_gift(move: Move, participant: Participant, kind: str, name: str, text: s
     move.say(f"{participant} has a {kind.title()}: {name}", to=seen_by)
 
 
+@move_kind("edit_gift")
 def edit_gift(move: Move, gift: Gift, edits: Edits) -> None:
     require_player_of(move, gift.participant)
     if before := revise(move, gift, edits):
@@ -27,6 +30,7 @@ def edit_gift(move: Move, gift: Gift, edits: Edits) -> None:
         )
 
 
+@move_kind("remove_gift")
 def remove_gift(move: Move, gift: Gift) -> None:
     require_player_of(move, gift.participant)
     move.object_to("A Curse is not shed at will." if gift.is_curse else "")
@@ -34,6 +38,7 @@ def remove_gift(move: Move, gift: Gift) -> None:
     move.delete(gift)
 
 
+@move_kind("tell_curse")
 def tell_curse(move: Move, gift: Gift, learner: Participant | None) -> None:
     """Anyone who knows it may pass it on. With no learner, everyone hears."""
     move.allow(move.actor.sees(gift.audience), "You do not know that Curse.")
@@ -45,6 +50,7 @@ def tell_curse(move: Move, gift: Gift, learner: Participant | None) -> None:
         move.say(f"{learner or 'Everyone'} learns {gift.participant}'s Curse: {gift}", to=told)
 
 
+@move_kind("use_blessing")
 def use_blessing(move: Move, gift: Gift, challenge: Challenge | None = None) -> None:
     require_player_of(move, gift.participant)
     if gift.is_curse:
@@ -59,6 +65,7 @@ def use_blessing(move: Move, gift: Gift, challenge: Challenge | None = None) -> 
         _interrupt(move, challenge, gift.participant, "blessed")
 
 
+@move_kind("invoke_curse")
 def invoke_curse(move: Move, gift: Gift, challenge: Challenge) -> None:
     move.allow(gift.is_curse and move.actor.sees(gift.audience), "You know no such Curse.")
     move.set(gift, audience=audience.EVERYONE)

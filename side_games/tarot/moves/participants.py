@@ -1,4 +1,5 @@
 from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Member
@@ -8,6 +9,7 @@ from side_games.tarot.moves.checks import require_player_of
 from side_games.tarot.rules.skills import STARS
 
 
+@move_kind("join_party")
 def join_party(move: Move, princess: Princess, archetype: str = "", **skills: int) -> None:
     move.allow(princess.is_open_to(move.actor), "Only a GM, or her player, can bring her.")
     if Participant.objects.filter(princess=princess).exists():
@@ -15,6 +17,7 @@ def join_party(move: Move, princess: Princess, archetype: str = "", **skills: in
     _arrive(move, princess=princess, name=princess.name, archetype=archetype, **skills)
 
 
+@move_kind("invite_guest")
 def invite_guest(
     move: Move, name: str, holder: Member | None = None, archetype: str = "", **skills: int
 ) -> None:
@@ -29,6 +32,7 @@ def _arrive(move: Move, **fields: object) -> None:
     move.say(f"{participant} joins the party with {skills}")
 
 
+@move_kind("edit_participant")
 def edit_participant(move: Move, participant: Participant, edits: Edits) -> None:
     require_player_of(move, participant)
     if edits.values.keys() & {"name", "holder", "fate"}:
@@ -38,6 +42,7 @@ def edit_participant(move: Move, participant: Participant, edits: Edits) -> None
     _lift_deathblow(move, participant)
 
 
+@move_kind("cross_stars")
 def cross_stars(move: Move, participant: Participant, delta: int) -> None:
     require_player_of(move, participant)
     damage(move, participant, delta)

@@ -101,7 +101,7 @@ def test_sixty_turns_never_stick_or_break_a_limit(table):
         check_limits(atlas)
     assert atlas.world.turn == TURNS + 1
     assert Note.objects.filter(turn=TURNS).exists()
-    assert Entry.objects.filter(kind=orders.give_order.__name__).count() > TURNS * 2
+    assert Entry.objects.filter(kind=orders.give_order.kind).count() > TURNS * 2
     assert not Entry.objects.filter(folded__contains="gm overruled").exists()
     for realm in atlas.all(Realm):
         assert Browser(table.gm).open("realm_page", realm).status_code == 200

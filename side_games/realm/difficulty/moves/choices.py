@@ -1,5 +1,6 @@
 """What those who run a realm decide."""
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import signed
@@ -43,6 +44,7 @@ def take(fate: Fate, dilemma: Dilemma, option: queries.Option) -> None:
     calm.spend_calms(fate)
 
 
+@move_kind("decide")
 def decide(move: Move, dilemma: Dilemma, option: str) -> None:
     council = Council(move)
     realm = council.get(Realm, dilemma.realm_id)
@@ -53,6 +55,7 @@ def decide(move: Move, dilemma: Dilemma, option: str) -> None:
     take(Fate(council, realm), dilemma, chosen)
 
 
+@move_kind("set_boost")
 def set_boost(move: Move, realm: Realm, boost: int) -> None:
     council = Council(move)
     council.require_ruler(realm)
@@ -74,6 +77,7 @@ def sue_for_peace(council: Council, realm: Realm, settlement: Settlement, boost:
         set_rebellion(council, settlement, False, "Order is restored")
 
 
+@move_kind("end_rebellion")
 def end_rebellion(move: Move, realm: Realm, settlement: Settlement, boost: int = 0) -> None:
     council = Council(move)
     council.require_ruler(realm, Phase.DIFFICULTY)
@@ -88,6 +92,7 @@ def end_rebellion(move: Move, realm: Realm, settlement: Settlement, boost: int =
     sue_for_peace(council, realm, settlement, boost)
 
 
+@move_kind("give_up_lair")
 def give_up_lair(move: Move, realm: Realm, lair: Hex) -> None:
     council = Council(move)
     council.require_ruler(realm)

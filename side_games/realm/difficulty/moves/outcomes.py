@@ -70,8 +70,10 @@ _BEFALL: dict[str, Callable[[Fate], None]] = {
 
 
 def befall(fate: Fate, outcome: str, by_gm: bool = False) -> None:
-    fate.tell(f"The outcome is {OUTCOMES[outcome]}" + ", by the GM's word" * by_gm)
-    fate.council.move.lines[-1]["rule"] = f"realm-difficulty/{outcome}"
+    text = f"The outcome is {OUTCOMES[outcome]}"
+    if by_gm:
+        text += ", by the GM's word"
+    fate.council.tell(fate.realm, text, rule=f"realm-difficulty/{outcome}")
     fate.council.flag(fate.realm, f"befell-{outcome}")
     _BEFALL[outcome](fate)
     calm.spend_calms(fate)

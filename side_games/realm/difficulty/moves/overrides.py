@@ -1,5 +1,6 @@
 """The GM's word on difficulties."""
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.audience import GMS
@@ -21,6 +22,7 @@ def _fate(move: Move, realm_id: int) -> Fate:
     return Fate(council, realm)
 
 
+@move_kind("foretell")
 def foretell(move: Move, realm: Realm, outcome: str, degree: str) -> None:
     council = _fate(move, realm.pk).council
     for omen in queries.rows_of(council, Omen, realm):
@@ -33,17 +35,20 @@ def foretell(move: Move, realm: Realm, outcome: str, degree: str) -> None:
     move.say(f"{realm.name}'s next {named}", to=GMS)
 
 
+@move_kind("bring_outcome")
 def bring_outcome(move: Move, realm: Realm, outcome: str, degree: str = "") -> None:
     fate = _fate(move, realm.pk)
     fate.degree = degree
     befall(fate, outcome, by_gm=True)
 
 
+@move_kind("end_trouble")
 def end_trouble(move: Move, trouble: Affliction) -> None:
     how = {"demand": "it has been met", "assassination-attempt": f"{trouble.leader_name} survives"}
     _fate(move, trouble.realm_id).end(trouble, how.get(trouble.kind, "the GM says so"))
 
 
+@move_kind("assassin_succeeds")
 def assassin_succeeds(move: Move, trouble: Affliction) -> None:
     fate = _fate(move, trouble.realm_id)
     if trouble.kind != Affliction.Kind.ASSASSIN:
@@ -51,6 +56,7 @@ def assassin_succeeds(move: Move, trouble: Affliction) -> None:
     leaders.kill(fate, trouble)
 
 
+@move_kind("reword_demand")
 def reword_demand(move: Move, trouble: Affliction, text: str, is_checked: bool) -> None:
     fate = _fate(move, trouble.realm_id)
     if trouble.kind != Affliction.Kind.DEMAND:
@@ -60,6 +66,7 @@ def reword_demand(move: Move, trouble: Affliction, text: str, is_checked: bool) 
         fate.tell(f"The demand is now: {text}")
 
 
+@move_kind("rout_monsters")
 def rout_monsters(move: Move, realm: Realm, lair: Hex) -> None:
     fate = _fate(move, realm.pk)
     if lair not in queries.lairs(fate.council, realm):
@@ -67,6 +74,7 @@ def rout_monsters(move: Move, realm: Realm, lair: Hex) -> None:
     calm.rout(fate, lair)
 
 
+@move_kind("pacify")
 def pacify(move: Move, realm: Realm, settlement: Settlement) -> None:
     council = _fate(move, realm.pk).council
     if settlement not in queries.rebels(council, realm):

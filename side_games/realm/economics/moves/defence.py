@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from side_games.realm.economics.queries import hindrances, lookups, words
@@ -25,6 +26,7 @@ def _check_stance(council: Council, realm: Realm, fronts: Collection[str], armie
             raise Refused("Each army needs a Stability modifier of at least +1.", "armies")
 
 
+@move_kind("defend")
 def defend(move: Move, realm: Realm, fronts: Collection[str], armies: int = 1, boost: int = 0) -> None:
     council = Council(move)
     council.require_ruler(realm, Phase.DEFENCE)
@@ -44,6 +46,7 @@ def defend(move: Move, realm: Realm, fronts: Collection[str], armies: int = 1, b
     move.say(f"{realm} defends: {names}", lookups.front_penalty(council, realm), to=circle)
 
 
+@move_kind("answer_deal")
 def answer_deal(move: Move, order: Order, answer: str) -> None:
     council = Council(move)
     if not order.sort.is_deal:

@@ -1,5 +1,6 @@
 """What a realm may do at any time, without an action."""
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from side_games.realm.economics.queries import lookups
@@ -15,6 +16,7 @@ def _ruler_of(council: Council, settlement: int) -> Realm:
     return realm
 
 
+@move_kind("move_resource")
 def move_resource(move: Move, resource: Resource, settlement: Settlement) -> None:
     """To another realm's settlement, it is a gift."""
     council = Council(move)
@@ -31,6 +33,7 @@ def move_resource(move: Move, resource: Resource, settlement: Settlement) -> Non
         council.tell(receiver, f"{realm} gives us {resource} +{resource.bonus}, held in {settlement}")
 
 
+@move_kind("close_route")
 def close_route(move: Move, realm: Realm, other: Realm) -> None:
     council = Council(move)
     council.require_ruler(realm)
@@ -41,6 +44,7 @@ def close_route(move: Move, realm: Realm, other: Realm) -> None:
     council.tell(None, f"{realm} closes its trade route with {other}")
 
 
+@move_kind("disband_network")
 def disband_network(move: Move, network: SpyNetwork) -> None:
     council = Council(move)
     realm = _ruler_of(council, network.settlement_id)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.audience import GMS
@@ -64,6 +65,7 @@ def _check_beside_the_others(council: Council, realm: Realm, order: Order) -> No
     need(cost <= funds, f"That costs {cost} Funding, and after our other orders we would have {funds}.")
 
 
+@move_kind("give_order")
 def give_order(move: Move, realm: Realm, kind: str, target: str = "", **terms: Any) -> None:
     council = _council(move, realm)
     circle = council.circle(realm)
@@ -77,13 +79,13 @@ def give_order(move: Move, realm: Realm, kind: str, target: str = "", **terms: A
     move.require_room(Order)
     move.say(f"{realm} orders: {words.describe(council, draft)}", to=circle)
     if (spent := lookups.actions_spent(council, realm, draft).total) > ACTIONS_A_TURN:
-        move.object_to(f"That would make {spent} actions, and a realm has {ACTIONS_A_TURN}.")
         # An overruling is public as a rule, but this one would betray the order.
-        move.lines[-1]["audience"] = circle
+        move.object_to(f"That would make {spent} actions, and a realm has {ACTIONS_A_TURN}.", to=circle)
     council.create(Order, realm=realm, kind=kind, target=draft.target, audience=circle, **terms)
     _refresh_target(council, draft)
 
 
+@move_kind("withdraw_order")
 def withdraw_order(move: Move, order: Order) -> None:
     realm = move.get(Realm, order.realm_id)
     council = _council(move, realm)
@@ -97,6 +99,7 @@ def _refresh_target(council: Council, order: Order) -> None:
         council.move.announce(Order.topic, council.circle(council.get(Realm, order.target_id)))
 
 
+@move_kind("force_result")
 def force_result(move: Move, order: Order, forced: str) -> None:
     move.require_gm()
     council = Council(move)

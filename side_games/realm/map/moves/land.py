@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.audience import GMS
@@ -40,6 +41,7 @@ def _require_living(realm: Realm | None) -> None:
         raise Refused(f"{realm.name} has ended.")
 
 
+@move_kind("paint_terrain")
 def paint_terrain(move: Move, names: Collection[str], terrain: str, whole_areas: bool = False) -> None:
     chosen = _chosen(Council(move), names, whole_areas)
     require_terrain(move, terrain)
@@ -49,6 +51,7 @@ def paint_terrain(move: Move, names: Collection[str], terrain: str, whole_areas:
     move.say(f"{_listed(tiles)}: now {book_of(move.campaign)[terrain].name}", to=GMS, rule=terrain)
 
 
+@move_kind("paint_owner")
 def paint_owner(move: Move, names: Collection[str], realm: Realm | None, whole_areas: bool = False) -> None:
     council = Council(move)
     chosen = _chosen(council, names, whole_areas)
@@ -59,6 +62,7 @@ def paint_owner(move: Move, names: Collection[str], realm: Realm | None, whole_a
     council.tell(None, f"{realm.name if realm else 'Nobody'} now owns {_listed(tiles)}")
 
 
+@move_kind("paint_explored")
 def paint_explored(
     move: Move, names: Collection[str], realm: Realm, is_explored: bool, whole_areas: bool = False
 ) -> None:
@@ -74,6 +78,7 @@ def paint_explored(
     council.tell(realm, f"{_listed(tiles)}: {'explored' if is_explored else 'no longer explored'}")
 
 
+@move_kind("paint_monsters")
 def paint_monsters(move: Move, names: Collection[str], has_monster: bool, whole_areas: bool = False) -> None:
     council = Council(move)
     chosen = _chosen(council, names, whole_areas)
@@ -88,10 +93,12 @@ def paint_monsters(move: Move, names: Collection[str], has_monster: bool, whole_
             council.tell(realm, f"{news} {_listed(owned)}")
 
 
+@move_kind("clear_monster")
 def clear_monster(move: Move, tile: Hex) -> None:
     paint_monsters(move, [str(tile)], False)
 
 
+@move_kind("give_up_hex")
 def give_up_hex(move: Move, tile: Hex) -> None:
     council = Council(move)
     realm = require_owner(council, tile)

@@ -1,5 +1,6 @@
 """A new map."""
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import counted
@@ -14,6 +15,7 @@ from side_games.realm.rules.hexes import Place
 SHORTEST_SIDE = 2
 
 
+@move_kind("generate_map")
 def generate_map(move: Move, columns: int, rows: int) -> None:
     council = _clear_the_table(move, columns, rows)
     shares = {each.key: each.fact("share") for each in book_of(move.campaign).of("realm-terrain")}
@@ -23,6 +25,7 @@ def generate_map(move: Move, columns: int, rows: int) -> None:
     council.tell(None, f"A new map is drawn, {columns} hexes by {rows}")
 
 
+@move_kind("blank_map")
 def blank_map(move: Move, columns: int, rows: int, terrain: str) -> None:
     council = _clear_the_table(move, columns, rows)
     require_terrain(move, terrain)

@@ -1,5 +1,6 @@
 """The GM's say over a rebellion, and where one can lead."""
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.text import fold_name
@@ -11,6 +12,7 @@ from side_games.realm.moves.council import Council
 from side_games.realm.moves.upheaval import set_rebellion
 
 
+@move_kind("rule_on_rebellion")
 def rule_on_rebellion(move: Move, settlement: Settlement, in_rebellion: bool) -> None:
     move.require_gm()
     if settlement.in_rebellion != in_rebellion:
@@ -18,6 +20,7 @@ def rule_on_rebellion(move: Move, settlement: Settlement, in_rebellion: bool) ->
         set_rebellion(Council(move), settlement, in_rebellion, cause)
 
 
+@move_kind("secede")
 def secede(move: Move, settlement: Settlement, name: str) -> None:
     """Its mayor founds a realm, which the GM runs, on the hexes that the settlement covers."""
     move.require_gm()

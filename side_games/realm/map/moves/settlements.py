@@ -1,6 +1,7 @@
 """Placing, changing and removing settlements, outside the Settlement order."""
 
 from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from side_games.realm.map.moves.title import require_owner
@@ -13,6 +14,7 @@ from side_games.realm.rules.hexes import neighbours
 LABELS = {"name", "mayor"}
 
 
+@move_kind("place_settlement")
 def place_settlement(move: Move, tile: Hex, name: str, level: int = 1, mayor: str = "") -> None:
     move.require_gm()
     council = Council(move)
@@ -27,6 +29,7 @@ def place_settlement(move: Move, tile: Hex, name: str, level: int = 1, mayor: st
     council.tell(None, f"{name} is founded at {tile}, at level {level}")
 
 
+@move_kind("edit_settlement")
 def edit_settlement(move: Move, settlement: Settlement, edits: Edits) -> None:
     council = Council(move)
     require_owner(council, council.get(Hex, settlement.hex_id))
@@ -63,6 +66,7 @@ def raze(council: Council, space: Settlement) -> None:
     council.delete(space)
 
 
+@move_kind("remove_settlement")
 def remove_settlement(move: Move, settlement: Settlement) -> None:
     move.require_gm()
     council = Council(move)

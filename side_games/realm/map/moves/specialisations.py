@@ -1,5 +1,6 @@
 """What a settlement is known for."""
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.text import fold_name
@@ -9,6 +10,7 @@ from side_games.realm.models import Hex, Settlement, Specialisation
 from side_games.realm.moves.council import Council
 
 
+@move_kind("specialise")
 def specialise(move: Move, settlement: Settlement, name: str, rank: str) -> None:
     council = Council(move)
     heart = towns.heart_of(council, settlement)
@@ -25,6 +27,7 @@ def specialise(move: Move, settlement: Settlement, name: str, rank: str) -> None
     council.tell(None, f"{heart.name} is now {rank.capitalize()} in {name}")
 
 
+@move_kind("drop_specialisation")
 def drop_specialisation(move: Move, skill: Specialisation) -> None:
     council = Council(move)
     heart = council.get(Settlement, skill.settlement_id)

@@ -40,7 +40,9 @@ def new_map(request: Request) -> HttpResponse:
 def paint(request: Request) -> HttpResponse:
     atlas = Atlas(request.viewer.campaign)
     form = PaintForm(request, atlas)
-    return submit(request, form, form.move(), template="side_games/realm/map/paint.html", atlas=atlas)
+    has_map = request.viewer.campaign.hex_set.exists()
+    template = "side_games/realm/map/paint.html" if has_map else "side_games/realm/map/nothing_to_paint.html"
+    return submit(request, form, form.move(), template=template, atlas=atlas)
 
 
 @game_view("realm", Role.PLAYER, WRITE)

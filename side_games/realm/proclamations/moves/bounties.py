@@ -1,5 +1,6 @@
 """A bounty, from its posting to its payment."""
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import CampaignRow
@@ -90,6 +91,7 @@ def settle(council: Council, realm: Realm, bounty: Bounty, paid: int) -> None:
     council.delete(bounty)
 
 
+@move_kind("pay")
 def pay(move: Move, bounty: Bounty, paid: int) -> None:
     council, realm = Council(move), move.get(Realm, bounty.realm_id)
     council.require_ruler(realm)
@@ -102,6 +104,7 @@ def pay(move: Move, bounty: Bounty, paid: int) -> None:
     settle(council, realm, bounty, paid)
 
 
+@move_kind("overrule")
 def overrule(move: Move, bounty: Bounty, is_fulfilled: bool) -> None:
     """The GM counts it as done, as when princesses do it in play, or else strikes it out."""
     move.require_gm()

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import counted
@@ -36,6 +37,7 @@ def _reopen(move: Move, sentence: Sentence) -> tuple[Council, Realm]:
     return council, realm
 
 
+@move_kind("add_sentence")
 def add_sentence(move: Move, realm: Realm, text: str) -> None:
     council, speech = _open(move, realm)
     if len(queries.sentences_of(council, realm)) >= MOST_SENTENCES:
@@ -45,6 +47,7 @@ def add_sentence(move: Move, realm: Realm, text: str) -> None:
     move.say(f"{realm.name} drafts “{text}”", to=speech.audience)
 
 
+@move_kind("tag_sentence")
 def tag_sentence(
     move: Move, sentence: Sentence, power: str, text: str = "", is_ruled: bool = False, **details: Any
 ) -> None:
@@ -68,12 +71,14 @@ def tag_sentence(
     move.say(f"{realm.name} drafts “{sentence.text}” ({meaning})", to=council.circle(realm))
 
 
+@move_kind("strike_sentence")
 def strike_sentence(move: Move, sentence: Sentence) -> None:
     council, realm = _reopen(move, sentence)
     move.say(f"{realm.name} strikes out “{sentence.text}”", to=council.circle(realm))
     council.delete(sentence)
 
 
+@move_kind("set_boost")
 def set_boost(move: Move, realm: Realm, boost: int) -> None:
     _, speech = _open(move, realm)
     move.set(speech, boost=boost)
@@ -83,6 +88,7 @@ def set_boost(move: Move, realm: Realm, boost: int) -> None:
     )
 
 
+@move_kind("set_skipped")
 def set_skipped(move: Move, realm: Realm, is_skipped: bool) -> None:
     """Its sentences are kept, in case it thinks again."""
     _, speech = _open(move, realm)
@@ -90,6 +96,7 @@ def set_skipped(move: Move, realm: Realm, is_skipped: bool) -> None:
     move.say(f"{realm.name} will {'skip' if is_skipped else 'make'} its proclamation", to=speech.audience)
 
 
+@move_kind("amend")
 def amend(move: Move, proclamation: Proclamation, date: str, text: str) -> None:
     move.require_gm()
     move.set(proclamation, date=date, text=text)

@@ -1,5 +1,6 @@
 """A realm that says nothing: skipping, stagnation, abandonment and a new ruler."""
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Member
@@ -67,6 +68,7 @@ def decay(council: Council, realm: Realm) -> None:
         council.tell(None, f"{realm.name} lies abandoned. A player with no realm may claim it")
 
 
+@move_kind("claim")
 def claim(move: Move, realm: Realm, claimant: Member) -> None:
     move.allow(move.actor.is_gm or move.actor == claimant, "You can claim a realm only for yourself.")
     if realm.state != Realm.State.ABANDONED:

@@ -1,5 +1,6 @@
 from collections import Counter
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.registry import path_to
@@ -41,6 +42,7 @@ def _take_area(council: Council, realm: Realm, site: Hex) -> None:
             council.move.set(each, owner=realm)
 
 
+@move_kind("found_realm")
 def found_realm(
     move: Move,
     name: str,

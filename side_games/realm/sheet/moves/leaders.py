@@ -1,4 +1,5 @@
 from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from side_games.realm.models import Leader, Realm
@@ -20,6 +21,7 @@ def _crown(council: Council, realm: Realm, ruler: Leader) -> None:
     council.tell(None, f"{ruler.name} now rules {realm.name}")
 
 
+@move_kind("add_leader")
 def add_leader(
     move: Move, realm: Realm, name: str, office: str = "", is_ruler: bool = False, is_npc: bool = True
 ) -> None:
@@ -33,6 +35,7 @@ def add_leader(
         _crown(council, realm, leader)
 
 
+@move_kind("edit_leader")
 def edit_leader(move: Move, leader: Leader, edits: Edits) -> None:
     council, realm = _council_for(move, leader)
     before = revise(move, leader, edits)
@@ -44,6 +47,7 @@ def edit_leader(move: Move, leader: Leader, edits: Edits) -> None:
         _crown(council, realm, leader)
 
 
+@move_kind("remove_leader")
 def remove_leader(move: Move, leader: Leader) -> None:
     council, realm = _council_for(move, leader)
     if leader.is_ruler:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from campaigns.engine.edits import Edits, describe, revise, version_of
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.rules.sums import Sum
 from side_games.realm.models import Realm, SpyNetwork
@@ -24,6 +25,7 @@ def _announce(council: Council, realm: Realm, before: dict[str, Any]) -> None:
         council.tell(None, f"{realm.name} is now {realm.state}")
 
 
+@move_kind("override_realm")
 def override_realm(move: Move, realm: Realm, edits: Edits) -> None:
     move.require_gm()
     kingdom = edits.values.get("kingdom")

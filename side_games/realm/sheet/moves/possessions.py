@@ -3,6 +3,7 @@
 from typing import Any
 
 from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules import audience
@@ -17,18 +18,21 @@ def _council(move: Move) -> Council:
     return Council(move)
 
 
+@move_kind("grant_effect")
 def grant_effect(move: Move, realm: Realm, name: str, stat: str, amount: int, turns_left: int | None) -> None:
     council = _council(move)
     move.require_room(Effect, realm=realm)
     council.affect(realm, name, stat, amount, turns_left)
 
 
+@move_kind("grant_edge")
 def grant_edge(move: Move, realm: Realm, **fields: Any) -> None:
     council = _council(move)
     move.require_room(Edge, realm=realm)
     council.tell(realm, f"The GM grants an edge: {council.create(Edge, realm=realm, **fields).name}")
 
 
+@move_kind("override_modifier")
 def override_modifier(move: Move, row: Effect | Edge, edits: Edits) -> None:
     council = _council(move)
     if before := revise(move, row, edits):
@@ -38,6 +42,7 @@ def override_modifier(move: Move, row: Effect | Edge, edits: Edits) -> None:
         move.set(row, is_war_scar=False)
 
 
+@move_kind("grant_holding")
 def grant_holding(move: Move, realm: Realm, rule: str) -> None:
     council, name = _council(move), book_of(move.campaign)[rule].name
     if any((each.realm_id, each.rule) == (realm.pk, rule) for each in council.all(Holding)):
@@ -46,6 +51,7 @@ def grant_holding(move: Move, realm: Realm, rule: str) -> None:
     council.tell(realm, f"The GM grants {name}")
 
 
+@move_kind("take_away")
 def take_away(move: Move, row: Effect | Edge | Holding) -> None:
     council = _council(move)
     name = book_of(move.campaign)[row.rule].name if isinstance(row, Holding) else row.name
@@ -53,6 +59,7 @@ def take_away(move: Move, row: Effect | Edge | Holding) -> None:
     council.tell(move.get(Realm, row.realm_id), f"The GM removes {name}")
 
 
+@move_kind("make_bond")
 def make_bond(move: Move, realm: Realm, kind: str, other: Realm) -> None:
     council = _council(move)
     if other == realm or not {realm, other} <= {*council.realms}:
@@ -67,6 +74,7 @@ def make_bond(move: Move, realm: Realm, kind: str, other: Realm) -> None:
     council.tell(None, f"A {bond.get_kind_display().lower()} joins {realm.name} and {other.name}")
 
 
+@move_kind("break_bond")
 def break_bond(move: Move, bond: Bond) -> None:
     council = _council(move)
     one, other = move.get(Realm, bond.one_id), move.get(Realm, bond.other_id)
@@ -86,6 +94,7 @@ def network_audience(council: Council, network: SpyNetwork) -> str:
     return audience.union(*map(council.circle, _aware_of(council, network)))
 
 
+@move_kind("plant_network")
 def plant_network(move: Move, realm: Realm, settlement: Settlement) -> None:
     council = _council(move)
     if any(
@@ -96,6 +105,7 @@ def plant_network(move: Move, realm: Realm, settlement: Settlement) -> None:
     council.tell(realm, f"The GM grants a spy network in {settlement.name}")
 
 
+@move_kind("override_network")
 def override_network(move: Move, network: SpyNetwork, edits: Edits) -> None:
     council = _council(move)
     if not revise(move, network, edits):
@@ -109,6 +119,7 @@ def override_network(move: Move, network: SpyNetwork, edits: Edits) -> None:
         move.say(f"{which} is {'discovered' if network.is_discovered else 'hidden again'}", to=audience.GMS)
 
 
+@move_kind("remove_network")
 def remove_network(move: Move, network: SpyNetwork) -> None:
     council = _council(move)
     aware, place = _aware_of(council, network), council.get(Settlement, network.settlement_id)

@@ -1,6 +1,7 @@
 """Undo for a whole turn."""
 
 from campaigns.engine import undo as engine
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Entry
@@ -34,7 +35,7 @@ def _since_the_start_of(move: Move, turn: int) -> list[Entry]:
     """The realm entries that still stand, newest first. Undos are left out: what they struck is marked."""
     standing = Entry.objects.filter(campaign=move.campaign, undone=False, news__topics__has_key=World.topic)
     entries: list[Entry] = []
-    for entry in standing.exclude(kind=engine.undo.__name__).order_by("-pk").iterator(50):
+    for entry in standing.exclude(kind=engine.undo.kind).order_by("-pk").iterator(50):
         if turn in _reaches(entry, "turn"):
             return entries
         entries.append(entry)
@@ -43,6 +44,7 @@ def _since_the_start_of(move: Move, turn: int) -> list[Entry]:
     return _after_setting_up(entries)
 
 
+@move_kind("undo")
 def undo(move: Move, moment: str) -> None:
     """It shares the engine's name, which is how the chronicle knows to offer Redo and to look past it."""
     move.require_gm()

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import Sum
@@ -17,6 +18,7 @@ def _require_funding(realm: Realm, cost: int, field: str) -> None:
         raise Refused(f"That takes {cost} Funding, and {realm.name} has {realm.funding}.", field=field)
 
 
+@move_kind("roll_realm_check")
 def roll_realm_check(
     move: Move,
     realm: Realm,
@@ -46,6 +48,7 @@ def roll_realm_check(
         rebel(council, realm, "Three failures on one check")
 
 
+@move_kind("give_funding")
 def give_funding(move: Move, realm: Realm, to: Realm, amount: int, reason: str = "") -> None:
     """A handshake: it takes no action, and only the two realms hear of it."""
     council = Council(move)

@@ -5,6 +5,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 
 from campaigns.access import find
+from campaigns.engine.kinds import AnyMove
 from campaigns.forms.base import MoveForm
 from campaigns.models import CampaignRow, Role
 from campaigns.web.guard import WRITE, Request, View
@@ -21,8 +22,6 @@ from side_games.realm.sheet.forms.turn import MomentForm, ReadyForm
 from side_games.realm.sheet.moves.founding import found_realm
 from side_games.realm.sheet.moves.ruling import roll_realm_check
 
-Make = Callable[..., object]
-
 
 def _hers(request: Request, model: type[CampaignRow], ref: str) -> Any:
     """A form shows a realm's numbers, so even opening one is for those who run it."""
@@ -37,7 +36,7 @@ def dialog(
     role: Role,
     model: type[CampaignRow],
     form: Callable[[Request, Any], MoveForm],
-    make: Make,
+    make: AnyMove,
     title: str,
     removal: str = "",
     **context: str,
@@ -60,13 +59,13 @@ def dialog(
     return game_view("realm", role)(view)
 
 
-def button(role: Role, model: type[CampaignRow], make: Make) -> View:
+def button(role: Role, model: type[CampaignRow], make: AnyMove) -> View:
     return game_view("realm", role, WRITE)(
         lambda request, ref: tap(request, make, _hers(request, model, ref))
     )
 
 
-def turn_button(make: Make) -> View:
+def turn_button(make: AnyMove) -> View:
     return game_view("realm", Role.GM, WRITE)(
         lambda request: submit(
             request, MomentForm(request), make, title="That did not work", button="Try again"

@@ -1,13 +1,13 @@
-"""A page that is kept between moves must never be stale, or someone else's."""
+"""Whatever is remembered, a page must never be stale, or someone else's."""
 
 import re
 
+import pytest
 from django.db import connection
+from django.template import Template, TemplateSyntaxError
 from django.test.utils import CaptureQueriesContext
 
-from campaigns.engine.perform import Attempt, perform
 from campaigns.moves import clocks
-from campaigns.web import kept
 from catalogue.models import RuleEntry, catalogue_changed
 from kingdoms.queries.kingdoms import kingdom_modifiers
 from tests.factories import ClockFactory, PrincessFactory, give
@@ -18,16 +18,20 @@ def values(html, name):
     return set(re.findall(rf'name="{name}" value="(\w+)"', html))
 
 
-def test_it_is_drawn_once_and_again_after_a_move(gm, kingdom):
+def test_a_stale_region_is_drawn_without_the_rest_of_its_page(gm, kingdom):
     browser = Browser(gm)
-    browser.open("table")
-    with CaptureQueriesContext(connection) as queries:
-        browser.open("table")
-        browser.get(browser.url("table"), headers={"PW-Topics": "*"})
-    # Each time: the session, the account and the seat.
-    assert len(queries) == 6
     play(gm, clocks.start_clock, "Dawn comes", 4)
-    assert "Dawn comes" in browser.open("table").text
+    with CaptureQueriesContext(connection) as queries:
+        html = browser.get(browser.url("table"), headers={"PW-Topics": "log"}).text
+    assert re.findall(r'<div id="([\w-]+)" class="region"', html) == ["latest-roll", "log"]
+    assert not [query for query in queries if "campaigns_clock" in query["sql"]]
+
+
+@pytest.mark.parametrize("tag", ["if viewer.is_gm", "for each in rows", "with name=1"])
+def test_a_region_cannot_lean_on_a_tag_around_it(tag):
+    source = f'{{% {tag} %}}{{% region "a" "log" %}}{{% endregion %}}{{% end{tag.split()[0]} %}}'
+    with pytest.raises(TemplateSyntaxError, match="drawn alone"):
+        Template(source)
 
 
 def test_a_gms_page_never_reaches_a_player(gm, player, kingdom):
@@ -63,7 +67,7 @@ def test_a_move_rereads_what_changed_after_its_request_began(gm, kingdom):
     gm.campaign.reads, seen = {}, []
     assert len(kingdom_modifiers(kingdom).held) == 1
     give(fresh(kingdom), "improvement/vault")
-    perform(Attempt(gm), lambda move, locked: seen.extend(kingdom_modifiers(locked).held), kingdom)
+    play(gm, lambda move, locked: seen.extend(kingdom_modifiers(locked).held), kingdom)
     assert "improvement/vault" in [held.rule.key for held in seen]
 
 
@@ -84,13 +88,3 @@ def test_a_roll_uses_what_an_earlier_move_added_and_not_what_was_undone(gm, play
     assert pool() == 1
     assert Browser(gm).send("undo", harmed).status_code == 204
     assert "Singed" not in browser.open("roll", her, "action").text
-
-
-def test_play_leaves_no_stale_pages_in_memory(gm, kingdom):
-    browser = Browser(gm)
-    kept._kept.clear()
-    browser.open("factions")
-    held = len(kept._kept)
-    play(gm, clocks.start_clock, "The tide turns", 4)
-    browser.open("factions")
-    assert len(kept._kept) == held > 0

@@ -1,0 +1,33 @@
+"""What makes a function a move: a declared kind, under which the chronicle stores its entries."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, ParamSpec, TypeVar
+
+P = ParamSpec("P")
+Result = TypeVar("Result", covariant=True)
+
+
+@dataclass(frozen=True)
+class DeclaredMove(Generic[P, Result]):
+    """Only these can be performed. Another move can still call one as a plain function."""
+
+    kind: str
+    """Stored in databases and archives, and shown by the API. It never changes, whatever the function is called."""
+    apply: Callable[P, Result]
+    open_to_watchers: bool
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Result:
+        return self.apply(*args, **kwargs)
+
+
+AnyMove = DeclaredMove[..., object]
+
+
+def move_kind(
+    kind: str, *, open_to_watchers: bool = False
+) -> Callable[[Callable[P, Result]], DeclaredMove[P, Result]]:
+    def declare(apply: Callable[P, Result]) -> DeclaredMove[P, Result]:
+        return DeclaredMove(kind, apply, open_to_watchers)
+
+    return declare
