@@ -4,12 +4,13 @@ from campaigns.models import Role
 from side_games.facets import views
 from side_games.facets.models import Combatant, Conflict, Exposure, Facet
 from side_games.facets.moves import combatants, conflicts, dangers
-from side_games.facets.views import button
+from side_games.facets.moves.base import OWNERSHIP
+from side_games.guard import game_button
 
 urlpatterns = [
     path("", views.board, name="facets"),
-    path("turn/", button(Role.GM, dangers.next_turn), name="facets_turn"),
-    path("scene/", button(Role.GM, dangers.next_scene), name="facets_scene"),
+    path("turn/", game_button("facets", Role.GM, dangers.next_turn), name="facets_turn"),
+    path("scene/", game_button("facets", Role.GM, dangers.next_scene), name="facets_scene"),
     path("join/", views.join, name="facets_join"),
     path("combatants/new/", views.new_combatant, name="facets_new"),
     path("combatants/<slug:ref>/", views.sheet, name="facets_sheet"),
@@ -19,13 +20,17 @@ urlpatterns = [
     path("combatants/<slug:ref>/death/", views.face_death, name="facets_death"),
     path(
         "combatants/<slug:ref>/remove/",
-        button(Role.GM, combatants.remove_combatant, Combatant),
+        game_button("facets", Role.GM, combatants.remove_combatant, Combatant),
         name="facets_remove",
     ),
-    path("facets/<slug:ref>/reveal/", button(Role.GM, combatants.reveal_facet, Facet), name="facets_reveal"),
+    path(
+        "facets/<slug:ref>/reveal/",
+        game_button("facets", Role.GM, combatants.reveal_facet, Facet),
+        name="facets_reveal",
+    ),
     path(
         "facets/<slug:ref>/remove/",
-        button(Role.PLAYER, combatants.remove_facet, Facet),
+        game_button("facets", Role.PLAYER, combatants.remove_facet, Facet, OWNERSHIP.find),
         name="facets_remove_facet",
     ),
     path("conflicts/new/", views.engage, name="facets_engage"),
@@ -33,8 +38,14 @@ urlpatterns = [
     path("conflicts/<slug:ref>/roll/", views.exchange, name="facets_exchange"),
     path("conflicts/<slug:ref>/settle/", views.settle, name="facets_settle"),
     path(
-        "conflicts/<slug:ref>/end/", button(Role.PLAYER, conflicts.end_conflict, Conflict), name="facets_end"
+        "conflicts/<slug:ref>/end/",
+        game_button("facets", Role.PLAYER, conflicts.end_conflict, Conflict, OWNERSHIP.find),
+        name="facets_end",
     ),
     path("dangers/<slug:ref>/roll/", views.face_danger, name="facets_face"),
-    path("dangers/<slug:ref>/end/", button(Role.GM, dangers.end_danger, Exposure), name="facets_end_danger"),
+    path(
+        "dangers/<slug:ref>/end/",
+        game_button("facets", Role.GM, dangers.end_danger, Exposure),
+        name="facets_end_danger",
+    ),
 ]

@@ -1,37 +1,21 @@
-from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 
-from campaigns.access import Row, find
+from campaigns.access import find
 from campaigns.engine.kinds import AnyMove
 from campaigns.models import CampaignRow, Role
-from campaigns.web.guard import READ, WRITE, Request, View
+from campaigns.web.guard import READ, Request
 from campaigns.web.pages import page
-from campaigns.web.submit import submit, tap
+from campaigns.web.submit import submit
 from catalogue.queries import book_of
 from side_games.facets import queries
 from side_games.facets.forms import rolls, scenes, sheets
 from side_games.facets.models import Combatant, Conflict, Exposure
 from side_games.facets.moves import combatants, conflicts, dangers, health
+from side_games.facets.moves.base import OWNERSHIP
 from side_games.guard import game_view
 
 GAME = "facets"
 for_players, for_gms = game_view(GAME, Role.PLAYER), game_view(GAME, Role.GM)
-
-
-def _hers(request: Request, model: type[Row], ref: str) -> Row:
-    row = find(request.viewer, model, ref)
-    if not row.is_open_to(request.viewer):
-        raise PermissionDenied("Only a GM or her own player can do that.")
-    return row
-
-
-def button(role: Role, make: AnyMove, model: type[CampaignRow] | None = None) -> View:
-    """A move that is one tap, on the row that the URL names if it names one."""
-
-    def view(request: Request, ref: str = "") -> HttpResponse:
-        return tap(request, make, *([_hers(request, model, ref)] if model else []))
-
-    return game_view(GAME, role, WRITE)(view)
 
 
 @game_view(GAME, Role.WATCHER, READ)
@@ -69,13 +53,13 @@ def new_combatant(request: Request) -> HttpResponse:
 
 @for_players
 def sheet(request: Request, ref: str) -> HttpResponse:
-    who = _hers(request, Combatant, ref)
+    who = OWNERSHIP.find(request.viewer, Combatant, ref)
     return submit(request, sheets.SheetForm(request, who), combatants.edit_combatant, who, title=who.name)
 
 
 @for_players
 def new_facet(request: Request, ref: str) -> HttpResponse:
-    who = _hers(request, Combatant, ref)
+    who = OWNERSHIP.find(request.viewer, Combatant, ref)
     return submit(
         request,
         sheets.FacetForm(request),
@@ -88,7 +72,7 @@ def new_facet(request: Request, ref: str) -> HttpResponse:
 
 @for_players
 def recover(request: Request, ref: str) -> HttpResponse:
-    who = _hers(request, Combatant, ref)
+    who = OWNERSHIP.find(request.viewer, Combatant, ref)
     intro = (
         "A scratch takes a week, a health step 4 and a condition 12. On the move, each takes twice as long."
     )
@@ -120,7 +104,7 @@ def engage(request: Request) -> HttpResponse:
 
 @for_players
 def distance(request: Request, ref: str) -> HttpResponse:
-    conflict = _hers(request, Conflict, ref)
+    conflict = OWNERSHIP.find(request.viewer, Conflict, ref)
     return submit(
         request,
         scenes.ConflictForm(request, conflict),
@@ -132,7 +116,7 @@ def distance(request: Request, ref: str) -> HttpResponse:
 
 @for_players
 def settle(request: Request, ref: str) -> HttpResponse:
-    conflict = _hers(request, Conflict, ref)
+    conflict = OWNERSHIP.find(request.viewer, Conflict, ref)
     form = scenes.SettleForm(request, conflict)
     return submit(
         request,
@@ -163,13 +147,13 @@ def _roll(
 
 @for_players
 def exchange(request: Request, ref: str) -> HttpResponse:
-    conflict = _hers(request, Conflict, ref)
+    conflict = OWNERSHIP.find(request.viewer, Conflict, ref)
     return _roll(request, rolls.ExchangeForm, conflicts.roll_exchange, conflict, title=str(conflict))
 
 
 @for_players
 def face_danger(request: Request, ref: str) -> HttpResponse:
-    exposure = _hers(request, Exposure, ref)
+    exposure = OWNERSHIP.find(request.viewer, Exposure, ref)
     rule = book_of(request.viewer.campaign)[exposure.rule]
     title = f"{exposure.combatant} faces {rule.name}"
     return _roll(request, rolls.DangerForm, dangers.face_danger, exposure, title=title, intro=rule.summary)
@@ -177,6 +161,6 @@ def face_danger(request: Request, ref: str) -> HttpResponse:
 
 @for_players
 def face_death(request: Request, ref: str) -> HttpResponse:
-    who = _hers(request, Combatant, ref)
+    who = OWNERSHIP.find(request.viewer, Combatant, ref)
     intro = "First ask her friends what they do. She picks one answer, and you play that moment."
     return _roll(request, rolls.DeathForm, health.face_death, who, title=f"{who} faces Death", intro=intro)

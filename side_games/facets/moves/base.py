@@ -13,12 +13,13 @@ from side_games.facets.plans import Throw
 from side_games.facets.rules import outcomes
 from side_games.facets.rules.health import Health
 from side_games.facets.rules.kinds import BLEEDING
+from side_games.ownership import Ownership
+
+OWNERSHIP = Ownership("Only a GM or her own player can do that.")
 
 
 def act_for(move: Move, pk: int) -> Combatant:
-    who = move.get(Combatant, pk)
-    move.allow(who.is_open_to(move.actor), f"Only a GM or her own player acts for {who}.")
-    return who
+    return OWNERSHIP.require(move.actor, move.get(Combatant, pk))
 
 
 def sides(move: Move, conflict: Conflict) -> tuple[Combatant, Combatant]:

@@ -6,6 +6,7 @@ from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from side_games.tags.models import TOPIC, Bearer, Tag, Threat
 from side_games.tags.moves import marks
+from side_games.tags.moves.checks import OWNERSHIP
 from side_games.tags.rules.statuses import status_in
 
 
@@ -32,7 +33,7 @@ def inflict(move: Move, target: Bearer, text: str, waits: bool = False, tag: Tag
 
 @move_kind("land")
 def land(move: Move, threat: Threat) -> None:
-    marks.require_hers(move, threat)
+    OWNERSHIP.require(move.actor, threat)
     move.delete(threat)
     marks.give_status(move, threat.bearer, threat.name, threat.tier, helps=False)
 

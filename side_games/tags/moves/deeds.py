@@ -12,6 +12,7 @@ from catalogue.queries import book_of
 from dice.service import Outcome, roll_die
 from side_games.tags.models import Bearer, Deed
 from side_games.tags.moves import marks
+from side_games.tags.moves.checks import OWNERSHIP
 from side_games.tags.queries.plans import Choices, plan
 from side_games.tags.rules.rolls import Mode, Result, result_of
 
@@ -30,7 +31,7 @@ def _throw(move: Move, typed: Sequence[int]) -> list[int]:
 
 @move_kind("act")
 def act(move: Move, hero: Bearer, choices: Choices, faces: Sequence[int] = ()) -> None:
-    marks.require_hers(move, hero)
+    OWNERSHIP.require(move.actor, hero)
     if not hero.is_hero or hero.put_away:
         raise Refused("Only a hero who is in play can act.")
     if choices.extra:

@@ -9,14 +9,11 @@ from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.text import fold_name
 from side_games.tags.models import Bearer, Borne, Limit, Status, Tag
+from side_games.tags.moves.checks import OWNERSHIP
 from side_games.tags.queries.board import Row
 from side_games.tags.rules import statuses
 
 MOST_BORNE = 60
-
-
-def require_hers(move: Move, row: Bearer | Borne) -> None:
-    move.allow(row.is_open_to(move.actor), "Only a GM, or whoever plays this hero, can do that.")
 
 
 def tell(move: Move, bearer: Bearer, text: str) -> None:
@@ -102,7 +99,7 @@ def add_marks(
     hindering: Sequence[str] = (),
     single_use: bool = False,
 ) -> None:
-    require_hers(move, bearer)
+    OWNERSHIP.require(move.actor, bearer)
     for helps, lines in ((True, helpful), (False, hindering)):
         for name, tier in map(statuses.read, lines):
             if tier:
@@ -113,7 +110,7 @@ def add_marks(
 
 @move_kind("edit_tag")
 def edit_tag(move: Move, tag: Tag, edits: Edits) -> None:
-    require_hers(move, tag)
+    OWNERSHIP.require(move.actor, tag)
     name = edits.values.get("name", tag.name)
     if _named(move, Tag, tag.bearer, name) not in (None, tag):
         raise Refused(f"{tag.bearer} already has the tag “{name}”.", "name")
@@ -124,7 +121,7 @@ def edit_tag(move: Move, tag: Tag, edits: Edits) -> None:
 @move_kind("nudge_status")
 def nudge_status(move: Move, status: Status, delta: int) -> None:
     """Above zero it marks that box; below, it reduces."""
-    require_hers(move, status)
+    OWNERSHIP.require(move.actor, status)
     if delta < 0:
         reduce_status(move, status, -delta)
     elif delta:
@@ -133,7 +130,7 @@ def nudge_status(move: Move, status: Status, delta: int) -> None:
 
 @move_kind("set_status")
 def set_status(move: Move, status: Status, marks: Iterable[int], helps: bool) -> None:
-    require_hers(move, status)
+    OWNERSHIP.require(move.actor, status)
     if (frozenset(marks), helps) != (status.marks, status.helps):
         move.set(status, helps=helps)
         _set_marks(move, status, frozenset(marks), "set by hand")
@@ -141,7 +138,7 @@ def set_status(move: Move, status: Status, marks: Iterable[int], helps: bool) ->
 
 @move_kind("remove")
 def remove(move: Move, row: Tag | Limit) -> None:
-    require_hers(move, row)
+    OWNERSHIP.require(move.actor, row)
     if isinstance(row, Limit):
         move.require_gm()
     move.delete(row)

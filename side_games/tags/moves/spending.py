@@ -6,12 +6,13 @@ from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import Sum
 from side_games.tags.models import Bearer, Deed, Status, Tag, Threat
 from side_games.tags.moves import marks
+from side_games.tags.moves.checks import OWNERSHIP
 from side_games.tags.rules.effects import Effect, cost, open_to
 from side_games.tags.rules.rolls import Mode, Result
 
 
 def _pay(move: Move, deed: Deed, effect: Effect, price: int, target: Bearer, detail: str = "") -> None:
-    marks.require_hers(move, deed)
+    OWNERSHIP.require(move.actor, deed)
     if target.put_away or target.is_secret:
         raise Refused("That is not in play.")
     left, is_open = deed.left.total, effect in open_to(Mode(deed.mode), Result(deed.result))

@@ -14,9 +14,9 @@ from side_games.tags.forms import spending as forms
 from side_games.tags.forms.acting import ActForm, OverruleForm
 from side_games.tags.models import Bearer, Deed
 from side_games.tags.moves import consequences, deeds, spending
+from side_games.tags.moves.checks import OWNERSHIP
 from side_games.tags.queries.preview import preview
 from side_games.tags.rules.effects import EFFECTS
-from side_games.tags.views.hers import find_hers
 
 _SPENDING: dict[str, tuple[Callable[..., MoveForm], AnyMove]] = {
     "give": (forms.GiveForm, spending.give),
@@ -28,7 +28,7 @@ _SPENDING: dict[str, tuple[Callable[..., MoveForm], AnyMove]] = {
 
 @game_view("tags", Role.PLAYER)
 def act(request: Request, ref: str) -> HttpResponse:
-    hero = find_hers(request, Bearer, ref)
+    hero = OWNERSHIP.find(request.viewer, Bearer, ref)
     is_preview = request.method != "POST" and "preview" in request.GET
     form = ActForm(request, is_preview)
     shown = preview(request.viewer, hero, form.chosen())
@@ -42,7 +42,7 @@ def act(request: Request, ref: str) -> HttpResponse:
 
 @game_view("tags", Role.PLAYER)
 def spend(request: Request, ref: str, effect_slug: str) -> HttpResponse:
-    deed = find_hers(request, Deed, ref)
+    deed = OWNERSHIP.find(request.viewer, Deed, ref)
     if not (effect := EFFECTS.get(effect_slug)):
         raise Http404
     form, make = _SPENDING[effect.does]

@@ -2,17 +2,16 @@ from django.http import Http404, HttpResponse
 
 from campaigns import limits
 from campaigns.access import find, visible
-from campaigns.engine.kinds import AnyMove
-from campaigns.models import CampaignRow, Role
-from campaigns.web.guard import READ, WRITE, Request, View
+from campaigns.models import Role
+from campaigns.web.guard import READ, WRITE, Request
 from campaigns.web.pages import page
-from campaigns.web.submit import submit, tap
+from campaigns.web.submit import submit
 from side_games.guard import game_view
 from side_games.tags.forms import bearers as forms
 from side_games.tags.models import Bearer, Limit, Status, Tag
 from side_games.tags.moves import bearers, marks
+from side_games.tags.moves.checks import OWNERSHIP
 from side_games.tags.queries import actions, board, deeds
-from side_games.tags.views.hers import find_hers
 
 
 @game_view("tags", Role.WATCHER, READ)
@@ -40,12 +39,6 @@ def catalogue(request: Request) -> HttpResponse:
     return page(request, "side_games/tags/actions.html", query=query, groups=groups.items(), heroes=heroes)
 
 
-def button(role: Role, model: type[CampaignRow], make: AnyMove) -> View:
-    return game_view("tags", role, WRITE)(
-        lambda request, ref: tap(request, make, find(request.viewer, model, ref))
-    )
-
-
 @game_view("tags", Role.GM)
 def new_bearer(request: Request, kind: str) -> HttpResponse:
     if kind not in Bearer.Kind.values:
@@ -69,28 +62,28 @@ def put_away(request: Request, ref: str) -> HttpResponse:
 
 @game_view("tags", Role.PLAYER)
 def add_marks(request: Request, ref: str) -> HttpResponse:
-    bearer = find_hers(request, Bearer, ref)
+    bearer = OWNERSHIP.find(request.viewer, Bearer, ref)
     title = f"Tags and statuses for {bearer}"
     return submit(request, forms.MarksForm(request), marks.add_marks, bearer, title=title, button="Add")
 
 
 @game_view("tags", Role.PLAYER)
 def edit_tag(request: Request, ref: str) -> HttpResponse:
-    tag = find_hers(request, Tag, ref)
+    tag = OWNERSHIP.find(request.viewer, Tag, ref)
     context = {"template": "side_games/tags/edit.html", "title": tag.name, "remove": "tags_remove_tag"}
     return submit(request, forms.TagForm(request, tag), marks.edit_tag, tag, **context)
 
 
 @game_view("tags", Role.PLAYER)
 def edit_status(request: Request, ref: str) -> HttpResponse:
-    status = find_hers(request, Status, ref)
+    status = OWNERSHIP.find(request.viewer, Status, ref)
     form, template = forms.StatusForm(request, status), "side_games/tags/status.html"
     return submit(request, form, marks.set_status, status, template=template, title=str(status), row=status)
 
 
 @game_view("tags", Role.PLAYER, WRITE)
 def nudge_status(request: Request, ref: str) -> HttpResponse:
-    status = find_hers(request, Status, ref)
+    status = OWNERSHIP.find(request.viewer, Status, ref)
     return submit(request, forms.NudgeForm(request), marks.nudge_status, status, title=str(status))
 
 

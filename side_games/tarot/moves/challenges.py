@@ -6,7 +6,7 @@ from campaigns.engine.refusals import Refused
 from catalogue.queries import book_of
 from side_games.tarot.meanings import question_of
 from side_games.tarot.models import Challenge, Draw, Participant
-from side_games.tarot.moves.checks import apart, require_player_of, unable
+from side_games.tarot.moves.checks import OWNERSHIP, apart, unable
 from side_games.tarot.moves.deck import take_card
 from side_games.tarot.moves.results import draws_of, rounds_of, settle
 from side_games.tarot.rules import challenges as rules
@@ -22,7 +22,7 @@ def face_challenge(
     is_dangerous: bool = False,
     card: int | None = None,
 ) -> None:
-    require_player_of(move, participant)
+    OWNERSHIP.require(move.actor, participant)
     move.object_to(unable(participant))
     challenge = move.create(
         Challenge, first=participant, difficulty=difficulty, aim=aim, is_dangerous=is_dangerous
@@ -35,7 +35,7 @@ def face_challenge(
 
 @move_kind("answer_major")
 def answer_major(move: Move, challenge: Challenge, answer: bool) -> None:
-    require_player_of(move, challenge.first)
+    OWNERSHIP.require(move.actor, challenge.first)
     if challenge.second_id or challenge.result:
         raise Refused("No question is waiting for an answer.")
     move.set(challenge, answer=answer)
@@ -48,7 +48,7 @@ def answer_major(move: Move, challenge: Challenge, answer: bool) -> None:
 def start_contest(
     move: Move, participant: Participant, rival: Participant, aim: str = "", is_dangerous: bool = False
 ) -> None:
-    require_player_of(move, participant)
+    OWNERSHIP.require(move.actor, participant)
     if rival == participant:
         raise Refused("A contest needs two.", "rival")
     pair = [participant, rival]
@@ -67,7 +67,7 @@ def draw_in_contest(
     if not challenge.second_id:
         raise Refused("A solo challenge has only one card.")
     participant = challenge.sides[side]
-    require_player_of(move, participant)
+    OWNERSHIP.require(move.actor, participant)
     if challenge.result:
         raise Refused("That contest is over.")
     hers, theirs = draws_of(challenge, side), draws_of(challenge, rules.OTHER[side])

@@ -5,11 +5,10 @@ from collections.abc import Iterable
 from campaigns.engine.move import Move
 from campaigns.models import Member
 from campaigns.rules import audience
+from side_games.ownership import Ownership
 from side_games.tarot.models import Participant, Traveller
 
-
-def require_player_of(move: Move, participant: Participant) -> None:
-    move.allow(participant.is_open_to(move.actor), f"Only a GM, or whoever plays {participant}, can do that.")
+OWNERSHIP = Ownership("Only a GM, or whoever plays {row}, can do that.")
 
 
 def absent(participant: Participant) -> str:

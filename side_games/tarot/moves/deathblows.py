@@ -2,14 +2,14 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from side_games.tarot.models import Deathblow, Participant
-from side_games.tarot.moves.checks import absent, apart, require_player_of, unable
+from side_games.tarot.moves.checks import OWNERSHIP, absent, apart, unable
 
 
 @move_kind("aim_deathblow")
 def aim_deathblow(move: Move, target: Participant, striker: Participant | None = None) -> None:
     """With no striker, the danger is the GM's."""
     if striker:
-        require_player_of(move, striker)
+        OWNERSHIP.require(move.actor, striker)
         move.object_to(unable(striker), apart(striker, target))
     else:
         move.require_gm()
@@ -22,7 +22,7 @@ def aim_deathblow(move: Move, target: Participant, striker: Participant | None =
 
 @move_kind("speak_last_words")
 def speak_last_words(move: Move, blow: Deathblow, words: str = "", shift: str = "") -> None:
-    require_player_of(move, blow.target)
+    OWNERSHIP.require(move.actor, blow.target)
     move.set(blow, words=words, shift=shift, has_spoken=True)
     move.say(f"{blow.target} speaks" + (f": {words}" if words else ""))
     if shift:
@@ -31,7 +31,7 @@ def speak_last_words(move: Move, blow: Deathblow, words: str = "", shift: str = 
 
 @move_kind("join_shift")
 def join_shift(move: Move, blow: Deathblow, joiner: Participant, archetype: str = "") -> None:
-    require_player_of(move, joiner)
+    OWNERSHIP.require(move.actor, joiner)
     target = move.get(Participant, blow.target_id)
     if not blow.shift:
         raise Refused(f"{target} has not offered an archetype shift.")
@@ -48,7 +48,7 @@ def join_shift(move: Move, blow: Deathblow, joiner: Participant, archetype: str 
 @move_kind("stay_deathblow")
 def stay_deathblow(move: Move, blow: Deathblow) -> None:
     if blow.striker:
-        require_player_of(move, blow.striker)
+        OWNERSHIP.require(move.actor, blow.striker)
     else:
         move.require_gm()
     move.say(f"The deathblow at {blow.target} is stayed")

@@ -7,7 +7,7 @@ from campaigns.engine.refusals import Refused
 from campaigns.rules import audience
 from side_games.tarot.models import Involvement, Participant, Petition
 from side_games.tarot.models.story import SPREAD_FIELDS
-from side_games.tarot.moves.checks import players_of, require_player_of
+from side_games.tarot.moves.checks import OWNERSHIP, players_of
 from side_games.tarot.moves.deck import pick
 from side_games.tarot.rules.cards import SPREAD, left_after
 
@@ -16,7 +16,7 @@ from side_games.tarot.rules.cards import SPREAD, left_after
 def request_downtime(
     move: Move, participant: Participant, wish: str, involved: Sequence[Participant] = ()
 ) -> None:
-    require_player_of(move, participant)
+    OWNERSHIP.require(move.actor, participant)
     session, seen_by = move.campaign.game_session, players_of(move, [participant])
     # `object_to` would tell everyone of the overruling, and so of the request.
     if Petition.objects.filter(participant=participant, game_session=session).exists():
@@ -33,7 +33,7 @@ def request_downtime(
 
 @move_kind("withdraw_request")
 def withdraw_request(move: Move, petition: Petition) -> None:
-    require_player_of(move, petition.participant)
+    OWNERSHIP.require(move.actor, petition.participant)
     if petition.spread:
         raise Refused("The cards have already answered it.")
     move.say(f"{petition.participant}'s downtime request is withdrawn", to=petition.audience)

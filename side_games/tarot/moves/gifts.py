@@ -8,13 +8,13 @@ from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules import audience
 from side_games.tarot.models import Challenge, Gift, Participant
-from side_games.tarot.moves.checks import players_of, require_player_of, unable
+from side_games.tarot.moves.checks import OWNERSHIP, players_of, unable
 from side_games.tarot.moves.results import settle
 
 
 @move_kind("add_gift")
 def add_gift(move: Move, participant: Participant, kind: str, name: str, text: str = "") -> None:
-    require_player_of(move, participant)
+    OWNERSHIP.require(move.actor, participant)
     move.require_room(Gift)
     seen_by = players_of(move, [participant]) if kind == Gift.Kind.CURSE else audience.EVERYONE
     move.create(Gift, participant=participant, kind=kind, name=name, text=text, audience=seen_by)
@@ -23,7 +23,7 @@ def add_gift(move: Move, participant: Participant, kind: str, name: str, text: s
 
 @move_kind("edit_gift")
 def edit_gift(move: Move, gift: Gift, edits: Edits) -> None:
-    require_player_of(move, gift.participant)
+    OWNERSHIP.require(move.actor, gift.participant)
     if before := revise(move, gift, edits):
         move.say(
             f"{gift.participant}'s {gift.kind.title()} {gift}: {describe(gift, before)}", to=gift.audience
@@ -32,7 +32,7 @@ def edit_gift(move: Move, gift: Gift, edits: Edits) -> None:
 
 @move_kind("remove_gift")
 def remove_gift(move: Move, gift: Gift) -> None:
-    require_player_of(move, gift.participant)
+    OWNERSHIP.require(move.actor, gift.participant)
     move.object_to("A Curse is not shed at will." if gift.is_curse else "")
     move.say(f"{gift.participant} loses the {gift.kind.title()} {gift}", to=gift.audience)
     move.delete(gift)
@@ -52,7 +52,7 @@ def tell_curse(move: Move, gift: Gift, learner: Participant | None) -> None:
 
 @move_kind("use_blessing")
 def use_blessing(move: Move, gift: Gift, challenge: Challenge | None = None) -> None:
-    require_player_of(move, gift.participant)
+    OWNERSHIP.require(move.actor, gift.participant)
     if gift.is_curse:
         raise Refused("A Curse is invoked in a challenge.")
     is_spent = gift.used_in == move.campaign.game_session

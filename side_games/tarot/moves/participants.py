@@ -5,7 +5,7 @@ from campaigns.engine.refusals import Refused
 from campaigns.models import Member
 from princesses.models import Princess
 from side_games.tarot.models import Deathblow, Participant
-from side_games.tarot.moves.checks import require_player_of
+from side_games.tarot.moves.checks import OWNERSHIP
 from side_games.tarot.rules.skills import STARS
 
 
@@ -34,7 +34,7 @@ def _arrive(move: Move, **fields: object) -> None:
 
 @move_kind("edit_participant")
 def edit_participant(move: Move, participant: Participant, edits: Edits) -> None:
-    require_player_of(move, participant)
+    OWNERSHIP.require(move.actor, participant)
     if edits.values.keys() & {"name", "holder", "fate"}:
         move.require_gm()
     if before := revise(move, participant, edits):
@@ -44,7 +44,7 @@ def edit_participant(move: Move, participant: Participant, edits: Edits) -> None
 
 @move_kind("cross_stars")
 def cross_stars(move: Move, participant: Participant, delta: int) -> None:
-    require_player_of(move, participant)
+    OWNERSHIP.require(move.actor, participant)
     damage(move, participant, delta)
 
 

@@ -6,14 +6,14 @@ from campaigns.web.guard import WRITE, Request
 from campaigns.web.submit import submit, tap
 from side_games.guard import game_view
 from side_games.tarot.forms import challenges as forms
-from side_games.tarot.models import Challenge, Gift
+from side_games.tarot.models import Challenge, Gift, Participant
 from side_games.tarot.moves import challenges, deck, gifts
-from side_games.tarot.views.guard import find_hers, require_hers
+from side_games.tarot.moves.checks import OWNERSHIP
 
 
 @game_view("tarot", Role.PLAYER)
 def solo(request: Request, ref: str) -> HttpResponse:
-    who = find_hers(request, ref)
+    who = OWNERSHIP.find(request.viewer, Participant, ref)
     return submit(
         request,
         forms.SoloForm(request),
@@ -26,7 +26,7 @@ def solo(request: Request, ref: str) -> HttpResponse:
 
 @game_view("tarot", Role.PLAYER)
 def contest(request: Request, ref: str) -> HttpResponse:
-    who = find_hers(request, ref)
+    who = OWNERSHIP.find(request.viewer, Participant, ref)
     return submit(
         request,
         forms.ContestForm(request, who),
@@ -42,7 +42,7 @@ def draw(request: Request, ref: str, side: str) -> HttpResponse:
     challenge = find(request.viewer, Challenge, ref)
     if side not in challenge.sides:
         raise Http404
-    who = require_hers(request, challenge.sides[side])
+    who = OWNERSHIP.require(request.viewer, challenge.sides[side])
     return submit(
         request,
         forms.ContestDrawForm(request),

@@ -7,9 +7,9 @@ from campaigns.web.guard import WRITE, Request
 from campaigns.web.submit import submit, tap
 from side_games.guard import game_view
 from side_games.tarot.forms import participants as forms
-from side_games.tarot.models import Gift
+from side_games.tarot.models import Gift, Participant
 from side_games.tarot.moves import gifts, participants
-from side_games.tarot.views.guard import find_hers, require_hers
+from side_games.tarot.moves.checks import OWNERSHIP
 
 
 @game_view("tarot", Role.PLAYER)
@@ -28,7 +28,7 @@ def guest(request: Request) -> HttpResponse:
 
 @game_view("tarot", Role.PLAYER)
 def edit(request: Request, ref: str) -> HttpResponse:
-    who = find_hers(request, ref)
+    who = OWNERSHIP.find(request.viewer, Participant, ref)
     return submit(
         request, forms.NameTagForm(request, who), participants.edit_participant, who, title=str(who)
     )
@@ -40,14 +40,14 @@ def stars(request: Request, ref: str) -> HttpResponse:
         request,
         DeltaForm(request),
         participants.cross_stars,
-        find_hers(request, ref),
+        OWNERSHIP.find(request.viewer, Participant, ref),
         title="How many stars?",
     )
 
 
 @game_view("tarot", Role.PLAYER)
 def add_gift(request: Request, ref: str) -> HttpResponse:
-    who = find_hers(request, ref)
+    who = OWNERSHIP.find(request.viewer, Participant, ref)
     return submit(
         request,
         forms.GiftForm(request),
@@ -61,7 +61,7 @@ def add_gift(request: Request, ref: str) -> HttpResponse:
 @game_view("tarot", Role.PLAYER)
 def edit_gift(request: Request, ref: str) -> HttpResponse:
     gift = find(request.viewer, Gift, ref)
-    require_hers(request, gift.participant)
+    OWNERSHIP.require(request.viewer, gift.participant)
     return submit(
         request,
         forms.EditGiftForm(request, gift),

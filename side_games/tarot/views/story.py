@@ -9,7 +9,7 @@ from side_games.guard import game_view
 from side_games.tarot.forms import story as forms
 from side_games.tarot.models import Deathblow, Excursion, Participant, Petition
 from side_games.tarot.moves import deathblows, downtime, excursions
-from side_games.tarot.views.guard import require_hers
+from side_games.tarot.moves.checks import OWNERSHIP
 
 
 @game_view("tarot", Role.PLAYER)
@@ -28,7 +28,7 @@ def aim(request: Request, ref: str) -> HttpResponse:
 @game_view("tarot", Role.PLAYER)
 def speak(request: Request, ref: str) -> HttpResponse:
     blow = find(request.viewer, Deathblow, ref)
-    who = require_hers(request, blow.target)
+    who = OWNERSHIP.require(request.viewer, blow.target)
     form = forms.LastWordsForm(request, initial={"words": blow.words, "shift": blow.shift})
     return submit(request, form, deathblows.speak_last_words, blow, title=f"{who} speaks", button="Say it")
 
