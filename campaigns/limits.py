@@ -1,10 +1,17 @@
 """The stated limits on what people enter. Each is far above real use."""
 
+from dice.service import LARGEST_POOL
+
 NAME = 120
 SENTENCE = 500
 NOTES = 20_000
 COUNTER = 99
+PIPS = LARGEST_POOL // 4
+"""Of a count that is drawn pip by pip, or becomes dice."""
+GAME_SESSIONS = 5000
 ROWS = 500
 """Of any one kind that people add by hand (clocks, princesses, kingdoms), in one campaign."""
+IMPORTED_ROWS = 4 * ROWS
+"""Of any one kind that a page lists whole, in an archive."""
 DAYS_TO_TAKE_BACK = 30
 """After a campaign or a princess is deleted."""

@@ -50,3 +50,17 @@ def shrink(file: IO[bytes], size: int, side: int, square: bool = False) -> Shrun
     out = BytesIO()
     kept.save(out, "WEBP", quality=82)
     return Shrunk(base64.b64encode(out.getvalue()).decode(), *kept.size)
+
+
+def check_stored(data: str, side: int) -> None:
+    """Raises `BadPicture` unless this is WebP in base64, no longer than `side` either way."""
+    too_large = f"The picture is over {side} pixels on one side."
+    try:
+        with Image.open(BytesIO(base64.b64decode(data, validate=True)), formats=["WEBP"]) as image:
+            if max(image.size) > side:
+                raise BadPicture(too_large)
+            image.load()
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
+        raise BadPicture(too_large) from None
+    except (OSError, ValueError, SyntaxError, EOFError):
+        raise BadPicture("It cannot be read as a WebP picture.") from None

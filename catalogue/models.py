@@ -1,19 +1,40 @@
-from typing import Any
+import re
+from collections.abc import Collection
+from typing import Any, ClassVar
 
+import pydantic
+from django.core.exceptions import ValidationError
 from django.db import models
 
+from campaigns import limits
 from campaigns.models import Campaign, CampaignRow
 from campaigns.models.base import new_ref
-from catalogue.rules.entries import KINDS, Rule
+from catalogue.rules.entries import KINDS, Rule, mistakes
 
+_SLUG = re.compile("[a-z0-9-]{1,60}")
 CONTENT = ("kind", "slug", "name", "summary", "also", "details", "modifiers", "retired")
 
 
 class RuleKey(models.CharField):
-    """A sheet's reference to an entry, such as `boon/heartful`. A key lets a campaign override the entry."""
+    """A sheet's reference to an entry, such as `boon/heartful`. A key lets a campaign override the entry.
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **{"max_length": 80, **kwargs})
+    With `kinds`, it must name an entry of one of them. Without, it names one of any kind, or is empty.
+    Migrations do not record `kinds`.
+    """
+
+    def __init__(self, *args: Any, kinds: Collection[str] = (), **kwargs: Any) -> None:
+        self.kinds = kinds
+        kwargs.setdefault("max_length", 80)
+        super().__init__(*args, **kwargs)
+
+    def run_validators(self, value: Any) -> None:
+        # Not one of `validators`, because Django does not run those on "".
+        if value == "" and not self.kinds:
+            return
+        kind, _, slug = value.partition("/")
+        if kind not in (self.kinds or KINDS) or not _SLUG.fullmatch(slug):
+            raise ValidationError(f"{value[:40]!r} is not of the form that belongs there.", code="key")
+        super().run_validators(value)
 
 
 def kind_choices() -> dict[str, str]:
@@ -70,6 +91,7 @@ class Homebrew(RuleContent, CampaignRow):
     """One campaign's own entry. With the key of one in the catalogue, it overrides that."""
 
     topic = "rules"
+    most_imported: ClassVar[int] = limits.IMPORTED_ROWS
 
     class Meta(CampaignRow.Meta):
         verbose_name = "homebrew entry"
@@ -78,6 +100,15 @@ class Homebrew(RuleContent, CampaignRow):
             *CampaignRow.Meta.constraints,
             models.UniqueConstraint(fields=["campaign", "kind", "slug"], name="one_homebrew_per_key"),
         ]
+
+    def clean(self) -> None:
+        """Its columns must make a rule entry together. They are left in their usual spelling."""
+        try:
+            rule = self.as_rule()
+        except pydantic.ValidationError as error:
+            raise ValidationError([sentence for _, sentence in mistakes(error)]) from error
+        for name, value in self.columns_of(rule).items():
+            setattr(self, name, value)
 
     def after_write(self) -> None:
         self.campaign.rules_stamp = new_ref()

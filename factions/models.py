@@ -2,6 +2,7 @@ from django.db import models
 from django.urls import reverse
 
 from campaigns import limits
+from campaigns.fields import PipsField
 from campaigns.models import CampaignRow, Clock, between
 from catalogue.models import RuleKey
 from factions.rules import ALLIED, STANCES, WAR
@@ -24,7 +25,7 @@ class Faction(CampaignRow):
 
     name = models.CharField(max_length=limits.NAME)
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.FACTION)
-    tier = models.PositiveSmallIntegerField("Tier", default=0)
+    tier = PipsField("Tier", default=0)
     rule = RuleKey(blank=True)
     notes = models.TextField(blank=True)
     # Another kingdom of this campaign, whose name and Tier it follows.

@@ -2,12 +2,15 @@ from django.db import models
 from django.urls import reverse
 
 from campaigns import limits
+from campaigns.fields import AudienceField, PipsField, RefField, ShapedJSONField, WebPField
 from campaigns.models import CampaignRow, Member, between
 from campaigns.rules.audience import GMS
 from catalogue.models import RuleKey
 from catalogue.rules.actions import ACTIONS
 from kingdoms.models import Kingdom
 from princesses.rules.sheet import MOST_DOTS, MOST_SPARK, XP_TRACKS
+
+PORTRAIT_SIDE = 384
 
 
 def _count(label: str) -> "models.PositiveSmallIntegerField[int, int]":
@@ -16,17 +19,18 @@ def _count(label: str) -> "models.PositiveSmallIntegerField[int, int]":
 
 class Princess(CampaignRow):
     topic = "princesses"
+    most_imported = limits.IMPORTED_ROWS
 
     class Retirement(models.TextChoices):
         STAYS = "stays", "Stays in the kingdom"
         LEAVES = "leaves", "Leaves for the controlled lands"
 
     kingdom = models.ForeignKey(Kingdom, models.RESTRICT, related_name="princesses")
-    # With no holder she is in the GMs' care.
+    # With no holder the princess is in the GMs' care.
     holder = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="princesses")
     name = models.CharField(max_length=limits.NAME)
     pronouns = models.CharField(max_length=limits.NAME, blank=True)
-    court = RuleKey()
+    court = RuleKey(kinds=["court"])
     specialty = models.CharField("Specialty", max_length=limits.NAME, blank=True)
     weapon = models.CharField(max_length=limits.NAME, blank=True)
     indulgence = models.CharField(max_length=limits.NAME, blank=True)
@@ -34,13 +38,13 @@ class Princess(CampaignRow):
     weapon_lost = models.BooleanField(default=False)
     is_npc = models.BooleanField("NPC", default=False)
     retirement = models.CharField(max_length=10, choices=Retirement, blank=True)
-    # Her own player, while someone else holds her for one game session.
+    # The princess's own player, while someone else holds her for one game session.
     lent_by = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="+")
     is_lent = models.BooleanField(default=False)
     is_claimable = models.BooleanField("open to be claimed", default=False)
     predecessor = models.OneToOneField("self", models.RESTRICT, null=True, related_name="successor")
     # Names her portrait's present picture, so that a page can link to it without loading it.
-    portrait_stamp = models.CharField(max_length=12, blank=True)
+    portrait_stamp = RefField(blank=True)
 
     lofty = _count("Lofty")
     flowing = _count("Flowing")
@@ -55,9 +59,9 @@ class Princess(CampaignRow):
     foxy = _count("Foxy")
     tender = _count("Tender")
 
-    stress = _count("Stress")
+    stress = PipsField("Stress", default=0)
     spark = models.PositiveSmallIntegerField("Spark", default=MOST_SPARK)
-    healing = _count("healing clock")
+    healing = PipsField("healing clock", default=0)
     scars_owed = _count("heart scars owed")
     obsessions_owed = _count("obsessions owed")
     specialty_used_in = _count("game session in which her Specialty last marked XP")
@@ -107,17 +111,17 @@ class Trait(PrincessRow):
     """An ability, heart scar or companion."""
 
     princess = models.ForeignKey(Princess, models.RESTRICT, related_name="traits")
-    rule = RuleKey()
+    rule = RuleKey(kinds=["ability", "companion", "scar"])
     choice = models.CharField(max_length=limits.NAME, blank=True)
     from_the_start = models.BooleanField(default=False)
     is_gem = models.BooleanField("a fairy who has turned into a gem", default=False)
     # A companion's own name, and what sets it apart.
     name = models.CharField(max_length=limits.NAME, blank=True)
-    options = models.JSONField(default=list)
+    options = ShapedJSONField(shape=list[str], default=list)
 
 
 class BonusDot(PrincessRow):
-    """A dot from a boon, which she has now had."""
+    """A dot from a boon, which the princess has had."""
 
     princess = models.ForeignKey(Princess, models.RESTRICT, related_name="bonus_dots")
     rule = RuleKey()
@@ -125,16 +129,15 @@ class BonusDot(PrincessRow):
 
 class Portrait(PrincessRow):
     princess = models.OneToOneField(Princess, models.RESTRICT, related_name="portrait")
-    # WebP in base64, since undo data is JSON.
-    picture = models.TextField()
+    picture = WebPField(side=PORTRAIT_SIDE)
 
 
 class PrivateNote(PrincessRow):
-    """For her holder and the GMs."""
+    """For the princess's holder and the GMs."""
 
     princess = models.OneToOneField(Princess, models.RESTRICT, related_name="private_note")
     text = models.TextField("private notes", blank=True)
-    audience = models.TextField(default=GMS, blank=True)
+    audience = AudienceField(default=GMS, blank=True)
 
 
 class Belief(PrincessRow):
@@ -144,7 +147,7 @@ class Belief(PrincessRow):
 
 
 class Hold(PrincessRow):
-    """Questions that she may ask about something."""
+    """Questions that the princess may ask about something."""
 
     princess = models.ForeignKey(Princess, models.RESTRICT, related_name="holds")
     name = models.CharField(max_length=limits.NAME)

@@ -6,10 +6,10 @@ from campaigns import limits
 from campaigns.forms.base import Chips, EditForm, MoveForm, Name, Text
 from campaigns.forms.pictures import PictureField
 from campaigns.models import JournalEntry
+from campaigns.models.journal import PICTURE_SIDE
 from campaigns.rules.markup import linked_names
 from campaigns.web.guard import Request
 
-PICTURE_SIDE = 1400
 _linkable = RegexValidator(
     r"[\[\]|]", "A title cannot hold [, ] or |, since links use them.", inverse_match=True
 )

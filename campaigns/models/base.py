@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from django.db import models
 
+from campaigns.fields import RefField
 from campaigns.rules.audience import EVERYONE
 
 if TYPE_CHECKING:
@@ -36,10 +37,11 @@ class Tracked(models.Model):
 
     def audience_for(self, fields: Collection[str]) -> str:
         """Who may learn that these fields changed."""
-        return str(getattr(getattr(self, self.seen_with) if self.seen_with else self, "audience", EVERYONE))
+        row = getattr(self, self.seen_with) if self.seen_with else self
+        return str(getattr(row, "audience", EVERYONE))
 
     def is_open_to(self, member: "Member") -> bool:
-        """Whether a player may undo her own change to this row."""
+        """Whether a player may undo their own change to this row."""
         return member.sees(self.audience_for(()))
 
     def after_write(self) -> None:
@@ -47,9 +49,12 @@ class Tracked(models.Model):
 
 
 class CampaignRow(Tracked):
+    most_imported: ClassVar[int | None] = None
+    """How many rows an archive may bring. Set it on a model that a page lists whole."""
+
     campaign = models.ForeignKey("campaigns.Campaign", models.CASCADE)
     # URLs and chronicle lines use this, since gaps in a sequence would betray secret rows.
-    ref = models.CharField(max_length=12, default=new_ref, editable=False)
+    ref = RefField(default=new_ref, editable=False)
 
     class Meta:
         abstract = True

@@ -1,11 +1,13 @@
 import secrets
 
 from django.conf import settings
+from django.core.validators import MinValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
 from campaigns import limits
+from campaigns.fields import GameSessionField
 from campaigns.models.base import CampaignRow, Tracked, new_ref
 from campaigns.rules import audience
 
@@ -15,7 +17,7 @@ class Campaign(Tracked):
 
     name = models.CharField(max_length=limits.NAME)
     slug = models.SlugField(max_length=60, unique=True)
-    game_session = models.PositiveIntegerField(default=1)
+    game_session = GameSessionField(default=1, validators=[MinValueValidator(1)])
     # Replaced whenever a rule entry changes, so that every process drops its cached rules.
     rules_stamp = models.CharField(max_length=12, default=new_ref, editable=False)
 

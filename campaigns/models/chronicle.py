@@ -1,16 +1,32 @@
 from collections.abc import Collection
-from typing import Any
+from typing import Annotated, Any
 
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
+from pydantic import Field, with_config
+from typing_extensions import TypedDict
 
+from campaigns.fields import AudienceField, GameSessionField, ShapedJSONField
 from campaigns.models.base import CampaignRow
 from campaigns.models.campaign import Member
-from campaigns.rules.lines import Line
+from campaigns.rules.audience import union
+from campaigns.rules.lines import STRICT, Audience, Line, Ref
 from campaigns.rules.text import fold
 
 UNDO_SCHEMA = 1
 """Raise this with any migration that renames, drops or redefines a field: older undo data then lapses."""
+
+
+Lines = Annotated[list[Line], Field(min_length=1)]
+
+
+@with_config(STRICT)
+class StoredNews(TypedDict, total=False):
+    """What open pages are told of a move: who may hear of each topic, and whose seat changed."""
+
+    topics: dict[str, Audience]
+    reseated: list[Ref]
 
 
 class FoldedLines(models.TextField):
@@ -30,18 +46,18 @@ class Entry(CampaignRow):
 
     actor = models.ForeignKey(Member, models.RESTRICT, related_name="+")
     kind = models.CharField(max_length=40)
-    game_session = models.PositiveIntegerField()
+    game_session = GameSessionField()
     created_at = models.DateTimeField(default=timezone.now)
     # The first is its headline.
-    lines: "models.JSONField[list[Line], list[Line]]" = models.JSONField(default=list)
+    lines: "models.JSONField[list[Line], list[Line]]" = ShapedJSONField(shape=Lines, default=list)
     # Narrows a search, and is never shown or exported: it holds the secret lines too.
     folded = FoldedLines(default="", editable=False)
-    audience = models.TextField()
+    audience = AudienceField()
     undone = models.BooleanField(default=False)
 
     key = models.CharField(max_length=64)
     lands_on = models.CharField(max_length=200, blank=True)
-    news = models.JSONField(default=dict)
+    news = ShapedJSONField(shape=StoredNews, default=dict)
 
     undo_schema = models.PositiveSmallIntegerField(default=0)
     undo_data = models.JSONField(default=list)
@@ -58,6 +74,10 @@ class Entry(CampaignRow):
             models.Index(fields=["campaign", "game_session"], name="entries_by_game_session"),
         ]
 
+    def clean(self) -> None:
+        if self.audience != union(*(line["audience"] for line in self.lines)):
+            raise ValidationError("Its audience is not that of its lines.")
+
     def audience_for(self, fields: Collection[str]) -> str:
         return self.audience
 
@@ -66,5 +86,5 @@ class Entry(CampaignRow):
         return self.undo_schema == UNDO_SCHEMA and not self.undone
 
     def may_be_undone_by(self, member: Member) -> bool:
-        is_hers = member.plays and self.actor_id == member.pk and not self.gm_undo_only
-        return self.can_be_undone and (member.is_gm or is_hers)
+        is_own = member.plays and self.actor_id == member.pk and not self.gm_undo_only
+        return self.can_be_undone and (member.is_gm or is_own)

@@ -3,6 +3,7 @@ from collections.abc import Collection
 from django.db import models
 
 from campaigns import limits
+from campaigns.fields import AudienceField
 from campaigns.models.base import CampaignRow, between
 from campaigns.models.campaign import Member
 from campaigns.rules.audience import EVERYONE, GMS
@@ -22,7 +23,7 @@ class Clock(CampaignRow):
     kind = models.CharField(max_length=20, choices=Kind, default=Kind.FRIENDLY)
     segments = models.PositiveSmallIntegerField(default=4)
     filled = models.PositiveSmallIntegerField(default=0)
-    audience = models.TextField(default=EVERYONE)
+    audience = AudienceField(default=EVERYONE)
     name_only = models.BooleanField(default=False)
     maker = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="+")
     # A clock that belongs to something else, such as relations, is shown and removed with that.
@@ -52,5 +53,5 @@ class Clock(CampaignRow):
         return self.count_audience if set(fields) <= {"filled", "segments", "kind"} else self.audience
 
     def is_run_by(self, member: Member) -> bool:
-        is_hers = member.plays and self.maker_id == member.pk and member.sees(self.count_audience)
-        return member.is_gm or is_hers
+        is_own = member.plays and self.maker_id == member.pk and member.sees(self.count_audience)
+        return member.is_gm or is_own

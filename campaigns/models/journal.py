@@ -3,13 +3,17 @@ from django.urls import reverse
 from django.utils import timezone
 
 from campaigns import limits
+from campaigns.fields import AudienceField, NotesField, ShapedJSONField, WebPField
 from campaigns.models.base import CampaignRow
 from campaigns.models.campaign import Member
 from campaigns.rules.audience import EVERYONE
 
+PICTURE_SIDE = 1400
+
 
 class JournalEntry(CampaignRow):
     topic = "journal"
+    most_imported = limits.IMPORTED_ROWS
 
     class Kind(models.TextChoices):
         PERSON = "person"
@@ -19,11 +23,12 @@ class JournalEntry(CampaignRow):
     # Not unique: a player must be able to take a title that a secret entry has.
     name = models.CharField("title", max_length=limits.NAME)
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.LORE)
-    text = models.TextField(blank=True)
-    audience = models.TextField(default=EVERYONE)
+    text = NotesField(blank=True)
+    audience = AudienceField(default=EVERYONE)
     author = models.ForeignKey(Member, models.RESTRICT, related_name="+")
-    # Each folded name that the text links to, with the key of what it meant to its writer. Keys may be of secrets.
-    links = models.JSONField(default=dict)
+    # Each folded name that the text links to, with the key of what it meant to its writer.
+    # Keys may be of secrets.
+    links = ShapedJSONField(shape=dict[str, str], default=dict)
 
     class Meta(CampaignRow.Meta):
         verbose_name_plural = "journal entries"
@@ -47,8 +52,8 @@ class Revision(CampaignRow):
     entry = models.ForeignKey(JournalEntry, models.RESTRICT, related_name="revisions")
     name = models.CharField(max_length=limits.NAME)
     kind = models.CharField(max_length=10, choices=JournalEntry.Kind)
-    text = models.TextField(blank=True)
-    audience = models.TextField(default=EVERYONE)
+    text = NotesField(blank=True)
+    audience = AudienceField(default=EVERYONE)
     author = models.ForeignKey(Member, models.RESTRICT, related_name="+")
     deed = models.CharField(max_length=10)
     created_at = models.DateTimeField(default=timezone.now)
@@ -64,8 +69,7 @@ class Picture(CampaignRow):
 
     entry = models.ForeignKey(JournalEntry, models.RESTRICT, related_name="pictures")
     caption = models.CharField(max_length=limits.NAME, blank=True)
-    # WebP in base64, since undo data is JSON.
-    data = models.TextField()
+    data = WebPField(side=PICTURE_SIDE)
     width = models.PositiveSmallIntegerField()
     height = models.PositiveSmallIntegerField()
 
@@ -77,4 +81,4 @@ class FormerName(CampaignRow):
 
     key = models.CharField(max_length=100)
     name = models.TextField()
-    audience = models.TextField(default=EVERYONE)
+    audience = AudienceField(default=EVERYONE)

@@ -2,22 +2,25 @@ from django.db import models
 from django.urls import reverse
 
 from campaigns import limits
+from campaigns.fields import OneOfField
 from campaigns.models import CampaignRow, between
 from catalogue.models import RuleKey
+from kingdoms.rules.founding import STEPS as FOUNDING_STEPS
 from kingdoms.rules.stats import STATS
 
 
 class Kingdom(CampaignRow):
     topic = "kingdoms"
+    most_imported = limits.IMPORTED_ROWS
 
     name = models.CharField(max_length=limits.NAME)
-    focus = RuleKey()
+    focus = RuleKey(kinds=["focus"])
     coterie = models.CharField(max_length=limits.NAME, blank=True)
     terrain = models.TextField(blank=True)
     castle = models.TextField(blank=True)
     notes = models.TextField(blank=True)
     # The founding guide's next step, until it is finished.
-    founding = models.CharField(max_length=20, blank=True)
+    founding = OneOfField(max_length=20, choices=FOUNDING_STEPS, blank=True)
 
     tier = models.PositiveSmallIntegerField("Tier", default=0)
     treasure = models.PositiveSmallIntegerField("Treasure", default=2)
@@ -38,7 +41,7 @@ class Kingdom(CampaignRow):
     class Meta(CampaignRow.Meta):
         constraints = [
             *CampaignRow.Meta.constraints,
-            *(between(s.name, s.low, s.high) for s in STATS.values()),
+            *(between(stat.name, stat.low, stat.high) for stat in STATS.values()),
         ]
 
     def get_absolute_url(self) -> str:
@@ -51,6 +54,6 @@ class Asset(CampaignRow):
     topic = "kingdoms"
 
     kingdom = models.ForeignKey(Kingdom, models.RESTRICT, related_name="assets")
-    rule = RuleKey()
+    rule = RuleKey(kinds=["improvement", "boon", "measure"])
     choice = models.CharField(max_length=limits.NAME, blank=True)
     note = models.CharField(max_length=limits.SENTENCE, blank=True)

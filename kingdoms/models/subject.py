@@ -28,5 +28,5 @@ class Quirk(CampaignRow):
     topic = "kingdoms"
 
     subject = models.ForeignKey(Subject, models.RESTRICT, related_name="quirks")
-    rule = RuleKey()
+    rule = RuleKey(kinds=["strength", "weakness"])
     choice = models.CharField(max_length=limits.NAME, blank=True)

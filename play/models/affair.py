@@ -1,16 +1,24 @@
 from collections.abc import Collection
+from typing import Annotated
 
 from django.db import models
 from django.urls import reverse
+from pydantic import Strict
 
 from campaigns import limits
+from campaigns.fields import AudienceField, GameSessionField, PipsField, ShapedJSONField
 from campaigns.models import CampaignRow, Clock
 from campaigns.rules.audience import EVERYONE, GMS
+from campaigns.rules.lines import StoredReason
 from catalogue.models import RuleKey
 from kingdoms.models import Kingdom
 from play.models.roll import Roll
 from play.rules.aftermath import STEPS, WILDS
 from princesses.models import Princess, PrincessRow
+
+WILDS_LABELS = {name: label for name, (label, _chaos) in WILDS.items()}
+# Not strict, because JSON gives a list for the pair.
+NamedSum = Annotated[tuple[str, list[StoredReason]], Strict(False)]
 
 
 class Affair(CampaignRow):
@@ -21,11 +29,11 @@ class Affair(CampaignRow):
     kingdom = models.ForeignKey(Kingdom, models.RESTRICT, related_name="affairs")
     name = models.CharField(max_length=limits.NAME)
     step = models.CharField(max_length=20, choices=STEPS, default="affair")
-    audience = models.TextField(default=EVERYONE)
+    audience = AudienceField(default=EVERYONE)
     # Only GMs ever read these.
     notes = models.TextField(blank=True)
     number = models.PositiveIntegerField("its place among those begun", default=0)
-    game_session = models.PositiveIntegerField("game session in which it began", default=0)
+    game_session = GameSessionField("game session in which it began", default=0)
 
     approach = RuleKey(blank=True)
     detail = models.CharField(max_length=limits.SENTENCE, blank=True)
@@ -38,9 +46,7 @@ class Affair(CampaignRow):
     treasure_found = models.SmallIntegerField("Treasure found", default=0)
     valuables_sold = models.PositiveSmallIntegerField("valuables sold", default=0)
 
-    wilds = models.CharField(
-        "time in the wilds", max_length=10, choices={k: v[0] for k, v in WILDS.items()}, default="none"
-    )
+    wilds = models.CharField("time in the wilds", max_length=10, choices=WILDS_LABELS, default="none")
     chaos_adjustment = models.SmallIntegerField("Chaos adjustment", default=0)
 
     complication_die = models.PositiveSmallIntegerField(null=True)
@@ -60,7 +66,9 @@ class Affair(CampaignRow):
         return reverse("affairs", args=[self.campaign.slug])
 
     def audience_for(self, fields: Collection[str]) -> str:
-        return GMS if {*fields} == {"notes"} else self.audience
+        if set(fields) == {"notes"}:
+            return GMS
+        return self.audience
 
 
 class Prop(CampaignRow):
@@ -76,8 +84,8 @@ class Prop(CampaignRow):
     affair = models.ForeignKey(Affair, models.RESTRICT, related_name="props")
     kind = models.CharField(max_length=10, choices=Kind)
     name = models.CharField(max_length=limits.NAME)
-    audience = models.TextField(default=GMS)
-    tier = models.PositiveSmallIntegerField(default=0)
+    audience = AudienceField(default=GMS)
+    tier = PipsField(default=0)
     scale = models.PositiveSmallIntegerField(default=0)
     treasure = models.PositiveSmallIntegerField(default=0)
     clock = models.ForeignKey(Clock, models.RESTRICT, null=True, related_name="+")
@@ -99,9 +107,9 @@ class AppliedStep(CampaignRow):
 
     affair = models.ForeignKey(Affair, models.RESTRICT, related_name="applied")
     step = models.CharField(max_length=20, choices=STEPS)
-    sums = models.JSONField()
+    sums = ShapedJSONField(shape=list[NamedSum])
     """As they stood when it was applied."""
-    audience = models.TextField(default=EVERYONE)
+    audience = AudienceField(default=EVERYONE)
 
     class Meta(CampaignRow.Meta):
         constraints = [
@@ -119,7 +127,7 @@ class Trouble(CampaignRow):
     name = models.CharField(max_length=2 * limits.NAME + 10)
     text = models.TextField()
     effect = models.CharField(max_length=30, blank=True)
-    audience = models.TextField(default=EVERYONE)
+    audience = AudienceField(default=EVERYONE)
     is_later = models.BooleanField(default=False)
     is_complication = models.BooleanField(default=True)
     is_open = models.BooleanField(default=True)

@@ -9,7 +9,7 @@ from campaigns.models import CampaignRow, Member
 
 
 class DeletedPrincess(CampaignRow):
-    """All that is left of her, until she is taken back or purged. Like undo data, it stays on this site."""
+    """All that is left of a princess until she is taken back or purged. No archive carries it."""
 
     topic = "princesses"
 

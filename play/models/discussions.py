@@ -1,8 +1,10 @@
 from django.db import models
 
+from campaigns.fields import GameSessionField, OneOfField
 from campaigns.models import CampaignRow
 from kingdoms.models import Kingdom
 from princesses.models import Princess, PrincessRow
+from princesses.rules.sheet import XP_TRACKS
 
 
 class Discussion(CampaignRow):
@@ -11,7 +13,7 @@ class Discussion(CampaignRow):
     topic = "affairs"
 
     kingdom = models.ForeignKey(Kingdom, models.RESTRICT, related_name="discussions")
-    game_session = models.PositiveIntegerField()
+    game_session = GameSessionField()
     prompt = models.TextField()
     is_further = models.BooleanField("after the game session's free one", default=False)
     is_open = models.BooleanField(default=True)
@@ -24,7 +26,7 @@ class Reflection(PrincessRow):
 
     discussion = models.ForeignKey(Discussion, models.RESTRICT, related_name="reflections")
     princess = models.ForeignKey(Princess, models.RESTRICT, related_name="+")
-    track = models.CharField(max_length=10)
+    track = OneOfField(max_length=10, choices=list(XP_TRACKS))
 
     class Meta(PrincessRow.Meta):
         constraints = [

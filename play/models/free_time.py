@@ -42,7 +42,9 @@ class Report(CampaignRow):
     @property
     def quality(self) -> int | None:
         """It has none until its first clock is full."""
-        return self.ticks // REPORT_CLOCK - 1 if self.ticks >= REPORT_CLOCK else None
+        if self.ticks < REPORT_CLOCK:
+            return None
+        return self.ticks // REPORT_CLOCK - 1
 
     @property
     def progress(self) -> str:

@@ -1,9 +1,18 @@
-from django.db import models
+from typing import Annotated, Any
 
+from django.core.exceptions import ValidationError
+from django.db import models
+from pydantic import Field, StrictInt
+
+from campaigns.fields import AudienceField, GameSessionField, OneOfField, ShapedJSONField
 from campaigns.models import CampaignRow, Member
 from campaigns.rules.audience import EVERYONE
-from dice.service import PoolResult
+from dice.service import LARGEST_POOL, PoolResult, read_pool
+from play.rules.rolls import POSITIONS
 from princesses.models import Princess
+
+Face = Annotated[StrictInt, Field(ge=1, le=6)]
+StoredFaces = Annotated[list[Face], Field(max_length=LARGEST_POOL + 2)]
 
 
 class Roll(CampaignRow):
@@ -13,18 +22,25 @@ class Roll(CampaignRow):
 
     princess = models.ForeignKey(Princess, models.RESTRICT, null=True, related_name="rolls")
     kind = models.CharField(max_length=30)
-    choices = models.JSONField()
+    choices = ShapedJSONField(shape=dict[str, Any])
     pool = models.SmallIntegerField()
-    faces = models.JSONField()
+    faces = ShapedJSONField(shape=StoredFaces)
     typed = models.BooleanField(default=False)
-    position = models.CharField(max_length=10, blank=True)
+    position = OneOfField(max_length=10, choices=POSITIONS, blank=True)
     effect = models.SmallIntegerField(null=True)
-    audience = models.TextField(default=EVERYONE)
+    audience = AudienceField(default=EVERYONE)
     resisted = models.BooleanField(default=False)
-    tags = models.JSONField(default=list)
+    tags = ShapedJSONField(shape=list[str], default=list)
     surge = models.PositiveSmallIntegerField("row of its local surge", default=0)
     roller = models.ForeignKey(Member, models.RESTRICT, related_name="+")
-    game_session = models.PositiveIntegerField()
+    game_session = GameSessionField()
+
+    def clean(self) -> None:
+        """There must be as many faces as its pool rolls."""
+        try:
+            read_pool(self.pool, self.faces)
+        except ValueError as error:
+            raise ValidationError(str(error)) from None
 
     @property
     def result(self) -> PoolResult:

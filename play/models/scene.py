@@ -3,12 +3,14 @@
 from django.db import models
 
 from campaigns import limits
+from campaigns.fields import OneOfField, PipsField, SignedPipsField
 from campaigns.models import CampaignRow, Clock, Member
 from campaigns.rules.clocks import STANDARD_EFFECT
 from catalogue.models import RuleKey
+from catalogue.rules.actions import ACTIONS
 from kingdoms.models import Kingdom, Subject
 from play.models.roll import Roll
-from play.rules.rolls import Boost, effect_name
+from play.rules.rolls import POSITIONS, Boost, effect_name
 from princesses.models import Princess
 
 
@@ -17,7 +19,7 @@ class Terms(CampaignRow):
 
     topic = "scene"
 
-    position = models.CharField("Position", max_length=10, default="risky")
+    position = OneOfField("Position", max_length=10, choices=POSITIONS, default="risky")
     effect = models.SmallIntegerField("Effect", default=STANDARD_EFFECT)
     their_tier = models.PositiveSmallIntegerField("opposing Tier", null=True)
     scale = models.SmallIntegerField(default=0)
@@ -31,9 +33,12 @@ class Terms(CampaignRow):
 
     @property
     def in_words(self) -> str:
-        tier = "" if self.their_tier is None else f" · against Tier {self.their_tier}"
-        scale = f" · scale {self.scale:+d}" if self.scale else ""
-        return f"{self.position.capitalize()} · {effect_name(self.effect)}{tier}{scale}"
+        parts = [self.position.capitalize(), effect_name(self.effect)]
+        if self.their_tier is not None:
+            parts.append(f"against Tier {self.their_tier}")
+        if self.scale:
+            parts.append(f"scale {self.scale:+d}")
+        return " · ".join(parts)
 
 
 class Scene(Terms):
@@ -49,7 +54,7 @@ class Proposal(Terms):
     """A roll that a player has proposed, or that the GM has called for."""
 
     princess = models.ForeignKey(Princess, models.RESTRICT, related_name="+")
-    action = models.CharField(max_length=10, blank=True)
+    action = OneOfField(max_length=10, choices=ACTIONS, blank=True)
     goal = models.CharField(max_length=limits.SENTENCE, blank=True)
     is_set = models.BooleanField(default=False)
     is_open = models.BooleanField(default=True)
@@ -80,7 +85,7 @@ class Aid(CampaignRow):
     giver = models.ForeignKey(Princess, models.RESTRICT, null=True, related_name="+")
     author = models.ForeignKey(Member, models.RESTRICT, related_name="+")
     text = models.CharField(max_length=limits.SENTENCE)
-    dice = models.SmallIntegerField(default=0)
+    dice = SignedPipsField(default=0)
     effect = models.SmallIntegerField(default=0)
     position = models.SmallIntegerField(default=0)
 
@@ -92,7 +97,7 @@ class Aid(CampaignRow):
 class GroupAction(Terms):
     leader = models.ForeignKey(Princess, models.RESTRICT, related_name="+")
     goal = models.CharField(max_length=limits.SENTENCE, blank=True)
-    action = models.CharField(max_length=10)
+    action = OneOfField(max_length=10, choices=ACTIONS)
     clock = models.ForeignKey(Clock, models.RESTRICT, null=True, related_name="+")
     is_open = models.BooleanField(default=True)
 
@@ -121,7 +126,7 @@ class Consequence(CampaignRow):
     princess = models.ForeignKey(Princess, models.RESTRICT, related_name="+")
     protected = models.ForeignKey(Princess, models.RESTRICT, null=True, related_name="+")
     roll = models.ForeignKey(Roll, models.RESTRICT, null=True, related_name="+")
-    level = models.PositiveSmallIntegerField(default=2)
+    level = PipsField(default=2)
     text = models.TextField(blank=True)
     clock = models.ForeignKey(Clock, models.RESTRICT, null=True, related_name="+")
     effect = models.CharField(max_length=30, blank=True)

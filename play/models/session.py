@@ -1,21 +1,30 @@
 """What a game session leaves behind."""
 
+from typing import Annotated
+
 from django.db import models
 from django.urls import reverse
+from pydantic import AfterValidator, Field, with_config
+from typing_extensions import TypedDict
 
+from campaigns.fields import GameSessionField, OneOfField, ShapedJSONField
 from campaigns.models import CampaignRow, Member
+from campaigns.rules.lines import STRICT, Amount
+from factions.rules import ALLIED, WAR
 from kingdoms.models import Kingdom
+from kingdoms.rules.stats import STATS
+from play.models.roll import StoredFaces
 from princesses.models import Princess
 
 
 class Mark(CampaignRow):
-    """One thing that happened, for the sums that ask about it later. Rows are only added, so any can be undone."""
+    """One thing that happened, for later sums to count. Rows are only added, so any can be undone."""
 
     topic = "tallies"
 
     kingdom = models.ForeignKey(Kingdom, models.RESTRICT, related_name="+")
     princess = models.ForeignKey(Princess, models.RESTRICT, null=True, related_name="+")
-    game_session = models.PositiveIntegerField()
+    game_session = GameSessionField()
     name = models.CharField(max_length=20)
     detail = models.CharField(max_length=80, blank=True)
     amount = models.IntegerField(default=1)
@@ -27,22 +36,39 @@ class Mark(CampaignRow):
         return member.plays
 
 
+@with_config(STRICT)
+class Closing(TypedDict, total=False):
+    """How a kingdom stood when a game session ended. It is empty until then."""
+
+    stats: dict[str, Amount]
+    relations: dict[str, Annotated[int, Field(ge=WAR, le=ALLIED)]]
+    open: list[str]
+
+
+def _whole_or_empty(closing: Closing) -> Closing:
+    if closing and len(closing) < len(Closing.__annotations__):
+        raise ValueError("It needs stats, relations and open, or none of them")
+    if not closing.get("stats", {}).keys() <= STATS.keys():
+        raise ValueError("It names a stat that no kingdom has")
+    return closing
+
+
 class Sitting(CampaignRow):
     """One kingdom's part in one game session."""
 
     topic = "affairs"
 
     kingdom = models.ForeignKey(Kingdom, models.RESTRICT, related_name="sittings")
-    game_session = models.PositiveIntegerField()
-    phase = models.CharField(max_length=20, default="stage")
+    game_session = GameSessionField()
+    phase = OneOfField(max_length=20, choices=["stage", "play", "advancement"], default="stage")
 
-    stage_dice = models.JSONField(default=list)
+    stage_dice = ShapedJSONField(shape=StoredFaces, default=list)
     stage_rerolled = models.BooleanField(default=False)
     stage_applied = models.BooleanField(default=False)
 
-    triggers = models.JSONField(default=dict)
-    """The GM's word on Kingdom XP triggers, where she has given it."""
-    closing = models.JSONField(default=dict)
+    triggers = ShapedJSONField(shape=dict[str, Amount], default=dict)
+    """The GM's word on Kingdom XP triggers, where the GM has given it."""
+    closing = ShapedJSONField(shape=Annotated[Closing, AfterValidator(_whole_or_empty)], default=dict)
     """Stats, relations and what was still open when it ended."""
 
     class Meta(CampaignRow.Meta):
@@ -57,7 +83,7 @@ class Recap(CampaignRow):
 
     topic = "recaps"
 
-    game_session = models.PositiveIntegerField()
+    game_session = GameSessionField()
     account = models.TextField(blank=True)
 
     class Meta(CampaignRow.Meta):

@@ -19,16 +19,8 @@ from factions.rules import neighbour_relations
 from kingdoms.models import Kingdom
 from kingdoms.moves.assets import add_asset
 from kingdoms.moves.subjects import add_subjects
+from kingdoms.rules.founding import STEPS
 from play.moves.dice import Faces, shown_dice, throw
-
-STEPS = {
-    "home": "Terrain and castle",
-    "neighbours": "Neighbours",
-    "favour": "First improvement",
-    "grudge": "Second improvement",
-    "boon": "A boon",
-    "subjects": "Subjects",
-}
 
 
 def _new_kingdom(move: Move, name: str, focus: str, founding: str) -> Kingdom:

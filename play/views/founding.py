@@ -6,6 +6,7 @@ from campaigns.models import Role
 from campaigns.web.guard import READ, WRITE, Request, campaign_view
 from campaigns.web.submit import submit, tap
 from kingdoms.models import Kingdom
+from kingdoms.rules.founding import STEPS
 from play.forms import founding as forms
 from play.forms.set_up import SetUpForm
 from play.moves import founding as moves
@@ -37,7 +38,7 @@ def resume(request: Request, ref: str) -> HttpResponse:
 @campaign_view(Role.GM)
 def founding_step(request: Request, ref: str, step: str) -> HttpResponse:
     kingdom = find(request.viewer, Kingdom, ref)
-    if step not in moves.STEPS:
+    if step not in STEPS:
         raise Http404
     if request.method != "POST" and step != kingdom.founding:
         return redirect("founding", kingdom.campaign.slug, ref)
@@ -51,13 +52,13 @@ def founding_step(request: Request, ref: str, step: str) -> HttpResponse:
         button="Next",
         kingdom=kingdom,
         step=step,
-        steps=moves.STEPS,
+        steps=STEPS,
     )
 
 
 @campaign_view(Role.GM, WRITE)
 def skip_step(request: Request, ref: str, step: str) -> HttpResponse:
-    if step not in moves.STEPS:
+    if step not in STEPS:
         raise Http404
     return tap(request, moves.skip_step, find(request.viewer, Kingdom, ref), step)
 

@@ -13,10 +13,9 @@ from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS, ACTIONS_OF, TRACKS
 from catalogue.rules.entries import Rule
 from kingdoms.queries.kingdoms import kingdoms
-from princesses.models import Princess
+from princesses.models import PORTRAIT_SIDE, Princess
 from princesses.rules.sheet import HARM_LEVELS, MOST_DOTS
 
-PORTRAIT_SIDE = 384
 ADVANCES = tuple(f"{track}_advances" for track in TRACKS)
 OWED = ("scars_owed", "obsessions_owed")
 _NUMBERS = (*ACTIONS, *ADVANCES, *OWED)

@@ -6,14 +6,14 @@ import zipfile
 from collections.abc import Iterator
 from typing import IO
 
+from campaigns.fields import WebPField
 from campaigns.models import Campaign, Member
 from catalogue.models import Homebrew
 from catalogue.queries import book_of
 from catalogue.rules.entries import Rule
 from pw_site.archives import borrowed, documents, plain, zips
-from pw_site.archives.carried import Model, carried_fields, carried_models, label_of, target_of
+from pw_site.archives.carried import Model, carried_fields, carried_models, target_of
 from pw_site.archives.documents import Record, Tables
-from pw_site.archives.shapes import PICTURES
 from pw_site.archives.values import written
 from pw_site.snapshots import snapshot
 
@@ -38,7 +38,7 @@ def export_campaign(campaign: Campaign, file: IO[bytes]) -> None:
 def _records(campaign: Campaign, model: Model, archive: zipfile.ZipFile) -> Iterator[Record]:
     """Oldest first, which is the only order that rows have. Pictures go straight into the zip."""
     fields = carried_fields(model)
-    pictures = [field.name for field in fields if label_of(field) in PICTURES]
+    pictures = [field.name for field in fields if isinstance(field, WebPField)]
     columns = [f"{field.name}__ref" if field.is_relation else field.name for field in fields]
     rows = model._base_manager.filter(campaign=campaign).order_by("pk").values_list(*columns)
     for values in rows.iterator(chunk_size=20 if pictures else 2000):
@@ -54,7 +54,7 @@ def _records(campaign: Campaign, model: Model, archive: zipfile.ZipFile) -> Iter
 
 
 def _drop_idle_members(tables: Tables) -> None:
-    """Such as the GM who has just imported it: she is no part of its history yet."""
+    """Such as the GM who has just imported it, and is no part of its history yet."""
     named = {
         record[field.name]
         for label, model in carried_models().items()
@@ -62,8 +62,9 @@ def _drop_idle_members(tables: Tables) -> None:
         if field.is_relation and target_of(field) is Member
         for record in tables[label]
     }
-    if idle := {each["ref"] for each in tables[_MEMBERS]} - named:
-        # An audience or a JSON field may name her too.
+    idle = {each["ref"] for each in tables[_MEMBERS]} - named
+    if idle:
+        # An audience or a JSON field may name a member too.
         others = json.dumps([rows for label, rows in tables.items() if label != _MEMBERS])
         idle = {ref for ref in idle if ref not in others}
         tables[_MEMBERS] = [each for each in tables[_MEMBERS] if each["ref"] not in idle]

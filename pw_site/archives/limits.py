@@ -5,7 +5,6 @@ from dataclasses import astuple, dataclass
 MEGABYTE = 1024 * 1024
 NESTING = 20
 """Lists and objects inside each other, within one field."""
-GAME_SESSIONS = 5000
 
 
 class BadFile(Exception):

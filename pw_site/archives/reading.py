@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import IO, Any
 
 from campaigns import pictures
+from campaigns.fields import WebPField
 from campaigns.models import Campaign
-from pw_site.archives import borrowed, documents, shapes, zips
-from pw_site.archives.carried import Model, carried_fields, carried_models, label_of, target_of
+from catalogue.models import Homebrew
+from pw_site.archives import borrowed, documents, zips
+from pw_site.archives.carried import Model, carried_fields, carried_models, target_of
 from pw_site.archives.documents import Record
 from pw_site.archives.limits import CAMPAIGN, BadFile, Limits
 from pw_site.archives.records import blaming, check_tables, damaged, read_record
@@ -34,11 +36,13 @@ def read_archive(file: IO[bytes], limits: Limits = CAMPAIGN) -> Archive:
     head, records, rules = documents.read(documents.CAMPAIGN, data, limits)
     models = carried_models()
     check_tables(records, models)
-    for label, most in shapes.MOST_ROWS.items():
-        if len(records.get(label, ())) > most:
-            raise BadFile(f"An archive holds at most {most:,} {models[label]._meta.verbose_name_plural}.")
-    if len(rules) > (most := shapes.MOST_ROWS["catalogue.homebrew"]):
-        raise BadFile(f"An archive holds at most {most:,} rule entries.")
+    for label, model in models.items():
+        most = model.most_imported
+        if most is not None and len(records.get(label, ())) > most:
+            raise BadFile(f"An archive holds at most {most:,} {model._meta.verbose_name_plural}.")
+    # Each of these may become a homebrew entry.
+    if len(rules) > Homebrew.most_imported:
+        raise BadFile(f"An archive holds at most {Homebrew.most_imported:,} rule entries.")
     campaign = Campaign(**read_record(head, carried_fields(Campaign), "campaign"))
     if not campaign.name.strip():
         raise damaged("campaign, name", "It is missing")
@@ -50,7 +54,7 @@ def read_archive(file: IO[bytes], limits: Limits = CAMPAIGN) -> Archive:
 def _table(model: Model, records: list[Record], unpacker: zips.Unpacker) -> dict[str, Arrival]:
     fields = carried_fields(model)
     links = [field for field in fields if field.is_relation]
-    picture_names = [field.name for field in fields if label_of(field) in shapes.PICTURES]
+    picture_names = [field.name for field in fields if isinstance(field, WebPField)]
     arrivals: dict[str, Arrival] = {}
     for number, record in enumerate(records, 1):
         where = f"{model._meta.label_lower} row {number}"
@@ -59,7 +63,7 @@ def _table(model: Model, records: list[Record], unpacker: zips.Unpacker) -> dict
             record[name] = base64.b64encode(data).decode()
         row = model(**read_record(record, fields, where))
         with blaming(where):
-            shapes.check_together(row)
+            row.clean()
         if row.ref in arrivals:
             raise damaged(where, f"An earlier row has the ref {row.ref}")
         named = {each.attname: record.get(each.name) for each in links}

@@ -15,7 +15,10 @@ from pw_site.archives.limits import BadFile
 from pw_site.archives.values import reader_of
 
 
-def _in_words(error: Exception) -> str:
+def _in_words(error: BaseException) -> str:
+    # A field with a shape raises Django's error from pydantic's, which also says where in the value it is.
+    if isinstance(error.__cause__, pydantic.ValidationError):
+        error = error.__cause__
     if isinstance(error, pydantic.ValidationError):
         first = error.errors()[0]
         if first["type"] != "string_pattern_mismatch":

@@ -1,21 +1,15 @@
 """One field's value, on its way into a file and out of one."""
 
-import base64
 import re
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import cache
-from io import BytesIO
 from types import SimpleNamespace
 from typing import Any
 
 from django.db import models
 from django.db.backends.base.operations import BaseDatabaseOperations
-from PIL import Image
 
-from catalogue.models import RuleKey
-from pw_site.archives import shapes
-from pw_site.archives.carried import label_of
 from pw_site.archives.documents import TOO_DEEP
 from pw_site.archives.limits import NESTING
 
@@ -40,13 +34,10 @@ def written(field: models.Field, value: Any) -> Any:
 @cache
 def reader_of(field: models.Field) -> Callable[[Any], Any]:
     """Gives the value to store, or raises `ValueError` or Django's `ValidationError`."""
-    label = label_of(field)
-    shape = shapes.SHAPES.get(label) or shapes.SHAPES.get(field.name)
-    shape = shape or (shapes.RULE_KEY if isinstance(field, RuleKey) else None)
     convert = _converter(field)
     choices = [choice for choice, _ in field.flatchoices]
-    choices += [""] if choices and field.blank else []
-    side = shapes.PICTURES.get(label)
+    if choices and field.blank:
+        choices.append("")
 
     def read(value: Any) -> Any:
         if value is None:
@@ -57,10 +48,6 @@ def reader_of(field: models.Field) -> Callable[[Any], Any]:
         value = convert(value)
         if choices and value not in choices:
             raise ValueError(f"It should be one of {', '.join(map(repr, choices))}.")
-        if shape:
-            shape.validate_python(value)
-        if side:
-            _check_picture(value, side)
         field.run_validators(value)
         return value
 
@@ -105,17 +92,3 @@ def _check_storable(value: Any, depth: int = 0) -> None:
             raise ValueError(f"It {TOO_DEEP}.")
         for each in (*value, *value.values()) if isinstance(value, dict) else value:
             _check_storable(each, depth + 1)
-
-
-def _check_picture(data: str, side: int) -> None:
-    try:
-        with Image.open(BytesIO(base64.b64decode(data, validate=True)), formats=["WEBP"]) as image:
-            fits = max(image.size) <= side
-            if fits:
-                image.load()
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        fits = False
-    except (OSError, ValueError, SyntaxError, EOFError):
-        raise ValueError("It cannot be read as a WebP picture.") from None
-    if not fits:
-        raise ValueError(f"The picture is over {side} pixels on one side.")

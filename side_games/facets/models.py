@@ -4,6 +4,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
 from campaigns import limits
+from campaigns.fields import AudienceField
 from campaigns.models import CampaignRow, Member
 from campaigns.models.base import between
 from campaigns.rules.audience import EVERYONE
@@ -122,7 +123,7 @@ class Facet(FacetsRow):
     kind = models.CharField(max_length=10, choices=_named(FACET, CONDITION, SCAR), default=FACET)
     applies = models.BooleanField(default=True)
     """Whether the next roll starts with it ticked."""
-    audience = models.TextField(default=EVERYONE, blank=True)
+    audience = AudienceField(default=EVERYONE, blank=True)
 
     def is_open_to(self, member: Member) -> bool:
         return member.sees(self.audience) and self.combatant.is_open_to(member)

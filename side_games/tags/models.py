@@ -2,6 +2,7 @@ from django.core.validators import RegexValidator
 from django.db import models
 
 from campaigns import limits
+from campaigns.fields import AudienceField
 from campaigns.models import CampaignRow, Member
 from campaigns.models.base import between
 from campaigns.rules.audience import EVERYONE
@@ -31,7 +32,7 @@ class Bearer(CampaignRow):
     # Of a guest. A princess answers to whoever holds her sheet.
     holder = models.ForeignKey(Member, models.RESTRICT, null=True, blank=True, related_name="+")
     might = models.PositiveSmallIntegerField("Might", default=0, choices=list(enumerate(MIGHTS)))
-    audience = models.TextField(default=EVERYONE, blank=True)
+    audience = AudienceField(default=EVERYONE, blank=True)
     put_away = models.BooleanField(default=False)
 
     class Meta(CampaignRow.Meta):

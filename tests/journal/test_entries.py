@@ -11,8 +11,8 @@ from PIL import Image
 from campaigns import limits
 from campaigns.engine.refusals import Refused
 from campaigns.journal import moves
-from campaigns.journal.forms import PICTURE_SIDE
 from campaigns.models import JournalEntry
+from campaigns.models.journal import PICTURE_SIDE
 from campaigns.pictures import Shrunk
 from campaigns.rules.differences import differences
 from tests.journal.writing import edit, write

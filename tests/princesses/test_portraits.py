@@ -5,7 +5,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
 from campaigns.models import Entry
-from princesses.forms.sheet import PORTRAIT_SIDE
+from princesses.models import PORTRAIT_SIDE
 from tests.table import Browser, fresh, undo
 
 

@@ -1,6 +1,7 @@
 from django.db import models
 
 from campaigns import limits
+from campaigns.fields import AudienceField
 from campaigns.models.base import between
 from campaigns.rules.audience import GMS
 from side_games.realm.difficulty.rules import MOST_BOOST, OUTCOMES
@@ -13,7 +14,7 @@ class Precaution(RealmRow):
 
     realm = models.OneToOneField(Realm, models.RESTRICT, related_name="+")
     boost = models.PositiveSmallIntegerField(default=0)
-    audience = models.TextField(default=GMS)
+    audience = AudienceField(default=GMS)
 
     class Meta(RealmRow.Meta):
         constraints = [*RealmRow.Meta.constraints, between("boost", 0, MOST_BOOST)]
@@ -27,7 +28,7 @@ class Omen(RealmRow):
     degree = models.CharField(
         max_length=20, blank=True, choices=[(each.value, each.capitalize()) for each in Degree]
     )
-    audience = models.TextField(default=GMS)
+    audience = AudienceField(default=GMS)
 
 
 class Affliction(RealmRow):
@@ -57,7 +58,7 @@ class Affliction(RealmRow):
     wants = models.CharField(max_length=40, blank=True)
     # A plague's successes, the Funding demanded, or the rebellions that the ruler's death would bring.
     count = models.PositiveIntegerField(default=0)
-    audience = models.TextField(default=GMS)
+    audience = AudienceField(default=GMS)
 
     @property
     def rule(self) -> str:
@@ -78,4 +79,4 @@ class Dilemma(RealmRow):
 
     realm = models.ForeignKey(Realm, models.RESTRICT, related_name="+")
     kind = models.CharField(max_length=20, choices=Kind)
-    audience = models.TextField(default=GMS)
+    audience = AudienceField(default=GMS)

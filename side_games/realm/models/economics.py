@@ -1,6 +1,7 @@
 from django.db import models
 
 from campaigns import limits
+from campaigns.fields import AudienceField
 from campaigns.models.base import between
 from campaigns.rules.audience import GMS
 from catalogue.models import RuleKey
@@ -44,7 +45,7 @@ class Order(RealmRow):
     is_hired = models.BooleanField(default=False)
     answer = models.CharField(max_length=10, blank=True, choices=Answer)
     forced = models.CharField(max_length=10, blank=True, choices=Forced)
-    audience = models.TextField(default=GMS)
+    audience = AudienceField(default=GMS)
 
     class Meta(RealmRow.Meta):
         constraints = [
@@ -70,7 +71,7 @@ class RealmDefence(RealmRow):
     military = models.BooleanField(default=False)
     armies = models.PositiveSmallIntegerField(default=1)
     boost = models.PositiveSmallIntegerField(default=0)
-    audience = models.TextField(default=GMS)
+    audience = AudienceField(default=GMS)
 
     class Meta(RealmRow.Meta):
         constraints = [

@@ -1,6 +1,7 @@
 from django.db import models
 
 from campaigns import limits
+from campaigns.fields import AudienceField
 from campaigns.models.base import between
 from campaigns.rules.audience import GMS
 from catalogue.models import RuleKey
@@ -15,7 +16,7 @@ class Speech(RealmRow):
     realm = models.OneToOneField(Realm, models.RESTRICT, related_name="+")
     boost = models.PositiveSmallIntegerField(default=0)
     is_skipped = models.BooleanField(default=False)
-    audience = models.TextField(default=GMS)
+    audience = AudienceField(default=GMS)
 
     class Meta(RealmRow.Meta):
         verbose_name_plural = "speeches"
@@ -74,7 +75,7 @@ class Bounty(RealmRow):
     place = models.CharField(max_length=12, blank=True)
     offer = models.PositiveSmallIntegerField(default=1)
     is_fulfilled = models.BooleanField(default=False)
-    audience = models.TextField(default=GMS)
+    audience = AudienceField(default=GMS)
 
     class Meta(RealmRow.Meta):
         verbose_name_plural = "bounties"

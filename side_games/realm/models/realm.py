@@ -1,6 +1,7 @@
 from django.db import models
 
 from campaigns import limits
+from campaigns.fields import AudienceField
 from campaigns.models import CampaignRow, Member
 from campaigns.models.base import between
 from campaigns.rules.audience import GMS
@@ -154,7 +155,7 @@ class SpyNetwork(RealmRow):
     realm = models.ForeignKey(Realm, models.RESTRICT, related_name="networks")
     settlement = models.ForeignKey("Settlement", models.RESTRICT, related_name="+")
     is_discovered = models.BooleanField(default=False)
-    audience = models.TextField(default=GMS)
+    audience = AudienceField(default=GMS)
 
 
 class Note(RealmRow):
@@ -166,7 +167,7 @@ class Note(RealmRow):
     text = models.TextField()
     # The lines of its sum, one to a line of text.
     why = models.TextField(blank=True)
-    audience = models.TextField(default=GMS)
+    audience = AudienceField(default=GMS)
 
     class Meta(RealmRow.Meta):
         indexes = [models.Index(fields=["campaign", "turn"], name="notes_by_turn")]

@@ -1,6 +1,7 @@
 from django.db import models
 
 from campaigns import limits
+from campaigns.fields import AudienceField
 from campaigns.models import Member, between
 from campaigns.rules.audience import EVERYONE
 from princesses.models import Princess
@@ -75,7 +76,7 @@ class Gift(TarotRow):
     kind = models.CharField(max_length=10, choices=Kind)
     name = models.CharField(max_length=limits.NAME)
     text = models.CharField("what it does", max_length=limits.SENTENCE, blank=True)
-    audience = models.TextField(default=EVERYONE)
+    audience = AudienceField(default=EVERYONE)
     used_in = models.PositiveIntegerField("game session of its last active use", default=0)
 
     class Meta(TarotRow.Meta):

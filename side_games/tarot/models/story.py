@@ -3,6 +3,7 @@
 from django.db import models
 
 from campaigns import limits
+from campaigns.fields import AudienceField, GameSessionField
 from campaigns.models import between
 from campaigns.rules.audience import GMS
 from campaigns.rules.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
@@ -55,9 +56,9 @@ class Petition(TarotRow):
     """A downtime request, and the spread that answers it."""
 
     participant = models.ForeignKey(Participant, models.RESTRICT, related_name="+")
-    game_session = models.PositiveIntegerField()
+    game_session = GameSessionField()
     wish = models.TextField(max_length=LONGEST_SPEECH)
-    audience = models.TextField(default=GMS)
+    audience = AudienceField(default=GMS)
     helps = models.PositiveSmallIntegerField(null=True, blank=True)
     hinders = models.PositiveSmallIntegerField(null=True, blank=True)
     outcome = models.PositiveSmallIntegerField(null=True, blank=True)
