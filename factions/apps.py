@@ -1,6 +1,7 @@
 from django.apps import AppConfig
 
 from campaigns import registry
+from catalogue.rules.conditions import Count
 
 
 class FactionsConfig(AppConfig):
@@ -16,6 +17,6 @@ class FactionsConfig(AppConfig):
         ]
         registry.handlers[registry.Event.CLOCK_EMPTIED].append(relations.on_clock_emptied)
         registry.facts["enemies"] = queries.enemies
-        registry.facts["wars"] = lambda kingdom: len(queries.enemies(kingdom))
-        registry.facts["allies"] = queries.count_allies
+        registry.facts[Count.WARS] = lambda kingdom: len(queries.enemies(kingdom))
+        registry.facts[Count.ALLIES] = queries.count_allies
         registry.sources += sources.SOURCES

@@ -10,8 +10,10 @@ from campaigns.reads import read_once
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS, ACTIONS_OF
+from catalogue.rules.conditions import Count
 from catalogue.rules.entries import Rule
 from catalogue.rules.modifiers import Held, Modifiers
+from catalogue.rules.targets import Target
 from kingdoms.models import Kingdom
 from kingdoms.queries.kingdoms import kingdom_modifiers
 from princesses.models import Harm, Princess, PrivateNote, Trait
@@ -22,9 +24,9 @@ NOT_HERS = "Only her player or a GM can change her sheet."
 _IN_THE_PARTY = Q(is_npc=False) | Q(is_lent=True)
 
 
-def dot_counts(princess: Princess) -> dict[str, int]:
-    dots = {f"{action}_dots": getattr(princess, action) for action in ACTIONS}
-    return {**dots, "best_dots": max(dots.values())}
+def dot_counts(princess: Princess) -> dict[Count, int]:
+    dots = {Count.of_dots(action): getattr(princess, action) for action in ACTIONS}
+    return {**dots, Count.BEST_DOTS: max(dots.values())}
 
 
 def active(kingdom: Kingdom) -> QuerySet[Princess]:
@@ -56,7 +58,7 @@ def sheet_of(princess: Princess, kingdom: Kingdom | None = None) -> Sheet:
         dots={action: getattr(princess, action) for action in ACTIONS},
         stress=princess.stress,
         harm=[harm.level for harm in harms_of(princess)],
-        modifiers=modifiers.counting(**dot_counts(princess)),
+        modifiers=modifiers.counting(dot_counts(princess)),
         spark=princess.spark,
         tier=kingdom.tier,
     )
@@ -79,7 +81,7 @@ def traits_of(princess: Princess, kind: str) -> list[Trait]:
 
 def courts_of(princess: Princess) -> list[str]:
     """The keys of her own court and of those that her entries open to her."""
-    more = (held.choice for held in holdings(princess) if Modifiers((held,)).grants("extra_court"))
+    more = (held.choice for held in holdings(princess) if Modifiers((held,)).grants(Target.EXTRA_COURT))
     return [princess.court, *filter(None, more)]
 
 
@@ -109,7 +111,7 @@ def bonus_dots_owed(princess: Princess, sheet: Sheet) -> list[Rule]:
     book = book_of(princess.campaign)
     return [
         book[line.rule]
-        for line in sheet.modifiers.sum("bonus_dots")
+        for line in sheet.modifiers.sum(Target.BONUS_DOTS)
         for _ in range(line.amount - sum(dot.rule == line.rule for dot in princess.bonus_dots.all()))
     ]
 

@@ -8,27 +8,31 @@ from django.core.exceptions import ValidationError
 from pydantic import ValidationError as Invalid
 
 from catalogue.rules import vocabulary
+from catalogue.rules.conditions import Condition, Count
 from catalogue.rules.entries import MOST_MODIFIERS, Modifier, mistakes
-from catalogue.rules.targets import TARGETS
+from catalogue.rules.labelled import Labelled
+from catalogue.rules.targets import Target
 
 _CONDITION_BOXES = {"when": 3, "unless": 2}
 
 
-def _grouped(groups: dict[str, dict[str, str]], none: str) -> list[Any]:
-    return [("", none), *((name, list(group.items())) for name, group in groups.items())]
+def _grouped(members: type[Labelled], none: str) -> list[Any]:
+    return [("", none), *members.grouped().items()]
 
 
 class _Row(forms.Form):
     """Only draws and reads a row. `Modifier` checks it."""
 
-    target = forms.ChoiceField(label="Changes", choices=_grouped(TARGETS, "Nothing (drop this row)"))
+    target = forms.ChoiceField(label="Changes", choices=_grouped(Target, "Nothing (drop this row)"))
     amount = forms.IntegerField(label="By")
-    when0 = forms.ChoiceField(label="When", choices=_grouped(vocabulary.CONDITIONS, "Always"))
-    when1 = forms.ChoiceField(label="And", choices=_grouped(vocabulary.CONDITIONS, "–"))
-    when2 = forms.ChoiceField(label="And", choices=_grouped(vocabulary.CONDITIONS, "–"))
-    unless0 = forms.ChoiceField(label="Unless", choices=_grouped(vocabulary.CONDITIONS, "–"))
-    unless1 = forms.ChoiceField(label="Or", choices=_grouped(vocabulary.CONDITIONS, "–"))
-    per = forms.ChoiceField(label="For each", choices=[("", "–"), *vocabulary.COUNTS.items()])
+    when0 = forms.ChoiceField(label="When", choices=_grouped(Condition, "Always"))
+    when1 = forms.ChoiceField(label="And", choices=_grouped(Condition, "–"))
+    when2 = forms.ChoiceField(label="And", choices=_grouped(Condition, "–"))
+    unless0 = forms.ChoiceField(label="Unless", choices=_grouped(Condition, "–"))
+    unless1 = forms.ChoiceField(label="Or", choices=_grouped(Condition, "–"))
+    per = forms.ChoiceField(
+        label="For each", choices=[("", "–"), *((each.value, each.label) for each in Count)]
+    )
     offer = forms.CharField(label="Offer it as a tick-box that says")
     once = forms.ChoiceField(
         label="Usable", choices=[("", "any number of times"), *vocabulary.PERIODS.items()]

@@ -4,11 +4,12 @@ import difflib
 import re
 from collections.abc import Collection
 from functools import cached_property
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
     ValidationError,
@@ -19,8 +20,10 @@ from pydantic import (
 
 from catalogue.rules import vocabulary
 from catalogue.rules.actions import ACTIONS, ATTRIBUTES
+from catalogue.rules.conditions import STATES, Condition, Count
 from catalogue.rules.facts import GAME_KINDS, GameKind, facts_of, read_facts
-from catalogue.rules.targets import AT_ONCE, TARGETS, UNMEASURED
+from catalogue.rules.labelled import Labelled
+from catalogue.rules.targets import AT_ONCE, UNMEASURED, Target
 
 KINDS = {
     "topic": "Rules",
@@ -64,14 +67,33 @@ def add_kind(name: str, kind: GameKind) -> None:
     KINDS[name], DETAILS_OF[name], GAME_KINDS[name] = kind.heading, (), kind
 
 
+def _unknown(value: str, known: Collection[str], what: str) -> ValueError:
+    message = f"{value[:60]!r} is not {what}."
+    if close := difflib.get_close_matches(value[:60], known, n=1):
+        message += f" Did you mean {close[0]!r}?"
+    return ValueError(message)
+
+
 def _one_of(known: Collection[str], what: str, optional: bool = False) -> AfterValidator:
     def check(value: str) -> str:
         if value in known or (optional and not value):
             return value
-        close = difflib.get_close_matches(value[:60], known, n=1)
-        raise ValueError(f"{value[:60]!r} is not {what}." + (f" Did you mean {close[0]!r}?" if close else ""))
+        raise _unknown(value, known, what)
 
     return AfterValidator(check)
+
+
+def _member_of(members: type[Labelled], what: str, optional: bool = False) -> BeforeValidator:
+    """Pydantic's own message would list every member, where this one names the likeliest."""
+    known = [member.value for member in members]
+
+    def check(value: object) -> str:
+        name = str(value).strip()
+        if name in known or (optional and not name):
+            return name
+        raise _unknown(name, known, what)
+
+    return BeforeValidator(check)
 
 
 def _storable(text: str) -> str:
@@ -102,7 +124,7 @@ def _in_sheet_order(actions: tuple[str, ...]) -> tuple[str, ...]:
 Phrase = Annotated[str, Field(max_length=120), AfterValidator(_storable)]
 Phrases = Annotated[tuple[Phrase, ...], Field(max_length=30)]
 Action = Annotated[str, _one_of(ACTIONS, "an Action")]
-Condition = Annotated[str, _one_of(vocabulary.flat(vocabulary.CONDITIONS), "a condition")]
+KnownCondition = Annotated[Condition, _member_of(Condition, "a condition")]
 TableRow = Annotated[
     str,
     Field(min_length=1, max_length=1000),
@@ -118,11 +140,11 @@ class _Strict(BaseModel):
 
 
 class Modifier(_Strict):
-    target: Annotated[str, _one_of(vocabulary.flat(TARGETS), "a target")]
+    target: Annotated[Target, _member_of(Target, "a target")]
     amount: int = Field(0, ge=-99, le=99)
-    when: tuple[Condition, ...] = Field((), max_length=3)
-    unless: tuple[Condition, ...] = Field((), max_length=2)
-    per: Annotated[str, _one_of(vocabulary.COUNTS, "a count", optional=True)] = ""
+    when: tuple[KnownCondition, ...] = Field((), max_length=3)
+    unless: tuple[KnownCondition, ...] = Field((), max_length=2)
+    per: Annotated[Count | Literal[""], _member_of(Count, "a count", optional=True)] = ""
     offer: Phrase = ""
     """With a label the modifier is a tick-box, for the table to judge. Without one it is automatic."""
     once: Annotated[str, _one_of(vocabulary.PERIODS, "scene, affair or session", optional=True)] = ""
@@ -137,7 +159,7 @@ class Modifier(_Strict):
             raise ValueError("A reminder or a ban has no amount, and needs a condition that says when.")
         if self.target not in UNMEASURED and not self.amount:
             raise ValueError("An amount of 0 would change nothing.")
-        if self.target in AT_ONCE and not set(self.when) - {"chosen", *vocabulary.STATES}:
+        if self.target in AT_ONCE and not set(self.when) - {Condition.CHOSEN, *STATES}:
             raise ValueError("What happens at once needs a moment or a roll as its condition.")
         if set(self.when) & set(self.unless):
             raise ValueError("It could never apply: the same condition is under both when and unless.")
@@ -205,7 +227,9 @@ class Rule(_Strict):
             raise ValueError(f"The names of the {KINDS[self.kind]} are fixed. Only their summaries change.")
         if self.kind == "table" and not self.details.rows:
             raise ValueError("A random table needs at least one row.")
-        if not self.details.choose and any("chosen" in each.when + each.unless for each in self.modifiers):
+        if not self.details.choose and any(
+            Condition.CHOSEN in each.when + each.unless for each in self.modifiers
+        ):
             raise ValueError("A modifier depends on what was chosen, but the entry has nothing to choose.")
         if self.details.picks > len(self.details.options):
             raise ValueError("There are fewer options than picks.")

@@ -5,11 +5,12 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
+from typing import Literal
 
 from campaigns.rules.sums import Reason, Sum
+from catalogue.rules.conditions import OUTCOMES, STATES, Condition, Count
 from catalogue.rules.entries import Modifier, Rule
-from catalogue.rules.targets import BLOCKED, REMINDER
-from catalogue.rules.vocabulary import OUTCOMES, STATES
+from catalogue.rules.targets import Target
 
 
 @dataclass(frozen=True)
@@ -20,8 +21,8 @@ class Held:
     choice: str = ""
     owner: str = ""
     """The princess or subject group that holds it, when it acts on someone else."""
-    counts: Mapping[str, int] = field(default_factory=dict)
-    tags: Collection[str] = ()
+    counts: Mapping[Count, int] = field(default_factory=dict)
+    conditions: Collection[Condition] = ()
     """Counts and conditions that are its holder's own."""
     lent: bool = False
     """It is another princess's, so only its shared modifiers count."""
@@ -45,16 +46,16 @@ class Offer:
     alone: bool = False
 
 
-def _no_counts(name: str) -> int:
+def _no_counts(name: Count) -> int:
     return 0
 
 
 @dataclass(frozen=True)
 class Modifiers:
     held: tuple[Held, ...] = ()
-    count: Callable[[str], int] = _no_counts
+    count: Callable[[Count], int] = _no_counts
     tags: frozenset[str] = frozenset()
-    """The conditions that hold."""
+    """The conditions that hold, and the choices that are concerned. A roll stores these."""
     accepted: frozenset[str] = frozenset()
     """The offers that were ticked."""
     spent: tuple[str, ...] = ()
@@ -66,10 +67,25 @@ class Modifiers:
     def only(self, *held: Held) -> "Modifiers":
         return replace(self, held=held)
 
-    def when(self, *tags: str) -> "Modifiers":
-        return replace(self, tags=self.tags.union(filter(None, tags)))
+    def when(self, *conditions: Condition) -> "Modifiers":
+        return replace(self, tags=self.tags.union(conditions))
 
-    def counting(self, **counts: int) -> "Modifiers":
+    def when_true(self, conditions: Mapping[Condition, object]) -> "Modifiers":
+        """With those of the conditions that hold."""
+        return self.when(*(condition for condition, holds in conditions.items() if holds))
+
+    def concerning(self, *choices: str) -> "Modifiers":
+        """Meets `Condition.CHOSEN` for an entry that was taken with one of these: a princess, say."""
+        return replace(self, tags=self.tags.union(choice for choice in choices if choice))
+
+    def as_rolled(self, stored_tags: Collection[str]) -> "Modifiers":
+        """With all that held for a roll that is already made."""
+        return replace(self, tags=self.tags.union(stored_tags))
+
+    def meets(self, condition: Condition) -> bool:
+        return condition in self.tags
+
+    def counting(self, counts: Mapping[Count, int]) -> "Modifiers":
         return replace(self, count=lambda name: counts[name] if name in counts else self.count(name))
 
     def accepting(self, offers: Collection[str]) -> "Modifiers":
@@ -81,23 +97,23 @@ class Modifiers:
         }
         return replace(self, accepted=frozenset(ticked.values()))
 
-    def lines(self, target: str) -> list[Reason]:
+    def lines(self, target: Target) -> list[Reason]:
         """One for each entry that applies, even if it comes to nothing."""
         amounts: Counter[tuple[str, str]] = Counter()
         for held, modifier in self._applying(target):
             amounts[held.name, held.rule.key] += modifier.amount * self._times(held, modifier.per)
         return [Reason(name, amount, key) for (name, key), amount in amounts.items()]
 
-    def sum(self, target: str) -> Sum:
+    def sum(self, target: Target) -> Sum:
         return Sum(tuple(line for line in self.lines(target) if line.amount))
 
-    def grants(self, target: str) -> bool:
+    def grants(self, target: Target) -> bool:
         return self.sum(target).total > 0
 
-    def best_discount(self, target: str) -> Sum:
+    def best_discount(self, target: Target) -> Sum:
         return Sum(tuple(sorted(self.sum(target), key=lambda reason: reason.amount)[:1]))
 
-    def offers(self, *targets: str) -> list[Offer]:
+    def offers(self, *targets: Target) -> list[Offer]:
         """Those that apply, or may once the dice are read."""
         found = (
             Offer(
@@ -109,20 +125,26 @@ class Modifiers:
         return list({offer.id: offer for offer in found}.values())
 
     def reminders(self) -> list[Rule]:
-        return list({held.rule.key: held.rule for held, _ in self._applying(REMINDER)}.values())
+        return list({held.rule.key: held.rule for held, _ in self._applying(Target.REMINDER)}.values())
 
     def objection(self) -> str:
-        names = dict.fromkeys(held.name for held, _ in self._applying(BLOCKED))
+        names = dict.fromkeys(held.name for held, _ in self._applying(Target.BLOCKED))
         return f"That is ruled out by {' and '.join(names)}." if names else ""
 
-    def _times(self, held: Held, per: str) -> int:
-        return 1 if not per else held.counts[per] if per in held.counts else self.count(per)
+    def _times(self, held: Held, per: Count | Literal[""]) -> int:
+        if not per:
+            return 1
+        if per in held.counts:
+            return held.counts[per]
+        return self.count(per)
 
-    def _holds(self, condition: str, held: Held) -> bool:
+    def _holds(self, condition: Condition, held: Held) -> bool:
         if condition in STATES:
-            _, count, least = STATES[condition]
+            count, least = STATES[condition]
             return self.count(count) >= least
-        return (held.choice if condition == "chosen" else condition) in self.tags or condition in held.tags
+        if condition is Condition.CHOSEN:
+            return held.choice in self.tags
+        return condition in self.tags or condition in held.conditions
 
     def _is_used_up(self, held: Held) -> bool:
         return self.spent.count(held.rule.key) >= sum(each.rule is held.rule for each in self.held)
@@ -134,7 +156,7 @@ class Modifiers:
         return [(run[0], len(run)) for run in runs]
 
     def _possible(
-        self, targets: Collection[str], assumed: Collection[str] = ()
+        self, targets: Collection[Target], assumed: Collection[Condition] = ()
     ) -> Iterator[tuple[Held, Modifier]]:
         for held, copies in self._runs:
             for modifier in held.rule.modifiers:
@@ -147,7 +169,7 @@ class Modifiers:
                 ):
                     yield from [(held, modifier)] * copies
 
-    def _applying(self, target: str) -> Iterator[tuple[Held, Modifier]]:
+    def _applying(self, target: Target) -> Iterator[tuple[Held, Modifier]]:
         counted: list[tuple[str, Modifier]] = []
         for held, modifier in self._possible((target,)):
             if modifier.offer and held.offer_id(modifier) not in self.accepted:

@@ -4,19 +4,15 @@ from campaigns.rules.sums import signed
 from catalogue.rules import vocabulary
 from catalogue.rules.entries import Modifier, Rule
 from catalogue.rules.facts import facts_of
-from catalogue.rules.targets import TARGETS
-
-_TARGETS = vocabulary.flat(TARGETS)
-_CONDITIONS = vocabulary.flat(vocabulary.CONDITIONS)
 
 
 def modifier_in_words(modifier: Modifier) -> str:
     amount = f": {signed(modifier.amount)}" if modifier.amount else ""
-    per = f" for each {vocabulary.COUNTS[modifier.per]}" if modifier.per else ""
+    per = f" for each {modifier.per.label}" if modifier.per else ""
     parts = [
-        f"{_TARGETS[modifier.target]}{amount}{per}",
-        modifier.when and "When: " + " + ".join(_CONDITIONS[each] for each in modifier.when),
-        modifier.unless and "Unless: " + " or ".join(_CONDITIONS[each] for each in modifier.unless),
+        f"{modifier.target.label}{amount}{per}",
+        modifier.when and "When: " + " + ".join(each.label for each in modifier.when),
+        modifier.unless and "Unless: " + " or ".join(each.label for each in modifier.unless),
         modifier.offer and f"Offered as “{modifier.offer.replace('{choice}', '…')}”",
         modifier.once and vocabulary.PERIODS[modifier.once].capitalize(),
         modifier.alone and "Does not stack",

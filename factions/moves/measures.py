@@ -6,6 +6,7 @@ from campaigns.models import Clock
 from campaigns.moves.clocks import start_clock
 from catalogue.moves import brew
 from catalogue.queries import book_of, is_in_use
+from catalogue.rules.conditions import Condition
 from catalogue.rules.entries import Rule
 from catalogue.rules.modifiers import Held
 from factions.models import Faction, Measure
@@ -49,7 +50,7 @@ def finish_measure(move: Move, measure: Measure) -> None:
     move.delete(asset)
     if clock := move.find(Clock, measure.clock_id):
         move.set(clock, put_away=True)
-    happen(move, kingdom, kingdom_modifiers(kingdom).only(Held(entry)).when("measure_ends"))
+    happen(move, kingdom, kingdom_modifiers(kingdom).only(Held(entry)).when(Condition.MEASURE_ENDS))
     if not is_in_use(entry.key, move.campaign):
         for own in move.all(move.campaign.homebrew_set.filter(kind=entry.kind, slug=entry.slug)):
             move.delete(own)

@@ -7,6 +7,7 @@ from campaigns.web.guard import Request
 from catalogue.forms.choosing import RuleTicks, ask_choices, choice_made, offer_rules
 from catalogue.queries import book_of
 from catalogue.rules.actions import SUBJECT_TRAITS, labelled
+from catalogue.rules.targets import Target
 from kingdoms.forms.sheet import payment_field
 from kingdoms.models import Kingdom, Quirk, Subject
 from kingdoms.queries.kingdoms import kingdom_modifiers
@@ -32,7 +33,10 @@ class _SubjectFields(MoveForm):
                 rule for rule in book.of(kind, True) if not rule.retired or rule.key in self.initial[name]
             ]
             offer_rules(
-                self, name, rules, note=lambda r: "free" * modifiers.when(r.key).grants("free_strength")
+                self,
+                name,
+                rules,
+                note=lambda r: "free" * modifiers.concerning(r.key).grants(Target.FREE_STRENGTH),
             )
             ask_choices(self, name, book)
 
@@ -50,7 +54,7 @@ class NewSubjectForm(_SubjectFields):
         self.fields["is_free"] = payment_field(request)
         if "fairies" in request.GET:
             self.initial.update({"are_fairies": True, "name": "Fairies"})
-        if not kingdom_modifiers(kingdom).grants("fairies"):
+        if not kingdom_modifiers(kingdom).grants(Target.FAIRIES):
             del self.fields["are_fairies"]
         self.offer_quirks(kingdom, [])
 

@@ -6,6 +6,7 @@ from campaigns.engine.refusals import Refused
 from campaigns.registry import Event
 from campaigns.rules.sums import Sum, counted
 from catalogue.queries import book_of
+from catalogue.rules.conditions import Condition
 from kingdoms.models import Kingdom
 from kingdoms.moves import stats
 from kingdoms.queries.kingdoms import kingdom_modifiers, tier_needs
@@ -18,7 +19,9 @@ def advance_tier(move: Move, kingdom: Kingdom) -> None:
     if kingdom.tier >= growth.ESTABLISHED:
         raise Refused(f"{kingdom.name} is established already.")
     needs = tier_needs(kingdom)
-    move.object_to(kingdom_modifiers(kingdom).when("advance_tier").objection(), *(n.objection for n in needs))
+    move.object_to(
+        kingdom_modifiers(kingdom).when(Condition.ADVANCE_TIER).objection(), *(n.objection for n in needs)
+    )
     move.add(kingdom, "tier", 1)
     move.emit(Event.TALLY, kingdom, "growth", 1)
     if kingdom.tier == growth.ESTABLISHED:

@@ -16,7 +16,7 @@ Clocks = Sequence[tuple[str, int]]
 
 def _objections(kingdom: Kingdom, reward: str) -> list[str]:
     return [
-        kingdom_modifiers(kingdom).when(*growth.project_tags(reward)).objection(),
+        kingdom_modifiers(kingdom).when(*growth.project_conditions(reward)).objection(),
         growth.land_objection(kingdom.land, kingdom.shield) if reward == "land" else "",
     ]
 

@@ -5,7 +5,9 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.registry import Event
 from campaigns.rules.sums import Sum, counted, signed
+from catalogue.rules.conditions import Condition
 from catalogue.rules.modifiers import Modifiers
+from catalogue.rules.targets import Target
 from kingdoms.models import Kingdom
 from kingdoms.queries.kingdoms import kingdom_modifiers
 from kingdoms.rules import stats
@@ -68,7 +70,7 @@ def change_wild(move: Move, kingdom: Kingdom, change: Sum) -> None:
     before = kingdom.wild
     shift(move, kingdom, "wild", change)
     for _ in range(kingdom.wild - before):
-        happen(move, kingdom, kingdom_modifiers(kingdom).when("wild_rose"))
+        happen(move, kingdom, kingdom_modifiers(kingdom).when(Condition.WILD_ROSE))
     if before < stats.DANGEROUS_WILD <= kingdom.wild:
         move.say(f"Wild has reached {stats.DANGEROUS_WILD}: expect a faction to step in", about=kingdom)
 
@@ -99,10 +101,10 @@ def happen(move: Move, kingdom: Kingdom, modifiers: Modifiers) -> None:
 
 
 _AT_ONCE = {
-    "treasure": "treasure_now",
-    "standing": "standing_now",
-    "chaos": "chaos_now",
-    "xp": "kingdom_xp_now",
+    "treasure": Target.TREASURE_NOW,
+    "standing": Target.STANDING_NOW,
+    "chaos": Target.CHAOS_NOW,
+    "xp": Target.KINGDOM_XP_NOW,
 }
 _BY_THE_RULES = {
     "treasure": change_treasure,

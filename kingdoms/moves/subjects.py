@@ -7,6 +7,7 @@ from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
 from catalogue.rules.modifiers import Held
+from catalogue.rules.targets import Target
 from kingdoms.models import Kingdom, Quirk, Subject
 from kingdoms.moves import stats
 from kingdoms.moves.assets import spend_advance
@@ -27,7 +28,7 @@ def _room_objection(kingdom: Kingdom, are_fairies: bool) -> str:
     if not are_fairies:
         room = subject_room(kingdom)
         return "" if room.free > 0 else f"Its Land supports only {room.limit.total} subject groups."
-    if not kingdom_modifiers(kingdom).grants("fairies"):
+    if not kingdom_modifiers(kingdom).grants(Target.FAIRIES):
         return "Nothing here, such as Fairy Circles, draws fairies."
     return "It has fairies already." if kingdom.subjects.filter(are_fairies=True, harm__lt=FED_UP) else ""
 

@@ -9,6 +9,7 @@ from campaigns.access import visible
 from campaigns.models import Member
 from campaigns.reads import read_once
 from catalogue.queries import book_of
+from catalogue.rules.conditions import Condition, Count
 from catalogue.rules.modifiers import Held, Modifiers
 from kingdoms.models import Asset, Kingdom, Subject
 from kingdoms.rules import growth
@@ -54,14 +55,14 @@ def kingdom_modifiers(kingdom: Kingdom) -> Modifiers:
     for asset, copies in asset_copies(kingdom):
         held += [Held(book[asset.rule], asset.choice)] * copies
     own = {
-        "land": kingdom.land,
-        "chaos": kingdom.chaos,
-        "next_tier": kingdom.tier + 1,
-        "four_treasure": kingdom.treasure // 4,
+        Count.LAND: kingdom.land,
+        Count.CHAOS: kingdom.chaos,
+        Count.NEXT_TIER: kingdom.tier + 1,
+        Count.FOUR_TREASURE: kingdom.treasure // 4,
     }
 
     @cache
-    def count(name: str) -> int:
+    def count(name: Count) -> int:
         return registry.facts[name](kingdom) if name in registry.facts else own.get(name, 0)
 
     return Modifiers(tuple(held), count)
@@ -97,8 +98,8 @@ def subject_holdings(kingdom: Kingdom) -> list[Held]:
             held.rule,
             held.choice,
             group.name,
-            counts={"scale": group.scale.total},
-            tags=() if subject.acted_in == kingdom.campaign.game_session else ("idle",),
+            counts={Count.SCALE: group.scale.total},
+            conditions=() if subject.acted_in == kingdom.campaign.game_session else (Condition.IDLE,),
         )
         for subject, group in groups(kingdom)
         if subject.harm < FED_UP

@@ -11,6 +11,7 @@ from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
 from catalogue.rules.entries import Rule
 from catalogue.rules.modifiers import Held, Modifiers
+from catalogue.rules.targets import Target
 from kingdoms.models import Asset, Kingdom, Project, Stage, Subject
 from kingdoms.queries import kingdoms as queries
 from kingdoms.rules import growth, stats
@@ -98,7 +99,9 @@ class KingdomSheet:
         found: dict[str, list[ShownAsset]] = {"improvement": [], "boon": [], "measure": []}
         for asset, copies in queries.asset_copies(self.kingdom):
             own = self.modifiers.only(Held(entry := book[asset.rule], asset.choice))
-            expert = own.accepting([offer.id for offer in own.offers("expert_quality")]).sum("expert_quality")
+            expert = own.accepting([offer.id for offer in own.offers(Target.EXPERT_QUALITY)]).sum(
+                Target.EXPERT_QUALITY
+            )
             found[entry.kind].append(ShownAsset(asset, entry, expert.total, copies))
         return found
 
@@ -108,7 +111,9 @@ class KingdomSheet:
 
     @property
     def awaits_fairies(self) -> bool:
-        return self.modifiers.grants("fairies") and not any(subject.are_fairies for subject, _ in self.groups)
+        return self.modifiers.grants(Target.FAIRIES) and not any(
+            subject.are_fairies for subject, _ in self.groups
+        )
 
     @cached_property
     def projects(self) -> list[tuple[Project, list[ShownClock]]]:

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from campaigns.rules.sums import Sum, counted
 from catalogue.rules.book import Book
+from catalogue.rules.conditions import Condition
 from catalogue.rules.entries import Rule
 from catalogue.rules.modifiers import Held, Modifiers
+from catalogue.rules.targets import Target
 
 ESTABLISHED = 5
 """The Tier at which a kingdom stops being a frontier."""
@@ -35,7 +37,9 @@ class Room:
 
 def improvement_room(land: int, modifiers: Modifiers) -> Room:
     used = sum(held.rule.details.slots for held in modifiers.held if held.rule.kind == "improvement")
-    limit = Sum.of(f"4 for each of {land} Land", 4 * land, "topic/land") + modifiers.sum("improvement_slots")
+    limit = Sum.of(f"4 for each of {land} Land", 4 * land, "topic/land") + modifiers.sum(
+        Target.IMPROVEMENT_SLOTS
+    )
     return Room(used, limit.at_least(0))
 
 
@@ -88,17 +92,17 @@ def tier_needs(
 ) -> list[Need]:
     new = tier + 1
 
-    def amount(label: str, base: int, target: str) -> Sum:
+    def amount(label: str, base: int, target: Target) -> Sum:
         return (Sum.of(label, base, "topic/tier") + modifiers.sum(target)).at_least(0)
 
     return [
-        Need("land", land, amount("The new Tier", new, "tier_land")),
-        Need("shield", shield, amount("Stable shields match Land", land, "tier_shield")),
-        Need("standing", standing, amount("Any new Tier", 12, "tier_standing_cost"), is_paid=True),
+        Need("land", land, amount("The new Tier", new, Target.TIER_LAND)),
+        Need("shield", shield, amount("Stable shields match Land", land, Target.TIER_SHIELD)),
+        Need("standing", standing, amount("Any new Tier", 12, Target.TIER_STANDING_COST), is_paid=True),
         Need(
             "treasure",
             treasure,
-            amount(f"3 for each level of Tier {new}", 3 * new, "tier_treasure_cost"),
+            amount(f"3 for each level of Tier {new}", 3 * new, Target.TIER_TREASURE_COST),
             True,
         ),
     ]
@@ -109,19 +113,20 @@ def land_objection(land: int, shield: int) -> str:
 
 
 def land_standing(modifiers: Modifiers) -> Sum:
-    return Sum.of("Claiming Land", 4, "topic/claiming-land") + modifiers.sum("land_standing")
+    return Sum.of("Claiming Land", 4, "topic/claiming-land") + modifiers.sum(Target.LAND_STANDING)
 
 
-def project_tags(reward: str) -> tuple[str, ...]:
-    return (
-        "project",
-        {"land": "land_project", "shield": "shield_project", "mend": "shield_project"}.get(reward, ""),
-    )
+def project_conditions(reward: str) -> tuple[Condition, ...]:
+    if reward == "land":
+        return (Condition.PROJECT, Condition.LAND_PROJECT)
+    if reward in ("shield", "mend"):
+        return (Condition.PROJECT, Condition.SHIELD_PROJECT)
+    return (Condition.PROJECT,)
 
 
 def project_cost(price: int, reward: str, modifiers: Modifiers) -> Sum:
     cost = Sum.of("The project", price, "topic/long-term-project")
-    return (cost + modifiers.when(*project_tags(reward)).sum("project_cost")).at_least(0)
+    return (cost + modifiers.when(*project_conditions(reward)).sum(Target.PROJECT_COST)).at_least(0)
 
 
 @dataclass(frozen=True)

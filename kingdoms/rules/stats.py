@@ -2,6 +2,7 @@ from dataclasses import dataclass
 
 from campaigns.rules.sums import Sum
 from catalogue.rules.modifiers import Modifiers
+from catalogue.rules.targets import Target
 
 STANDING_CAP = 12
 CHAOS_TRACK = 10
@@ -35,7 +36,7 @@ STATS = {
 
 
 def treasure_cap(modifiers: Modifiers) -> Sum:
-    cap = Sum.of("Any kingdom", 8, "topic/treasure") + modifiers.sum("treasure_cap")
+    cap = Sum.of("Any kingdom", 8, "topic/treasure") + modifiers.sum(Target.TREASURE_CAP)
     return cap.at_least(0).at_most(STATS["treasure"].high)
 
 
@@ -48,7 +49,7 @@ def within_cap(change: Sum, now: int, cap: int) -> Sum:
 
 def standing_change(change: Sum, now: int, modifiers: Modifiers) -> Sum:
     if change.total > 0:
-        change = (change + modifiers.sum("standing_gain")).at_least(0)
+        change = (change + modifiers.sum(Target.STANDING_GAIN)).at_least(0)
     return within_cap(change, now, STANDING_CAP)
 
 

@@ -2,7 +2,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from campaigns.rules.sums import Sum, counted
+from catalogue.rules.conditions import Condition
 from catalogue.rules.modifiers import Held, Modifiers
+from catalogue.rules.targets import Target
 
 HARM = ("Well", "Weakened", "Impaired", "Broken", "Fed Up")
 WEAKENED, IMPAIRED, BROKEN, FED_UP = 1, 2, 3, 4
@@ -26,18 +28,19 @@ class Group:
     def modifiers(self) -> Modifiers:
         """Its own and its kingdom's. A second trait counts as much as the first."""
         traits = [held.choice for held in self.quirks if held.rule.details.choose == "trait"]
-        return self.kingdom.holding(*self.quirks).when(self.trait, *traits, "fairy" * self.are_fairies)
+        modifiers = self.kingdom.holding(*self.quirks).concerning(self.trait, *traits)
+        return modifiers.when_true({Condition.FAIRY: self.are_fairies})
 
     @property
     def quality(self) -> Sum:
         modifiers = self.modifiers
         base = (
-            modifiers.sum("fairies")
+            modifiers.sum(Target.FAIRIES)
             if self.are_fairies
             else Sum.of("The kingdom's Tier", self.tier, "topic/subjects")
         )
-        quality = (base + modifiers.sum("subject_quality")).at_least(0)
-        for reason in modifiers.sum("subject_no_quality"):
+        quality = (base + modifiers.sum(Target.SUBJECT_QUALITY)).at_least(0)
+        for reason in modifiers.sum(Target.SUBJECT_NO_QUALITY):
             quality = quality.at_most(0, reason.label)
         return quality
 
@@ -46,11 +49,11 @@ class Group:
         """The group's own size is settled, at 0 or more, before a Village adds to it."""
         modifiers = self.modifiers
         if self.are_fairies:
-            base = modifiers.sum("fairies").plus("Fairies start at 0", -1)
+            base = modifiers.sum(Target.FAIRIES).plus("Fairies start at 0", -1)
         else:
             base = Sum.of("Land − 1", self.land - 1, "topic/subjects")
-        own = (base + modifiers.only(*self.quirks).sum("subject_scale")).at_least(0)
-        return (own + modifiers.only(*self.kingdom.held).sum("subject_scale")).at_least(0)
+        own = (base + modifiers.only(*self.quirks).sum(Target.SUBJECT_SCALE)).at_least(0)
+        return (own + modifiers.only(*self.kingdom.held).sum(Target.SUBJECT_SCALE)).at_least(0)
 
     @property
     def condition(self) -> str:
@@ -58,16 +61,16 @@ class Group:
 
     @property
     def healing(self) -> Sum:
-        return Sum.of("Rest", 1, "topic/subject-harm") + self.modifiers.sum("subject_healing")
+        return Sum.of("Rest", 1, "topic/subject-harm") + self.modifiers.sum(Target.SUBJECT_HEALING)
 
 
 def subject_limit(land: int, modifiers: Modifiers) -> Sum:
-    return (Sum.of("Land + 1", land + 1, "topic/subjects") + modifiers.sum("subject_slots")).at_least(0)
+    return (Sum.of("Land + 1", land + 1, "topic/subjects") + modifiers.sum(Target.SUBJECT_SLOTS)).at_least(0)
 
 
 def quirk_objections(quirks: Sequence[Held], trait: str, modifiers: Modifiers) -> list[str]:
     strengths = [held for held in quirks if held.rule.kind == "strength"]
-    paid_for = sum(not modifiers.when(held.rule.key).grants("free_strength") for held in strengths)
+    paid_for = sum(not modifiers.concerning(held.rule.key).grants(Target.FREE_STRENGTH) for held in strengths)
     weaknesses = len(quirks) - len(strengths)
     found = []
     if paid_for > MOST_STRENGTHS:

@@ -7,6 +7,7 @@ from campaigns.forms.base import Chips, EditForm, Either, MoveForm, Number, RowF
 from campaigns.rules.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
 from campaigns.web.guard import Request
 from catalogue.rules.actions import TRACKS, labelled
+from catalogue.rules.targets import Target
 from factions.queries import dealings
 from kingdoms.queries.kingdoms import kingdom_modifiers
 from play.forms.rolls.base import chips, faces_field
@@ -128,7 +129,7 @@ class TroubleForm(MoveForm):
     def __init__(self, request: Request, trouble: Trouble) -> None:
         super().__init__(request, initial={"snub": "standing" * (trouble.effect == "favour")})
         kingdom = trouble.kingdom
-        price = kingdom_modifiers(kingdom).sum("complication_price").total * trouble.is_complication
+        price = kingdom_modifiers(kingdom).sum(Target.COMPLICATION_PRICE).total * trouble.is_complication
         ways = {**WAYS, "bought": f"{WAYS['bought']}, for {price} Standing"}
         offer(self, "way", (item for item in ways.items() if price or item[0] != "bought"))
         offer_rows(self, "subject", kingdom.subjects.all())

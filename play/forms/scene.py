@@ -22,6 +22,7 @@ from campaigns.web.guard import Request
 from catalogue.forms.choosing import offer_rules
 from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS, labelled
+from catalogue.rules.targets import Target
 from catalogue.rules.vocabulary import GEAR
 from play.forms.rolls import base
 from play.models import Consequence, Roll
@@ -177,7 +178,7 @@ class ItemForm(MoveForm):
         offer(self, "offers", ((each.id, f"{each.held.name}: {each.label}") for each in offers))
         if not offers:
             del self.fields["offers"]
-        if not modifiers.when(*GEAR).grants("fine_item"):
+        if not modifiers.concerning(*GEAR).grants(Target.FINE_ITEM):
             del self.fields["gear"]
 
 

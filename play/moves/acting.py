@@ -7,7 +7,9 @@ from campaigns.engine.refusals import Refused
 from campaigns.registry import Event
 from campaigns.rules.sums import Sum
 from catalogue.rules.actions import ATTRIBUTE_OF
+from catalogue.rules.conditions import Condition
 from catalogue.rules.modifiers import Modifiers
+from catalogue.rules.targets import Target
 from kingdoms.moves import stats
 from play.models import Aid, Roll
 from play.moves import wild
@@ -37,7 +39,7 @@ def plan_and_check(move: Move, princess: Princess, kind: str, choices: ActionCho
         "Her weapon is lost." * (princess.weapon_lost and "weapon" in choices.factors),
     )
     is_in_reach = not choices.wild or plans.scene_of(plans.host_id(princess)).in_the_wilds
-    if not (is_in_reach or plan.modifiers.grants("wild_anywhere")):
+    if not (is_in_reach or plan.modifiers.grants(Target.WILD_ANYWHERE)):
         move.confirm(
             "Wild magic needs the wild lands, and the scene is not marked as there.", button="We are there"
         )
@@ -52,9 +54,9 @@ def pay_for(move: Move, princess: Princess, plan: Plan) -> None:
     tracks.mark_stress(move, princess, plan.stress)
 
 
-def follow_through(move: Move, princess: Princess, before: Modifiers, *tags: str) -> None:
+def follow_through(move: Move, princess: Princess, before: Modifiers, *conditions: Condition) -> None:
     """What her entries do, and remind her of, now that the dice are read."""
-    after = before.when(*tags)
+    after = before.when(*conditions)
     for entry in after.reminders():
         if entry not in before.reminders():
             move.say(f"{entry.name}: {entry.summary}", rule=entry.key)
@@ -63,14 +65,15 @@ def follow_through(move: Move, princess: Princess, before: Modifiers, *tags: str
 
 def _assist_price(move: Move, assistant: Princess, princess: Princess, plan: Plan, has_agreed: bool) -> Sum:
     sheet = tracks.read_sheet(move, assistant)
-    price = assist_cost(sheet.modifiers.when(princess.ref, *plan.modifiers.tags & {"pushed"}))
+    pushed = {Condition.PUSHED: plan.modifiers.meets(Condition.PUSHED)}
+    price = assist_cost(sheet.modifiers.concerning(princess.ref).when_true(pushed))
     if not has_agreed:
         tracks.warn_of_scar(move, assistant, sheet, price.total)
     return price
 
 
 def _take_aids(move: Move, aids: list[Aid], choices: ActionChoices, plan: Plan) -> None:
-    if "bargain" in plan.modifiers.tags:
+    if plan.modifiers.meets(Condition.BARGAIN):
         price = next((f": {aid.text}" for aid in aids if aid.ref == choices.bargain), "")
         move.say(f"She takes a Devil's Bargain, which cannot be resisted{price}")
     for aid in aids:
@@ -119,7 +122,7 @@ def act(
     tracks.mark_xp(
         move, princess, ATTRIBUTE_OF[choices.action], rolls.action_xp(plan.position, roll.result.outcome)
     )
-    follow_through(move, princess, plan.modifiers, *rolls.outcome_tags(roll.result.outcome))
+    follow_through(move, princess, plan.modifiers, *rolls.outcome_conditions(roll.result.outcome))
     if choices.wild:
         wild.channel(move, princess, roll, choices.wild, faces.surge if faces else 0)
     return roll, plan

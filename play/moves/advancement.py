@@ -12,6 +12,7 @@ from campaigns.models import Clock
 from campaigns.moves.clocks import tick
 from campaigns.rules.clocks import friendly_ticks
 from campaigns.rules.sums import Sum
+from catalogue.rules.conditions import Condition
 from dice.service import Outcome
 from factions.models import Measure
 from factions.moves.measures import finish_measure
@@ -102,7 +103,7 @@ def _close(move: Move, kingdom: Kingdom) -> None:
             review(move, princess, earned)
     stats.happen(move, kingdom, ending.modifiers)
     for princess in move.all(active(kingdom)):
-        tracks.happen_to(move, princess, own_entries(move, princess).when("session_end"))
+        tracks.happen_to(move, princess, own_entries(move, princess).when(Condition.SESSION_END))
     stats.mark_kingdom_xp(move, kingdom, xp)
     if monsters := with_monsters(kingdom):
         tick(move, move.get(Clock, monsters.clock_id), ticks.total, ticks)

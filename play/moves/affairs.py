@@ -9,6 +9,7 @@ from campaigns.models import Clock
 from campaigns.rules.audience import EVERYONE
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
+from catalogue.rules.targets import Target
 from dice.service import Outcome, PoolResult
 from kingdoms.models import Kingdom
 from play.models import Affair, Participant, Roll
@@ -112,7 +113,7 @@ def engage(move: Move, choices: EngagementChoices, faces: Faces | None = None) -
 @move_kind("reroll_engagement")
 def reroll_engagement(move: Move, affair: Affair, place: int, faces: Faces | None = None) -> None:
     kingdom, roll = _under_way(move, affair), move.get(Roll, affair.engagement_id)
-    allowed = opening.engaging(realm_modifiers(kingdom), affair.approach).sum("engagement_rerolls")
+    allowed = opening.engaging(realm_modifiers(kingdom), affair.approach).sum(Target.ENGAGEMENT_REROLLS)
     move.object_to("Nothing gives this approach another reroll." * (affair.rerolls >= allowed.total))
     if place >= len(roll.faces):
         raise Refused("Choose one of the dice.", "place")

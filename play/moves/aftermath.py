@@ -7,6 +7,8 @@ from campaigns.engine.refusals import Refused
 from campaigns.rules.audience import EVERYONE, GMS
 from campaigns.rules.lines import Dice
 from campaigns.rules.sums import Sum, signed
+from catalogue.rules.conditions import Condition
+from catalogue.rules.targets import Target
 from kingdoms.models import Kingdom
 from kingdoms.moves import stats
 from kingdoms.queries.kingdoms import kingdom_modifiers
@@ -123,7 +125,7 @@ def roll_complication(
 @move_kind("shift_complication")
 def shift_complication(move: Move, affair: Affair, delta: int) -> None:
     require_unapplied(affair, "complications")
-    most = kingdom_modifiers(move.get(Kingdom, affair.kingdom_id)).sum("complication_shift")
+    most = kingdom_modifiers(move.get(Kingdom, affair.kingdom_id)).sum(Target.COMPLICATION_SHIFT)
     if not move.add(affair, "complication_shift", delta, -most.total, most.total):
         raise Refused("The roll cannot be shifted any further that way.")
     move.say(f"The complication roll is shifted by {signed(affair.complication_shift)}")
@@ -163,7 +165,7 @@ def _apply_complication(move: Move, affair: Affair, kingdom: Kingdom, sums: affa
     troubles.add_complication(move, kingdom, row, sums["Complication"], audience=who, is_later=is_later)
     if not marks(kingdom)["complications"]:
         mark(move, kingdom, "complications")
-        stats.happen(move, kingdom, realm_modifiers(kingdom).when("complications"))
+        stats.happen(move, kingdom, realm_modifiers(kingdom).when(Condition.COMPLICATIONS))
 
 
 @move_kind("apply_three")

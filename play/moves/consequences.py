@@ -6,6 +6,8 @@ from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
 from campaigns.moves.clocks import tick
 from campaigns.rules.sums import Sum
+from catalogue.rules.conditions import Condition
+from catalogue.rules.targets import Target
 from factions.moves.relations import shift_relations
 from kingdoms.moves import stats
 from play.models import Consequence, Roll
@@ -103,7 +105,9 @@ def protect(move: Move, faced: Consequence, protector: Princess) -> None:
     move.set(faced, princess=protector, protected=protected)
     move.say(f"{protector.name} Protects {protected.name}, and faces {faced}", about=protector)
     wild.apply_entries(
-        move, protector, tracks.read_sheet(move, protector).modifiers.when("protects", protected.ref)
+        move,
+        protector,
+        tracks.read_sheet(move, protector).modifiers.when(Condition.PROTECTS).concerning(protected.ref),
     )
 
 
@@ -154,7 +158,7 @@ def resist(move: Move, princess: Princess, choices: ResistChoices, faces: Faces 
     most = plan.most_stress
     if faces is not None:
         most = resistance.resistance_cost(throw(move, plan.pool.total, faces), plan.modifiers).total
-        most += max(0, plan.modifiers.when("painless" * (most <= 0)).sum("stress_now").total)
+        most += max(0, plan.modifiers.when_true({Condition.PAINLESS: most <= 0}).sum(Target.STRESS_NOW).total)
     tracks.warn_of_scar(move, princess, sheet, most, certain=faces is not None)
 
     what = f"level {choices.harm_level} Harm " if choices.harm_level and not faced else ""
@@ -162,9 +166,10 @@ def resist(move: Move, princess: Princess, choices: ResistChoices, faces: Faces 
     roll = make_roll(move, "resist", text, princess, choices, plan, faces)
     pay_for(move, princess, plan)
     tracks.mark_stress(move, princess, cost := resistance.resistance_cost(roll.result, plan.modifiers))
-    if (spark := plan.modifiers.sum("resistance_spark")).reasons:
+    if (spark := plan.modifiers.sum(Target.RESISTANCE_SPARK)).reasons:
         tracks.change_spark(move, princess, spark.plus("The Stress paid", max(0, cost.total)))
-    follow_through(move, princess, plan.modifiers, "painless" * (cost.total <= 0))
+    known_now = [Condition.PAINLESS] if cost.total <= 0 else []
+    follow_through(move, princess, plan.modifiers, *known_now)
     if faced:
         _land(move, princess, faced, _after_resisting(faced))
     elif choices.harm_level > 1:

@@ -12,9 +12,10 @@ from campaigns.rules import clocks
 from campaigns.rules.audience import EVERYONE
 from campaigns.rules.lines import Dice, stored_reasons
 from campaigns.rules.sums import Sum, counted
+from catalogue.rules.targets import Target
 from dice.service import Outcome, PoolResult, read_pool, roll_pool
 from play.models import Roll
-from play.rules.rolls import Plan, effect_name, outcome_tags
+from play.rules.rolls import Plan, effect_name, outcome_conditions
 from princesses.models import Princess
 
 
@@ -67,14 +68,14 @@ def make_roll(
     plan: Plan,
     given: Faces | None,
     audience: str = EVERYONE,
-    late_effect: str = "effect",
+    late_effect: Target = Target.EFFECT,
 ) -> Roll:
     """`late_effect` is the target whose modifiers may depend on the outcome."""
     for field, mistake in plan.mistakes.items():
         raise Refused(mistake, field)
     result, typed = throw(move, plan.pool.total, given), given is not None and given.typed
     if plan.effect is not None:
-        after = plan.modifiers.when(*outcome_tags(result.outcome)).sum(late_effect)
+        after = plan.modifiers.when(*outcome_conditions(result.outcome)).sum(late_effect)
         late = Sum(tuple(reason for reason in after if reason not in plan.effect))
         plan = replace(plan, effect=plan.effect + late)
     effect = None if plan.effect is None else plan.effect.total

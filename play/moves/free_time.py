@@ -6,7 +6,10 @@ from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
+from catalogue.rules.actions import ATTRIBUTES
+from catalogue.rules.conditions import Condition
 from catalogue.rules.modifiers import Held, Modifiers
+from catalogue.rules.targets import Target
 from kingdoms.models import Kingdom
 from kingdoms.moves import stats
 from kingdoms.moves.subjects import change_harm
@@ -67,7 +70,8 @@ def buy_action(move: Move, princess: Princess) -> None:
 
 @move_kind("train")
 def train(move: Move, princess: Princess, track: str) -> None:
-    modifiers = spend_on_chore(move, princess, "train", "Train", "train", track)
+    attribute = [Condition.of_attribute(track)] if track in ATTRIBUTES else []
+    modifiers = spend_on_chore(move, princess, "train", "Train", Condition.TRAIN, *attribute)
     move.say(f"{princess.name} trains {track.capitalize()}", about=princess)
     tracks.mark_xp(move, princess, track, free_time.training_xp(track, modifiers))
 
@@ -89,13 +93,13 @@ def indulge(move: Move, princess: Princess, choices: IndulgeChoices, faces: Face
 def choose_obsession(move: Move, princess: Princess, rule: str) -> None:
     tracks.require_holder(move, princess)
     entry, kingdom = book_of(move.campaign)[rule], tracks.home(move, princess)
-    costs = Modifiers((Held(entry),)).when("taken")
+    costs = Modifiers((Held(entry),)).when(Condition.TAKEN)
     move.object_to(
         "" if princess.obsessions_owed else "She owes no obsession.",
-        stats.lacks(kingdom, "treasure", -costs.sum("treasure_now").total),
-        stats.lacks(kingdom, "standing", -costs.sum("standing_now").total),
+        stats.lacks(kingdom, "treasure", -costs.sum(Target.TREASURE_NOW).total),
+        stats.lacks(kingdom, "standing", -costs.sum(Target.STANDING_NOW).total),
     )
-    tracks.warn_of_scar(move, princess, tracks.read_sheet(move, princess), costs.sum("stress_now").total)
+    tracks.warn_of_scar(move, princess, tracks.read_sheet(move, princess), costs.sum(Target.STRESS_NOW).total)
     move.add(princess, "obsessions_owed", -1)
     move.say(f"{princess.name}'s obsession: {entry.name}", about=princess, rule=entry.key)
     marks.mark_princess(move, princess, "drama")
@@ -133,7 +137,7 @@ def work_on_project(
 def reach_out(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
     relation = her_relation(move, princess, choices.relation)
     roll, plan = approach(move, princess, "reach-out", f"reaches out to {relation}", choices, faces)
-    tick_by_roll(move, move.own(relation.clock), roll, plan.modifiers.sum("ticks"))
+    tick_by_roll(move, move.own(relation.clock), roll, plan.modifiers.sum(Target.TICKS))
 
 
 @move_kind("investigate")

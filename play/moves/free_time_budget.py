@@ -8,6 +8,7 @@ from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import counted
 from catalogue.rules.actions import ATTRIBUTE_OF
+from catalogue.rules.conditions import Condition
 from catalogue.rules.modifiers import Modifiers
 from play.models import Affair, FreeTimeLine, Roll
 from play.moves.acting import follow_through, pay_for
@@ -15,7 +16,7 @@ from play.moves.dice import Faces, make_roll
 from play.queries.affairs import current_affair
 from play.queries.free_time import Budget, budget_in
 from play.rules.free_time import GIFT_ATTRIBUTE
-from play.rules.rolls import Plan, outcome_tags
+from play.rules.rolls import Plan, outcome_conditions
 from princesses.models import Princess
 from princesses.moves import tracks
 
@@ -59,10 +60,10 @@ def hindrance(princess: Princess, modifiers: Modifiers) -> str:
 
 
 def spend_on_chore(
-    move: Move, princess: Princess, kind: str, label: str, *tags: str, action: str = ""
+    move: Move, princess: Princess, kind: str, label: str, *conditions: Condition, action: str = ""
 ) -> Modifiers:
     """Spend an action on something with no roll, and return what modifies it."""
-    modifiers = tracks.read_sheet(move, princess).modifiers.when("free_time", *tags)
+    modifiers = tracks.read_sheet(move, princess).modifiers.when(Condition.FREE_TIME, *conditions)
     spend_action(move, princess, kind, label, action, hindrance(princess, modifiers))
     return modifiers
 
@@ -74,7 +75,7 @@ def roll_plan(
     tracks.warn_of_scar(move, princess, tracks.read_sheet(move, princess), plan.known_stress(princess.spark))
     roll = make_roll(move, kind, f"{princess.name} {doing}", princess, choices, plan, faces)
     pay_for(move, princess, plan)
-    follow_through(move, princess, plan.modifiers, *outcome_tags(roll.result.outcome))
+    follow_through(move, princess, plan.modifiers, *outcome_conditions(roll.result.outcome))
     return roll
 
 

@@ -6,6 +6,7 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import Sum
+from catalogue.rules.conditions import Condition
 from kingdoms.models import Subject
 from kingdoms.moves.growth import keep_up_shields
 from kingdoms.moves.subjects import change_harm, petition
@@ -47,7 +48,9 @@ def be_treated(move: Move, princess: Princess, choices: TreatmentChoices, faces:
     if not (carer := queries.carers(princess, kingdom).get(choices.carer)):
         raise Refused("They cannot treat her now.", "carer")
     move.object_to(
-        hindrance(princess, tracks.read_sheet(move, princess).modifiers.when("free_time", "recover"))
+        hindrance(
+            princess, tracks.read_sheet(move, princess).modifiers.when(Condition.FREE_TIME, Condition.RECOVER)
+        )
     )
     plan = queries.plan_treatment(kingdom, choices)
     roll = make_roll(

@@ -7,6 +7,8 @@ from campaigns.models import Clock
 from campaigns.moves.clocks import tick
 from campaigns.rules.clocks import STANDARD_EFFECT, friendly_ticks
 from campaigns.rules.sums import Sum, signed
+from catalogue.rules.conditions import Condition
+from catalogue.rules.targets import Target
 from dice.service import Outcome
 from factions.models import Faction, Relation
 from factions.moves.big_picture import take_stance
@@ -56,7 +58,7 @@ def sway(move: Move, princess: Princess, choices: SwayChoices, faces: Faces | No
     roll, plan = approach(move, princess, "sway", f"reaches out to sway {relation}", choices, faces)
     level = achieved(roll.result.outcome, roll.effect or 0)
     if hard_case:
-        tick_by_roll(move, hard_case, roll, plan.modifiers.sum("ticks"))
+        tick_by_roll(move, hard_case, roll, plan.modifiers.sum(Target.TICKS))
         if hard_case.filled < hard_case.segments:
             return
         level = free_time.LASTING_SWAY
@@ -143,7 +145,7 @@ def write_report(move: Move, princess: Princess, choices: ActionChoices, faces: 
     outcome, effect = roll.result.outcome, roll.effect or 0
     ticks = friendly_ticks(outcome, report.filled, effect)
     if outcome is not Outcome.FUMBLE and effect > 0:
-        ticks = (ticks + plan.modifiers.sum("ticks")).at_least(0)
+        ticks = (ticks + plan.modifiers.sum(Target.TICKS)).at_least(0)
     change = move.add(report, "ticks", ticks.total, high=_LONGEST_REPORT)
     move.say(
         f"{report.name}: {signed(change)}, now {report.progress}", ticks.at_most(change, "It is complete")
@@ -159,7 +161,9 @@ def submit_report(
     report = _her_report(move, princess, choices.target)
     if (quality := report.quality) is None:
         raise Refused("Its first clock is not full yet.", "target")
-    move.object_to(hindrance(princess, tracks.read_sheet(move, princess).modifiers.when("report_project")))
+    move.object_to(
+        hindrance(princess, tracks.read_sheet(move, princess).modifiers.when(Condition.REPORT_PROJECT))
+    )
     text, plan = (
         f"{princess.name} submits {report.name} to {relation}",
         free_time.plan_submission(quality, choices),

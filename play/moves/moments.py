@@ -2,6 +2,7 @@
 
 from campaigns.engine.move import Move
 from catalogue.rules.modifiers import Modifiers
+from catalogue.rules.targets import Target
 from kingdoms.models import Kingdom
 from play.moves.free_time import change_actions
 from play.moves.troubles import roll_extra_complications
@@ -9,13 +10,19 @@ from princesses.models import Princess
 from princesses.moves import tracks
 from princesses.queries import active
 
-_HERS = ("stress_now", "spark_now", "heart_xp_now", "lasting_harm_now", "actions_now")
+_HERS = (
+    Target.STRESS_NOW,
+    Target.SPARK_NOW,
+    Target.HEART_XP_NOW,
+    Target.LASTING_HARM_NOW,
+    Target.ACTIONS_NOW,
+)
 
 
 def on_at_once(move: Move, kingdom: Kingdom, modifiers: Modifiers, princess: Princess | None) -> None:
     if any(modifiers.sum(target).reasons for target in _HERS):
         for each in [princess] if princess else move.all(active(kingdom)):
             tracks.change_at_once(move, each, modifiers)
-            if (actions := modifiers.sum("actions_now")).total:
+            if (actions := modifiers.sum(Target.ACTIONS_NOW)).total:
                 change_actions(move, each, actions)
-    roll_extra_complications(move, kingdom, modifiers.sum("complications_now"))
+    roll_extra_complications(move, kingdom, modifiers.sum(Target.COMPLICATIONS_NOW))

@@ -92,7 +92,7 @@ def offer_assist(move: Move, princess: Princess, giver: Princess) -> None:
         raise Refused(f"Someone is assisting {princess.name} already, and a roll takes one Assist.")
     sheet = tracks.read_sheet(move, giver)
     tracks.warn_of_scar(
-        move, giver, sheet, assist_cost(sheet.modifiers.when(princess.ref)).total, certain=False
+        move, giver, sheet, assist_cost(sheet.modifiers.concerning(princess.ref)).total, certain=False
     )
     move.create(
         Aid,

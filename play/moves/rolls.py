@@ -7,6 +7,7 @@ from campaigns.engine.undo import rewind, tell_undone
 from campaigns.models import Clock, Entry
 from campaigns.rules.audience import EVERYONE, GMS
 from catalogue.queries import book_of
+from catalogue.rules.targets import Target
 from kingdoms.models import Kingdom
 from kingdoms.moves import stats
 from kingdoms.queries.kingdoms import kingdom_modifiers
@@ -27,7 +28,7 @@ def act_on_clock(
     clock = aimed_clock(move, choices.clock)
     roll, plan = act(move, princess, kind, doing, choices, faces)
     if clock:
-        tick_by_roll(move, clock, roll, plan.modifiers.sum("ticks"))
+        tick_by_roll(move, clock, roll, plan.modifiers.sum(Target.TICKS))
     return roll
 
 
@@ -70,7 +71,9 @@ def calm_explosion(
 def defend_border(move: Move, choices: BorderChoices, faces: Faces | None = None) -> None:
     kingdom = named(move, Kingdom, choices.kingdom)
     modifiers = kingdom_modifiers(kingdom)
-    move.object_to("" if modifiers.grants("border_defences") else f"{kingdom.name} has no border defences.")
+    move.object_to(
+        "" if modifiers.grants(Target.BORDER_DEFENCES) else f"{kingdom.name} has no border defences."
+    )
     plan = plan_border(kingdom.tier, modifiers, choices)
     roll = make_roll(move, "border", f"{kingdom.name}'s border defences", None, choices, plan, faces)
     level = rolls.achieved(roll.result.outcome, roll.effect or 0)

@@ -7,7 +7,8 @@ from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import Sum, counted
 from catalogue.queries import book_of
-from catalogue.rules.targets import AT_ONCE
+from catalogue.rules.conditions import Condition
+from catalogue.rules.targets import AT_ONCE, Target
 from kingdoms.moves import stats
 from play.models import Consequence
 from play.moves import consequences, wild
@@ -62,11 +63,11 @@ def produce_item(
     tracks.require_holder(move, princess)
     move.require_room(Item, princess=princess)
     sheet = roll_sheet(princess, tracks.home(move, princess))
-    modifiers = sheet.modifiers.accepting(offers).when(gear)
-    is_fine = is_fine or modifiers.grants("fine_item")
+    modifiers = sheet.modifiers.accepting(offers).concerning(gear)
+    is_fine = is_fine or modifiers.grants(Target.FINE_ITEM)
     move.say(f"{princess.name} produces {name}{' (fine)' * is_fine}", about=princess)
     tracks.pay_spark(move, princess, magic.item_cost(is_rare, is_fine, modifiers))
-    quality = sheet.tier if modifiers.grants("free_item") else None
+    quality = sheet.tier if modifiers.grants(Target.FREE_ITEM) else None
     use_up(move, princess, modifiers, modifiers.offers(*magic.ITEM_TARGETS))
     move.create(Item, princess=princess, name=name, is_fine=is_fine, quality=quality, lasts_the_affair=True)
 
@@ -78,7 +79,9 @@ def use_ability(move: Move, trait: Trait, offer: str = "") -> None:
     sheet = roll_sheet(princess, tracks.home(move, princess))
     own = next(held for held in sheet.modifiers.held if held.rule.key == trait.rule and not held.lent)
     plan = Plan(
-        Sum(), modifiers=sheet.modifiers.only(own).when("used").accepting([offer]), offer_targets=(*AT_ONCE,)
+        Sum(),
+        modifiers=sheet.modifiers.only(own).when(Condition.USED).accepting([offer]),
+        offer_targets=(*AT_ONCE,),
     )
     if not any(plan.modifiers.lines(target) for target in AT_ONCE):
         raise Refused(f"{own.rule.name} cannot be used like that now.")

@@ -6,6 +6,7 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import Sum, counted
+from catalogue.rules.conditions import Condition
 from kingdoms.models import Kingdom
 from kingdoms.moves import stats
 from kingdoms.queries.kingdoms import kingdom_modifiers
@@ -90,4 +91,4 @@ def apply_stage(move: Move, kingdom: Kingdom) -> None:
     for _ in range(stage.surges.total):
         troubles.surge_through(move, kingdom)
     if stage.surges.total:
-        stats.happen(move, kingdom, modifiers.when("stage_surge"))
+        stats.happen(move, kingdom, modifiers.when(Condition.STAGE_SURGE))

@@ -6,6 +6,8 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import Sum
+from catalogue.rules.conditions import Condition
+from catalogue.rules.targets import Target
 from dice.service import roll_die
 from kingdoms.models import Kingdom, Subject
 from kingdoms.moves.subjects import change_harm
@@ -20,7 +22,7 @@ from play.queries.free_time import SUBJECTS_ACTED, has_had, subjects_free_time, 
 from play.queries.plans import plan_for_subjects
 from play.rules import teamwork
 from play.rules.choices import ActionChoices, SubjectChoices
-from play.rules.rolls import has_failed, outcome_tags
+from play.rules.rolls import has_failed, outcome_conditions
 from princesses.models import Princess
 from princesses.moves import tracks
 
@@ -51,7 +53,7 @@ def _drop_orders(move: Move, subject: Subject) -> None:
 def command(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
     subject = named(move, Subject, choices.target, "target")
     theirs = group_of(subject, move.get(Kingdom, subject.kingdom_id)).modifiers.when(
-        "commanded", choices.action
+        Condition.COMMANDED, Condition.of_action(choices.action)
     )
     move.object_to(_unfit(subject), _busy(move, subject), theirs.objection())
     if (bother := teamwork.command_stress(None, theirs).total) > 0:
@@ -112,7 +114,7 @@ def roll_subjects(move: Move, choices: SubjectChoices, faces: Faces | None = Non
     bother = teamwork.command_stress(None, plan.modifiers)
     if princess:
         tracks.warn_of_scar(move, princess, tracks.read_sheet(move, princess), bother.total)
-    absent = plan.modifiers.sum("subject_absent").total * (choices.how != "alone" and not choices.again)
+    absent = plan.modifiers.sum(Target.SUBJECT_ABSENT).total * (choices.how != "alone" and not choices.again)
     if absent and not (faces and faces.is_amended) and (die := roll_die(6, move.rng)) <= absent:
         move.say(
             f"{subject.name} are nowhere to be found", dice={"faces": [die], "counted": [0], "typed": False}
@@ -120,12 +122,19 @@ def roll_subjects(move: Move, choices: SubjectChoices, faces: Faces | None = Non
         _drop_orders(move, subject)
         return
     if choices.again:
-        _try_again(move, subject, plan.modifiers.sum("subject_retry"))
+        _try_again(move, subject, plan.modifiers.sum(Target.SUBJECT_RETRY))
         plan = plan_for_subjects(subject, choices)
 
     doing = f"Set Up {princess.name}" if princess and is_led else "get to work"
     roll = make_roll(
-        move, "subjects", f"{subject.name} {doing}", None, choices, plan, faces, late_effect="subject_effect"
+        move,
+        "subjects",
+        f"{subject.name} {doing}",
+        None,
+        choices,
+        plan,
+        faces,
+        late_effect=Target.SUBJECT_EFFECT,
     )
     outcome = roll.result.outcome
     move.set(subject, acted_in=move.campaign.game_session)
@@ -134,7 +143,7 @@ def roll_subjects(move: Move, choices: SubjectChoices, faces: Faces | None = Non
         tracks.mark_stress(move, princess, bother)
     if princess and is_led and not has_failed(outcome):
         boost = teamwork.boost_from(f"Set Up by {subject.name}", outcome, choices.gives)
-        give_set_up(move, princess, replace(boost, dice=plan.modifiers.sum("set_up_dice").total))
+        give_set_up(move, princess, replace(boost, dice=plan.modifiers.sum(Target.SET_UP_DICE).total))
     elif clock and not is_led:
         tick_by_roll(move, clock, roll)
-    change_harm(move, subject, plan.modifiers.when(*outcome_tags(outcome)).sum("subject_harm"))
+    change_harm(move, subject, plan.modifiers.when(*outcome_conditions(outcome)).sum(Target.SUBJECT_HARM))

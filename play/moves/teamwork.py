@@ -6,6 +6,8 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
+from catalogue.rules.conditions import Condition
+from catalogue.rules.targets import Target
 from dice.service import Outcome
 from play.models import Aid, GroupAction, GroupPart
 from play.moves.acting import act
@@ -34,7 +36,11 @@ def give_set_up(move: Move, princess: Princess, boost: Boost) -> None:
 def set_up(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
     friend = named(move, Princess, choices.target, "target")
     if friend is princess:
-        may = tracks.read_sheet(move, princess).modifiers.when(choices.action).grants("set_up_self")
+        may = (
+            tracks.read_sheet(move, princess)
+            .modifiers.when(Condition.of_action(choices.action))
+            .grants(Target.SET_UP_SELF)
+        )
         move.object_to("" if may else "Nothing lets her Set Up her own roll with that Action.")
     move.object_to(set_up_objection(friend))
     doing = f"Sets Up {friend.name} with {choices.action.capitalize()}"

@@ -13,6 +13,7 @@ from campaigns.rules.lines import Dice
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
 from catalogue.rules.book import Row
+from catalogue.rules.targets import Target
 from dice.service import roll_die
 from factions.models import Relation
 from factions.moves.relations import shift_relations
@@ -148,7 +149,7 @@ def handle_trouble(
     elif way == "affair":
         prepare_affair(move, kingdom, trouble.name[: limits.NAME], trouble.text)
     elif way == "bought":
-        price = kingdom_modifiers(kingdom).sum("complication_price")
+        price = kingdom_modifiers(kingdom).sum(Target.COMPLICATION_PRICE)
         move.object_to(
             "Nothing lets the kingdom buy this off." * (not price.reasons or not trouble.is_complication),
             stats.lacks(kingdom, "standing", price.total),

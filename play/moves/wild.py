@@ -5,7 +5,9 @@ from campaigns.registry import Event
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
 from catalogue.rules.book import Row
+from catalogue.rules.conditions import Condition, Count
 from catalogue.rules.modifiers import Modifiers
+from catalogue.rules.targets import Target
 from dice.service import roll_die
 from kingdoms.models import Kingdom
 from kingdoms.moves import stats
@@ -41,8 +43,8 @@ def break_out(move: Move, kingdom: Kingdom, row: Row) -> None:
     for princess in present(move, kingdom):
         if row.effect == "heal-harm":
             tracks.heal(move, princess, "The surge")
-        tracks.happen_to(move, princess, own_entries(move, princess).when("surge"), kingdom)
-    stats.happen(move, kingdom, kingdom_modifiers(kingdom).when("surge"))
+        tracks.happen_to(move, princess, own_entries(move, princess).when(Condition.SURGE), kingdom)
+    stats.happen(move, kingdom, kingdom_modifiers(kingdom).when(Condition.SURGE))
 
 
 def channel(move: Move, princess: Princess, roll: Roll, dice: int, surge: int = 0) -> None:
@@ -69,7 +71,11 @@ def channel(move: Move, princess: Princess, roll: Roll, dice: int, surge: int = 
 def calm(move: Move, princess: Princess, kingdom: Kingdom, before: int) -> None:
     """Call after something that she did may have taken Chaos down from `before`."""
     if (removed := before - kingdom.chaos) > 0:
-        modifiers = tracks.read_sheet(move, princess).modifiers.when("calmed").counting(chaos_removed=removed)
+        modifiers = (
+            tracks.read_sheet(move, princess)
+            .modifiers.when(Condition.CALMED)
+            .counting({Count.CHAOS_REMOVED: removed})
+        )
         tracks.happen_to(move, princess, modifiers, kingdom)
 
 
@@ -78,5 +84,5 @@ def apply_entries(move: Move, princess: Princess, modifiers: Modifiers) -> None:
     kingdom = host(move, princess)
     before = kingdom.chaos
     tracks.happen_to(move, princess, modifiers, kingdom)
-    if modifiers.sum("chaos_now").total < 0:
+    if modifiers.sum(Target.CHAOS_NOW).total < 0:
         calm(move, princess, kingdom, before)

@@ -6,7 +6,9 @@ from functools import cached_property
 
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
+from catalogue.rules.conditions import Condition
 from catalogue.rules.modifiers import Modifiers
+from catalogue.rules.targets import Target
 from factions.queries import count_allies
 from kingdoms.models import Kingdom
 from kingdoms.queries.kingdoms import groups, kingdom_modifiers, subject_holdings
@@ -20,11 +22,11 @@ from princesses.models import Princess
 from princesses.queries import active
 
 _AT_ONCE = {
-    "Treasure": "treasure_now",
-    "Standing": "standing_now",
-    "Chaos": "chaos_now",
-    "Each princess's Heart XP": "heart_xp_now",
-    "Each princess's Stress": "stress_now",
+    "Treasure": Target.TREASURE_NOW,
+    "Standing": Target.STANDING_NOW,
+    "Chaos": Target.CHAOS_NOW,
+    "Each princess's Heart XP": Target.HEART_XP_NOW,
+    "Each princess's Stress": Target.STRESS_NOW,
 }
 
 
@@ -59,13 +61,17 @@ class Ending:
 
     @cached_property
     def modifiers(self) -> Modifiers:
-        return kingdom_modifiers(self.kingdom).holding(*subject_holdings(self.kingdom)).when("session_end")
+        return (
+            kingdom_modifiers(self.kingdom)
+            .holding(*subject_holdings(self.kingdom))
+            .when(Condition.SESSION_END)
+        )
 
     @cached_property
     def triggers(self) -> list[Trigger]:
         kingdom = self.kingdom
         moods = [
-            group.modifiers.sum("subject_happiness").total
+            group.modifiers.sum(Target.SUBJECT_HAPPINESS).total
             for _, group in groups(kingdom)
             if group.harm < FED_UP
         ]
@@ -95,7 +101,7 @@ class Ending:
             **{name: self.modifiers.sum(target) for name, target in _AT_ONCE.items()},
         }
         return {
-            "Kingdom XP": advancement.xp_for(self.triggers) + self.modifiers.sum("kingdom_xp_now"),
+            "Kingdom XP": advancement.xp_for(self.triggers) + self.modifiers.sum(Target.KINGDOM_XP_NOW),
             "Elementals & Monsters clock": self.monster_ticks,
             **{name: each for name, each in others.items() if each.reasons},
         }

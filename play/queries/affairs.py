@@ -9,6 +9,7 @@ from campaigns.rules.audience import EVERYONE
 from campaigns.rules.sums import Reason, Sum
 from catalogue.queries import book_of
 from catalogue.rules.book import Row
+from catalogue.rules.targets import Target
 from factions.queries import enemies
 from kingdoms.models import Kingdom
 from kingdoms.rules import stats
@@ -75,8 +76,10 @@ def _complications(affair: Affair, kingdom: Kingdom) -> Sums:
 def _free_time(affair: Affair, kingdom: Kingdom) -> Sums:
     modifiers = realm_modifiers(kingdom)
     sums = {
-        "Chaos": modifiers.sum("free_time_chaos").plus(BY_THE_GM, affair.closing_chaos_adjustment),
-        "Treasure": stats.treasure_change(modifiers.sum("free_time_treasure"), kingdom.treasure, modifiers),
+        "Chaos": modifiers.sum(Target.FREE_TIME_CHAOS).plus(BY_THE_GM, affair.closing_chaos_adjustment),
+        "Treasure": stats.treasure_change(
+            modifiers.sum(Target.FREE_TIME_TREASURE), kingdom.treasure, modifiers
+        ),
     }
     return {name: each for name, each in sums.items() if each.reasons}
 

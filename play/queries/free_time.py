@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from campaigns.rules.sums import Sum
+from catalogue.rules.targets import Target
 from factions.queries import enemies
 from kingdoms.models import Kingdom, Subject
 from kingdoms.queries.kingdoms import group_of, kingdom_modifiers
@@ -71,7 +72,7 @@ def budgets(kingdom: Kingdom, affair: Affair, sheets: Iterable[tuple[Princess, S
     found = []
     for princess, sheet in sheets:
         hers = [line for line in lines if line.princess_id == princess.pk]
-        gifts = 0 if in_affair else sheet.modifiers.sum("gift_actions").total
+        gifts = 0 if in_affair else sheet.modifiers.sum(Target.GIFT_ACTIONS).total
         found.append(
             Budget(
                 princess,
@@ -147,7 +148,7 @@ def open_reports(kingdom: Kingdom) -> list[Report]:
 def carers(princess: Princess, kingdom: Kingdom) -> dict[str, str]:
     """Those who could treat her, with their names."""
     friends = kingdom.princesses.filter(retirement="", is_npc=False).exclude(pk=princess.pk)
-    experts = kingdom_modifiers(kingdom).offers("expert_quality")
+    experts = kingdom_modifiers(kingdom).offers(Target.EXPERT_QUALITY)
     return {
         **{each.ref: each.name for each in friends},
         **{each.ref: each.name for each in kingdom.subjects.filter(harm__lt=BROKEN)},
@@ -166,5 +167,5 @@ def plan_treatment(kingdom: Kingdom, choices: TreatmentChoices) -> Plan:
         quality = group_of(subject, kingdom).quality.plus("Impaired", -(subject.harm >= IMPAIRED))
         weakened = Sum().plus("Weakened", -(subject.harm >= WEAKENED), "topic/subject-harm")
         return free_time.plan_care(quality, weakened, modifiers, choices)
-    quality = modifiers.accepting([choices.carer]).sum("expert_quality")
+    quality = modifiers.accepting([choices.carer]).sum(Target.EXPERT_QUALITY)
     return free_time.plan_care(quality, Sum(), modifiers, choices)

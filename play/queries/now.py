@@ -5,8 +5,10 @@ from functools import cached_property
 
 from campaigns.models import Member
 from catalogue.rules.book import Row
+from catalogue.rules.conditions import Condition
 from catalogue.rules.entries import Rule
 from catalogue.rules.modifiers import Modifiers
+from catalogue.rules.targets import Target
 from kingdoms.models import Kingdom
 from kingdoms.queries.kingdoms import kingdom_modifiers
 from kingdoms.rules import stats
@@ -151,7 +153,7 @@ class Now:
         if not (self.affair and self.affair.engagement_id and self.viewer.plays):
             return False
         return (
-            opening.engaging(self._modifiers, self.affair.approach).sum("engagement_rerolls").total
+            opening.engaging(self._modifiers, self.affair.approach).sum(Target.ENGAGEMENT_REROLLS).total
             > self.affair.rerolls
         )
 
@@ -195,7 +197,7 @@ class Now:
             is_rolled
             and self.viewer.plays
             and not self.is_applied
-            and self._modifiers.grants("complication_shift")
+            and self._modifiers.grants(Target.COMPLICATION_SHIFT)
         )
 
     @property
@@ -206,11 +208,13 @@ class Now:
 
     @property
     def reminders(self) -> list[Rule]:
-        return (
-            realm_modifiers(self.kingdom).when(self.step).reminders()
-            if self.step in ("rewards", "complications")
-            else []
-        )
+        moments = {
+            Condition.REWARDS: self.step == "rewards",
+            Condition.COMPLICATIONS: self.step == "complications",
+        }
+        if not any(moments.values()):
+            return []
+        return realm_modifiers(self.kingdom).when_true(moments).reminders()
 
     @property
     def next_step(self) -> str:

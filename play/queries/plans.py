@@ -8,11 +8,13 @@ from django.db.models import Q
 from campaigns.reads import read_once
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
+from catalogue.rules.conditions import Condition
 from catalogue.rules.modifiers import Held, Modifiers
+from catalogue.rules.targets import Target
 from factions.models import Relation
 from kingdoms.models import Kingdom, Project, Subject
 from kingdoms.queries.kingdoms import group_of, kingdom_modifiers, subject_holdings
-from kingdoms.rules.growth import project_tags
+from kingdoms.rules.growth import project_conditions
 from play.models import Aid, Consequence, GroupAction, Participant, Scene, Use
 from play.rules import magic, teamwork
 from play.rules.choices import ActionChoices, ResistChoices, SubjectChoices
@@ -22,18 +24,18 @@ from princesses.models import Princess, Trait
 from princesses.queries import active, dot_counts, sheet_of
 from princesses.rules.sheet import Sheet
 
-TAGS = {
-    **dict.fromkeys(("action", "group", "set-up", "command"), ("action_roll",)),
-    "spell": ("magic",),
-    "gather": ("gather",),
-    "explosion": ("explosion",),
-    "calm": ("free_time", "calm_the_wilds"),
-    "project": ("free_time", "project"),
-    "report": ("free_time", "project", "report_project"),
-    "investigate": ("free_time", "investigate"),
-    "recover": ("free_time", "recover"),
-    "reach-out": ("free_time", "reach_out", "improve_relations"),
-    **dict.fromkeys(("sway", "support"), ("free_time", "reach_out")),
+TAGS: dict[str, tuple[Condition, ...]] = {
+    **dict.fromkeys(("action", "group", "set-up", "command"), (Condition.ACTION_ROLL,)),
+    "spell": (Condition.MAGIC,),
+    "gather": (Condition.GATHER,),
+    "explosion": (Condition.EXPLOSION,),
+    "calm": (Condition.FREE_TIME, Condition.CALM_THE_WILDS),
+    "project": (Condition.FREE_TIME, Condition.PROJECT),
+    "report": (Condition.FREE_TIME, Condition.PROJECT, Condition.REPORT_PROJECT),
+    "investigate": (Condition.FREE_TIME, Condition.INVESTIGATE),
+    "recover": (Condition.FREE_TIME, Condition.RECOVER),
+    "reach-out": (Condition.FREE_TIME, Condition.REACH_OUT, Condition.IMPROVE_RELATIONS),
+    **dict.fromkeys(("sway", "support"), (Condition.FREE_TIME, Condition.REACH_OUT)),
 }
 """The conditions that each kind of roll meets."""
 
@@ -100,23 +102,24 @@ def assistant_of(princess: Princess, choices: ActionChoices, aids: list[Aid]) ->
 
 def _own_additions(
     princess: Princess, kingdom: Kingdom, kind: str, choices: ActionChoices
-) -> tuple[list[str], Sum]:
+) -> tuple[list[Condition], Sum]:
     """The conditions and dice that come of what this kind of roll is aimed at."""
     if kind == "group" and (
         group := GroupAction.objects.filter(campaign=princess.campaign_id, ref=choices.answers).first()
     ):
         if group.leader_id == princess.pk:
-            return ["leads_group"], Sum()
-        return [], sheet_of(group.leader).modifiers.sum("group_dice")
+            return [Condition.LEADS_GROUP], Sum()
+        return [], sheet_of(group.leader).modifiers.sum(Target.GROUP_DICE)
     if kind == "command" and (subject := kingdom.subjects.filter(ref=choices.target).first()):
-        return [], group_of(subject, kingdom).modifiers.sum("command_dice")
+        return [], group_of(subject, kingdom).modifiers.sum(Target.COMMAND_DICE)
     if kind == "project" and (
         project := Project.objects.filter(kingdom=kingdom, stages__clock__ref=choices.clock).first()
     ):
-        return list(project_tags(project.reward)), Sum()
+        return list(project_conditions(project.reward)), Sum()
     if kind == "spell":
-        return [f"casts_{choices.school}", "action_roll" * choices.is_rolled], Sum()
-    return [choices.target] * (kind == "set-up"), Sum()
+        rolled = [Condition.ACTION_ROLL] if choices.is_rolled else []
+        return [*Condition.of_spell(choices.school), *rolled], Sum()
+    return [], Sum()
 
 
 def plan_for(princess: Princess, kingdom: Kingdom, sheet: Sheet, kind: str, choices: ActionChoices) -> Plan:
@@ -135,9 +138,11 @@ def plan_for(princess: Princess, kingdom: Kingdom, sheet: Sheet, kind: str, choi
         relation.reputation if relation else "",
         dice,
     )
+    if kind == "set-up":
+        sheet = replace(sheet, modifiers=sheet.modifiers.concerning(choices.target))
     plan = plan_action(sheet, choices, setting)
     if kind == "explosion":
-        return replace(plan, offer_targets=(*plan.offer_targets, "explosion_chaos"))
+        return replace(plan, offer_targets=(*plan.offer_targets, Target.EXPLOSION_CHAOS))
     if kind == "command":
         return replace(plan, most_stress=1)
     return magic.as_spell(plan, choices) if kind == "spell" else plan

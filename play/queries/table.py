@@ -5,6 +5,7 @@ from campaigns.access import onlooker, visible
 from campaigns.models import Member
 from campaigns.queries import ShownEntry, chronicle
 from campaigns.reads import read_once
+from catalogue.rules.conditions import Condition
 from catalogue.rules.entries import Rule
 from catalogue.rules.modifiers import Offer
 from catalogue.rules.targets import AT_ONCE
@@ -21,10 +22,10 @@ LOG_LENGTH = 12
 
 def buttons_of(princess: Princess) -> list[tuple[Trait, Rule, list[Offer]]]:
     """Her entries that are used by a button, each with its ways of being used."""
-    modifiers, found = roll_sheet(princess, princess.kingdom).modifiers.when("used"), []
+    modifiers, found = roll_sheet(princess, princess.kingdom).modifiers.when(Condition.USED), []
     for trait in {trait.rule: trait for trait in princess.traits.all()}.values():
         held = next(each for each in modifiers.held if each.rule.key == trait.rule and not each.lent)
-        if any("used" in modifier.when for modifier in held.rule.modifiers):
+        if any(Condition.USED in modifier.when for modifier in held.rule.modifiers):
             found.append((trait, held.rule, modifiers.only(held).offers(*AT_ONCE)))
     return found
 
@@ -66,7 +67,9 @@ class Table:
     @property
     def scene_reminders(self) -> list[tuple[Card, Rule]]:
         return [
-            (card, rule) for card in self.seated for rule in card.sheet.modifiers.when("scene").reminders()
+            (card, rule)
+            for card in self.seated
+            for rule in card.sheet.modifiers.when(Condition.SCENE).reminders()
         ]
 
     @cached_property

@@ -6,6 +6,7 @@ from django.db.models import Prefetch
 
 from campaigns.access import visible
 from campaigns.models import Member
+from catalogue.rules.targets import Target
 from play.models import Aid, Consequence, GroupAction, GroupPart, Proposal
 from princesses.models import Princess
 from princesses.queries import sheet_of
@@ -35,7 +36,7 @@ def harm_instead(consequence: Consequence) -> int:
     roll = consequence.roll
     if roll is None or roll.princess_id != consequence.princess_id or not consequence.can_be_resisted:
         return 0
-    return sheet_of(consequence.princess).modifiers.when(*roll.tags).sum("resist_with_harm").total
+    return sheet_of(consequence.princess).modifiers.as_rolled(roll.tags).sum(Target.RESIST_WITH_HARM).total
 
 
 def waiting(viewer: Member) -> list[Waiting]:

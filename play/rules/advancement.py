@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from campaigns.rules.sums import Sum, counted
 from catalogue.rules.entries import Rule, split_row
 from catalogue.rules.modifiers import Modifiers
+from catalogue.rules.targets import Target
 
 MOST_PER_TRIGGER = 2
 HER_TRIGGERS = {
@@ -70,4 +71,4 @@ def monster_ticks(tallies: Mapping[str, int], modifiers: Modifiers) -> Sum:
         counted(surges, "wild surge"), surges, topic
     )
     ticks = ticks.plus("They kept out of the wilds", -(not tallies["wilds"]), topic)
-    return ticks.plus("Calm The Wilds", -calms, "topic/calm-the-wilds") + modifiers.sum("monster_ticks")
+    return ticks.plus("Calm The Wilds", -calms, "topic/calm-the-wilds") + modifiers.sum(Target.MONSTER_TICKS)

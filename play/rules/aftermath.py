@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from campaigns.rules.sums import Sum, counted
+from catalogue.rules.conditions import Condition
 from catalogue.rules.modifiers import Modifiers
+from catalogue.rules.targets import Target
 
 STEPS = {
     "prepared": "Prepared",
@@ -36,14 +38,16 @@ def reward_standing(succeeded: bool, tier: int, threat_tier: int | None, modifie
         standing = standing.plus(
             f"A Tier {threat_tier} threat, at Tier {tier}", threat_tier - tier, "topic/tier"
         )
-    return standing.at_least(0) + modifiers.when("succeeded" * succeeded).sum("reward_standing")
+    return standing.at_least(0) + modifiers.when_true({Condition.SUCCEEDED: succeeded}).sum(
+        Target.REWARD_STANDING
+    )
 
 
 def reward_treasure(succeeded: bool, found: int, sold: int, promised: Sum, modifiers: Modifiers) -> Sum:
     treasure = Sum.of("Found or paid", found).plus("Valuables sold", sold) + (
         promised if succeeded else Sum()
     )
-    return treasure + modifiers.when("succeeded" * succeeded).sum("reward_treasure")
+    return treasure + modifiers.when_true({Condition.SUCCEEDED: succeeded}).sum(Target.REWARD_TREASURE)
 
 
 def wild_magic_chaos(dice_and_surges: int) -> int:
@@ -58,7 +62,7 @@ def chaos_growth(enemies: Sequence[str], wilds: str, dice: int, surges: int, mod
         growth = growth.plus(f"War with {enemy}", 1, "topic/war")
     magic = f"{counted(dice, 'wild die', 'wild dice')} and " * bool(dice) + counted(surges, "local surge")
     growth = growth.plus(*WILDS[wilds]).plus(magic, wild_magic_chaos(dice + surges), "topic/wild-magic")
-    return growth + modifiers.sum("chaos_grows")
+    return growth + modifiers.sum(Target.CHAOS_GROWS)
 
 
 def complication_roll(die: int, chaos: int) -> Sum:

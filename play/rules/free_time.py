@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from campaigns.rules.clocks import STANDARD_EFFECT
 from campaigns.rules.sums import Sum
+from catalogue.rules.conditions import Condition
 from catalogue.rules.modifiers import Modifiers
-from catalogue.rules.targets import AT_ONCE, UNMEASURED
+from catalogue.rules.targets import AT_ONCE, UNMEASURED, Target
 from dice.service import Outcome
 from play.rules.choices import ActionChoices
 from play.rules.rolls import Plan, effect_name, one_to_five, rating
@@ -69,11 +70,13 @@ def allowance(at_war: bool, modifiers: Modifiers, in_affair: bool = False) -> Su
     if in_affair:
         return Sum.of("None until the affair ends", 0, "topic/free-time")
     actions = Sum.of("Free Time", 2, "topic/free-time").plus("At war", -at_war, "topic/war")
-    return (actions + modifiers.when("at_war" * at_war).sum("free_time_actions")).at_least(0)
+    return (actions + modifiers.when_true({Condition.AT_WAR: at_war}).sum(Target.FREE_TIME_ACTIONS)).at_least(
+        0
+    )
 
 
 def training_xp(track: str, modifiers: Modifiers) -> Sum:
-    return Sum.of("Training", 1, "topic/train") + modifiers.when(track).sum("training_xp")
+    return Sum.of("Training", 1, "topic/train") + modifiers.concerning(track).sum(Target.TRAINING_XP)
 
 
 def _by_effect(base: Sum, effect: int) -> Sum:
@@ -87,13 +90,13 @@ def calming(outcome: Outcome, effect: int) -> Sum:
 
 
 def plan_indulgence(sheet: Sheet, choices: IndulgeChoices) -> Plan:
-    modifiers = sheet.modifiers.accepting(choices.offers).when("free_time", "indulge")
+    modifiers = sheet.modifiers.accepting(choices.offers).when(Condition.FREE_TIME, Condition.INDULGE)
     lowest = sheet.lowest_attribute
     own = Sum.of(f"{lowest.capitalize()}, her lowest Attribute", sheet.rating(lowest), "topic/indulge")
     return Plan(
-        (rating(own, modifiers) + modifiers.sum("dice")).plus("Other dice", choices.extra_dice),
+        (rating(own, modifiers) + modifiers.sum(Target.DICE)).plus("Other dice", choices.extra_dice),
         modifiers=modifiers,
-        offer_targets=("rating", "dice", "indulge_shift", *AT_ONCE, *UNMEASURED),
+        offer_targets=(Target.RATING, Target.DICE, Target.INDULGE_SHIFT, *AT_ONCE, *UNMEASURED),
     )
 
 
@@ -104,7 +107,7 @@ def is_obsession(stress: int, cleared: int) -> bool:
 def indulgence(read: int, stress: int, modifiers: Modifiers) -> Sum:
     """The Stress that she clears, shifted as near as it can be to all that she has."""
     cleared = Sum.of("Indulging", read, "topic/indulge")
-    shifts = modifiers.sum("indulge_shift")
+    shifts = modifiers.sum(Target.INDULGE_SHIFT)
     if shifts.total <= 0 or is_obsession(stress, read - shifts.total):
         return cleared
     source = shifts.reasons[0]
@@ -113,16 +116,18 @@ def indulgence(read: int, stress: int, modifiers: Modifiers) -> Sum:
 
 def break_stress(modifiers: Modifiers) -> Sum:
     """The change in Stress."""
-    return -(Sum.of("Take A Break", 1, "topic/take-a-break") + modifiers.sum("break_stress")).at_least(0)
+    return -(Sum.of("Take A Break", 1, "topic/take-a-break") + modifiers.sum(Target.BREAK_STRESS)).at_least(0)
 
 
 def plan_borrowing(sheet: Sheet, choices: BorrowChoices) -> Plan:
-    modifiers = sheet.modifiers.accepting(choices.offers).when("free_time", "borrow")
-    pool = Sum.of("The kingdom's Tier", sheet.tier, "topic/borrow-something-special") + modifiers.sum("dice")
+    modifiers = sheet.modifiers.accepting(choices.offers).when(Condition.FREE_TIME, Condition.BORROW)
+    pool = Sum.of("The kingdom's Tier", sheet.tier, "topic/borrow-something-special") + modifiers.sum(
+        Target.DICE
+    )
     return Plan(
         pool.plus("Other dice", choices.extra_dice),
         modifiers=modifiers,
-        offer_targets=("dice", "borrow_result", *AT_ONCE, *UNMEASURED),
+        offer_targets=(Target.DICE, Target.BORROW_RESULT, *AT_ONCE, *UNMEASURED),
     )
 
 
@@ -135,7 +140,7 @@ class Loan:
 
 def loan(outcome: Outcome, tier: int, modifiers: Modifiers, choices: BorrowChoices) -> Loan:
     """Treasure is spent only on the steps that the dice left her short of."""
-    rolled, helped = _LOAN_STEPS.get(outcome, 0), modifiers.sum("borrow_result")
+    rolled, helped = _LOAN_STEPS.get(outcome, 0), modifiers.sum(Target.BORROW_RESULT)
     spent = max(0, min(choices.treasure, min(choices.wanted, BEST_LOAN) - rolled - helped.total))
     quality = Sum.of("The kingdom's Tier", tier, "topic/borrow-something-special")
     quality = (quality.plus(outcome.capitalize(), rolled - 1) + helped).plus("Treasure spent", spent)
@@ -151,11 +156,11 @@ def recovering_alone(is_free: bool) -> Sum:
 
 def plan_care(quality: Sum, hindrance: Sum, modifiers: Modifiers, choices: TreatmentChoices) -> Plan:
     """Treatment by someone who has a quality and no Actions. The modifiers are the kingdom's."""
-    modifiers = modifiers.when("free_time", "recover")
+    modifiers = modifiers.when(Condition.FREE_TIME, Condition.RECOVER)
     effect = Sum.of(effect_name(choices.effect), choices.effect, "topic/effect") + hindrance
     return Plan(
-        (quality + modifiers.sum("dice")).plus("Other dice", choices.extra_dice),
-        effect + modifiers.sum("effect"),
+        (quality + modifiers.sum(Target.DICE)).plus("Other dice", choices.extra_dice),
+        effect + modifiers.sum(Target.EFFECT),
         modifiers=modifiers,
     )
 

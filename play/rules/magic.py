@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from campaigns.rules.sums import Sum
 from catalogue.rules.modifiers import Modifiers
+from catalogue.rules.targets import Target
 from play.rules.choices import ActionChoices
 from play.rules.rolls import Plan
 
@@ -20,7 +21,7 @@ EXTENTS = {
     },
 }
 """A second measure of a spell: its name, its cost, and any Action of its own."""
-ITEM_TARGETS = ("free_item",)
+ITEM_TARGETS = (Target.FREE_ITEM,)
 
 
 def _measure(school: str, reach: int, extent: int) -> tuple[str, int, str]:
@@ -43,21 +44,26 @@ def _unless_free(cost: Sum, waiver: Sum) -> Sum:
 
 def as_spell(plan: Plan, choices: ActionChoices) -> Plan:
     label, price, _ = _measure(choices.school, choices.reach, choices.extent)
-    cost = (Sum.of(label, price, f"school/{choices.school}") + plan.modifiers.sum("spell_cost")).at_least(1)
-    cost, targets = _unless_free(cost, plan.modifiers.sum("free_spell")), ("spell_cost", "free_spell")
+    cost = (
+        Sum.of(label, price, f"school/{choices.school}") + plan.modifiers.sum(Target.SPELL_COST)
+    ).at_least(1)
+    cost, targets = (
+        _unless_free(cost, plan.modifiers.sum(Target.FREE_SPELL)),
+        (Target.SPELL_COST, Target.FREE_SPELL),
+    )
     if choices.is_rolled:
         return replace(plan, spark=cost, offer_targets=(*plan.offer_targets, *targets))
     return Plan(Sum(), spark=cost, modifiers=plan.modifiers, offer_targets=targets, is_rolled=False)
 
 
 def storage(modifiers: Modifiers) -> int:
-    return max(1, 1 + modifiers.sum("storage").total)
+    return max(1, 1 + modifiers.sum(Target.STORAGE).total)
 
 
 def item_cost(is_rare: bool, is_fine: bool, modifiers: Modifiers) -> Sum:
     cost = Sum.of("A rare item" if is_rare else "An item", 1 + is_rare, "topic/spark")
-    cost = cost.plus("Fine", is_fine and not modifiers.grants("fine_item"), "topic/spark")
-    return _unless_free(cost, modifiers.sum("free_item"))
+    cost = cost.plus("Fine", is_fine and not modifiers.grants(Target.FINE_ITEM), "topic/spark")
+    return _unless_free(cost, modifiers.sum(Target.FREE_ITEM))
 
 
 def has_doubles(faces: Sequence[int]) -> bool:
@@ -66,4 +72,4 @@ def has_doubles(faces: Sequence[int]) -> bool:
 
 def explosion_chaos(tier: int, calmed: int, modifiers: Modifiers) -> Sum:
     chaos = Sum.of(f"A Tier {tier} elemental explodes", tier, "topic/elemental-explosion")
-    return (chaos + modifiers.sum("explosion_chaos")).plus("The Effect achieved", -calmed).at_least(0)
+    return (chaos + modifiers.sum(Target.EXPLOSION_CHAOS)).plus("The Effect achieved", -calmed).at_least(0)

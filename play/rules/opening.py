@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from campaigns.rules.sums import Sum, counted
+from catalogue.rules.conditions import Condition
 from catalogue.rules.modifiers import Modifiers
+from catalogue.rules.targets import Target
 from dice.service import Outcome
 from play.rules.choices import EngagementChoices
 from play.rules.rolls import Plan
@@ -36,12 +38,12 @@ def read_stage(faces: Sequence[int], modifiers: Modifiers) -> Stage:
     return Stage(
         Sum.of(counted(shown[6], "six", "sixes"), -min(1, shown[6]), topic),
         Sum.of(f"{counted(repeats, 'face')} repeated", repeats, topic),
-        (problems + -modifiers.sum("ignored_shield_problems")).at_least(0) if shown[1] else problems,
+        (problems + -modifiers.sum(Target.IGNORED_SHIELD_PROBLEMS)).at_least(0) if shown[1] else problems,
     )
 
 
 def engaging(modifiers: Modifiers, approach: str) -> Modifiers:
-    return modifiers.when("engagement", f"{approach.removeprefix('approach/')}_approach")
+    return modifiers.when(Condition.ENGAGEMENT, *Condition.of_approach(approach.removeprefix("approach/")))
 
 
 def plan_engagement(modifiers: Modifiers, choices: EngagementChoices) -> Plan:
@@ -50,8 +52,8 @@ def plan_engagement(modifiers: Modifiers, choices: EngagementChoices) -> Plan:
     for name, (label, dice) in QUESTIONS.items():
         pool = pool.plus(label, dice * (name in choices.questions))
     pool = pool.plus("Friends who help", choices.helpers).plus("Rivals who meddle", -choices.meddlers)
-    pool = (pool + modifiers.sum("engagement_dice")).plus("Other dice", choices.extra_dice)
-    return Plan(pool, modifiers=modifiers, offer_targets=("engagement_dice",))
+    pool = (pool + modifiers.sum(Target.ENGAGEMENT_DICE)).plus("Other dice", choices.extra_dice)
+    return Plan(pool, modifiers=modifiers, offer_targets=(Target.ENGAGEMENT_DICE,))
 
 
 def opening_position(outcome: Outcome) -> str:

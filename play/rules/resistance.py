@@ -1,6 +1,7 @@
 from campaigns.rules.sums import Sum
+from catalogue.rules.conditions import Condition
 from catalogue.rules.modifiers import Modifiers
-from catalogue.rules.targets import AT_ONCE, UNMEASURED
+from catalogue.rules.targets import AT_ONCE, UNMEASURED, Target
 from dice.service import Outcome, PoolResult
 from play.rules.choices import ResistChoices
 from play.rules.rolls import POSITIONS, Plan
@@ -12,7 +13,7 @@ SUGGESTIONS = {
     "risky": "level 2 Harm, two ticks, being cornered or being caught",
     "desperate": "level 3 Harm, three ticks, a raised alarm or being carried off",
 }
-_TARGETS = ("resistance_dice", "resistance_cost", "resistance_spark", *AT_ONCE, *UNMEASURED)
+_TARGETS = (Target.RESISTANCE_DICE, Target.RESISTANCE_COST, Target.RESISTANCE_SPARK, *AT_ONCE, *UNMEASURED)
 
 
 def severity(position: str) -> int:
@@ -23,14 +24,16 @@ def plan_resistance(sheet: Sheet, choices: ResistChoices, protecting: str = "") 
     """`protecting` is the reference of the princess whose consequence it was."""
     attribute = choices.attribute
     modifiers = sheet.modifiers.accepting(choices.offers).when(
-        "resistance", attribute, protecting and "protect", protecting
+        Condition.RESISTANCE, Condition.of_attribute(attribute)
     )
+    if protecting:
+        modifiers = modifiers.when(Condition.PROTECT).concerning(protecting)
     pool = Sum.of(attribute.capitalize(), sheet.rating(attribute), f"attribute/{attribute}")
     return Plan(
-        (pool + modifiers.sum("resistance_dice")).plus("Other dice", choices.extra_dice),
+        (pool + modifiers.sum(Target.RESISTANCE_DICE)).plus("Other dice", choices.extra_dice),
         modifiers=modifiers,
         offer_targets=_TARGETS,
-        most_stress=max(0, WORST_RESISTANCE + modifiers.sum("resistance_cost").total),
+        most_stress=max(0, WORST_RESISTANCE + modifiers.sum(Target.RESISTANCE_COST).total),
     )
 
 
@@ -38,7 +41,7 @@ def resistance_cost(result: PoolResult, modifiers: Modifiers) -> Sum:
     if result.outcome is Outcome.CRITICAL:
         return Sum.of("A critical clears 1", -1, "topic/resistance")
     cost = Sum.of("Resisting", 6, "topic/resistance").plus("The die", -result.read)
-    return (cost + modifiers.sum("resistance_cost")).at_least(0)
+    return (cost + modifiers.sum(Target.RESISTANCE_COST)).at_least(0)
 
 
 def after_resisting(level: int, is_harm: bool, is_stubborn: bool) -> int:

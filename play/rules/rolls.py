@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 
 from campaigns.rules.sums import Sum, signed
 from catalogue.rules.actions import ATTRIBUTE_OF
+from catalogue.rules.conditions import Condition, Count
 from catalogue.rules.modifiers import Modifiers, Offer
-from catalogue.rules.targets import AT_ONCE, UNMEASURED
+from catalogue.rules.targets import AT_ONCE, UNMEASURED, Target
 from dice.service import Outcome
 from play.rules.choices import ActionChoices, FortuneChoices
 from princesses.rules.sheet import Sheet
@@ -30,8 +31,16 @@ FACTORS = {
 PUSH_COST = 2
 STANDING_PUSH = 2
 ROLL_TARGETS = (
-    *("dice", "rating", "expert_quality", "effect", "position", "ticks", "push_cost"),
-    *("own_tier", "their_tier", "ignore_tier", *AT_ONCE, *UNMEASURED),
+    *(
+        Target.DICE,
+        Target.RATING,
+        Target.EXPERT_QUALITY,
+        Target.EFFECT,
+        Target.POSITION,
+        Target.TICKS,
+        Target.PUSH_COST,
+    ),
+    *(Target.OWN_TIER, Target.THEIR_TIER, Target.IGNORE_TIER, *AT_ONCE, *UNMEASURED),
 )
 
 
@@ -49,7 +58,7 @@ class Boost:
 class Setting:
     """What the table adds to a roll."""
 
-    tags: tuple[str, ...] = ()
+    conditions: tuple[Condition, ...] = ()
     assistant: str = ""
     set_up: Boost | None = None
     their_tier: int | None = None
@@ -68,7 +77,7 @@ class Plan:
     stress: Sum = field(default_factory=Sum)
     spark: Sum = field(default_factory=Sum)
     modifiers: Modifiers = field(default_factory=Modifiers)
-    offer_targets: tuple[str, ...] = ()
+    offer_targets: tuple[Target, ...] = ()
     most_stress: int = 0
     """What the dice may add to its cost."""
     is_rolled: bool = True
@@ -81,8 +90,8 @@ class Plan:
 
     def known_stress(self, spark: int) -> int:
         """What it costs a princess with that much Spark, whatever the dice."""
-        lacking = self.spark.total - self.modifiers.sum("spark_now").total - spark
-        return self.stress.total + max(0, self.modifiers.sum("stress_now").total) + max(0, lacking)
+        lacking = self.spark.total - self.modifiers.sum(Target.SPARK_NOW).total - spark
+        return self.stress.total + max(0, self.modifiers.sum(Target.STRESS_NOW).total) + max(0, lacking)
 
 
 def effect_name(effect: int) -> str:
@@ -112,7 +121,7 @@ def traded(plan: Plan, trade: str) -> Plan:
 
 def rating(base: Sum, modifiers: Modifiers) -> Sum:
     """Her own dots, or the best that stands in for them."""
-    others = modifiers.lines("rating")
+    others = modifiers.lines(Target.RATING)
     return Sum((max(others, key=lambda line: line.amount),)) if others else base
 
 
@@ -130,27 +139,30 @@ def _pushes(sheet: Sheet, choices: ActionChoices) -> dict[str, str]:
 def _modifiers(sheet: Sheet, choices: ActionChoices, setting: Setting, pushes: list[str]) -> Modifiers:
     is_aided = bool(setting.assistant or setting.set_up or {"assist", "npc"} & {*choices.bonus})
     holding = {
-        "pushed": bool(pushes) or choices.standing_push,
-        "bargain": "bargain" in pushes,
-        "specialty": "specialty" in choices.bonus,
-        "wild_magic": choices.wild > 0,
-        "social": setting.relations is not None,
-        "enemy": setting.relations == -3,
-        "opposed": setting.their_tier is not None,
-        "aided": is_aided or choices.scale > 0,
-        "traded": bool(choices.trade),
-        "controlled": choices.position == "controlled",
+        Condition.PUSHED: bool(pushes) or choices.standing_push,
+        Condition.BARGAIN: "bargain" in pushes,
+        Condition.SPECIALTY: "specialty" in choices.bonus,
+        Condition.WILD_MAGIC: choices.wild > 0,
+        Condition.SOCIAL: setting.relations is not None or "social" in choices.factors,
+        Condition.WEAPON: "weapon" in choices.factors,
+        Condition.MAGIC: "magic" in choices.factors,
+        Condition.ENEMY: setting.relations == -3,
+        Condition.OPPOSED: setting.their_tier is not None,
+        Condition.AIDED: is_aided or choices.scale > 0,
+        Condition.TRADED: bool(choices.trade),
+        Condition.CONTROLLED: choices.position == "controlled",
     }
-    tags = (tag for tag, holds in holding.items() if holds)
-    modifiers = sheet.modifiers.accepting(choices.offers).counting(pushes=pushes.count("stress"))
-    return modifiers.when(
-        *setting.tags, *tags, *choices.factors, choices.action, ATTRIBUTE_OF[choices.action]
+    modifiers = sheet.modifiers.accepting(choices.offers).counting({Count.PUSHES: pushes.count("stress")})
+    return modifiers.when_true(holding).when(
+        *setting.conditions,
+        Condition.of_action(choices.action),
+        Condition.of_attribute(ATTRIBUTE_OF[choices.action]),
     )
 
 
 def _pool(sheet: Sheet, choices: ActionChoices, setting: Setting, modifiers: Modifiers) -> Sum:
     own = Sum.of(choices.action.capitalize(), sheet.dots.get(choices.action, 0), f"action/{choices.action}")
-    pool, expert = rating(own, modifiers), modifiers.sum("expert_quality")
+    pool, expert = rating(own, modifiers), modifiers.sum(Target.EXPERT_QUALITY)
     labels = {name: label for name, label in BONUS_DICE.items() if name in choices.bonus}
     if setting.assistant:
         labels["assist"] = f"Assisted by {setting.assistant}"
@@ -159,7 +171,9 @@ def _pool(sheet: Sheet, choices: ActionChoices, setting: Setting, modifiers: Mod
         pool += Sum((max(expert, key=lambda line: line.amount),))
     for label in labels.values():
         pool = pool.plus(label, 1, "topic/bonus-dice")
-    return pool.plus("Wild magic", choices.wild, "topic/wild-magic") + setting.dice + modifiers.sum("dice")
+    return (
+        pool.plus("Wild magic", choices.wild, "topic/wild-magic") + setting.dice + modifiers.sum(Target.DICE)
+    )
 
 
 def _effect(choices: ActionChoices, setting: Setting) -> Sum:
@@ -188,12 +202,14 @@ def plan_action(sheet: Sheet, choices: ActionChoices, setting: Setting) -> Plan:
     paid = _pushes(sheet, choices)
     pushes = list(paid.values())
     modifiers = _modifiers(sheet, choices, setting, pushes)
-    own_tier = sheet.tier + modifiers.sum("own_tier").total
+    own_tier = sheet.tier + modifiers.sum(Target.OWN_TIER).total
     theirs = (
-        None if setting.their_tier is None else max(0, setting.their_tier + modifiers.sum("their_tier").total)
+        None
+        if setting.their_tier is None
+        else max(0, setting.their_tier + modifiers.sum(Target.THEIR_TIER).total)
     )
-    modifiers = modifiers.counting(tier_gap=max(0, (theirs or 0) - own_tier))
-    harm = set() if modifiers.grants("ignore_harm") else {*choices.harm} & {*sheet.harm}
+    modifiers = modifiers.counting({Count.TIER_GAP: max(0, (theirs or 0) - own_tier)})
+    harm = set() if modifiers.grants(Target.IGNORE_HARM) else {*choices.harm} & {*sheet.harm}
     boost = setting.set_up or Boost("")
     repute = {"effect": (1, 0), "position": (0, 1), "against": (-1, 0), "risk": (0, -1)}.get(
         choices.reputation, (0, 0)
@@ -203,7 +219,7 @@ def plan_action(sheet: Sheet, choices: ActionChoices, setting: Setting) -> Plan:
     pool = pool.plus(boost.label, boost.dice, "topic/set-up").plus("Level 1 Harm", -(1 in harm), "topic/harm")
 
     effect = _effect(choices, setting) + tier_effect(
-        own_tier, None if modifiers.grants("ignore_tier") else theirs
+        own_tier, None if modifiers.grants(Target.IGNORE_TIER) else theirs
     )
     effect = effect.plus(f"Known as “{setting.reputation}”", repute[0], "topic/reputation")
     effect = effect.plus(
@@ -215,36 +231,40 @@ def plan_action(sheet: Sheet, choices: ActionChoices, setting: Setting) -> Plan:
 
     stress = Sum()
     for _ in range(pushes.count("stress")):
-        stress += (Sum.of("Push", PUSH_COST, "topic/push") + modifiers.best_discount("push_cost")).at_least(0)
-    steps = modifiers.sum("position").total + boost.position + repute[1]
+        stress += (
+            Sum.of("Push", PUSH_COST, "topic/push") + modifiers.best_discount(Target.PUSH_COST)
+        ).at_least(0)
+    steps = modifiers.sum(Target.POSITION).total + boost.position + repute[1]
     plan = Plan(
         pool.plus("Other dice", choices.extra_dice),
-        effect + modifiers.sum("effect"),
+        effect + modifiers.sum(Target.EFFECT),
         choices.position and safer(choices.position, steps),
         stress,
         modifiers=modifiers,
-        offer_targets=tuple(target for target in ROLL_TARGETS if choices.position or target != "position"),
+        offer_targets=tuple(
+            target for target in ROLL_TARGETS if choices.position or target != Target.POSITION
+        ),
         mistakes=_mistakes(sheet, choices, setting, pushes),
     )
     return traded(plan, choices.trade)
 
 
-def outcome_tags(outcome: Outcome) -> tuple[str, ...]:
+def outcome_conditions(outcome: Outcome) -> tuple[Condition, ...]:
     return {
-        Outcome.FUMBLE: ("fumbled", "failed"),
-        Outcome.FAILURE: ("failed",),
+        Outcome.FUMBLE: (Condition.FUMBLED, Condition.FAILED),
+        Outcome.FAILURE: (Condition.FAILED,),
         Outcome.PARTIAL: (),
-        Outcome.SUCCESS: ("clean",),
-        Outcome.CRITICAL: ("clean", "critical"),
+        Outcome.SUCCESS: (Condition.CLEAN,),
+        Outcome.CRITICAL: (Condition.CLEAN, Condition.CRITICAL),
     }[outcome]
 
 
 def has_consequence(outcome: Outcome) -> bool:
-    return "clean" not in outcome_tags(outcome)
+    return Condition.CLEAN not in outcome_conditions(outcome)
 
 
 def has_failed(outcome: Outcome) -> bool:
-    return "failed" in outcome_tags(outcome)
+    return Condition.FAILED in outcome_conditions(outcome)
 
 
 def achieved(outcome: Outcome, effect: int) -> int:

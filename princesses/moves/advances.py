@@ -6,6 +6,7 @@ from campaigns.engine.refusals import Refused
 from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS, ATTRIBUTE_OF
 from catalogue.rules.modifiers import Held, Modifiers
+from catalogue.rules.targets import Target
 from princesses.models import BonusDot, Princess
 from princesses.moves.tracks import read_sheet, require_holder
 from princesses.moves.traits import put_on_sheet
@@ -35,7 +36,7 @@ def learn_ability(move: Move, princess: Princess, rule: str, choice: str = "") -
     require_holder(move, princess)
     book = book_of(move.campaign)
     entry = book[rule]
-    opens_a_court = choice and Modifiers((Held(entry, choice),)).grants("extra_court")
+    opens_a_court = choice and Modifiers((Held(entry, choice),)).grants(Target.EXTRA_COURT)
     move.object_to(
         "" if princess.heart_advances else "She has no Heart advance.",
         "" if entry in abilities_open_to(princess) else f"{entry.name} is not open to her.",

@@ -8,7 +8,9 @@ from campaigns.engine.refusals import Refused
 from campaigns.registry import Event
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
+from catalogue.rules.conditions import Condition
 from catalogue.rules.modifiers import Held
+from catalogue.rules.targets import Target
 from factions.models import Faction
 from factions.moves.board import catalogue_faction, relate, relation_with
 from factions.moves.relations import shift_relations
@@ -24,19 +26,21 @@ SCARRED_HEARTS = "faction/scarred-hearts"
 LEAVING_STANDING = 6
 
 
-def _set_off(move: Move, princess: Princess, moment: str, counts: Callable[[Held], bool] = bool) -> None:
+def _set_off(
+    move: Move, princess: Princess, moment: Condition, counts: Callable[[Held], bool] = bool
+) -> None:
     """What entries do at this moment of hers: her kingdom's once, then each princess's own."""
     kingdom = home(move, princess)
-    shared = kingdom_modifiers(kingdom).when(moment, princess.ref)
+    shared = kingdom_modifiers(kingdom).when(moment).concerning(princess.ref)
     shared = shared.only(*filter(counts, shared.held))
     party = move.all(active(kingdom))
     touched = []
     for other in move.all(move.campaign.princess_set.filter(retirement="")):
         sheet = read_sheet(move, other)
-        own = sheet.modifiers.only(*filter(counts, holdings(other))).when(moment, princess.ref)
+        own = sheet.modifiers.only(*filter(counts, holdings(other))).when(moment).concerning(princess.ref)
         felt = own.holding(*shared.held) if other in party else own
-        spark_lacking = max(0, -felt.sum("spark_now").total - other.spark)
-        warn_of_scar(move, other, sheet, felt.sum("stress_now").total + spark_lacking)
+        spark_lacking = max(0, -felt.sum(Target.SPARK_NOW).total - other.spark)
+        warn_of_scar(move, other, sheet, felt.sum(Target.STRESS_NOW).total + spark_lacking)
         touched.append((other, own))
     happen(move, kingdom, shared)
     for other, own in touched:
@@ -44,7 +48,7 @@ def _set_off(move: Move, princess: Princess, moment: str, counts: Callable[[Held
 
 
 def _ignores_retirement(held: Held) -> bool:
-    return not any("retired" in modifier.when for modifier in held.rule.modifiers)
+    return not any(Condition.RETIRED in modifier.when for modifier in held.rule.modifiers)
 
 
 @move_kind("take_scar")
@@ -64,9 +68,9 @@ def take_scar(move: Move, princess: Princess, rule: str) -> None:
     if must_retire(princess):
         move.say(f"That was {princess.name}'s last heart scar: she must retire", about=princess)
         # An entry with amounts for a retirement gives those instead, once she retires.
-        _set_off(move, princess, "scarred", _ignores_retirement)
+        _set_off(move, princess, Condition.SCARRED, _ignores_retirement)
     else:
-        _set_off(move, princess, "scarred")
+        _set_off(move, princess, Condition.SCARRED)
 
 
 @move_kind("retire")
@@ -91,4 +95,4 @@ def retire(move: Move, princess: Princess, path: str) -> None:
             Faction, name=princess.name, kind=Faction.Kind.PERSON, tier=kingdom.tier, notes=notes
         )
         relate(move, kingdom, contact)
-    _set_off(move, princess, "retired")
+    _set_off(move, princess, Condition.RETIRED)

@@ -6,6 +6,7 @@ from campaigns.engine.move import Move
 from campaigns.registry import Event
 from campaigns.rules.sums import Sum, counted, signed
 from catalogue.rules.modifiers import Modifiers
+from catalogue.rules.targets import Target
 from kingdoms.models import Kingdom
 from kingdoms.moves.stats import change_at_once as change_kingdom_at_once
 from kingdoms.rules.stats import mark_track
@@ -89,14 +90,14 @@ def pay_spark(move: Move, princess: Princess, cost: Sum) -> None:
 def change_at_once(move: Move, princess: Princess, modifiers: Modifiers) -> None:
     """What modifiers do to her own sheet, at the moment that their conditions name."""
     with move.cascade():
-        if (spark := modifiers.sum("spark_now")).total < 0:
+        if (spark := modifiers.sum(Target.SPARK_NOW)).total < 0:
             spend_spark(move, princess, -spark)
         else:
             change_spark(move, princess, spark)
-        if (stress := modifiers.sum("stress_now")).total:
+        if (stress := modifiers.sum(Target.STRESS_NOW)).total:
             mark_stress(move, princess, stress)
-        mark_xp(move, princess, "heart", modifiers.sum("heart_xp_now"))
-        if (level := modifiers.sum("lasting_harm_now").total) > 0:
+        mark_xp(move, princess, "heart", modifiers.sum(Target.HEART_XP_NOW))
+        if (level := modifiers.sum(Target.LASTING_HARM_NOW).total) > 0:
             is_worse = princess.harms.filter(lasts_the_affair=True).exists()
             suffer_harm(move, princess, level + is_worse, "Exhausted" if is_worse else "Drained", True)
 

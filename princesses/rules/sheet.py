@@ -3,7 +3,9 @@ from dataclasses import dataclass
 
 from campaigns.rules.sums import Sum
 from catalogue.rules.actions import ACTIONS_OF, ATTRIBUTES
+from catalogue.rules.conditions import Condition
 from catalogue.rules.modifiers import Modifiers
+from catalogue.rules.targets import Target
 
 MOST_SPARK = 5
 MOST_DOTS = 4
@@ -35,22 +37,26 @@ class Sheet:
 
     @property
     def stress_limit(self) -> Sum:
-        return (Sum.of("Any princess", 10, "topic/stress") + self.modifiers.sum("stress_limit")).at_least(1)
+        return (
+            Sum.of("Any princess", 10, "topic/stress") + self.modifiers.sum(Target.STRESS_LIMIT)
+        ).at_least(1)
 
     def would_scar(self, stress: int) -> bool:
         return stress > 0 and self.stress + stress >= self.stress_limit.total
 
     def action_cap(self, attribute: str) -> int:
-        return min(MOST_DOTS, 3 + self.modifiers.when(attribute).sum("action_cap").total)
+        return min(
+            MOST_DOTS, 3 + self.modifiers.when(Condition.of_attribute(attribute)).sum(Target.ACTION_CAP).total
+        )
 
     def scar_limit(self, began_with_one: bool) -> Sum:
         """How many heart scars, taken in play, retire her."""
         usual = Sum.of("Any princess", 4, "topic/retirement").plus("She began with one", began_with_one)
-        return (usual + self.modifiers.sum("scar_limit")).at_least(1)
+        return (usual + self.modifiers.sum(Target.SCAR_LIMIT)).at_least(1)
 
     @property
     def companion_slots(self) -> int:
-        return max(0, 1 + self.modifiers.sum("companion_slots").total)
+        return max(0, 1 + self.modifiers.sum(Target.COMPANION_SLOTS).total)
 
     def box_for(self, level: int) -> int | None:
         """Harm spills upward past filled boxes, and past the third it is ignored."""

@@ -9,6 +9,7 @@ from campaigns.models import Clock
 from campaigns.rules.audience import EVERYONE
 from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS, ACTIONS_OF, TRACKS
+from catalogue.rules.targets import Target
 from factions.queries import dealings
 from kingdoms.rules.subjects import FED_UP
 from play.moves import discussions, free_time
@@ -116,7 +117,7 @@ def spend_free_time(table: DemoTable, princess: Princess) -> None:
     for _ in range(_reread(princess).obsessions_owed):
         # She has no action left to lose, and the story wants her on the next affair.
         entries = book_of(table.campaign).of("obsession")
-        mild = [each for each in entries if all(m.target != "actions_now" for m in each.modifiers)]
+        mild = [each for each in entries if all(m.target != Target.ACTIONS_NOW for m in each.modifiers)]
         for entry in table.rng.sample(mild, len(mild)):
             with suppress(Refused):
                 table.play_as(princess, free_time.choose_obsession, entry.key)

@@ -10,6 +10,7 @@ from campaigns.queries import countable_clocks
 from campaigns.rules.sums import signed
 from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS_OF
+from catalogue.rules.targets import Target
 from factions.queries import dealings
 from play.forms.rolls import base
 from play.forms.rolls.base import RollForm, chips
@@ -121,7 +122,7 @@ class BaseActionForm(RollForm):
             for name in pushes:
                 offer(self, name, (each for each in self.fields[name].choices if each[0] != "belief"))  # type: ignore[attr-defined]
         unused = {
-            "harm": not harms or self.sheet.modifiers.grants("ignore_harm"),
+            "harm": not harms or self.sheet.modifiers.grants(Target.IGNORE_HARM),
             "push_to_act": 3 not in self.sheet.harm,
             "push_for_die": not princess.campaign.push_buys_dice,
             "assistant": not self.friends,
