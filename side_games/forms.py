@@ -10,7 +10,8 @@ from kingdoms.models import Kingdom
 from princesses.models import Princess
 from princesses.rules.sheet import HARM_LEVELS
 
-_GOES_TO = {"ticks": "clock", "stress": "princess", "harm": "princess", "standing": "kingdom"}
+# What a result can become, and the field that names its target.
+_TARGET_FIELDS = {"ticks": "clock", "stress": "princess", "harm": "princess", "standing": "kingdom"}
 
 
 class SwitchForm(MoveForm):
@@ -21,7 +22,7 @@ class CarryForm(MoveForm):
     cause = Name(label="What happened")
     becomes = forms.ChoiceField(
         label="It becomes",
-        choices=[(name, name.capitalize()) for name in _GOES_TO],
+        choices=[(name, name.capitalize()) for name in _TARGET_FIELDS],
         initial="ticks",
         widget=Chips,
     )
@@ -40,10 +41,12 @@ class CarryForm(MoveForm):
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
-        becomes, amount = data.get("becomes", ""), data.get("amount")
-        name = _GOES_TO.get(becomes)
-        if name and name in data and not data[name]:
-            self.add_error(name, f"Choose a {name}.")
+        becomes = data.get("becomes", "")
+        amount = data.get("amount")
+        target_field = _TARGET_FIELDS.get(becomes, "")
+        # A field that is missing from the data has an error of its own already.
+        if target_field in data and not data[target_field]:
+            self.add_error(target_field, f"Choose a {target_field}.")
         if becomes == "harm" and amount is not None and amount not in HARM_LEVELS:
             self.add_error("amount", f"Harm has levels 1 to {max(HARM_LEVELS)}.")
         elif amount == 0:
@@ -52,5 +55,5 @@ class CarryForm(MoveForm):
             "cause": data.get("cause"),
             "becomes": becomes,
             "amount": amount,
-            "target": data.get(name or ""),
+            "target": data.get(target_field),
         }

@@ -15,8 +15,12 @@ from side_games.games import GAMES
 @move_kind("switch_game")
 def switch_game(move: Move, game: str, is_on: bool) -> None:
     move.require_gm()
-    others = {*move.campaign.side_games} - {game}
-    move.set(move.campaign, side_games=sorted(others | {game} if is_on else others))
+    turned_on = set(move.campaign.side_games)
+    if is_on:
+        turned_on.add(game)
+    else:
+        turned_on.discard(game)
+    move.set(move.campaign, side_games=sorted(turned_on))
     if move.changes:
         move.say(f"{GAMES[game].name}: turned {'on' if is_on else 'off'}")
 

@@ -7,13 +7,12 @@ from campaigns.web.submit import submit
 from side_games import moves
 from side_games.forms import CarryForm, SwitchForm
 from side_games.games import GAMES
+from side_games.queries import GameList
 
 
 @campaign_view(Role.WATCHER, READ)
 def side_games(request: Request) -> HttpResponse:
-    viewer = request.viewer
-    games = [(game, game.slug in viewer.campaign.side_games) for game in GAMES.values()]
-    return page(request, "side_games/list.html", games=[each for each in games if each[1] or viewer.is_gm])
+    return page(request, "side_games/list.html", listing=GameList(request.viewer))
 
 
 @campaign_view(Role.GM, WRITE)

@@ -4,7 +4,7 @@ from campaigns.models import Role
 from side_games.facets import views
 from side_games.facets.models import Combatant, Conflict, Exposure, Facet
 from side_games.facets.moves import combatants, conflicts, dangers
-from side_games.facets.moves.base import OWNERSHIP
+from side_games.facets.moves.common import OWNERSHIP
 from side_games.guard import game_button
 
 urlpatterns = [
@@ -13,7 +13,7 @@ urlpatterns = [
     path("scene/", game_button("facets", Role.GM, dangers.next_scene), name="facets_scene"),
     path("join/", views.join, name="facets_join"),
     path("combatants/new/", views.new_combatant, name="facets_new"),
-    path("combatants/<slug:ref>/", views.sheet, name="facets_sheet"),
+    path("combatants/<slug:ref>/", views.edit_combatant, name="facets_sheet"),
     path("combatants/<slug:ref>/facet/", views.new_facet, name="facets_new_facet"),
     path("combatants/<slug:ref>/recover/", views.recover, name="facets_recover"),
     path("combatants/<slug:ref>/danger/", views.expose, name="facets_expose"),
@@ -34,7 +34,7 @@ urlpatterns = [
         name="facets_remove_facet",
     ),
     path("conflicts/new/", views.engage, name="facets_engage"),
-    path("conflicts/<slug:ref>/", views.distance, name="facets_distance"),
+    path("conflicts/<slug:ref>/", views.edit_conflict, name="facets_distance"),
     path("conflicts/<slug:ref>/roll/", views.exchange, name="facets_exchange"),
     path("conflicts/<slug:ref>/settle/", views.settle, name="facets_settle"),
     path(

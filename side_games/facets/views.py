@@ -7,26 +7,20 @@ from campaigns.web.guard import READ, Request
 from campaigns.web.pages import page
 from campaigns.web.submit import submit
 from catalogue.queries import book_of
-from side_games.facets import queries
 from side_games.facets.forms import rolls, scenes, sheets
 from side_games.facets.models import Combatant, Conflict, Exposure
 from side_games.facets.moves import combatants, conflicts, dangers, health
-from side_games.facets.moves.base import OWNERSHIP
+from side_games.facets.moves.common import OWNERSHIP
+from side_games.facets.queries.board import Board
 from side_games.guard import game_view
 
-GAME = "facets"
-for_players, for_gms = game_view(GAME, Role.PLAYER), game_view(GAME, Role.GM)
 
-
-@game_view(GAME, Role.WATCHER, READ)
+@game_view("facets", Role.WATCHER, READ)
 def board(request: Request) -> HttpResponse:
-    viewer = request.viewer
-    return page(
-        request, "side_games/facets/board.html", board=queries.board(viewer), entries=queries.recent(viewer)
-    )
+    return page(request, "side_games/facets/board.html", board=Board(request.viewer))
 
 
-@for_players
+@game_view("facets", Role.PLAYER)
 def join(request: Request) -> HttpResponse:
     form = sheets.JoinForm(request)
     intro = "" if form.waiting else "Every princess that you play already takes part."
@@ -40,7 +34,7 @@ def join(request: Request) -> HttpResponse:
     )
 
 
-@for_gms
+@game_view("facets", Role.GM)
 def new_combatant(request: Request) -> HttpResponse:
     return submit(
         request,
@@ -51,13 +45,13 @@ def new_combatant(request: Request) -> HttpResponse:
     )
 
 
-@for_players
-def sheet(request: Request, ref: str) -> HttpResponse:
+@game_view("facets", Role.PLAYER)
+def edit_combatant(request: Request, ref: str) -> HttpResponse:
     who = OWNERSHIP.find(request.viewer, Combatant, ref)
     return submit(request, sheets.SheetForm(request, who), combatants.edit_combatant, who, title=who.name)
 
 
-@for_players
+@game_view("facets", Role.PLAYER)
 def new_facet(request: Request, ref: str) -> HttpResponse:
     who = OWNERSHIP.find(request.viewer, Combatant, ref)
     return submit(
@@ -70,7 +64,7 @@ def new_facet(request: Request, ref: str) -> HttpResponse:
     )
 
 
-@for_players
+@game_view("facets", Role.PLAYER)
 def recover(request: Request, ref: str) -> HttpResponse:
     who = OWNERSHIP.find(request.viewer, Combatant, ref)
     intro = (
@@ -87,7 +81,7 @@ def recover(request: Request, ref: str) -> HttpResponse:
     )
 
 
-@for_gms
+@game_view("facets", Role.GM)
 def expose(request: Request, ref: str) -> HttpResponse:
     who = find(request.viewer, Combatant, ref)
     return submit(
@@ -95,15 +89,15 @@ def expose(request: Request, ref: str) -> HttpResponse:
     )
 
 
-@for_players
+@game_view("facets", Role.PLAYER)
 def engage(request: Request) -> HttpResponse:
     return submit(
         request, scenes.EngageForm(request), conflicts.engage, title="Who faces whom?", button="Square off"
     )
 
 
-@for_players
-def distance(request: Request, ref: str) -> HttpResponse:
+@game_view("facets", Role.PLAYER)
+def edit_conflict(request: Request, ref: str) -> HttpResponse:
     conflict = OWNERSHIP.find(request.viewer, Conflict, ref)
     return submit(
         request,
@@ -114,7 +108,7 @@ def distance(request: Request, ref: str) -> HttpResponse:
     )
 
 
-@for_players
+@game_view("facets", Role.PLAYER)
 def settle(request: Request, ref: str) -> HttpResponse:
     conflict = OWNERSHIP.find(request.viewer, Conflict, ref)
     form = scenes.SettleForm(request, conflict)
@@ -129,14 +123,16 @@ def settle(request: Request, ref: str) -> HttpResponse:
     )
 
 
-def _roll(
-    request: Request, kind: type[rolls.RollForm], make: AnyMove, row: CampaignRow, **context: str
+def _preview_or_roll(
+    request: Request, form_class: type[rolls.RollForm], make: AnyMove, row: CampaignRow, **context: str
 ) -> HttpResponse:
     if request.method == "GET" and "preview" in request.GET:
-        return page(request, "side_games/facets/_forecast.html", form=kind(request, row, data=request.GET))
+        return page(
+            request, "side_games/facets/_forecast.html", form=form_class(request, row, data=request.GET)
+        )
     return submit(
         request,
-        kind(request, row),
+        form_class(request, row),
         make,
         row,
         template="side_games/facets/roll.html",
@@ -145,22 +141,28 @@ def _roll(
     )
 
 
-@for_players
+@game_view("facets", Role.PLAYER)
 def exchange(request: Request, ref: str) -> HttpResponse:
     conflict = OWNERSHIP.find(request.viewer, Conflict, ref)
-    return _roll(request, rolls.ExchangeForm, conflicts.roll_exchange, conflict, title=str(conflict))
+    return _preview_or_roll(
+        request, rolls.ExchangeForm, conflicts.roll_exchange, conflict, title=str(conflict)
+    )
 
 
-@for_players
+@game_view("facets", Role.PLAYER)
 def face_danger(request: Request, ref: str) -> HttpResponse:
     exposure = OWNERSHIP.find(request.viewer, Exposure, ref)
     rule = book_of(request.viewer.campaign)[exposure.rule]
     title = f"{exposure.combatant} faces {rule.name}"
-    return _roll(request, rolls.DangerForm, dangers.face_danger, exposure, title=title, intro=rule.summary)
+    return _preview_or_roll(
+        request, rolls.DangerForm, dangers.face_danger, exposure, title=title, intro=rule.summary
+    )
 
 
-@for_players
+@game_view("facets", Role.PLAYER)
 def face_death(request: Request, ref: str) -> HttpResponse:
     who = OWNERSHIP.find(request.viewer, Combatant, ref)
     intro = "First ask her friends what they do. She picks one answer, and you play that moment."
-    return _roll(request, rolls.DeathForm, health.face_death, who, title=f"{who} faces Death", intro=intro)
+    return _preview_or_roll(
+        request, rolls.DeathForm, health.face_death, who, title=f"{who} faces Death", intro=intro
+    )

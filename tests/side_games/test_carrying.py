@@ -10,7 +10,8 @@ def carry(gm, becomes, amount, **rows):
 
 
 def test_a_result_becomes_ticks_stress_harm_or_standing(gm, princess):
-    clock, standing = ClockFactory(campaign=gm.campaign), princess.kingdom.standing
+    clock = ClockFactory(campaign=gm.campaign)
+    standing = princess.kingdom.standing
     carry(gm, "ticks", 2, clock=clock)
     carry(gm, "stress", 3, princess=princess)
     carry(gm, "harm", 2, princess=princess)

@@ -11,7 +11,8 @@ from tests.table import Browser, fresh, play
 @pytest.mark.parametrize("game", GAMES)
 def test_nothing_of_a_game_shows_until_it_is_on(gm, player, game):
     kind = next(name for name, each in GAME_KINDS.items() if each.game == game)
-    rule, browser = book_of(gm.campaign).of(kind)[0], Browser(player)
+    rule = book_of(gm.campaign).of(kind)[0]
+    browser = Browser(player)
 
     def shown():
         link = browser.url("rule", rule.kind, rule.slug)
@@ -34,7 +35,8 @@ def test_nothing_of_a_game_shows_until_it_is_on(gm, player, game):
 @pytest.mark.parametrize("kind", GAME_KINDS)
 def test_a_games_entry_can_be_overridden_from_its_form(gm, kind):
     play(gm, switch_game, GAME_KINDS[kind].game, True)
-    rule, browser = book_of(gm.campaign).of(kind)[0], Browser(gm)
+    rule = book_of(gm.campaign).of(kind)[0]
+    browser = Browser(gm)
     sent = sent_by(browser.open("edit_homebrew", kind, rule.slug).text, "main form") | {"summary": "Ours."}
     assert browser.send("edit_homebrew", kind, rule.slug, **sent).status_code == 204
     changed = book_of(fresh(gm.campaign))[rule.key]

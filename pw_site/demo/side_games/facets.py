@@ -5,7 +5,7 @@ from typing import Any
 from pw_site.demo.table import DemoTable
 from side_games.facets.models import Combatant, Conflict
 from side_games.facets.moves import combatants, conflicts, dangers
-from side_games.facets.plans import Choices, Throw, facets_on
+from side_games.facets.queries.plans import Choices, Throw, facets_on
 
 
 def play(table: DemoTable) -> None:
@@ -32,5 +32,6 @@ def play(table: DemoTable) -> None:
     table.play(conflicts.engage, archer, goblins, 2)
     table.play(conflicts.engage, knight, giant)
     table.play(dangers.expose, archer, "facets-danger/cold")
-    duel, ticked = Conflict.objects.get(hero=knight), tuple(each.ref for each in facets_on(knight, giant))
+    duel = Conflict.objects.get(hero=knight)
+    ticked = tuple(each.ref for each in facets_on(knight, giant))
     table.play(conflicts.roll_exchange, duel, Choices("agility", ticked), Throw((6,)))

@@ -8,18 +8,18 @@ from side_games.tags.rules.effects import EFFECTS
 
 
 def play(table: DemoTable) -> None:
-    ours = {"campaign": table.campaign}
     table.play(bearers.add_bearer, "scene", "The Mossy Bridge", ["lantern light"], ["slick stones"])
     table.play(bearers.add_bearer, "challenge", "The Toll Troll", ["lonely"], ["stubborn"], [("charmed", 4)])
     table.play(bearers.add_bearer, "challenge", "Secret: The River Hag", might=1, secret=True)
-    troll = Bearer.objects.get(**ours, name="The Toll Troll")
+    troll = Bearer.objects.get(campaign=table.campaign, name="The Toll Troll")
     talk = "tag-action/persuasion"
     for princess in table.princesses[:2]:
         table.play_as(princess, bearers.join)
-        hero, by = Bearer.objects.get(princess=princess), princess.holder
+        hero = Bearer.objects.get(princess=princess)
+        by = princess.holder
         table.play(marks.add_marks, hero, ["a kind word", "hopeful-1"], ["too trusting"], by=by)
         helps = Tag.objects.filter(bearer__in=[hero, troll], helps=True).values_list("ref", flat=True)
         table.play(deeds.act, hero, Choices(rule=talk, helps=tuple(helps), against=troll.ref), (3, 2), by=by)
-        deed = Deed.objects.filter(**ours).latest("pk")
+        deed = Deed.objects.filter(campaign=table.campaign).latest("pk")
         table.play(spending.give, deed, EFFECTS["influence"], troll, "charmed", 1, by=by)
     table.play(consequences.inflict, hero, "The troll stamps, and the bridge lurches (shaken-2)", waits=True)

@@ -16,7 +16,8 @@ def play(table: DemoTable) -> None:
     )
     table.play(participants.invite_guest, "Dame Thimble", archetype="The Godmother", coins=4, wands=3)
     party = list(Participant.objects.filter(campaign=table.campaign))
-    first, (marquis, dame) = party[0], party[-2:]
+    first = party[0]
+    marquis, dame = party[-2:]
     table.play(gifts.add_gift, first, "blessing", "Glass slippers", "She never puts a foot wrong.")
     table.play(
         gifts.add_gift, marquis, "curse", "Secret: drawn to candles", "He cannot look away from a flame."

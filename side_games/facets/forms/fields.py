@@ -10,17 +10,21 @@ from catalogue.rules.book import Book
 from side_games.facets.rules import scales
 
 
-def rung(names: Iterable[tuple[int, str]], blank: str = "", **kwargs: Any) -> forms.Field:
+def ladder_field(names: Iterable[tuple[int, str]], blank: str = "", **kwargs: Any) -> forms.Field:
     """A place on a ladder. `blank` names the choice of leaving it to the rules."""
-    choices = [("", blank)] * bool(blank) + [(str(place), name.capitalize()) for place, name in names]
+    choices = [(str(place), name.capitalize()) for place, name in names]
+    if blank:
+        choices.insert(0, ("", blank))
     return forms.TypedChoiceField(choices=choices, coerce=int, empty_value=None, required=not blank, **kwargs)
 
 
-def harm_ruling(label: str) -> forms.Field:
-    return rung(((level, scales.harm_name(level)) for level in range(8)), "As the rules say", label=label)
+def harm_ruling_field(label: str) -> forms.Field:
+    return ladder_field(
+        ((level, scales.harm_name(level)) for level in range(8)), "As the rules say", label=label
+    )
 
 
-def entries(book: Book, kind: str, fact: str, held: str = "") -> list[tuple[str, str]]:
+def rule_choices(book: Book, kind: str, fact: str, held: str = "") -> list[tuple[str, str]]:
     """Those on offer, and the one that is held even if it has been retired."""
     rules = book.of(kind)
     if held and held not in {rule.key for rule in rules}:

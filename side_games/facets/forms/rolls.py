@@ -9,11 +9,12 @@ from campaigns.web.guard import Request
 from catalogue.queries import book_of
 from dice.typed import parse_faces
 from play.forms.rolls.base import Parsed
-from side_games.facets import plans
-from side_games.facets.forms.fields import harm_ruling, rung
+from side_games.facets.forms.fields import harm_ruling_field, ladder_field
 from side_games.facets.models import Combatant, Conflict, Exposure, Facet
-from side_games.facets.queries import Forecast, forecast
+from side_games.facets.queries import plans
+from side_games.facets.queries.forecasts import Forecast, forecast
 from side_games.facets.rules import dangers, exchange, kinds, outcomes, scales
+from side_games.queries import may_use_real_dice
 
 
 class RollForm(MoveForm):
@@ -23,10 +24,11 @@ class RollForm(MoveForm):
 
     def __init__(self, request: Request, row: Any, **kwargs: Any) -> None:
         super().__init__(request, **kwargs)
-        self.row, self.book = row, book_of(self.viewer.campaign)
+        self.row = row
+        self.book = book_of(self.viewer.campaign)
         self.facets: list[Facet] = []
         self.prepare()
-        may_type = self.viewer.is_gm or self.viewer.campaign.real_dice
+        may_type = may_use_real_dice(self.viewer)
         self.fields["faces"] = Parsed(
             parse_faces,
             required=False,
@@ -37,7 +39,7 @@ class RollForm(MoveForm):
         if self.viewer.is_gm:
             choices = [("", "As the dice say"), *outcomes.LABELS.items()]
             self.fields["outcome"] = forms.ChoiceField(choices=choices, required=False)
-            self.fields.update({name: harm_ruling(f"Harm {name}") for name in self.rulings})
+            self.fields.update({name: harm_ruling_field(f"Harm {name}") for name in self.rulings})
 
     def prepare(self) -> None:
         """Add this roll's own fields."""
@@ -50,21 +52,28 @@ class RollForm(MoveForm):
         self.fields["trait"] = forms.ChoiceField(choices=traits, initial=trait, widget=Chips)
         self.facets = plans.facets_on(who, *others)
         seen = [each for each in self.facets if self.viewer.sees(each.audience)]
-        for name, label, helps in (("helping", "Advantages", True), ("hindering", "Disadvantages", False)):
-            # Her own facets help, and so do the other side's conditions.
-            these = [
-                each
-                for each in seen
-                if ((each.combatant_id == who.pk) == (each.kind == Facet.FACET)) == helps
-            ]
-            if these:
-                self.fields[name] = forms.MultipleChoiceField(
-                    label=label,
-                    choices=[(each.ref, each.name) for each in these],
-                    initial=[each.ref for each in these if each.applies],
-                    required=False,
-                    widget=TickChips,
-                )
+        helping = []
+        hindering = []
+        for facet in seen:
+            is_own = facet.combatant_id == who.pk
+            is_strength = facet.kind == Facet.FACET
+            # The roller's own facets help, and so do the other side's conditions.
+            if is_own == is_strength:
+                helping.append(facet)
+            else:
+                hindering.append(facet)
+        self._offer_facets("helping", "Advantages", helping)
+        self._offer_facets("hindering", "Disadvantages", hindering)
+
+    def _offer_facets(self, name: str, label: str, facets: list[Facet]) -> None:
+        if facets:
+            self.fields[name] = forms.MultipleChoiceField(
+                label=label,
+                choices=[(each.ref, each.name) for each in facets],
+                initial=[each.ref for each in facets if each.applies],
+                required=False,
+                widget=TickChips,
+            )
 
     def choices(self) -> plans.Choices:
         data = self.cleaned_data if self.is_bound else {name: self[name].initial for name in self.fields}
@@ -74,11 +83,15 @@ class RollForm(MoveForm):
         )
 
     def forecast(self) -> Forecast | None:
-        return None if self.errors.keys() - {"faces", "__all__"} else self.predict(self.choices())
+        # Real dice that are half typed do not change the odds.
+        if self.errors.keys() - {"faces", "__all__"}:
+            return None
+        return self.predict(self.choices())
 
     def arguments(self) -> dict[str, Any]:
         data = self.cleaned_data
         passed = {name: data[name] for name in (*self.rulings, "condition", "scar", "friend") if name in data}
+        # Facing Death has no pool to choose.
         chosen = {"choices": self.choices()} if "other" in data else {}
         return {"throw": plans.Throw(data["faces"], data.get("outcome", "")), **chosen, **passed}
 
@@ -117,7 +130,9 @@ class DangerForm(RollForm):
             self.offer_pool(self.row.combatant, "agility")
         if rule.fact("works") == "element":
             hint = "Armour is no help. Being wet guards against heat, and warm things against cold."
-            self.fields["ward"] = rung(enumerate(scales.TYPES), initial=0, label="Protection", help_text=hint)
+            self.fields["ward"] = ladder_field(
+                enumerate(scales.TYPES), initial=0, label="Protection", help_text=hint
+            )
         self.fields["other"] = _other_dice()
         self.fields["condition"] = Name(required=False, help_text="If she gains one, and not the usual.")
 

@@ -5,17 +5,17 @@ from django import forms
 from campaigns.forms.base import Chips, EditForm, MoveForm, Name, RowField, offer, offer_rows
 from campaigns.web.guard import Request
 from catalogue.queries import book_of
-from side_games.facets.forms.fields import Names, entries, harm_ruling, rung
-from side_games.facets.models import Conflict
-from side_games.facets.plans import side_of
-from side_games.facets.queries import combatants
+from side_games.facets.forms.fields import Names, harm_ruling_field, ladder_field, rule_choices
+from side_games.facets.models import Combatant, Conflict
+from side_games.facets.queries.board import combatants
+from side_games.facets.queries.plans import side_of
 from side_games.facets.rules import kinds, scales
 
 
 class EngageForm(MoveForm):
     hero = RowField()
     foe = RowField(label="Opponent")
-    distance = rung(enumerate(scales.RANGES), "Near enough for both")
+    distance = ladder_field(enumerate(scales.RANGES), "Near enough for both")
 
     def __init__(self, request: Request) -> None:
         super().__init__(request)
@@ -25,11 +25,18 @@ class EngageForm(MoveForm):
 
 
 class ConflictForm(EditForm):
-    distance = rung(enumerate(scales.RANGES), widget=Chips)
+    distance = ladder_field(enumerate(scales.RANGES), widget=Chips)
 
     def __init__(self, request: Request, conflict: Conflict) -> None:
         lowers = forms.BooleanField(required=False, label="Size also lowers the smaller side's harm")
         super().__init__(request, conflict, {"size_lowers": lowers} if request.viewer.is_gm else {})
+
+
+def _condition_field(who: Combatant, by: Combatant) -> forms.Field:
+    usual = side_of(by).weapon.fact("condition")
+    return Name(
+        required=False, label=f"Condition for {who}", help_text=f"If there is one. Left empty, it is {usual}."
+    )
 
 
 class SettleForm(MoveForm):
@@ -40,25 +47,24 @@ class SettleForm(MoveForm):
 
     def __init__(self, request: Request, conflict: Conflict) -> None:
         super().__init__(request, initial={"answer": "block" if conflict.can_block else "take"})
-        hero, foe = conflict.hero, conflict.foe
-        answers = [("block", "Block with the shield")] * conflict.can_block + [("take", "Take it")]
-        answers += [("condition", "Make it a condition")] * (conflict.taken == scales.WOUND)
+        hero = conflict.hero
+        foe = conflict.foe
+        answers = []
+        if conflict.can_block:
+            answers.append(("block", "Block with the shield"))
+        answers.append(("take", "Take it"))
+        if conflict.taken == scales.WOUND:
+            answers.append(("condition", "Make it a condition"))
         offer(self, "answer", answers)
         if len(answers) == 1:
             self.fields["answer"].widget = forms.HiddenInput()
-        for name, who, by, may_come in (
-            ("foes_condition", foe, hero, conflict.dealt >= scales.CONDITION),
-            ("heros_condition", hero, foe, conflict.taken >= scales.WOUND),
-        ):
-            if may_come:
-                usual = side_of(by).weapon.fact("condition")
-                self.fields[name] = Name(
-                    required=False,
-                    label=f"Condition for {who}",
-                    help_text=f"If there is one. Left empty, it is {usual}.",
-                )
+        if conflict.dealt >= scales.CONDITION:
+            self.fields["foes_condition"] = _condition_field(foe, by=hero)
+        # The hero may take a mere wound as a condition.
+        if conflict.taken >= scales.WOUND:
+            self.fields["heros_condition"] = _condition_field(hero, by=foe)
         if self.viewer.is_gm:
-            self.fields.update(dealt=harm_ruling("Harm dealt"), taken=harm_ruling("Harm taken"))
+            self.fields.update(dealt=harm_ruling_field("Harm dealt"), taken=harm_ruling_field("Harm taken"))
 
 
 class ExposeForm(MoveForm):
@@ -70,8 +76,8 @@ class ExposeForm(MoveForm):
         label="Potency facets",
         help_text="Up to five, with commas between them. Each costs a die.",
     )
-    attack = rung(enumerate(scales.TYPES), "The danger's own", label="Attack type")
-    scale = rung(
+    attack = ladder_field(enumerate(scales.TYPES), "The danger's own", label="Attack type")
+    scale = ladder_field(
         scales.SIZES.items(),
         initial=0,
         help_text="The height of a fall, or the size of what crushes or traps.",
@@ -79,4 +85,4 @@ class ExposeForm(MoveForm):
 
     def __init__(self, request: Request) -> None:
         super().__init__(request)
-        offer(self, "danger", entries(book_of(self.viewer.campaign), kinds.DANGER, ""))
+        offer(self, "danger", rule_choices(book_of(self.viewer.campaign), kinds.DANGER, ""))

@@ -5,29 +5,29 @@ from typing import Any
 from django import forms
 
 from campaigns import limits
-from campaigns.access import visible
 from campaigns.forms.base import Chips, EditForm, Either, MoveForm, Name, Number, RowField, offer_rows
 from campaigns.models import Member, Role
 from campaigns.queries import members
 from campaigns.web.guard import Request
 from catalogue.queries import book_of
-from princesses.models import Princess
-from side_games.facets.forms.fields import Names, entries, rung
+from side_games.facets.forms.fields import Names, ladder_field, rule_choices
 from side_games.facets.models import MOST_ARCS, MOST_DICE, MOST_SLOTS, Combatant, Facet
+from side_games.facets.queries.board import yet_to_join
 from side_games.facets.rules import kinds, scales
 from side_games.facets.rules.health import track_of
 
+# Never saved: it supplies the defaults of a new sheet.
 _BLANK = Combatant()
 
 
-def _own_fields(viewer: Member, who: Combatant) -> dict[str, forms.Field]:
+def _player_fields(viewer: Member, who: Combatant) -> dict[str, forms.Field]:
     book = book_of(viewer.campaign)
     return {
         "weapon": forms.ChoiceField(
-            choices=entries(book, kinds.WEAPON, "attack", who.weapon), initial=who.weapon
+            choices=rule_choices(book, kinds.WEAPON, "attack", who.weapon), initial=who.weapon
         ),
         "armour": forms.ChoiceField(
-            choices=entries(book, kinds.ARMOUR, "protection", who.armour), initial=who.armour
+            choices=rule_choices(book, kinds.ARMOUR, "protection", who.armour), initial=who.armour
         ),
         "shield": forms.BooleanField(required=False),
         **{
@@ -60,8 +60,8 @@ def _gm_fields(viewer: Member) -> dict[str, forms.Field]:
             widget=Chips,
             help_text="An opponent counts at most 1, 3 or 6 facets in a roll. A hero is a guest who rolls.",
         ),
-        "size": rung(scales.SIZES.items(), initial=0),
-        "numbers": rung(enumerate(scales.NUMBERS), initial=0),
+        "size": ladder_field(scales.SIZES.items(), initial=0),
+        "numbers": ladder_field(enumerate(scales.NUMBERS), initial=0),
         "holder": holder,
     }
 
@@ -85,10 +85,8 @@ class JoinForm(NewCombatantForm):
 
     def __init__(self, request: Request) -> None:
         super().__init__(request)
-        self.fields.update(_own_fields(self.viewer, _BLANK))
-        joined = set(visible(self.viewer, Combatant).values_list("princess", flat=True))
-        active = visible(self.viewer, Princess).filter(retirement="")
-        self.waiting = [each for each in active if each.is_open_to(self.viewer) and each.pk not in joined]
+        self.fields.update(_player_fields(self.viewer, _BLANK))
+        self.waiting = yet_to_join(self.viewer)
         offer_rows(self, "princess", self.waiting)
 
 
@@ -99,7 +97,7 @@ class OpponentForm(NewCombatantForm):
 
     def __init__(self, request: Request) -> None:
         super().__init__(request)
-        self.fields.update(_own_fields(self.viewer, _BLANK) | _gm_fields(self.viewer))
+        self.fields.update(_player_fields(self.viewer, _BLANK) | _gm_fields(self.viewer))
         self.order_fields(["name", "kind"])
 
 
@@ -107,10 +105,10 @@ class SheetForm(EditForm):
     folded = ("venom", "name", "kind", "size", "numbers", "holder", "scratch_slots", "condition_slots")
 
     def __init__(self, request: Request, who: Combatant) -> None:
-        fields = _own_fields(request.viewer, who)
+        fields = _player_fields(request.viewer, who)
         if request.viewer.is_gm:
             health = {
-                "steps": rung(enumerate(track_of(who.kind)), label="Health"),
+                "steps": ladder_field(enumerate(track_of(who.kind)), label="Health"),
                 "scratches": Number(0, MOST_SLOTS),
                 "is_dead": forms.BooleanField(required=False, label="Dead for good"),
                 "scratch_slots": Number(0, MOST_SLOTS, required=True),

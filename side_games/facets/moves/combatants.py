@@ -12,12 +12,12 @@ from campaigns.rules.audience import EVERYONE, GMS
 from catalogue.queries import book_of
 from princesses.models import Princess
 from side_games.facets.models import Combatant, Conflict, Facet
-from side_games.facets.moves.base import act_for, health_of, mark
+from side_games.facets.moves.common import act_for, health_of, mark
 from side_games.facets.rules.health import marked
 
 MOST_FACETS = 30
-HER_OWN = frozenset({"agility", "vigor", "spirit", "arcs", "weapon", "armour", "shield", "venom"})
-"""What a player may write on her own sheet."""
+PLAYER_FIELDS = frozenset({"agility", "vigor", "spirit", "arcs", "weapon", "armour", "shield", "venom"})
+"""What a player may write on her hero's sheet."""
 
 
 @move_kind("add_combatant")
@@ -28,7 +28,7 @@ def add_combatant(
     hidden: bool = False,
     **sheet: Any,
 ) -> None:
-    if princess is None or hidden or sheet.keys() - HER_OWN:
+    if princess is None or hidden or sheet.keys() - PLAYER_FIELDS:
         move.require_gm()
     if princess is not None:
         move.allow(princess.is_open_to(move.actor), f"Only a GM or her own player acts for {princess}.")
@@ -45,15 +45,16 @@ def add_combatant(
 @move_kind("edit_combatant")
 def edit_combatant(move: Move, who: Combatant, edits: Edits) -> None:
     act_for(move, who.pk)
-    if edits.values.keys() - HER_OWN:
+    if edits.values.keys() - PLAYER_FIELDS:
         move.require_gm()
     if before := revise(move, who, edits):
         book = book_of(move.campaign)
-        gear = [
-            f"{name} {book[before.pop(name)].name} → {book[getattr(who, name)].name}"
-            for name in ("weapon", "armour")
-            if name in before
-        ]
+        # Gear is told by its name, where `describe` would give its key.
+        gear = []
+        for name in ("weapon", "armour"):
+            if name in before:
+                old_key = before.pop(name)
+                gear.append(f"{name} {book[old_key].name} → {book[getattr(who, name)].name}")
         move.say(f"{who}: {', '.join(filter(None, [*gear, describe(who, before)]))}", about=who)
 
 
@@ -80,9 +81,8 @@ def add_facet(move: Move, who: Combatant, name: str, kind: str = Facet.FACET, hi
         raise Refused("Conditions and scars are plain to see.", field="hidden")
     if kind == Facet.CONDITION:
         health = health_of(who)
-        move.say(
-            f"{who} gains the condition {name}. {mark(move, who, health, marked(health, conditions=1), [name])}"
-        )
+        change = mark(move, who, health, marked(health, conditions=1), [name])
+        move.say(f"{who} gains the condition {name}. {change}")
         return
     if who.facets.count() >= MOST_FACETS:
         raise Refused(f"A combatant has at most {MOST_FACETS} facets.")
@@ -108,11 +108,10 @@ def reveal_facet(move: Move, facet: Facet) -> None:
 @move_kind("remove_facet")
 def remove_facet(move: Move, facet: Facet) -> None:
     who = act_for(move, facet.combatant_id)
-    if facet.kind != Facet.FACET and not move.actor.is_gm:
-        raise Refused(
-            "A scar never heals."
-            if facet.kind == Facet.SCAR
-            else "A condition heals with rest, or when a GM says so."
-        )
+    if not move.actor.is_gm:
+        if facet.kind == Facet.SCAR:
+            raise Refused("A scar never heals.")
+        if facet.kind == Facet.CONDITION:
+            raise Refused("A condition heals with rest, or when a GM says so.")
     move.delete(facet)
     move.say(f"{who} loses the {facet.kind} {facet}", to=facet.audience)

@@ -9,11 +9,12 @@ from campaigns.rules.lines import Dice
 from campaigns.rules.sums import Sum, counted
 from dice.service import roll_die
 from side_games.facets.models import Combatant, Conflict, Exposure, Facet
-from side_games.facets.plans import Throw
+from side_games.facets.queries.plans import Throw
 from side_games.facets.rules import outcomes
 from side_games.facets.rules.health import Health
 from side_games.facets.rules.kinds import BLEEDING
 from side_games.ownership import Ownership
+from side_games.queries import may_use_real_dice
 
 OWNERSHIP = Ownership("Only a GM or her own player can do that.")
 
@@ -23,7 +24,9 @@ def act_for(move: Move, pk: int) -> Combatant:
 
 
 def sides(move: Move, conflict: Conflict) -> tuple[Combatant, Combatant]:
-    conflict.hero, conflict.foe = act_for(move, conflict.hero_id), move.get(Combatant, conflict.foe_id)
+    """The hero and the foe, as the move's own instances. The actor must be able to act for the hero."""
+    conflict.hero = act_for(move, conflict.hero_id)
+    conflict.foe = move.get(Combatant, conflict.foe_id)
     return conflict.hero, conflict.foe
 
 
@@ -35,9 +38,8 @@ def only_a_gm_rules(move: Move, *rulings: object) -> None:
 def roll(move: Move, text: str, pool: Sum, throw: Throw) -> str:
     """Throw the pool, show it, and return the outcome."""
     only_a_gm_rules(move, throw.outcome)
-    move.allow(
-        not throw.faces or move.campaign.real_dice or move.actor.is_gm, "The GM has turned real dice off."
-    )
+    if throw.faces:
+        move.allow(may_use_real_dice(move.actor), "The GM has turned real dice off.")
     faces = throw.faces or tuple(roll_die(6, move.rng) for _ in range(outcomes.thrown(pool.total)))
     try:
         reading = outcomes.read(pool.total, faces)
@@ -89,6 +91,7 @@ def mark(move: Move, who: Combatant, before: Health, after: Health, conditions: 
         is_dead=after.is_dead,
         rested=0,
     )
+    # Those that found no free slot are not written down.
     for name in conditions[: after.conditions - before.conditions]:
         write_condition(move, who, name)
     parts = [f"{who} stays {was}" if was == who.status else f"{who} goes from {was} to {who.status}"]

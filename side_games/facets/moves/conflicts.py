@@ -6,9 +6,9 @@ from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
-from side_games.facets import plans
 from side_games.facets.models import Combatant, Conflict
-from side_games.facets.moves.base import act_for, health_of, mark, only_a_gm_rules, roll, sides
+from side_games.facets.moves.common import act_for, health_of, mark, only_a_gm_rules, roll, sides
+from side_games.facets.queries import plans
 from side_games.facets.rules import exchange, outcomes
 from side_games.facets.rules.health import harmed
 from side_games.facets.rules.kinds import OUTCOME
@@ -38,15 +38,15 @@ def edit_conflict(move: Move, conflict: Conflict, edits: Edits) -> None:
     if "distance" in before:
         move.say(f"{conflict}: now at {RANGES[conflict.distance]} range")
     if "size_lowers" in before:
-        move.say(
-            f"{conflict}: size {'now' if conflict.size_lowers else 'no longer'} lowers the smaller side's harm"
-        )
+        when = "now" if conflict.size_lowers else "no longer"
+        move.say(f"{conflict}: size {when} lowers the smaller side's harm")
 
 
 @move_kind("end_conflict")
 def end_conflict(move: Move, conflict: Conflict) -> None:
     sides(move, conflict)
-    move.object_to("Its harm has not been marked yet." if conflict.is_pending else "")
+    if conflict.is_pending:
+        move.object_to("Its harm has not been marked yet.")
     move.delete(conflict)
     move.say(f"{conflict}: the conflict ends")
 
@@ -65,46 +65,61 @@ def roll_exchange(
     only_a_gm_rules(move, dealt, taken)
     if conflict.is_pending:
         raise Refused("Mark the harm of the last exchange first.")
-    move.object_to(
-        f"{hero} has already faced {foe} this turn." if conflict.acted else "",
-        *(f"{each} is out of the fight." for each in (hero, foe) if each.is_down),
-    )
-    facets, book = move.all(plans.facets_on(hero, foe)), book_of(move.campaign)
+    objections = []
+    if conflict.acted:
+        objections.append(f"{hero} has already faced {foe} this turn.")
+    objections += [f"{each} is out of the fight." for each in (hero, foe) if each.is_down]
+    move.object_to(*objections)
+
+    book = book_of(move.campaign)
+    facets = move.all(plans.facets_on(hero, foe))
     counted = plans.in_play(facets, move.actor, choices)
-    pool, ours, theirs, ground = plans.plan_exchange(conflict, counted, choices)
+    pool, hero_side, foe_side, ground = plans.plan_exchange(conflict, counted, choices)
     outcome = roll(move, f"1. {conflict}", pool, throw)
-    label, chance = outcomes.LABELS[outcome], outcomes.odds(pool.total)[outcome]
+    label = outcomes.LABELS[outcome]
+    chance = outcomes.odds(pool.total)[outcome]
     move.say(f"2. Outcome: {label}, at odds of {chance} ({outcomes.percent(chance)})")
-    gives, gets = (harm_name(exchange.base_harm(book, outcome, way).total) for way in ("dealt", "taken"))
+    gives = harm_name(exchange.base_harm(book, outcome, "dealt").total)
+    gets = harm_name(exchange.base_harm(book, outcome, "taken").total)
     rule = book[f"{OUTCOME}/{outcome}"]
     move.say(f"3. Harm from {rule.name}: deals {gives}, takes {gets}", rule=rule.key)
-    move.say(f"4. {_comparison(ours, theirs)}. {_comparison(theirs, ours)}")
-    out, back = map(
-        exchange.overruled, exchange.harm_each_way(book, outcome, ours, theirs, ground), (dealt, taken)
-    )
-    move.say(f"5. {foe} takes {harm_name(out.total)}", out)
-    move.say(f"5. {hero} takes {harm_name(back.total)}", back)
+    move.say(f"4. {_comparison(hero_side, foe_side)}. {_comparison(foe_side, hero_side)}")
+    to_foe, to_hero = exchange.harm_each_way(book, outcome, hero_side, foe_side, ground)
+    to_foe = exchange.overruled(to_foe, dealt)
+    to_hero = exchange.overruled(to_hero, taken)
+    move.say(f"5. {foe} takes {harm_name(to_foe.total)}", to_foe)
+    move.say(f"5. {hero} takes {harm_name(to_hero.total)}", to_hero)
 
+    # The next roll starts with the same facets ticked.
     for facet in facets:
         if facet.is_open_to(move.actor):
             move.set(facet, applies=facet in counted)
-    can_block = hero.shield and outcome in outcomes.CLEAN and back.total > NONE
-    result = f"{label}: {hero} deals {harm_name(out.total)} and takes {harm_name(back.total)}"
-    move.set(conflict, acted=True, trait=choices.trait, result=result, dealt=out.total, taken=back.total)
+    can_block = hero.shield and outcome in outcomes.CLEAN and to_hero.total > NONE
+    result = f"{label}: {hero} deals {harm_name(to_foe.total)} and takes {harm_name(to_hero.total)}"
+    move.set(
+        conflict, acted=True, trait=choices.trait, result=result, dealt=to_foe.total, taken=to_hero.total
+    )
     move.set(conflict, can_block=can_block, is_pending=True)
-    if not (can_block or back.total >= WOUND or out.total >= CONDITION):
+    holds_a_choice = can_block or to_hero.total >= WOUND or to_foe.total >= CONDITION
+    if not holds_a_choice:
         settle(move, conflict)
 
 
 def _comparison(by: exchange.Side, to: exchange.Side) -> str:
-    attack, protection = by.weapon.fact("attack"), to.armour.fact("protection")
-    verb = ("loses to", "matches", "beats")[exchange.compared(attack, protection).total + 1]
+    attack = by.weapon.fact("attack")
+    protection = to.armour.fact("protection")
+    verb = {-1: "loses to", 0: "matches", 1: "beats"}[exchange.compared(attack, protection).total]
     return f"{by.name}'s {by.weapon.name} ({attack}) {verb} {to.armour.name} ({protection})"
 
 
 def _conditions(by: Combatant, level: int, is_due: bool, name: str) -> list[str]:
-    usual = name or plans.side_of(by).weapon.fact("condition")
-    return [usual] * is_due + list(listed(by.venom)[:1] if level >= WOUND else ())
+    """Those that a blow leaves: one from the weapon if it `is_due`, and one from poison if it wounds."""
+    names = []
+    if is_due:
+        names.append(name or plans.side_of(by).weapon.fact("condition"))
+    if level >= WOUND:
+        names.extend(listed(by.venom)[:1])
+    return names
 
 
 @move_kind("settle")
@@ -122,31 +137,30 @@ def settle(
     only_a_gm_rules(move, dealt, taken)
     if not conflict.is_pending:
         raise Refused("That harm is already marked.")
-    out, back = conflict.dealt if dealt is None else dealt, conflict.taken if taken is None else taken
-    if (out, back) != (conflict.dealt, conflict.taken):
-        move.say(f"The GM rules that {hero} deals {harm_name(out)} and takes {harm_name(back)}")
+    to_foe = conflict.dealt if dealt is None else dealt
+    to_hero = conflict.taken if taken is None else taken
+    if (to_foe, to_hero) != (conflict.dealt, conflict.taken):
+        move.say(f"The GM rules that {hero} deals {harm_name(to_foe)} and takes {harm_name(to_hero)}")
     if answer == "block":
-        move.object_to(
-            "" if conflict.can_block else "Only a shield blocks, and only on a success or a triumph."
+        if not conflict.can_block:
+            move.object_to("Only a shield blocks, and only on a success or a triumph.")
+        move.say(
+            f"{hero} blocks {harm_name(to_hero)} with a shield",
+            Sum.of("Harm", to_hero).plus("Shield", -to_hero),
         )
-        move.say(f"{hero} blocks {harm_name(back)} with a shield", Sum.of("Harm", back).plus("Shield", -back))
-        back = NONE
+        to_hero = NONE
     is_traded = answer == "condition"
-    if is_traded and (back != WOUND or health_of(hero).conditions >= hero.condition_slots):
+    if is_traded and (to_hero != WOUND or health_of(hero).conditions >= hero.condition_slots):
         raise Refused("Only a wound can become a condition, and it needs a free slot.", field="answer")
-    blows = [
-        (foe, out, _conditions(hero, out, out >= CONDITION, foes_condition)),
-        (
-            hero,
-            NONE if is_traded else back,
-            _conditions(foe, back, is_traded or back >= CONDITION, heros_condition),
-        ),
-    ]
+    on_foe = _conditions(hero, to_foe, to_foe >= CONDITION, foes_condition)
+    on_hero = _conditions(foe, to_hero, is_traded or to_hero >= CONDITION, heros_condition)
+    blows = [(foe, to_foe, on_foe), (hero, NONE if is_traded else to_hero, on_hero)]
     named = "; ".join(f"{who}: {', '.join(names)}" for who, _, names in blows if names)
     move.say(f"6. Conditions. {named}" if named else "6. No conditions")
     for who, level, names in blows:
         health = health_of(who)
         move.say(f"7. {mark(move, who, health, harmed(health, level, len(names)), names)}", about=who)
-    suffered = "a condition" if is_traded else harm_name(back)
-    result = f"{conflict.result.partition(':')[0]}: {hero} deals {harm_name(out)} and takes {suffered}"
-    move.set(conflict, is_pending=False, dealt=out, taken=back, result=result)
+    suffered = "a condition" if is_traded else harm_name(to_hero)
+    outcome_label = conflict.result.partition(":")[0]
+    result = f"{outcome_label}: {hero} deals {harm_name(to_foe)} and takes {suffered}"
+    move.set(conflict, is_pending=False, dealt=to_foe, taken=to_hero, result=result)

@@ -5,9 +5,9 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.rules.audience import EVERYONE
 from catalogue.queries import book_of
-from side_games.facets import plans
 from side_games.facets.models import MOST_COUNTED, TOPIC, Combatant, Conflict, Exposure, Tempo
-from side_games.facets.moves.base import act_for, health_of, mark, only_a_gm_rules, roll
+from side_games.facets.moves.common import act_for, health_of, mark, only_a_gm_rules, roll
+from side_games.facets.queries import plans
 from side_games.facets.rules import dangers
 from side_games.facets.rules.health import harmed, marked
 from side_games.facets.rules.scales import MOST_POTENCY, TYPES, harm_name
@@ -29,10 +29,10 @@ def expose(
 @move_kind("end_danger")
 def end_danger(move: Move, exposure: Exposure) -> None:
     move.require_gm()
-    _free(move, exposure)
+    _end(move, exposure)
 
 
-def _free(move: Move, exposure: Exposure) -> None:
+def _end(move: Move, exposure: Exposure) -> None:
     move.delete(exposure)
     move.say(
         f"Over for {exposure.combatant}: {book_of(move.campaign)[exposure.rule].name}", rule=exposure.rule
@@ -48,22 +48,28 @@ def face_danger(
     taken: int | None = None,
     condition: str = "",
 ) -> None:
-    who = exposure.combatant = act_for(move, exposure.combatant_id)
+    who = act_for(move, exposure.combatant_id)
+    exposure.combatant = who
     only_a_gm_rules(move, taken)
-    move.object_to("" if exposure.is_due else f"{who} has faced that, and must wait for it to tick.")
+    if not exposure.is_due:
+        move.object_to(f"{who} has faced that, and must wait for it to tick.")
     pool, side, threat = plans.plan_danger(
         exposure, plans.in_play(plans.facets_on(who), move.actor, choices), choices
     )
     outcome = roll(move, f"{who} faces {threat.rule.name}", pool, throw)
     toll = dangers.toll(book_of(move.campaign), outcome, side, threat, choices.ward, taken)
-    names = [*toll.conditions[:-1], condition] if condition and toll.conditions else list(toll.conditions)
+    names = list(toll.conditions)
+    if condition and names:
+        # A typed name stands in for the last of the usual ones.
+        names[-1] = condition
     gains = f", and gains {', '.join(names)}" if names else ""
     move.say(f"{who} takes {harm_name(toll.harm.total)}{gains}", toll.harm)
     health = health_of(who)
     move.say(mark(move, who, health, harmed(health, toll.harm.total, len(names)), names), about=who)
+    # The roll may change no row, and still belongs in this game's log.
     move.announce(TOPIC, EVERYONE)
     if toll.is_over:
-        _free(move, exposure)
+        _end(move, exposure)
     else:
         move.set(exposure, is_due=False)
 
@@ -71,12 +77,13 @@ def face_danger(
 def _tick(move: Move, period: str) -> None:
     book = book_of(move.campaign)
     for exposure in move.all(Exposure.objects.filter(campaign=move.campaign)):
-        rule, who = book[exposure.rule], move.get(Combatant, exposure.combatant_id)
+        rule = book[exposure.rule]
+        who = move.get(Combatant, exposure.combatant_id)
         is_drain = rule.fact("works") == "drain"
         if is_drain:
-            # She may try to break free every turn, however slowly it ticks.
+            # Its victim may try to break free every turn, however slowly it ticks.
             move.set(exposure, is_due=True)
-        if who.is_down or not dangers.counts(rule, period):
+        if who.is_down or not dangers.ticks_each(rule, period):
             continue
         move.add(exposure, "age", 1, high=MOST_COUNTED)
         if not dangers.strikes(rule, exposure.age):
@@ -103,7 +110,8 @@ def _tempo_and_conflicts(move: Move) -> tuple[Tempo, list[Conflict]]:
 @move_kind("next_turn")
 def next_turn(move: Move) -> None:
     tempo, conflicts = _tempo_and_conflicts(move)
-    if waiting := [str(each) for each in conflicts if not (each.acted or each.is_decided)]:
+    waiting = [str(each) for each in conflicts if not (each.acted or each.is_decided)]
+    if waiting:
         move.confirm("Not everyone has had their exchange.", waiting, "Next turn anyway")
     move.add(tempo, "turn", 1, high=MOST_COUNTED)
     move.say(f"Turn {tempo.turn} begins")
@@ -115,7 +123,8 @@ def next_turn(move: Move) -> None:
 @move_kind("next_scene")
 def next_scene(move: Move) -> None:
     tempo, conflicts = _tempo_and_conflicts(move)
-    if going_on := [str(each) for each in conflicts if each.is_pending or not each.is_decided]:
+    going_on = [str(each) for each in conflicts if each.is_pending or not each.is_decided]
+    if going_on:
         move.confirm(
             "A new scene ends these conflicts, and drops any harm that is not marked.", going_on, "End them"
         )

@@ -6,9 +6,9 @@ from campaigns.engine.refusals import Refused
 from campaigns.rules.audience import EVERYONE
 from campaigns.rules.sums import Sum, counted
 from catalogue.queries import book_of
-from side_games.facets import plans
 from side_games.facets.models import TOPIC, Combatant, Facet
-from side_games.facets.moves.base import act_for, health_of, roll
+from side_games.facets.moves.common import act_for, health_of, roll
+from side_games.facets.queries import plans
 from side_games.facets.rules import health, outcomes
 from side_games.facets.rules.kinds import OUTCOME
 
@@ -18,21 +18,24 @@ def face_death(move: Move, who: Combatant, throw: plans.Throw, scar: str = "", f
     act_for(move, who.pk)
     if not who.is_down:
         raise Refused(f"{who} is not dying.")
-    move.object_to(f"{who} is dead, and gets no second chance." if who.is_dead else "")
+    if who.is_dead:
+        move.object_to(f"{who} is dead, and gets no second chance.")
     outcome = roll(move, f"{who} faces Death", plans.death_pool(who), throw)
+    # It may change no row, and still belongs in this game's log.
     move.announce(TOPIC, EVERYONE)
     left = book_of(move.campaign)[f"{OUTCOME}/{outcome}"].fact("death")
     if left == "dead":
         move.set(who, is_dead=True)
-        legacy = {
-            outcomes.COSTLY: f" {friend or 'The friend she chose'} gains an insight by taking up an arc about this death.",
-            outcomes.CATASTROPHE: " An enemy hears of it, and spreads lies that trouble those left behind.",
-        }
-        move.say(f"{who} dies.{legacy.get(outcome, '')}", about=who)
+        text = f"{who} dies."
+        if outcome == outcomes.COSTLY:
+            mourner = friend or "The friend she chose"
+            text += f" {mourner} gains an insight by taking up an arc about this death."
+        elif outcome == outcomes.CATASTROPHE:
+            text += " An enemy hears of it, and spreads lies that trouble those left behind."
+        move.say(text, about=who)
         return
-    if health_of(who).conditions >= who.condition_slots and (
-        oldest := who.facets.filter(kind=Facet.CONDITION).first()
-    ):
+    oldest = who.facets.filter(kind=Facet.CONDITION).first()
+    if oldest and health_of(who).conditions >= who.condition_slots:
         move.delete(move.own(oldest))
         move.say(f"The scar takes the slot of {oldest}")
     move.set(who, is_dead=False, steps=health.steps_after_death(who.kind, left), rested=0)
@@ -43,16 +46,21 @@ def face_death(move: Move, who: Combatant, throw: plans.Throw, scar: str = "", f
 @move_kind("recover")
 def recover(move: Move, who: Combatant, weeks: int, resting: bool = True) -> None:
     act_for(move, who.pk)
-    move.object_to(
-        f"{who} is past resting." if who.is_down else "",
-        f"{who} is still in danger." if who.exposures.exists() else "",
-    )
+    objections = []
+    if who.is_down:
+        objections.append(f"{who} is past resting.")
+    if who.exposures.exists():
+        objections.append(f"{who} is still in danger.")
+    move.object_to(*objections)
     mends = health.recovery(who.rested, weeks, resting)
-    scratches, steps = -move.add(who, "scratches", -mends.scratches), -move.add(who, "steps", -mends.steps)
+    # How many there were to mend, which may be fewer than the time allows.
+    scratches = -move.add(who, "scratches", -mends.scratches)
+    steps = -move.add(who, "steps", -mends.steps)
     healed = move.all(who.facets.filter(kind=Facet.CONDITION)[: mends.conditions])
     for condition in healed:
         move.delete(condition)
     move.set(who, rested=mends.half_weeks)
+    # It may change no row, and still belongs in this game's log.
     move.announce(TOPIC, EVERYONE)
     pace = 1 if resting else 2
     why = (

@@ -1,90 +1,123 @@
-from collections.abc import Callable
-from dataclasses import dataclass
-from fractions import Fraction
+"""The game's page, as one viewer may see it."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from campaigns.access import visible
-from campaigns.models import Entry, Member
-from campaigns.queries import ShownEntry, show_entry
-from campaigns.rules.sums import Sum
+from campaigns.models import Member
+from campaigns.queries import ShownEntry
 from catalogue.queries import book_of
 from catalogue.rules.entries import Rule
+from princesses.models import Princess
 from side_games.facets.models import TOPIC, Combatant, Conflict, Exposure, Facet, Tempo
-from side_games.facets.rules import outcomes
+from side_games.queries import recent_entries
 
-RECENT = 6
-
-
-@dataclass(frozen=True)
-class Card:
-    who: Combatant
-    is_mine: bool
-    facets: list[Facet]
-    dangers: list[tuple[Exposure, Rule]]
-
-    @property
-    def slots_used(self) -> int:
-        return sum(facet.kind != Facet.FACET for facet in self.facets)
-
-
-@dataclass(frozen=True)
-class Board:
-    tempo: Tempo
-    cards: list[Card]
-    """The viewer's own come first, here and in `conflicts`."""
-    conflicts: list[tuple[Conflict, bool]]
-
-    @property
-    def can_engage(self) -> bool:
-        standing = [card for card in self.cards if not card.who.is_down]
-        return len(standing) > 1 and any(card.is_mine and card.who.is_hero for card in standing)
+LOG_LENGTH = 6
 
 
 def combatants(viewer: Member) -> list[Combatant]:
     return list(visible(viewer, Combatant).select_related("princess", "holder"))
 
 
-def board(viewer: Member) -> Board:
-    book = book_of(viewer.campaign)
-    cards = {who.pk: Card(who, who.is_open_to(viewer), [], []) for who in combatants(viewer)}
-    # Another move may add a combatant between these reads.
-    for facet in visible(viewer, Facet).filter(combatant__in=list(cards)):
-        cards[facet.combatant_id].facets.append(facet)
-    for exposure in visible(viewer, Exposure).filter(combatant__in=list(cards)):
-        cards[exposure.combatant_id].dangers.append((exposure, book[exposure.rule]))
-    conflicts = visible(viewer, Conflict).select_related("hero__princess", "foe")
-    return Board(
-        visible(viewer, Tempo).first() or Tempo(),
-        sorted(cards.values(), key=lambda card: (not card.is_mine, not card.who.is_hero)),
-        sorted(((each, each.is_open_to(viewer)) for each in conflicts), key=lambda pair: not pair[1]),
-    )
-
-
-def recent(viewer: Member) -> list[ShownEntry]:
-    entries = visible(viewer, Entry).filter(news__topics__has_key=TOPIC).order_by("-pk")
-    return [show_entry(viewer, each) for each in entries.select_related("actor").defer("undo_data")[:RECENT]]
+def yet_to_join(viewer: Member) -> list[Princess]:
+    joined = set(visible(viewer, Combatant).values_list("princess", flat=True))
+    active = visible(viewer, Princess).filter(retirement="")
+    return [each for each in active if each.is_open_to(viewer) and each.pk not in joined]
 
 
 @dataclass(frozen=True)
-class Chance:
-    label: str
-    colour: str
-    exact: Fraction
-    percent: str
-    brings: str
+class Card:
+    viewer: Member
+    who: Combatant
+    facets: list[Facet] = field(default_factory=list)
+    dangers: list[tuple[Exposure, Rule]] = field(default_factory=list)
+
+    @property
+    def can_act(self) -> bool:
+        return self.who.is_open_to(self.viewer)
+
+    @property
+    def slots_used(self) -> int:
+        """Conditions and scars take a slot each."""
+        return sum(facet.kind != Facet.FACET for facet in self.facets)
+
+    @property
+    def removable_facets(self) -> list[Facet]:
+        """Only a GM removes a condition or a scar."""
+        return [facet for facet in self.facets if self.viewer.is_gm or facet.kind == Facet.FACET]
+
+    @property
+    def is_facing_death(self) -> bool:
+        return self.who.is_down and self.who.is_hero and not self.who.is_dead
+
+    @property
+    def is_dead(self) -> bool:
+        """An opponent who is down is dead without a roll."""
+        return self.who.is_down and not self.is_facing_death
 
 
 @dataclass(frozen=True)
-class Forecast:
-    pool: Sum
-    chances: list[Chance]
+class ShownConflict:
+    viewer: Member
+    row: Conflict
+
+    @property
+    def can_act(self) -> bool:
+        return self.row.is_open_to(self.viewer)
+
+    @property
+    def can_roll(self) -> bool:
+        """A GM may allow a second exchange in one turn."""
+        return self.viewer.is_gm or (self.can_act and not self.row.acted)
 
 
-def forecast(pool: Sum, brings: Callable[[str], str]) -> Forecast:
-    """Each outcome's odds, best first, with what it would bring."""
-    return Forecast(
-        pool,
-        [
-            Chance(outcomes.LABELS[name], outcomes.CORE[name], chance, outcomes.percent(chance), brings(name))
-            for name, chance in reversed(outcomes.odds(pool.total).items())
-        ],
-    )
+@dataclass(frozen=True)
+class Board:
+    """Lazy, so that a stale region costs only its own queries."""
+
+    viewer: Member
+
+    @cached_property
+    def tempo(self) -> Tempo:
+        # There is no row until a GM first moves the turn or the scene on.
+        return visible(self.viewer, Tempo).first() or Tempo()
+
+    @cached_property
+    def _combatants(self) -> list[Combatant]:
+        return combatants(self.viewer)
+
+    @cached_property
+    def cards(self) -> list[Card]:
+        """The viewer's own come first, then the other heroes."""
+        book = book_of(self.viewer.campaign)
+        cards = {who.pk: Card(self.viewer, who) for who in self._combatants}
+        # Another move may add a combatant between these reads.
+        for facet in visible(self.viewer, Facet).filter(combatant__in=list(cards)):
+            cards[facet.combatant_id].facets.append(facet)
+        for exposure in visible(self.viewer, Exposure).filter(combatant__in=list(cards)):
+            cards[exposure.combatant_id].dangers.append((exposure, book[exposure.rule]))
+        return sorted(cards.values(), key=lambda card: (not card.can_act, not card.who.is_hero))
+
+    @cached_property
+    def conflicts(self) -> list[ShownConflict]:
+        """The viewer's own come first."""
+        rows = visible(self.viewer, Conflict).select_related("hero__princess", "foe")
+        return sorted((ShownConflict(self.viewer, row) for row in rows), key=lambda each: not each.can_act)
+
+    @property
+    def can_engage(self) -> bool:
+        standing = [who for who in self._combatants if not who.is_down]
+        return len(standing) > 1 and any(who.is_hero and who.is_open_to(self.viewer) for who in standing)
+
+    @cached_property
+    def _entries(self) -> list[ShownEntry]:
+        return recent_entries(self.viewer, TOPIC, LOG_LENGTH)
+
+    @property
+    def latest_entries(self) -> list[ShownEntry]:
+        """At most one, which stands beside the conflicts."""
+        return self._entries[:1]
+
+    @property
+    def earlier_entries(self) -> list[ShownEntry]:
+        return self._entries[1:]

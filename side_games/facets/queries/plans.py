@@ -18,7 +18,9 @@ class Choices:
     ticked: tuple[str, ...] = ()
     """References of facets."""
     other: int = 0
+    """Dice for whatever no facet covers."""
     ward: int = 0
+    """Protection from an element, as a place in `scales.TYPES`."""
 
 
 @dataclass(frozen=True)
@@ -35,15 +37,18 @@ def facets_on(*combatants: Combatant) -> list[Facet]:
 
 def in_play(facets: Iterable[Facet], roller: Member, choices: Choices) -> list[Facet]:
     """One that is hidden from the roller counts as the GM left it."""
-    return [
-        each
-        for each in facets
-        if (each.ref in choices.ticked if roller.sees(each.audience) else each.applies)
-    ]
+
+    def counts(facet: Facet) -> bool:
+        if roller.sees(facet.audience):
+            return facet.ref in choices.ticked
+        return facet.applies
+
+    return [facet for facet in facets if counts(facet)]
 
 
 def side_of(who: Combatant, facets: Iterable[Facet] = ()) -> Side:
     book = book_of(who.campaign)
+    # The pool is told to everyone, so a hidden facet goes without its name.
     own = [
         (each.kind, "A hidden facet" if each.is_hidden else each.name)
         for each in facets
@@ -65,7 +70,8 @@ def side_of(who: Combatant, facets: Iterable[Facet] = ()) -> Side:
 def plan_exchange(
     conflict: Conflict, facets: list[Facet], choices: Choices
 ) -> tuple[Sum, Side, Side, Ground]:
-    hero, foe = side_of(conflict.hero, facets), side_of(conflict.foe, facets)
+    hero = side_of(conflict.hero, facets)
+    foe = side_of(conflict.foe, facets)
     ground = Ground(conflict.distance, conflict.first_turn, conflict.size_lowers)
     dice = getattr(conflict.hero, choices.trait)
     return pool_against(hero, foe, ground, choices.trait, dice, choices.other), hero, foe, ground
@@ -74,8 +80,10 @@ def plan_exchange(
 def plan_danger(
     exposure: Exposure, facets: list[Facet], choices: Choices
 ) -> tuple[Sum, Side, dangers.Threat]:
-    who, rule = exposure.combatant, book_of(exposure.campaign)[exposure.rule]
+    who = exposure.combatant
+    rule = book_of(exposure.campaign)[exposure.rule]
     threat = dangers.Threat(rule, exposure.attack, exposure.scale, listed(exposure.potency))
+    # A danger that names its trait is resisted with that alone, and no facet counts.
     is_resisted = rule.fact("trait") != "any"
     trait = rule.fact("trait") if is_resisted else choices.trait
     side = side_of(who, () if is_resisted else facets)

@@ -26,12 +26,13 @@ class Toll:
     is_over: bool
 
 
-def counts(rule: Rule, period: str) -> bool:
+def ticks_each(rule: Rule, period: str) -> bool:
     """Whether it counts turns, or scenes."""
     return bool(rule.fact("ticks").endswith(period))
 
 
 def strikes(rule: Rule, age: int) -> bool:
+    """Whether it does anything on this tick. `age` is how many it has had."""
     return rule.fact("ticks") != "second turn" or age % 2 == 0
 
 
@@ -41,7 +42,8 @@ def pool_facing(side: Side, threat: Threat, trait: str, dice: int, other: int = 
 
 
 def _harm(book: Book, outcome: str, side: Side, threat: Threat, ward: int) -> Sum:
-    works, base = threat.rule.fact("works"), base_harm(book, outcome, "taken")
+    works = threat.rule.fact("works")
+    base = base_harm(book, outcome, "taken")
     if works in ("drain", "fear") or (works in ("trap", "poison") and outcome in CLEAN):
         return Sum()
     if works == "poison":
@@ -54,14 +56,17 @@ def _harm(book: Book, outcome: str, side: Side, threat: Threat, ward: int) -> Su
 def toll(
     book: Book, outcome: str, side: Side, threat: Threat, ward: int = 0, ruling: int | None = None
 ) -> Toll:
-    works, usual = threat.rule.fact("works"), threat.rule.fact("condition")
+    works = threat.rule.fact("works")
+    usual = threat.rule.fact("condition")
     harm = overruled(_harm(book, outcome, side, threat, ward), ruling)
     extra = 0
     if works in ("poison", "fear") and outcome not in CLEAN:
         extra = 2 if works == "fear" and outcome == CATASTROPHE else 1
-    # Fear's potency describes the terror, not what it does to her.
+    # Fear's potency describes the terror, not what it does to its victim.
     names = threat.potency if works == "poison" and threat.potency else (usual,)
-    conditions = (usual,) * (harm.total >= CONDITION) + tuple(islice(cycle(names), extra))
+    conditions = tuple(islice(cycle(names), extra))
+    if harm.total >= CONDITION:
+        conditions = (usual, *conditions)
     if works == "drain":
         return Toll(harm, conditions, is_over=outcome not in (FAILURE, CATASTROPHE))
     return Toll(harm, conditions, is_over=threat.rule.fact("ticks") == "never")

@@ -50,7 +50,7 @@ def own_pool(side: Side, trait: str, dice: int, other: int) -> Sum:
     return pool.plus("Other advantages" if other > 0 else "Other disadvantages", other)
 
 
-def _edge(side: Side, ground: Ground) -> Sum:
+def _weapon_dice(side: Side, ground: Ground) -> Sum:
     """What a side's weapon is worth in dice, to that side."""
     edge = each_of(side.venom, 1, f"{side.name}'s poison: ")
     if side.has_polearm and ground.distance == CLOSE:
@@ -66,7 +66,7 @@ def pool_against(hero: Side, foe: Side, ground: Ground, trait: str, dice: int, o
         -most, f"A {foe.kind} opponent counts at most {most}"
     )
     pool = own_pool(hero, trait, dice, other) + theirs + each_of(foe.conditions, 1, f"{foe.name}: ")
-    return (pool + _edge(hero, ground) + -_edge(foe, ground)).at_most(LARGEST_POOL)
+    return (pool + _weapon_dice(hero, ground) + -_weapon_dice(foe, ground)).at_most(LARGEST_POOL)
 
 
 def base_harm(book: Book, outcome: str, way: str) -> Sum:
@@ -78,7 +78,8 @@ def base_harm(book: Book, outcome: str, way: str) -> Sum:
 
 def compared(attack: str, protection: str) -> Sum:
     lead = weight_of(attack) - weight_of(protection)
-    return Sum.of(f"Attack {attack}, protection {protection}", (lead > 0) - (lead < 0))
+    # However wide the gap, it moves the harm by one level.
+    return Sum.of(f"Attack {attack}, protection {protection}", max(-1, min(1, lead)))
 
 
 def adjusted(base: Sum, by: Side, to: Side, ground: Ground) -> Sum:
@@ -92,7 +93,7 @@ def adjusted(base: Sum, by: Side, to: Side, ground: Ground) -> Sum:
 
 
 def harm_each_way(book: Book, outcome: str, hero: Side, foe: Side, ground: Ground) -> tuple[Sum, Sum]:
-    """What the hero deals, and what she takes."""
+    """What the hero deals, and what the hero takes."""
     return (
         adjusted(base_harm(book, outcome, "dealt"), hero, foe, ground),
         adjusted(base_harm(book, outcome, "taken"), foe, hero, ground),

@@ -6,7 +6,10 @@ from side_games.facets.rules.scales import HERO, SCRATCH, WOUND
 
 TRACK = ("Healthy", "Bruised", "Injured", "Mauled", "Incapacitated", "Dead")
 SHORT_TRACK = ("Healthy", "Injured", "Dead")
-SCRATCH_WEEKS, WOUND_WEEKS, CONDITION_WEEKS = 1, 4, 12
+# How long one of each takes to mend, at rest.
+SCRATCH_WEEKS = 1
+WOUND_WEEKS = 4
+CONDITION_WEEKS = 12
 
 
 def track_of(kind: str) -> tuple[str, ...]:
@@ -38,13 +41,16 @@ def marked(health: Health, steps: int = 0, scratches: int = 0, conditions: int =
     last = len(track_of(health.kind)) - 1
     is_full = conditions > 0 and health.conditions + written >= health.condition_slots
     is_lone_hero = health.kind == HERO and not health.numbers
-    steps += scratches - scratched + (conditions - written if is_lone_hero else 0)
+    steps += scratches - scratched
+    if is_lone_hero:
+        steps += conditions - written
     after = replace(
         health,
         steps=min(last, health.steps + steps),
         scratches=health.scratches + scratched,
         conditions=health.conditions + written,
     )
+    # A lone hero goes on to face Death. Anyone else who is beaten loses a step of scale, or dies.
     if is_lone_hero or not (is_full or after.steps == last):
         return after
     if health.numbers:
@@ -53,7 +59,8 @@ def marked(health: Health, steps: int = 0, scratches: int = 0, conditions: int =
 
 
 def harmed(health: Health, level: int, conditions: int) -> Health:
-    return marked(health, steps_for(level), int(level == SCRATCH), conditions)
+    scratches = 1 if level == SCRATCH else 0
+    return marked(health, steps_for(level), scratches, conditions)
 
 
 def steps_after_death(kind: str, left: str) -> int:
@@ -64,7 +71,7 @@ def steps_after_death(kind: str, left: str) -> int:
 @dataclass(frozen=True)
 class Recovery:
     half_weeks: int
-    """Of rest since she was last harmed."""
+    """Of rest since the combatant was last harmed."""
     scratches: int
     steps: int
     conditions: int
@@ -73,8 +80,15 @@ class Recovery:
 def recovery(half_weeks: int, weeks: int, resting: bool) -> Recovery:
     """The three sorts mend side by side, one of each at a time. Without rest it takes twice as long."""
     after = half_weeks + weeks * (2 if resting else 1)
-    mended = (
-        after // (2 * each) - half_weeks // (2 * each)
-        for each in (SCRATCH_WEEKS, WOUND_WEEKS, CONDITION_WEEKS)
+
+    def mended(weeks_each: int) -> int:
+        period = 2 * weeks_each
+        return after // period - half_weeks // period
+
+    return Recovery(
+        # The shorter periods divide the longest, so the count can start again after it.
+        half_weeks=after % (2 * CONDITION_WEEKS),
+        scratches=mended(SCRATCH_WEEKS),
+        steps=mended(WOUND_WEEKS),
+        conditions=mended(CONDITION_WEEKS),
     )
-    return Recovery(after % (2 * CONDITION_WEEKS), *mended)

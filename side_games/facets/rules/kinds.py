@@ -3,14 +3,17 @@
 from catalogue.rules.facts import Fact
 from side_games.facets.rules.scales import HARMS, LARGE, RANGES, TRAITS, TYPES
 
-OUTCOME, WEAPON, ARMOUR, DANGER, TOPIC = (
-    "facets-outcome",
-    "facets-weapon",
-    "facets-armour",
-    "facets-danger",
-    "facets-topic",
-)
-UNARMED, UNARMOURED, BLEEDING = f"{WEAPON}/bare-hands", f"{ARMOUR}/clothing", f"{DANGER}/bleeding"
+OUTCOME = "facets-outcome"
+WEAPON = "facets-weapon"
+ARMOUR = "facets-armour"
+DANGER = "facets-danger"
+TOPIC = "facets-topic"
+
+# The entries that the code names.
+UNARMED = f"{WEAPON}/bare-hands"
+UNARMOURED = f"{ARMOUR}/clothing"
+BLEEDING = f"{DANGER}/bleeding"
+
 _YES_NO = ("no", "yes")
 
 KINDS: dict[str, tuple[str, dict[str, Fact]]] = {

@@ -5,6 +5,7 @@ from django import forms
 from campaigns.forms.base import Chips, EditForm, MoveForm, Name, Number, offer
 from campaigns.web.guard import Request
 from dice.typed import parse_faces
+from side_games.queries import may_use_real_dice
 from side_games.tags.models import Bearer
 from side_games.tags.queries import actions
 from side_games.tags.queries.board import in_play
@@ -36,7 +37,7 @@ class ActForm(MoveForm):
 
     def __init__(self, request: Request, is_preview: bool = False) -> None:
         challenges = list(in_play(request.viewer).filter(kind=Bearer.Kind.CHALLENGE))
-        # With several challenges in play, nothing says which she faces.
+        # With several challenges in play, nothing says which one the hero faces.
         initial = {
             "mode": "detailed",
             "rule": "",
@@ -53,15 +54,19 @@ class ActForm(MoveForm):
             del self.fields["extra"]
         if is_preview:
             del self.fields["faces"]
-        elif not (self.viewer.is_gm or self.viewer.campaign.real_dice):
+        elif not may_use_real_dice(self.viewer):
             self.fields["faces"].widget = forms.HiddenInput()
 
     def open_fields(self) -> list[forms.BoundField]:
+        # The preview draws `helps`, `hinders` and `burn`.
         return [self["mode"], self["rule"]]
 
     def clean_faces(self) -> tuple[int, ...]:
+        text = self.cleaned_data["faces"]
+        if not text:
+            return ()
         try:
-            return parse_faces(text) if (text := self.cleaned_data["faces"]) else ()
+            return parse_faces(text)
         except ValueError as error:
             raise forms.ValidationError(str(error)) from None
 

@@ -38,7 +38,7 @@ class Phrases(Name):
         return phrases
 
 
-def _might() -> forms.Field:
+def _might_field() -> forms.Field:
     choices = list(enumerate(MIGHTS))
     return forms.TypedChoiceField(label="Might", choices=choices, coerce=int, initial=0, widget=Chips)
 
@@ -48,12 +48,12 @@ def _offer_players(form: MoveForm) -> None:
     offer_rows(form, "holder", players, "The GM")
 
 
-class _Marks(MoveForm):
+class _PhrasesForm(MoveForm):
     helpful = Phrases(label="Helps the heroes", help_text="Tags and statuses, such as: keen eyes, steady-2")
     hindering = Phrases(label="Hinders the heroes", help_text="Such as: thick fog, tired-1")
 
 
-class MarksForm(_Marks):
+class MarksForm(_PhrasesForm):
     single_use = forms.BooleanField(label="These tags are single-use", required=False)
 
     def clean(self) -> None:
@@ -61,10 +61,17 @@ class MarksForm(_Marks):
             self.add_error("helpful", "Name at least one tag or status.")
 
 
-class NewBearerForm(_Marks):
+_FIELDS_LEFT_OUT = {
+    "hero": ("secret", "limits"),
+    "scene": ("holder", "limits", "might"),
+    "challenge": ("holder",),
+}
+
+
+class NewBearerForm(_PhrasesForm):
     name = Name()
     limits = Phrases(help_text="The statuses that overcome it, such as: wounded-4, charmed-3")
-    might = _might()
+    might = _might_field()
     holder = RowField(label="Played by", required=False)
     secret = forms.BooleanField(label="Keep it secret until I reveal it", required=False)
     field_order = ["name", "limits"]
@@ -72,8 +79,7 @@ class NewBearerForm(_Marks):
     def __init__(self, request: Request, kind: str) -> None:
         super().__init__(request)
         _offer_players(self)
-        unused = {"hero": ("secret", "limits"), "scene": ("holder", "limits", "might")}.get(kind, ("holder",))
-        for name in unused:
+        for name in _FIELDS_LEFT_OUT[kind]:
             del self.fields[name]
 
     def clean_limits(self) -> list[tuple[str, int]]:
@@ -85,7 +91,7 @@ class NewBearerForm(_Marks):
 
 class BearerForm(EditForm):
     name = Name()
-    might = _might()
+    might = _might_field()
     holder = RowField(label="Played by", required=False)
 
     def __init__(self, request: Request, bearer: Bearer) -> None:

@@ -12,8 +12,28 @@ from side_games.tags.rules.effects import TAG_COST, Effect
 
 
 def _with_bearer(row: Tag | Status | Threat) -> str:
-    note = " (a threat)" if isinstance(row, Threat) else " (scratched)" * getattr(row, "scratched", False)
-    return f"{row.bearer}: {row}{note}"
+    label = f"{row.bearer}: {row}"
+    if isinstance(row, Threat):
+        return f"{label} (a threat)"
+    if isinstance(row, Tag) and row.scratched:
+        return f"{label} (scratched)"
+    return label
+
+
+def _likely_target(deed: Deed, effect: Effect, bearers: list[Bearer]) -> Bearer:
+    if effect.is_hostile or effect.slug == "advance":
+        for bearer in bearers:
+            if bearer.kind == Bearer.Kind.CHALLENGE:
+                return bearer
+    return deed.bearer
+
+
+def _likely_size(deed: Deed, effect: Effect) -> str:
+    """The most that the Power left will buy."""
+    left = deed.left.total
+    if effect.slug in ("bestow", "create"):
+        return "tag" if left >= TAG_COST else "once"
+    return str(max(1, min(6, left)))
 
 
 class GiveForm(MoveForm):
@@ -34,21 +54,20 @@ class GiveForm(MoveForm):
         super().__init__(request)
         bearers = list(in_play(self.viewer))
         offer_rows(self, "target", bearers)
-        aims_out = effect.is_hostile or effect.slug == "advance"
-        target = next((b for b in bearers if aims_out and b.kind == Bearer.Kind.CHALLENGE), deed.bearer)
         known = [*borne_in_play(self.viewer, Limit), *borne_in_play(self.viewer, Status)]
         self.names = sorted({each.name for each in known})
         self.fields["name"].widget.attrs["list"] = "tag-names"
-        left = deed.left.total
-        as_tag = "tag" if left >= TAG_COST else "once"
-        size = as_tag if effect.slug in ("bestow", "create") else str(max(1, min(6, left)))
-        self.initial = {"target": target.ref, "size": size}
+        self.initial = {
+            "target": _likely_target(deed, effect, bearers).ref,
+            "size": _likely_size(deed, effect),
+        }
 
     def arguments(self) -> dict[str, Any]:
         data = self.cleaned_data
-        # A tier that was typed, as in wounded-2, outranks the one that was ticked for her.
+        # A tier that was typed, as in wounded-2, outranks the one that was ticked in advance.
         name, tier = statuses.read(data["name"])
-        tier = tier or (int(data["size"]) if data["size"].isdigit() else 0)
+        if not tier and data["size"].isdigit():
+            tier = int(data["size"])
         return {"target": data["target"], "name": name, "tier": tier, "single_use": data["size"] == "once"}
 
 
@@ -60,14 +79,19 @@ class TakeForm(MoveForm):
 
     def __init__(self, request: Request, deed: Deed, effect: Effect) -> None:
         super().__init__(request)
-        held, tags = list(borne_in_play(self.viewer, Status)), borne_in_play(self.viewer, Tag)
+        held = list(borne_in_play(self.viewer, Status))
+        tags = borne_in_play(self.viewer, Tag)
         rows: list[Tag | Status | Threat]
         if effect.does == "lessen":
             rows = [*borne_in_play(self.viewer, Threat), *(each for each in held if not each.helps)]
+        elif effect.slug == "weaken":
+            rows = [*held, *tags.filter(scratched=False)]
         elif effect.is_hostile:
-            rows = [*held, *(tags.filter(scratched=False) if effect.slug == "weaken" else ())]
+            rows = [*held]
         else:
+            # Restore wins back a helpful tag that is scratched, or sheds a hindering one that is not.
             rows = [*held, *(tag for tag in tags if tag.scratched == tag.helps)]
+        # The hero's own come last for a hostile Effect, and first for any other.
         rows.sort(key=lambda row: (row.bearer_id == deed.bearer_id) == effect.is_hostile)
         offer_rows(self, "what", rows, "" if rows else "Nothing in play fits", _with_bearer)
 
@@ -76,6 +100,7 @@ class NarrateForm(MoveForm):
     text = Name(limits.SENTENCE, label="What it is", required=False, help_text="Or just say it aloud.")
 
     def __init__(self, request: Request, deed: Deed, effect: Effect) -> None:
+        """It takes what the other spending forms take, so that one view serves them all."""
         super().__init__(request)
 
 

@@ -16,15 +16,18 @@ from side_games.tags.moves import marks
 
 @move_kind("join")
 def join(move: Move, princess: Princess) -> None:
-    """Her court, Specialty and weapon are her first tags."""
+    """A princess's court, Specialty and weapon are her first tags."""
     move.allow(princess.is_open_to(move.actor), "Only a GM, or whoever holds her, can do that.")
-    if hero := Bearer.objects.filter(princess=princess).first():
-        _shelve(move, move.own(hero), False)
+    hero = Bearer.objects.filter(princess=princess).first()
+    if hero:
+        _set_put_away(move, move.own(hero), False)
         return
     hero = move.create(Bearer, kind=Bearer.Kind.HERO, name=princess.name, princess=princess)
     marks.tell(move, hero, "joins the tag actions")
     names = (book_of(move.campaign)[princess.court].name, princess.specialty, princess.weapon)
-    for name in {fold_name(name): name for name in names if name}.values():
+    # Two of them may have the same name, and nobody bears a tag twice.
+    distinct = {fold_name(name): name for name in names if name}
+    for name in distinct.values():
         marks.give_tag(move, hero, name, helps=True)
 
 
@@ -68,10 +71,10 @@ def reveal(move: Move, bearer: Bearer) -> None:
 @move_kind("put_away")
 def put_away(move: Move, bearer: Bearer, away: bool) -> None:
     move.require_gm()
-    _shelve(move, bearer, away)
+    _set_put_away(move, bearer, away)
 
 
-def _shelve(move: Move, bearer: Bearer, away: bool) -> None:
+def _set_put_away(move: Move, bearer: Bearer, away: bool) -> None:
     if bearer.put_away != away:
         move.set(bearer, put_away=away)
         marks.tell(move, bearer, "is put away" if away else "is back")

@@ -10,6 +10,7 @@ from campaigns.rules.lines import Dice
 from campaigns.rules.sums import signed
 from catalogue.queries import book_of
 from dice.service import Outcome, roll_die
+from side_games.queries import may_use_real_dice
 from side_games.tags.models import Bearer, Deed
 from side_games.tags.moves import marks
 from side_games.tags.moves.checks import OWNERSHIP
@@ -22,7 +23,7 @@ _DOUBLES = {2: "double 1 always fails", 12: "double 6 always succeeds"}
 def _throw(move: Move, typed: Sequence[int]) -> list[int]:
     if not typed:
         return [roll_die(6, move.rng), roll_die(6, move.rng)]
-    if not (move.campaign.real_dice or move.actor.is_gm):
+    if not may_use_real_dice(move.actor):
         raise Refused("The GM has turned real dice off.", "faces")
     if len(typed) != 2:
         raise Refused(f"This roll needs 2 dice, not {len(typed)}.", "faces")
@@ -46,7 +47,8 @@ def act(move: Move, hero: Bearer, choices: Choices, faces: Sequence[int] = ()) -
         move.say(f"{heading}: done, with no roll", rule=choices.rule)
         return
     planned = plan(move.actor, hero, choices)
-    thrown, power = _throw(move, faces), planned.power.total
+    thrown = _throw(move, faces)
+    power = planned.power.total
     result = result_of(thrown, power)
     move.create(Deed, **deed, result=result.value, power=power, faces="".join(map(str, thrown)))
     dice: Dice = {

@@ -10,7 +10,7 @@ from campaigns.engine.refusals import Refused
 from campaigns.rules.text import fold_name
 from side_games.tags.models import Bearer, Borne, Limit, Status, Tag
 from side_games.tags.moves.checks import OWNERSHIP
-from side_games.tags.queries.board import Row
+from side_games.tags.queries.board import BorneRow
 from side_games.tags.rules import statuses
 
 MOST_BORNE = 60
@@ -25,7 +25,7 @@ def require_room(model: type[Borne], bearer: Bearer) -> None:
         raise Refused(f"{bearer} can bear at most {MOST_BORNE} {model._meta.verbose_name_plural}.")
 
 
-def _named(move: Move, model: type[Row], bearer: Bearer, name: str) -> Row | None:
+def _find_by_name(move: Move, model: type[BorneRow], bearer: Bearer, name: str) -> BorneRow | None:
     rows = model._default_manager.filter(bearer=bearer)
     return next((move.own(row) for row in rows if fold_name(row.name) == fold_name(name)), None)
 
@@ -52,16 +52,16 @@ def _set_marks(move: Move, status: Status, marks: statuses.Marks, cause: str) ->
             move.set(status, boxes=statuses.packed(marks))
         else:
             move.delete(status)
-        boxes = ", ".join(map(str, sorted(marks)))
-        tell(
-            move,
-            status.bearer,
-            f"{before} {cause} " + (f"is {status} (marked: {boxes})" if marks else "is gone"),
-        )
+        after = "is gone"
+        if marks:
+            boxes = ", ".join(map(str, sorted(marks)))
+            after = f"is {status} (marked: {boxes})"
+        tell(move, status.bearer, f"{before} {cause} {after}")
 
 
 def give_status(move: Move, bearer: Bearer, name: str, tier: int, helps: bool) -> None:
-    if status := _named(move, Status, bearer, name):
+    status = _find_by_name(move, Status, bearer, name)
+    if status:
         _set_marks(move, status, statuses.marked(status.marks, tier), f"with {tier} more")
         return
     require_room(Status, bearer)
@@ -75,11 +75,12 @@ def reduce_status(move: Move, status: Status, by: int) -> None:
 
 
 def give_tag(move: Move, bearer: Bearer, name: str, helps: bool, single_use: bool = False) -> None:
-    if _named(move, Tag, bearer, name):
+    if _find_by_name(move, Tag, bearer, name):
         raise Refused(f"{bearer} already has the tag “{name}”.", "name")
     require_room(Tag, bearer)
     move.create(Tag, bearer=bearer, name=name, helps=helps, single_use=single_use)
-    tell(move, bearer, f"gains the {'single-use ' * single_use}tag “{name}”")
+    kind = "single-use tag" if single_use else "tag"
+    tell(move, bearer, f"gains the {kind} “{name}”")
 
 
 def scratch(move: Move, tag: Tag, scratched: bool = True) -> None:
@@ -112,7 +113,7 @@ def add_marks(
 def edit_tag(move: Move, tag: Tag, edits: Edits) -> None:
     OWNERSHIP.require(move.actor, tag)
     name = edits.values.get("name", tag.name)
-    if _named(move, Tag, tag.bearer, name) not in (None, tag):
+    if _find_by_name(move, Tag, tag.bearer, name) not in (None, tag):
         raise Refused(f"{tag.bearer} already has the tag “{name}”.", "name")
     if before := revise(move, tag, edits):
         tell(move, tag.bearer, f"“{tag}”, {describe(tag, before)}")

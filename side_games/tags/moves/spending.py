@@ -15,16 +15,19 @@ def _pay(move: Move, deed: Deed, effect: Effect, price: int, target: Bearer, det
     OWNERSHIP.require(move.actor, deed)
     if target.put_away or target.is_secret:
         raise Refused("That is not in play.")
-    left, is_open = deed.left.total, effect in open_to(Mode(deed.mode), Result(deed.result))
-    move.object_to(
-        f"That costs {price} Power, and {left} is left." if price > left else "",
-        "" if is_open else "Only a reaction can Lessen, and below 10 it can do nothing else.",
-    )
+    left = deed.left.total
+    objections = []
+    if price > left:
+        objections.append(f"That costs {price} Power, and {left} is left.")
+    if effect not in open_to(Mode(deed.mode), Result(deed.result)):
+        objections.append("Only a reaction can Lessen, and below 10 it can do nothing else.")
+    move.object_to(*objections)
+    # What a GM allows beyond the Power that is left is a gift, not a debt.
     move.add(deed, "spent", min(price, left), high=deed.spent + left)
-    move.say(
-        f"{deed.bearer} spends {price} Power on {effect.name}{detail and f': {detail}'}",
-        Sum.of("Power to spend", left).plus(effect.name, -price).at_least(0, "The GM's gift"),
-    )
+    text = f"{deed.bearer} spends {price} Power on {effect.name}"
+    if detail:
+        text += f": {detail}"
+    move.say(text, Sum.of("Power to spend", left).plus(effect.name, -price).at_least(0, "The GM's gift"))
 
 
 @move_kind("give")
@@ -33,7 +36,7 @@ def give(
 ) -> None:
     """A status or, with no tier, a tag."""
     _pay(move, deed, effect, cost(tier, single_use), target)
-    # What a hero buys helps the heroes, unless she turns it on one of them.
+    # What a hero buys helps the heroes, unless it is turned on one of them.
     helps = not (effect.is_hostile and target.is_hero)
     if tier:
         marks.give_status(move, target, name, tier, helps)

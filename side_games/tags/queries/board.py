@@ -12,7 +12,7 @@ from campaigns.rules.audience import EVERYONE
 from princesses.models import Princess
 from side_games.tags.models import Bearer, Borne, Limit, Status, Tag, Threat
 
-Row = TypeVar("Row", bound=Borne)
+BorneRow = TypeVar("BorneRow", bound=Borne)
 
 
 def in_play(viewer: Member) -> QuerySet[Bearer]:
@@ -20,7 +20,7 @@ def in_play(viewer: Member) -> QuerySet[Bearer]:
     return visible(viewer, Bearer).filter(put_away=False, audience=EVERYONE).select_related("princess")
 
 
-def borne_in_play(viewer: Member, model: type[Row]) -> QuerySet[Row]:
+def borne_in_play(viewer: Member, model: type[BorneRow]) -> QuerySet[BorneRow]:
     rows = visible(viewer, model).filter(bearer__put_away=False, bearer__audience=EVERYONE)
     return rows.select_related("bearer__princess")
 
@@ -36,16 +36,27 @@ def could_join(viewer: Member) -> list[Princess]:
 
 
 @dataclass(frozen=True)
+class ShownLimit:
+    row: Limit
+    reached: int
+
+    @property
+    def is_overcome(self) -> bool:
+        return self.reached >= self.row.tier
+
+
+@dataclass(frozen=True)
 class Card:
     bearer: Bearer
-    is_hers: bool
+    can_act: bool
+    """The viewer plays this hero, or is a GM."""
     tags: list[Tag]
     statuses: list[Status]
-    limits: list[tuple[Limit, int]]
+    limits: list[ShownLimit]
     threats: list[Threat]
 
 
-def _by_bearer(viewer: Member, model: type[Row]) -> dict[int, list[Row]]:
+def _by_bearer(viewer: Member, model: type[BorneRow]) -> dict[int, list[BorneRow]]:
     found = defaultdict(list)
     for row in visible(viewer, model).filter(bearer__put_away=False):
         found[row.bearer_id].append(row)
@@ -53,18 +64,20 @@ def _by_bearer(viewer: Member, model: type[Row]) -> dict[int, list[Row]]:
 
 
 def cards(viewer: Member) -> list[Card]:
-    """Her own come first."""
-    tags, held = _by_bearer(viewer, Tag), _by_bearer(viewer, Status)
-    limits, threats = _by_bearer(viewer, Limit), _by_bearer(viewer, Threat)
+    """Those that the viewer can act for come first."""
+    tags = _by_bearer(viewer, Tag)
+    statuses = _by_bearer(viewer, Status)
+    limits = _by_bearer(viewer, Limit)
+    threats = _by_bearer(viewer, Threat)
     found = [
         Card(
-            each,
-            each.is_open_to(viewer),
-            tags[each.pk],
-            held[each.pk],
-            [(limit, limit.reached(held[each.pk])) for limit in limits[each.pk]],
-            threats[each.pk],
+            bearer,
+            can_act=bearer.is_open_to(viewer),
+            tags=tags[bearer.pk],
+            statuses=statuses[bearer.pk],
+            limits=[ShownLimit(limit, limit.reached(statuses[bearer.pk])) for limit in limits[bearer.pk]],
+            threats=threats[bearer.pk],
         )
-        for each in visible(viewer, Bearer).filter(put_away=False).select_related("princess")
+        for bearer in visible(viewer, Bearer).filter(put_away=False).select_related("princess")
     ]
-    return sorted(found, key=lambda card: not card.is_hers)
+    return sorted(found, key=lambda card: not card.can_act)

@@ -23,6 +23,7 @@ class Choices:
     against: str = ""
     """A challenge's reference, or the name of a level of Might."""
     extra: int = 0
+    """Power that a GM adds or takes away."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,8 @@ class Plan:
 def offers(viewer: Member, rule: str) -> dict[str, Offer]:
     tags = borne_in_play(viewer, Tag).filter(scratched=False)
     found = [Offer(tag.ref, Factor(tag.name, tag.helps), tag) for tag in tags]
-    found += [Offer(s.ref, Factor(s.name, s.helps, s.tier), s) for s in borne_in_play(viewer, Status)]
+    for status in borne_in_play(viewer, Status):
+        found.append(Offer(status.ref, Factor(status.name, status.helps, status.tier), status))
     for fact in ("helpful", "hindering"):
         for line in suggested(viewer.campaign, rule, fact):
             name, tier = statuses.read(line)
@@ -62,7 +64,8 @@ def _might_above(viewer: Member, hero: Bearer, against: str) -> int:
         return 0
     if against in MIGHTS:
         return hero.might - MIGHTS.index(against)
-    if challenge := in_play(viewer).filter(ref=against).first():
+    challenge = in_play(viewer).filter(ref=against).first()
+    if challenge:
         return hero.might - challenge.might
     raise Refused("That challenge is no longer in play.", "against")
 
@@ -72,6 +75,7 @@ def plan(viewer: Member, hero: Bearer, choices: Choices) -> Plan:
     helps = [key for key in (*choices.helps, choices.burn) if key]
     if set(helps) & set(choices.hinders):
         raise Refused("A tag or status helps or hinders, never both in one roll.")
+    # Whether each thing that was tapped helps.
     sides = dict.fromkeys(helps, True) | dict.fromkeys(choices.hinders, False)
     if sides.keys() - offered.keys():
         raise Refused("Something that you tapped has been scratched or has gone. Choose again.")
@@ -81,6 +85,7 @@ def plan(viewer: Member, hero: Bearer, choices: Choices) -> Plan:
         replace(offered[key].factor, helps=side, is_burned=key == choices.burn) for key, side in sides.items()
     ]
     power = rolls.power(factors, _might_above(viewer, hero, choices.against))
-    tags = [row for key in sides if isinstance(row := offered[key].row, Tag)]
+    rows = [offered[key].row for key in sides]
+    tags = [row for row in rows if isinstance(row, Tag)]
     used_up = [tag for tag in tags if tag.single_use or tag.ref == choices.burn]
     return Plan(power.plus("From the GM", choices.extra), used_up)

@@ -22,19 +22,20 @@ class Chip:
 @dataclass(frozen=True)
 class Preview:
     is_rolled: bool
-    near: list[tuple[str, list[Chip]]]
-    """Her own, the scenes', the challenges' and the action's, under their headings."""
-    far: list[tuple[str, list[Chip]]]
-    """Her friends', and everything the other way round."""
+    usual: list[tuple[str, list[Chip]]]
+    """The hero's own, the scenes', the challenges' and the action's, under their headings."""
+    folded: list[tuple[str, list[Chip]]]
+    """The other heroes', and everything the other way round."""
     burnable: list[Chip]
     burn: str
     power: Sum
     odds: list[tuple[str, str, str]]
+    """Each result with its percentage and its exact fraction."""
     mistake: str
 
     @property
-    def uses_far(self) -> bool:
-        return any(chip.is_on for _, chips in self.far for chip in chips)
+    def uses_folded(self) -> bool:
+        return any(chip.is_on for _, chips in self.folded for chip in chips)
 
 
 def preview(viewer: Member, hero: Bearer, choices: Choices) -> Preview:
@@ -52,26 +53,33 @@ def preview(viewer: Member, hero: Bearer, choices: Choices) -> Preview:
         is_on = offer.key in (choices.helps if helps else choices.hinders)
         return Chip(f"{numbers[offer.key]}-{helps:d}", offer.key, str(offer.factor), helps, is_on)
 
-    near: dict[str, list[Chip]] = {str(hero): []}
-    far: dict[str, list[Chip]] = {}
+    # The hero is entered first so that her heading leads.
+    usual: dict[str, list[Chip]] = {str(hero): []}
+    folded: dict[str, list[Chip]] = {}
     for offer in offered.values():
         bearer = offer.row.bearer if offer.row else None
         is_a_friends = bearer and bearer.is_hero and bearer != hero
         heading = str(bearer or "Suggested by the action")
-        (far if is_a_friends else near).setdefault(heading, []).append(chip(offer, offer.factor.helps))
+        section = folded if is_a_friends else usual
+        section.setdefault(heading, []).append(chip(offer, offer.factor.helps))
         if bearer:
-            far.setdefault(f"{bearer}, the other way round", []).append(chip(offer, not offer.factor.helps))
+            folded.setdefault(f"{bearer}, the other way round", []).append(
+                chip(offer, not offer.factor.helps)
+            )
     try:
-        power, mistake = plan(viewer, hero, choices).power, ""
+        power = plan(viewer, hero, choices).power
+        mistake = ""
     except Refused as refusal:
-        power, mistake = Sum(), refusal.message
+        power = Sum()
+        mistake = refusal.message
+    chances = odds(power.total).items()
     return Preview(
-        choices.mode is not Mode.SIMPLE,
-        [(heading, chips) for heading, chips in near.items() if chips],
-        list(far.items()),
-        [chip(offer, True) for offer in offered.values() if offer.may_be_burned_by(hero)],
-        choices.burn,
-        power,
-        [(result.label, f"{float(chance):.0%}", str(chance)) for result, chance in odds(power.total).items()],
-        mistake,
+        is_rolled=choices.mode is not Mode.SIMPLE,
+        usual=[(heading, chips) for heading, chips in usual.items() if chips],
+        folded=list(folded.items()),
+        burnable=[chip(offer, True) for offer in offered.values() if offer.may_be_burned_by(hero)],
+        burn=choices.burn,
+        power=power,
+        odds=[(result.label, f"{float(chance):.0%}", str(chance)) for result, chance in chances],
+        mistake=mistake,
     )

@@ -48,4 +48,6 @@ def open_to(mode: Mode, result: Result) -> list[Effect]:
 
 def cost(tier: int, single_use: bool = False) -> int:
     """Of so many tiers of a status or, with none, of a tag."""
-    return tier or (1 if single_use else TAG_COST)
+    if tier:
+        return tier
+    return 1 if single_use else TAG_COST

@@ -28,7 +28,14 @@ class Result(StrEnum):
 
     @property
     def label(self) -> str:
-        return {"success": "Success", "partial": "Success with consequences"}.get(self, "Consequences only")
+        return _LABELS[self]
+
+
+_LABELS = {
+    Result.CLEAN: "Success",
+    Result.MIXED: "Success with consequences",
+    Result.MISS: "Consequences only",
+}
 
 
 @dataclass(frozen=True)
@@ -58,6 +65,7 @@ def power(factors: Sequence[Factor], might_above: int = 0) -> Sum:
 
 
 def result_of(faces: Sequence[int], power: int) -> Result:
+    """Double 1 always fails and double 6 always succeeds, whatever the Power."""
     dice = sum(faces)
     if dice == 2:
         return Result.MISS
@@ -70,7 +78,9 @@ def odds(power: int) -> dict[Result, Fraction]:
     def at_least(total: int) -> Fraction:
         # Double 1 never reaches it, and double 6 always does.
         needed = min(12, max(3, total - power))
-        return Fraction(sum(6 - abs(dice - 7) for dice in range(needed, 13)), 36)
+        # Two dice make 7 in six ways, and in one way fewer for each step away from it.
+        ways = sum(6 - abs(dice - 7) for dice in range(needed, 13))
+        return Fraction(ways, 36)
 
     return {
         Result.CLEAN: at_least(10),
@@ -84,4 +94,7 @@ def to_spend(mode: Mode, result: Result, power: int) -> Sum:
         return Sum()
     if mode is Mode.DETAILED:
         return Sum.of("Power", power).at_least(1)
-    return Sum.of("Power", power).plus("A clean reaction", result is Result.CLEAN).at_least(0)
+    earned = Sum.of("Power", power)
+    if result is Result.CLEAN:
+        earned = earned.plus("A clean reaction", 1)
+    return earned.at_least(0)

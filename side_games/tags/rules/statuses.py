@@ -24,6 +24,7 @@ def reduced(marks: Marks, by: int) -> Marks:
 
 
 def packed(marks: Collection[int]) -> int:
+    """As it is stored: one bit for each box, with box 1 the lowest."""
     return sum(1 << (box - 1) for box in marks)
 
 
@@ -40,5 +41,8 @@ def read(text: str) -> tuple[str, int]:
 def status_in(consequence: str) -> tuple[str, int]:
     """The status in brackets that ends a consequence, if one does."""
     found = _BRACKETED.search(consequence.strip())
-    name, level = read(found[1]) if found else ("", 0)
-    return (name, level) if level else ("", 0)
+    if found:
+        name, level = read(found[1])
+        if level:
+            return name, level
+    return "", 0

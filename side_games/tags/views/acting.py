@@ -18,6 +18,7 @@ from side_games.tags.moves.checks import OWNERSHIP
 from side_games.tags.queries.preview import preview
 from side_games.tags.rules.effects import EFFECTS
 
+# The form and the move for each thing that an Effect does.
 _SPENDING: dict[str, tuple[Callable[..., MoveForm], AnyMove]] = {
     "give": (forms.GiveForm, spending.give),
     "take": (forms.TakeForm, spending.take),
@@ -43,8 +44,9 @@ def act(request: Request, ref: str) -> HttpResponse:
 @game_view("tags", Role.PLAYER)
 def spend(request: Request, ref: str, effect_slug: str) -> HttpResponse:
     deed = OWNERSHIP.find(request.viewer, Deed, ref)
-    if not (effect := EFFECTS.get(effect_slug)):
+    if effect_slug not in EFFECTS:
         raise Http404
+    effect = EFFECTS[effect_slug]
     form, make = _SPENDING[effect.does]
     return submit(
         request,

@@ -1,7 +1,7 @@
 from django.http import Http404, HttpResponse
 
 from campaigns import limits
-from campaigns.access import find, visible
+from campaigns.access import find
 from campaigns.models import Role
 from campaigns.web.guard import READ, WRITE, Request
 from campaigns.web.pages import page
@@ -11,32 +11,18 @@ from side_games.tags.forms import bearers as forms
 from side_games.tags.models import Bearer, Limit, Status, Tag
 from side_games.tags.moves import bearers, marks
 from side_games.tags.moves.checks import OWNERSHIP
-from side_games.tags.queries import actions, board, deeds
+from side_games.tags.queries.pages import ActionsPage, BoardPage
 
 
 @game_view("tags", Role.WATCHER, READ)
 def table(request: Request) -> HttpResponse:
-    viewer = request.viewer
-    cards = board.cards(viewer)
-    in_sight, earlier = deeds.recent_deeds(viewer)
-    return page(
-        request,
-        "side_games/tags/table.html",
-        heroes=[card for card in cards if card.bearer.is_hero],
-        places=[card for card in cards if not card.bearer.is_hero],
-        could_join=board.could_join(viewer),
-        put_away=visible(viewer, Bearer).filter(put_away=True).select_related("princess"),
-        deeds=in_sight,
-        earlier=earlier,
-        entries=deeds.recent_entries(viewer),
-    )
+    return page(request, "side_games/tags/table.html", board=BoardPage(request.viewer))
 
 
 @game_view("tags", Role.WATCHER, READ)
 def catalogue(request: Request) -> HttpResponse:
     query = request.GET.get("q", "")[: limits.NAME]
-    groups, heroes = actions.grouped(request.viewer.campaign, query), board.heroes_of(request.viewer)
-    return page(request, "side_games/tags/actions.html", query=query, groups=groups.items(), heroes=heroes)
+    return page(request, "side_games/tags/actions.html", catalogue=ActionsPage(request.viewer, query))
 
 
 @game_view("tags", Role.GM)
@@ -50,7 +36,8 @@ def new_bearer(request: Request, kind: str) -> HttpResponse:
 @game_view("tags", Role.GM)
 def edit_bearer(request: Request, ref: str) -> HttpResponse:
     bearer = find(request.viewer, Bearer, ref)
-    form, template = forms.BearerForm(request, bearer), "side_games/tags/edit_bearer.html"
+    form = forms.BearerForm(request, bearer)
+    template = "side_games/tags/edit_bearer.html"
     return submit(request, form, bearers.edit_bearer, bearer, template=template, title=str(bearer))
 
 
@@ -77,7 +64,8 @@ def edit_tag(request: Request, ref: str) -> HttpResponse:
 @game_view("tags", Role.PLAYER)
 def edit_status(request: Request, ref: str) -> HttpResponse:
     status = OWNERSHIP.find(request.viewer, Status, ref)
-    form, template = forms.StatusForm(request, status), "side_games/tags/status.html"
+    form = forms.StatusForm(request, status)
+    template = "side_games/tags/status.html"
     return submit(request, form, marks.set_status, status, template=template, title=str(status), row=status)
 
 

@@ -2,6 +2,7 @@ from django import forms
 
 from campaigns.forms.base import Either, MoveForm, Name, Number, RowField, offer_rows
 from campaigns.web.guard import Request
+from side_games.queries import may_use_real_dice
 from side_games.tarot.forms.fields import RealCard, Suit
 from side_games.tarot.models import Challenge, Participant
 from side_games.tarot.queries import party
@@ -9,14 +10,14 @@ from side_games.tarot.rules.challenges import CALLED_OFF, SIDES
 from side_games.tarot.rules.skills import HARDEST
 
 
-class _Drawing(MoveForm):
+class _DrawForm(MoveForm):
     def __init__(self, request: Request) -> None:
         super().__init__(request)
-        if not (self.viewer.is_gm or self.viewer.campaign.real_dice):
+        if not may_use_real_dice(self.viewer):
             self.fields["card"].widget = forms.HiddenInput()
 
 
-class SoloForm(_Drawing):
+class SoloForm(_DrawForm):
     suit = Suit()
     difficulty = Number(0, HARDEST, required=True, initial=3, help_text=f"0 to {HARDEST}.")
     aim = Name(label="What is at stake", required=False)
@@ -24,7 +25,7 @@ class SoloForm(_Drawing):
     card = RealCard()
 
 
-class ContestDrawForm(_Drawing):
+class ContestDrawForm(_DrawForm):
     suit = Suit(required=False, help_text="It is chosen with the first card, and kept.")
     card = RealCard()
 
@@ -46,10 +47,8 @@ class AnswerForm(MoveForm):
 class RulingForm(MoveForm):
     def __init__(self, request: Request, challenge: Challenge) -> None:
         super().__init__(request)
-        labels = (
-            [f"{each} wins" for each in challenge.sides.values()]
-            if challenge.second
-            else ["Success", "Failure"]
-        )
+        labels = ["Success", "Failure"]
+        if challenge.second:
+            labels = [f"{each} wins" for each in challenge.sides.values()]
         choices = [*zip(SIDES, labels, strict=True), (CALLED_OFF, "Nobody wins")]
         self.fields["ruling"] = forms.ChoiceField(choices=choices)

@@ -5,15 +5,12 @@ from django import forms
 
 from campaigns.forms.base import Chips, TickChips
 from side_games.tarot.models import Participant
-from side_games.tarot.rules.cards import DECK, SUITS
+from side_games.tarot.rules.cards import GROUPS, SUITS
 
 
 class RealCard(forms.TypedChoiceField):
     def __init__(self, label: str = "Real card") -> None:
-        groups = [
-            (suit.title() or "Major Arcana", [(card.number, card.name) for card in DECK if card.suit == suit])
-            for suit in ("", *SUITS)
-        ]
+        groups = [(name, [(card.number, card.name) for card in cards]) for name, cards in GROUPS.items()]
         choices: list[Any] = [("", "None: draw one for me"), *groups]
         super().__init__(label=label, choices=choices, coerce=int, empty_value=None, required=False)
 
@@ -25,7 +22,7 @@ class Suit(forms.ChoiceField):
         )
 
 
-class Several(forms.MultipleChoiceField):
+class ParticipantsField(forms.MultipleChoiceField):
     """Any of the participants that the form offers."""
 
     widget = TickChips
@@ -39,7 +36,7 @@ class Several(forms.MultipleChoiceField):
         self.choices = [(ref, str(row)) for ref, row in self.rows.items()]
 
 
-def offer_several(form: forms.BaseForm, name: str, rows: Iterable[Participant]) -> None:
+def offer_participants(form: forms.BaseForm, name: str, rows: Iterable[Participant]) -> None:
     field = form.fields[name]
-    assert isinstance(field, Several)
+    assert isinstance(field, ParticipantsField)
     field.offer(rows)

@@ -11,7 +11,7 @@ from side_games.tarot.rules.cards import DOMAINS
 from side_games.tarot.rules.skills import HIGHEST_SKILL
 
 
-def _tag_fields() -> dict[str, forms.Field]:
+def _name_tag_fields() -> dict[str, forms.Field]:
     skills = {
         suit: Number(0, HIGHEST_SKILL, initial=2, help_text=f"For {domain}: 0 to {HIGHEST_SKILL}.")
         for suit, domain in DOMAINS.items()
@@ -33,7 +33,7 @@ class JoinPartyForm(MoveForm):
 
     def __init__(self, request: Request) -> None:
         super().__init__(request)
-        self.fields.update(_tag_fields())
+        self.fields.update(_name_tag_fields())
         offer_rows(self, "princess", party.yet_to_join(self.viewer))
 
 
@@ -42,17 +42,17 @@ class GuestForm(MoveForm):
 
     def __init__(self, request: Request) -> None:
         super().__init__(request)
-        self.fields.update(_tag_fields(), holder=_holder_field(self.viewer))
+        self.fields.update(_name_tag_fields(), holder=_holder_field(self.viewer))
 
 
 class NameTagForm(EditForm):
     def __init__(self, request: Request, row: Participant) -> None:
-        more = _tag_fields()
+        fields = _name_tag_fields()
         if request.viewer.is_gm:
             if not row.princess_id:
-                more = {"name": Name(), **more, "holder": _holder_field(request.viewer)}
-            more["fate"] = forms.ChoiceField(label="Now", choices=Participant.Fate.choices, widget=Chips)
-        super().__init__(request, row, more)
+                fields = {"name": Name(), **fields, "holder": _holder_field(request.viewer)}
+            fields["fate"] = forms.ChoiceField(label="Now", choices=Participant.Fate.choices, widget=Chips)
+        super().__init__(request, row, fields)
 
 
 class GiftForm(MoveForm):

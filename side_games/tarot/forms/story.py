@@ -3,7 +3,7 @@ from typing import Any
 from campaigns.forms.base import EditForm, MoveForm, Name, Number, RowField, Text, offer_rows
 from campaigns.rules.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
 from campaigns.web.guard import Request
-from side_games.tarot.forms.fields import RealCard, Several, offer_several
+from side_games.tarot.forms.fields import ParticipantsField, RealCard, offer_participants
 from side_games.tarot.models import Deathblow, Participant, Petition
 from side_games.tarot.models.story import LONGEST_SPEECH, SPREAD_FIELDS
 from side_games.tarot.queries import party
@@ -16,7 +16,8 @@ class DeathblowForm(MoveForm):
     def __init__(self, request: Request, target: Participant) -> None:
         super().__init__(request)
         strikers = (each for each in party.played_by(self.viewer) if each != target)
-        offer_rows(self, "striker", strikers, "A danger of the GM's" * self.viewer.is_gm)
+        no_striker = "A danger of the GM's" if self.viewer.is_gm else ""
+        offer_rows(self, "striker", strikers, no_striker)
         self.fields["striker"].required = not self.viewer.is_gm
 
 
@@ -45,32 +46,32 @@ class ExcursionForm(MoveForm):
     driver = Name(
         label="Driver", initial="The embassy's driver", help_text="Nobody leaves without an escort."
     )
-    travellers = Several(label="Who goes")
+    travellers = ParticipantsField(label="Who goes")
     segments = Number(FEWEST_SEGMENTS, MOST_SEGMENTS, required=True, initial=4, label="Segments on the clock")
 
     def __init__(self, request: Request) -> None:
         super().__init__(request)
-        offer_several(self, "travellers", party.present(self.viewer))
+        offer_participants(self, "travellers", party.present(self.viewer))
 
 
 class PetitionForm(MoveForm):
     participant = RowField(label="Who asks")
     wish = Text(LONGEST_SPEECH, label="What should happen", required=True)
-    involved = Several(
+    involved = ParticipantsField(
         label="Who else is involved", required=False, help_text="They will see it once it is answered."
     )
 
     def __init__(self, request: Request) -> None:
         super().__init__(request)
         offer_rows(self, "participant", party.played_by(self.viewer))
-        offer_several(self, "involved", party.present(self.viewer))
+        offer_participants(self, "involved", party.present(self.viewer))
 
 
 class SpreadForm(MoveForm):
     folded = SPREAD_FIELDS
     fold_label = "Real cards"
 
-    involved = Several(label="Who else sees it", required=False)
+    involved = ParticipantsField(label="Who else sees it", required=False)
     reading = Text(
         LONGEST_SPEECH, 3, label="Your reading", help_text="You can also write it after seeing the cards."
     )
@@ -78,12 +79,15 @@ class SpreadForm(MoveForm):
     def __init__(self, request: Request, petition: Petition) -> None:
         named = petition.involved.values_list("participant__ref", flat=True)
         super().__init__(request, initial={"involved": list(named)})
-        offer_several(self, "involved", party.participants(self.viewer).exclude(pk=petition.participant_id))
+        offer_participants(
+            self, "involved", party.participants(self.viewer).exclude(pk=petition.participant_id)
+        )
         self.fields.update({name: RealCard(place) for name, place in zip(SPREAD_FIELDS, SPREAD, strict=True)})
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
-        real = [card for name in SPREAD_FIELDS if (card := data.pop(name, None)) is not None]
+        chosen = [data.pop(name, None) for name in SPREAD_FIELDS]
+        real = [card for card in chosen if card is not None]
         if real and len(set(real)) < len(SPREAD):
             self.add_error(SPREAD_FIELDS[0], "Choose three different cards, or none.")
         return {**data, "real": real}

@@ -4,12 +4,12 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from catalogue.queries import book_of
-from side_games.tarot.meanings import question_of
 from side_games.tarot.models import Challenge, Draw, Participant
-from side_games.tarot.moves.checks import OWNERSHIP, apart, unable
+from side_games.tarot.moves.checks import OWNERSHIP, objection_if_apart, objection_if_unable
 from side_games.tarot.moves.deck import take_card
 from side_games.tarot.moves.results import draws_of, rounds_of, settle
 from side_games.tarot.rules import challenges as rules
+from side_games.tarot.rules.meanings import question_of
 
 
 @move_kind("face_challenge")
@@ -23,7 +23,7 @@ def face_challenge(
     card: int | None = None,
 ) -> None:
     OWNERSHIP.require(move.actor, participant)
-    move.object_to(unable(participant))
+    move.object_to(objection_if_unable(participant))
     challenge = move.create(
         Challenge, first=participant, difficulty=difficulty, aim=aim, is_dangerous=is_dangerous
     )
@@ -39,6 +39,7 @@ def answer_major(move: Move, challenge: Challenge, answer: bool) -> None:
     if challenge.second_id or challenge.result:
         raise Refused("No question is waiting for an answer.")
     move.set(challenge, answer=answer)
+    # Or a player could take back an answer that went badly.
     move.gm_undo_only = True
     move.say(f"{challenge.first} answers the card: {'yes' if answer else 'no'}")
     settle(move, challenge)
@@ -54,9 +55,16 @@ def start_contest(
     pair = [participant, rival]
     if Challenge.objects.filter(result=rules.OPEN, first__in=pair, second__in=pair).exists():
         raise Refused(f"{participant} and {rival} have a contest to finish first.", "rival")
-    move.object_to(unable(participant), unable(rival), apart(participant, rival))
+    move.object_to(
+        objection_if_unable(participant), objection_if_unable(rival), objection_if_apart(participant, rival)
+    )
     move.create(Challenge, first=participant, second=rival, aim=aim, is_dangerous=is_dangerous)
-    move.say(f"{participant} challenges {rival}{' to a fight' * is_dangerous}" + (f": {aim}" if aim else ""))
+    text = f"{participant} challenges {rival}"
+    if is_dangerous:
+        text += " to a fight"
+    if aim:
+        text += f": {aim}"
+    move.say(text)
 
 
 @move_kind("draw_in_contest")
@@ -70,26 +78,31 @@ def draw_in_contest(
     OWNERSHIP.require(move.actor, participant)
     if challenge.result:
         raise Refused("That contest is over.")
-    hers, theirs = draws_of(challenge, side), draws_of(challenge, rules.OTHER[side])
-    if len(hers) > len(theirs):
+    own_draws = draws_of(challenge, side)
+    rival_draws = draws_of(challenge, rules.OTHER[side])
+    if len(own_draws) > len(rival_draws):
         raise Refused(f"Wait for {challenge.sides[rules.OTHER[side]]} to draw.")
-    if not (suit := hers[0].suit if hers else suit):
+    if own_draws:
+        suit = own_draws[0].suit
+    if not suit:
         raise Refused("Choose a skill.", "suit")
-    move.object_to(unable(participant))
-    waiting = [each.card for each in theirs[len(hers) :]]
-    _draw(move, challenge, side, suit, card, len(hers) + 1, waiting)
-    if waiting:
+    move.object_to(objection_if_unable(participant))
+    # If the rival has drawn for this round already, this card completes it.
+    face_up = [each.card for each in rival_draws[len(own_draws) :]]
+    _draw(move, challenge, side, suit, card, len(own_draws) + 1, face_up)
+    if face_up:
         _tell_round(move, challenge)
         settle(move, challenge)
 
 
 def _tell_round(move: Move, challenge: Challenge) -> None:
     rounds = rounds_of(challenge)
-    last, (first, second) = rounds[-1], rules.score(rounds)
+    last = rounds[-1]
     fate = f"goes to {challenge.sides[last.winner]}" if last.winner else "is tied"
-    move.say(
-        f"Round {len(rounds)} {fate}{', with the lower of two Majors' * last.has_two_majors} ({first}–{second})"
-    )
+    if last.has_two_majors:
+        fate += ", with the lower of two Majors"
+    first, second = rules.score(rounds)
+    move.say(f"Round {len(rounds)} {fate} ({first}–{second})")
 
 
 def _draw(
@@ -98,15 +111,16 @@ def _draw(
     side: str,
     suit: str,
     real: int | None,
-    number: int = 1,
+    round_number: int = 1,
     face_up: Collection[int] = (),
 ) -> Draw:
-    participant, card = challenge.sides[side], take_card(move, real, face_up)
+    participant = challenge.sides[side]
+    card = take_card(move, real, face_up)
     draw = move.create(
         Draw,
         challenge=challenge,
         side=side,
-        round=number,
+        round=round_number,
         card=card.number,
         suit=suit,
         skill=participant.skills[suit],
@@ -128,7 +142,8 @@ def call_off_contest(move: Move, challenge: Challenge) -> None:
     )
     if challenge.result or not challenge.second_id:
         raise Refused("There is no contest to call off.")
-    move.object_to("Both sides have drawn, so the contest is on." if rounds_of(challenge) else "")
+    if rounds_of(challenge):
+        move.object_to("Both sides have drawn, so the contest is on.")
     move.set(challenge, ruling=rules.CALLED_OFF)
     move.say(f"{challenge.first} and {challenge.second} put down their cards")
     settle(move, challenge)

@@ -1,4 +1,4 @@
-"""What several moves ask about a participant."""
+"""What several moves ask about a participant. An objection is empty when there is none."""
 
 from collections.abc import Iterable
 
@@ -11,20 +11,22 @@ from side_games.tarot.models import Participant, Traveller
 OWNERSHIP = Ownership("Only a GM, or whoever plays {row}, can do that.")
 
 
-def absent(participant: Participant) -> str:
+def objection_if_absent(participant: Participant) -> str:
     return "" if participant.is_present else f"{participant} is no longer at the party."
 
 
-def unable(participant: Participant) -> str:
-    down = f"{participant} is incapacitated, and cannot act." if participant.is_incapacitated else ""
-    return absent(participant) or down
+def objection_if_unable(participant: Participant) -> str:
+    if participant.is_present and participant.is_incapacitated:
+        return f"{participant} is incapacitated, and cannot act."
+    return objection_if_absent(participant)
 
 
-def apart(one: Participant, other: Participant) -> str:
-    away = dict(
-        Traveller.objects.filter(participant__in=[one, other]).values_list("participant", "excursion")
-    )
-    return "" if away.get(one.pk) == away.get(other.pk) else f"{one} and {other} are not in the same place."
+def objection_if_apart(one: Participant, other: Participant) -> str:
+    travellers = Traveller.objects.filter(participant__in=[one, other])
+    excursions = dict(travellers.values_list("participant", "excursion"))
+    if excursions.get(one.pk) == excursions.get(other.pk):
+        return ""
+    return f"{one} and {other} are not in the same place."
 
 
 def players_of(move: Move, participants: Iterable[Participant]) -> str:

@@ -2,7 +2,12 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from side_games.tarot.models import Deathblow, Participant
-from side_games.tarot.moves.checks import OWNERSHIP, absent, apart, unable
+from side_games.tarot.moves.checks import (
+    OWNERSHIP,
+    objection_if_absent,
+    objection_if_apart,
+    objection_if_unable,
+)
 
 
 @move_kind("aim_deathblow")
@@ -10,12 +15,15 @@ def aim_deathblow(move: Move, target: Participant, striker: Participant | None =
     """With no striker, the danger is the GM's."""
     if striker:
         OWNERSHIP.require(move.actor, striker)
-        move.object_to(unable(striker), apart(striker, target))
+        move.object_to(objection_if_unable(striker), objection_if_apart(striker, target))
     else:
         move.require_gm()
     if Deathblow.objects.filter(target=target).exists():
         raise Refused(f"A deathblow already hangs over {target}.")
-    move.object_to(absent(target), "" if target.is_incapacitated else f"{target} is not incapacitated.")
+    objections = [objection_if_absent(target)]
+    if not target.is_incapacitated:
+        objections.append(f"{target} is not incapacitated.")
+    move.object_to(*objections)
     move.create(Deathblow, target=target, striker=striker)
     move.say(f"{striker} aims a deathblow at {target}" if striker else f"A deathblow hangs over {target}")
 
@@ -24,7 +32,7 @@ def aim_deathblow(move: Move, target: Participant, striker: Participant | None =
 def speak_last_words(move: Move, blow: Deathblow, words: str = "", shift: str = "") -> None:
     OWNERSHIP.require(move.actor, blow.target)
     move.set(blow, words=words, shift=shift, has_spoken=True)
-    move.say(f"{blow.target} speaks" + (f": {words}" if words else ""))
+    move.say(f"{blow.target} speaks: {words}" if words else f"{blow.target} speaks")
     if shift:
         move.say(f"{blow.target} offers an archetype shift: {shift}")
 
@@ -37,7 +45,7 @@ def join_shift(move: Move, blow: Deathblow, joiner: Participant, archetype: str 
         raise Refused(f"{target} has not offered an archetype shift.")
     if joiner == target:
         raise Refused("Someone else must join the shift.", "joiner")
-    move.object_to(absent(joiner), apart(joiner, target))
+    move.object_to(objection_if_absent(joiner), objection_if_apart(joiner, target))
     move.say(f"{joiner} joins the shift, and {target} is spared")
     for participant, becomes in ((target, blow.shift), (joiner, archetype or blow.shift)):
         move.say(f"{participant}'s archetype: {participant.archetype or 'none'} → {becomes}")
@@ -59,7 +67,8 @@ def stay_deathblow(move: Move, blow: Deathblow) -> None:
 def land_deathblow(move: Move, blow: Deathblow) -> None:
     move.require_gm()
     target = move.get(Participant, blow.target_id)
-    move.object_to("" if blow.has_spoken else f"{target} has not had the chance to speak.")
+    if not blow.has_spoken:
+        move.object_to(f"{target} has not had the chance to speak.")
     move.confirm(f"Nobody joins the shift, and {target} dies?", button="Let it fall")
     move.delete(blow)
     move.set(target, fate=Participant.Fate.DEAD)

@@ -4,6 +4,7 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from dice.service import roll_die
+from side_games.queries import may_use_real_dice
 from side_games.tarot.models import Discard
 from side_games.tarot.rules.cards import DECK, Card, left_after
 
@@ -15,16 +16,19 @@ def pick(move: Move, cards: Sequence[Card]) -> Card:
 
 
 def take_card(move: Move, real: int | None, face_up: Collection[int] = ()) -> Card:
-    """`face_up` waits for a rival's card, and so is never shuffled back under her hand."""
+    """Deal a card, or take the `real` one that a player drew.
+
+    The cards that are `face_up` still lie in an unfinished round, so they stay out even after a reshuffle.
+    """
     move.gm_undo_only = True
     drawn = set(Discard.objects.filter(campaign=move.campaign).values_list("card", flat=True))
     if not left_after({*drawn, *face_up}):
-        _gather(move)
+        _return_discards(move)
         drawn = set()
         move.say("The tarot deck runs out, and is reshuffled")
     if real is None:
         card = pick(move, left_after({*drawn, *face_up}))
-    elif not (move.campaign.real_dice or move.actor.is_gm):
+    elif not may_use_real_dice(move.actor):
         raise Refused("The GM has turned real dice and cards off.", "card")
     elif real in face_up:
         raise Refused(f"{DECK[real].name} is already on the table.", "card")
@@ -39,11 +43,11 @@ def take_card(move: Move, real: int | None, face_up: Collection[int] = ()) -> Ca
 @move_kind("reshuffle_deck")
 def reshuffle_deck(move: Move) -> None:
     move.require_gm()
-    _gather(move)
+    _return_discards(move)
     if move.changes:
         move.say(f"The tarot deck is reshuffled: all {len(DECK)} cards are back")
 
 
-def _gather(move: Move) -> None:
+def _return_discards(move: Move) -> None:
     for discard in move.all(Discard.objects.filter(campaign=move.campaign)):
         move.delete(discard)

@@ -17,7 +17,8 @@ def request_downtime(
     move: Move, participant: Participant, wish: str, involved: Sequence[Participant] = ()
 ) -> None:
     OWNERSHIP.require(move.actor, participant)
-    session, seen_by = move.campaign.game_session, players_of(move, [participant])
+    session = move.campaign.game_session
+    seen_by = players_of(move, [participant])
     # `object_to` would tell everyone of the overruling, and so of the request.
     if Petition.objects.filter(participant=participant, game_session=session).exists():
         objection = f"{participant} has made a request in this game session."
@@ -27,7 +28,7 @@ def request_downtime(
     petition = move.create(
         Petition, participant=participant, game_session=session, wish=wish, audience=seen_by
     )
-    _involve(move, petition, involved)
+    _set_involved(move, petition, involved)
     move.say(f"{participant} makes a downtime request: {wish}", to=seen_by)
 
 
@@ -37,7 +38,7 @@ def withdraw_request(move: Move, petition: Petition) -> None:
     if petition.spread:
         raise Refused("The cards have already answered it.")
     move.say(f"{petition.participant}'s downtime request is withdrawn", to=petition.audience)
-    _involve(move, petition, ())
+    _set_involved(move, petition, ())
     move.delete(petition)
 
 
@@ -56,14 +57,12 @@ def draw_spread(
     cards = list(real)
     while len(cards) < len(SPREAD):
         cards.append(pick(move, left_after(cards)).number)
-    _involve(move, petition, involved)
+    _set_involved(move, petition, involved)
     seen_by = audience.union(petition.audience, players_of(move, [petition.participant, *involved]))
     move.set(petition, audience=seen_by, reading=reading, **dict(zip(SPREAD_FIELDS, cards, strict=True)))
     names = ", ".join(card.name for card in petition.spread)
-    move.say(
-        f"{petition.participant}'s downtime request is answered{' with real cards' * bool(real)}: {names}",
-        to=seen_by,
-    )
+    answered = "answered with real cards" if real else "answered"
+    move.say(f"{petition.participant}'s downtime request is {answered}: {names}", to=seen_by)
     if reading:
         move.say(f"The GM reads the spread: {reading}", to=seen_by)
 
@@ -78,7 +77,7 @@ def read_spread(move: Move, petition: Petition, edits: Edits) -> None:
         )
 
 
-def _involve(move: Move, petition: Petition, participants: Sequence[Participant]) -> None:
+def _set_involved(move: Move, petition: Petition, participants: Sequence[Participant]) -> None:
     wanted = {each.pk for each in participants} - {petition.participant_id}
     links = move.all(Involvement.objects.filter(petition=petition))
     for link in links:

@@ -4,7 +4,7 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from side_games.tarot.models import Excursion, Participant, Traveller
-from side_games.tarot.moves.checks import absent
+from side_games.tarot.moves.checks import objection_if_absent
 
 
 @move_kind("start_excursion")
@@ -13,9 +13,10 @@ def start_excursion(
 ) -> None:
     move.require_gm()
     going = [move.get(Participant, each.pk) for each in travellers]
-    if away := Traveller.objects.filter(participant__in=going).first():
+    away = Traveller.objects.filter(participant__in=going).first()
+    if away:
         raise Refused(f"{away.participant} is already on an excursion.", "travellers")
-    move.object_to(*map(absent, going))
+    move.object_to(*map(objection_if_absent, going))
     excursion = move.create(Excursion, name=name, driver=driver, segments=segments)
     for participant in going:
         move.create(Traveller, excursion=excursion, participant=participant)
@@ -37,7 +38,8 @@ def end_excursion(move: Move, excursion: Excursion) -> None:
     travellers = move.all(Traveller.objects.filter(excursion=excursion))
     is_aboard = any(each.participant.is_open_to(move.actor) for each in travellers)
     move.allow(move.actor.is_gm or is_aboard, "Only a GM or a passenger can turn back.")
-    move.object_to("The carriage is a pumpkin." if excursion.is_stranded else "")
+    if excursion.is_stranded:
+        move.object_to("The carriage is a pumpkin.")
     move.say(f"Back from {excursion}: {', '.join(str(each.participant) for each in travellers)}")
     for traveller in travellers:
         move.delete(traveller)

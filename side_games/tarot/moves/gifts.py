@@ -8,7 +8,7 @@ from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules import audience
 from side_games.tarot.models import Challenge, Gift, Participant
-from side_games.tarot.moves.checks import OWNERSHIP, players_of, unable
+from side_games.tarot.moves.checks import OWNERSHIP, objection_if_unable, players_of
 from side_games.tarot.moves.results import settle
 
 
@@ -33,7 +33,8 @@ def edit_gift(move: Move, gift: Gift, edits: Edits) -> None:
 @move_kind("remove_gift")
 def remove_gift(move: Move, gift: Gift) -> None:
     OWNERSHIP.require(move.actor, gift.participant)
-    move.object_to("A Curse is not shed at will." if gift.is_curse else "")
+    if gift.is_curse:
+        move.object_to("A Curse is not shed at will.")
     move.say(f"{gift.participant} loses the {gift.kind.title()} {gift}", to=gift.audience)
     move.delete(gift)
 
@@ -55,10 +56,10 @@ def use_blessing(move: Move, gift: Gift, challenge: Challenge | None = None) -> 
     OWNERSHIP.require(move.actor, gift.participant)
     if gift.is_curse:
         raise Refused("A Curse is invoked in a challenge.")
-    is_spent = gift.used_in == move.campaign.game_session
-    move.object_to(
-        f"{gift} has been used in this game session." if is_spent else "", unable(gift.participant)
-    )
+    objections = []
+    if gift.used_in == move.campaign.game_session:
+        objections.append(f"{gift} has been used in this game session.")
+    move.object_to(*objections, objection_if_unable(gift.participant))
     move.set(gift, used_in=move.campaign.game_session)
     move.say(f"{gift.participant} calls on the Blessing {gift}")
     if challenge:
@@ -74,6 +75,7 @@ def invoke_curse(move: Move, gift: Gift, challenge: Challenge) -> None:
 
 
 def _interrupt(move: Move, challenge: Challenge, participant: Participant, state: str) -> None:
+    """Mark the participant's side with a `state`, "blessed" or "cursed", and settle the challenge again."""
     side = next((side for side, each in challenge.sides.items() if each == participant), None)
     if side is None:
         raise Refused(f"{participant} is not in that challenge.")
@@ -82,8 +84,7 @@ def _interrupt(move: Move, challenge: Challenge, participant: Participant, state
     if side in challenge.sides_that_are(state):
         raise Refused(f"{participant} is already {state} in that challenge.")
     later = Challenge.objects.filter(Q(first=participant) | Q(second=participant), pk__gt=challenge.pk)
-    move.object_to(
-        f"{participant} has moved on to another challenge." if challenge.result and later.exists() else ""
-    )
+    if challenge.result and later.exists():
+        move.object_to(f"{participant} has moved on to another challenge.")
     move.set(challenge, **{f"{side}_{state}": True})
     settle(move, challenge)

@@ -61,6 +61,7 @@ def damage(move: Move, participant: Participant, stars: int) -> bool:
 
 
 def _lift_deathblow(move: Move, participant: Participant) -> None:
+    """A deathblow hangs only over someone who lies incapacitated at the party."""
     if not (participant.is_incapacitated and participant.is_present):
         for blow in move.all(Deathblow.objects.filter(target=participant)):
             move.delete(blow)

@@ -28,10 +28,15 @@ def settle(move: Move, challenge: Challenge) -> None:
     if result == challenge.result:
         return
     move.set(challenge, result=result)
-    move.say(challenge.headline + (f": {challenge.aim}" if challenge.aim else ""))
+    move.say(f"{challenge.headline}: {challenge.aim}" if challenge.aim else challenge.headline)
     sides = {side: move.get(Participant, each.pk) for side, each in challenge.sides.items()}
+    # The earlier result is overturned, so the star that it cost comes back.
     if challenge.hurt in sides:
         damage(move, sides[challenge.hurt], -1)
     loser = rules.OTHER.get(result, "")
-    is_hurt = challenge.is_dangerous and loser in sides and damage(move, sides[loser], 1)
-    move.set(challenge, hurt=loser if is_hurt else "")
+    hurt = ""
+    if challenge.is_dangerous and loser in sides:
+        lost_a_star = damage(move, sides[loser], 1)
+        if lost_a_star:
+            hurt = loser
+    move.set(challenge, hurt=hurt)

@@ -8,10 +8,11 @@ from django.db.models import Q
 from campaigns.access import visible
 from campaigns.models import Member
 from catalogue.queries import book_of
-from side_games.tarot.meanings import question_of
+from side_games.queries import may_use_real_dice
 from side_games.tarot.models import Challenge, Draw, Gift
-from side_games.tarot.queries.party import Party, Tag
+from side_games.tarot.queries.party import NameTag, Party, ShownGift
 from side_games.tarot.rules import challenges as rules
+from side_games.tarot.rules.meanings import question_of
 
 RECENT = 4
 
@@ -19,9 +20,10 @@ RECENT = 4
 @dataclass(frozen=True)
 class Side:
     name: str
-    tag: Tag
+    tag: NameTag
     draws: list[Draw]
     is_due: bool
+    """It is this side's turn to draw."""
     powers: list[Gift]
     """Those that the viewer could bring to bear."""
 
@@ -41,6 +43,8 @@ class ShownChallenge:
     row: Challenge
     sides: list[Side]
     question: str
+    """What the Major of a solo challenge asks."""
+    allows_real_cards: bool
 
     @property
     def rounds(self) -> list[ShownRound]:
@@ -48,7 +52,17 @@ class ShownChallenge:
 
     @property
     def score(self) -> str:
-        return "{}–{}".format(*rules.score([each.played for each in self.rounds if each.played]))
+        first, second = rules.score([each.played for each in self.rounds if each.played])
+        return f"{first}–{second}"
+
+    @property
+    def colour(self) -> str:
+        """The core outcome that the result looks like. A contest has a winner, whichever side it is."""
+        if self.row.result not in rules.SIDES:
+            return "partial"
+        if self.row.result == rules.SECOND and not self.row.second_id:
+            return "failure"
+        return "success"
 
     @property
     def is_live(self) -> bool:
@@ -72,50 +86,48 @@ class ShownChallenge:
         row = self.row
         if row.ruling:
             return "The GM's ruling" if row.ruling in rules.SIDES else ""
-        powers = [
-            f"{side.tag.who}'s {power}"
-            for state, power in (("blessed", "Blessing"), ("cursed", "Curse"))
-            for side in self.sides
-            if side.name in row.sides_that_are(state)
-        ]
-        return (
-            " and ".join(powers)
-            or {True: "The answer was yes", False: "The answer was no", None: ""}[row.answer]
-        )
+        powers = []
+        for state, power in (("blessed", "Blessing"), ("cursed", "Curse")):
+            for side in self.sides:
+                if side.name in row.sides_that_are(state):
+                    powers.append(f"{side.tag.who}'s {power}")
+        if powers:
+            return " and ".join(powers)
+        if row.answer is None:
+            return ""
+        return "The answer was yes" if row.answer else "The answer was no"
 
 
-def _can_use(viewer: Member, tag: Tag, gift: Gift) -> bool:
-    if gift.is_curse:
+def _can_use(viewer: Member, tag: NameTag, gift: ShownGift) -> bool:
+    """Any player may invoke a Curse that she knows of. Only a GM may use a Blessing twice."""
+    if gift.row.is_curse:
         return viewer.plays
-    return tag.can_act and (viewer.is_gm or gift.used_in != viewer.campaign.game_session)
+    return tag.can_act and (viewer.is_gm or not gift.is_used)
 
 
 def _show(viewer: Member, party: Party, row: Challenge) -> ShownChallenge:
     draws = {side: [each for each in row.draws.all() if each.side == side] for side in rules.SIDES}
     sides = []
     for name, who in row.sides.items():
-        tag = party.get(who.pk) or Tag(who, can_act=False, is_mine=False)
+        # Another move may have added this participant since the party was read.
+        tag = party.get(who.pk) or NameTag(who, can_act=False, is_mine=False)
         is_due = not row.result and len(draws[name]) <= len(draws[rules.OTHER[name]])
-        powers = [gift for gift in tag.gifts if not row.ruling and _can_use(viewer, tag, gift)]
+        powers = [gift.row for gift in tag.gifts if not row.ruling and _can_use(viewer, tag, gift)]
         sides.append(Side(name, tag, draws[name], is_due, powers))
-    majors = [each.face for each in draws[rules.FIRST] if each.face.is_major and not row.second_id]
-    return ShownChallenge(row, sides, question_of(book_of(viewer.campaign), majors[0]) if majors else "")
+    question = ""
+    majors = [each.face for each in draws[rules.FIRST] if each.face.is_major]
+    if majors and not row.second_id:
+        question = question_of(book_of(viewer.campaign), majors[0])
+    return ShownChallenge(row, sides, question, allows_real_cards=may_use_real_dice(viewer))
 
 
-def on_the_table(viewer: Member, party: Party) -> tuple[list[ShownChallenge], list[ShownChallenge]]:
-    """What is in sight (the undecided, the latest and the viewer's own latest), and a few earlier ones."""
+def recent_challenges(viewer: Member, party: Party) -> list[ShownChallenge]:
+    """Newest first: the undecided, the last few, and the viewer's own latest however old it is."""
     newest = visible(viewer, Challenge).order_by("-pk")
     mine = [pk for pk, tag in party.items() if tag.is_mine]
-    hers = newest.filter(Q(first__in=mine) | Q(second__in=mine)).values("pk")[:1]
-    rows = newest.filter(
-        Q(result__in=[rules.OPEN, rules.DISRUPTED]) | Q(pk__in=newest.values("pk")[:RECENT]) | Q(pk__in=hers)
-    )
-    shown = [
-        _show(viewer, party, row)
-        for row in rows.select_related("first__princess", "second__princess").prefetch_related("draws")
-    ]
-    latest = [*shown[:1], *[each for each in shown if each.is_mine][:1]]
-    in_sight = [each for each in shown if each.is_live or each in latest]
-    return sorted(in_sight, key=lambda each: not each.is_mine), [
-        each for each in shown if each not in in_sight
-    ]
+    undecided = Q(result__in=[rules.OPEN, rules.DISRUPTED])
+    last_few = Q(pk__in=newest.values("pk")[:RECENT])
+    own_latest = Q(pk__in=newest.filter(Q(first__in=mine) | Q(second__in=mine)).values("pk")[:1])
+    rows = newest.filter(undecided | last_few | own_latest)
+    rows = rows.select_related("first__princess", "second__princess").prefetch_related("draws")
+    return [_show(viewer, party, row) for row in rows]

@@ -5,9 +5,9 @@ from django.db.models import Prefetch
 from campaigns.access import visible
 from campaigns.models import Member
 from catalogue.queries import book_of
-from side_games.tarot.meanings import omen_of
-from side_games.tarot.models import Involvement, Petition
+from side_games.tarot.models import Involvement, Participant, Petition
 from side_games.tarot.rules.cards import SPREAD, Card
+from side_games.tarot.rules.meanings import omen_of
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,7 @@ class ShownPetition:
     row: Petition
     spread: list[tuple[str, Card, str]]
     """Each card with its place and its omen."""
+    involved: list[Participant]
     can_withdraw: bool
 
 
@@ -23,11 +24,15 @@ def petitions(viewer: Member) -> list[ShownPetition]:
     book = book_of(viewer.campaign)
     involved = Prefetch("involved", Involvement.objects.select_related("participant__princess"))
     rows = visible(viewer, Petition).select_related("participant__princess").prefetch_related(involved)
-    return [
-        ShownPetition(
-            row,
-            [(place, card, omen_of(book, card)) for place, card in zip(SPREAD, row.spread, strict=False)],
-            not row.spread and row.participant.is_open_to(viewer),
+    shown = []
+    for row in sorted(rows, key=lambda row: (bool(row.spread), -row.pk)):
+        places = zip(SPREAD, row.spread, strict=False)
+        shown.append(
+            ShownPetition(
+                row,
+                spread=[(place, card, omen_of(book, card)) for place, card in places],
+                involved=[link.participant for link in row.involved.all()],
+                can_withdraw=not row.spread and row.participant.is_open_to(viewer),
+            )
         )
-        for row in sorted(rows, key=lambda row: (bool(row.spread), -row.pk))
-    ]
+    return shown

@@ -7,15 +7,15 @@ SUITS = ("coins", "cups", "swords", "wands")
 OPPOSED = {"coins": "swords", "swords": "coins", "cups": "wands", "wands": "cups"}
 DOMAINS = {"coins": "materials", "cups": "people", "swords": "violence", "wands": "knowledge"}
 RANKS = (
-    *("Ace", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"),
-    *("Page", "Knight", "Queen", "King"),
-)
+    "Ace", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten",
+    "Page", "Knight", "Queen", "King",
+)  # fmt: skip
 MAJORS = (
-    *("The Fool", "The Magician", "The High Priestess", "The Empress", "The Emperor", "The Hierophant"),
-    *("The Lovers", "The Chariot", "Strength", "The Hermit", "Wheel of Fortune", "Justice"),
-    *("The Hanged Man", "Death", "Temperance", "The Devil", "The Tower", "The Star", "The Moon"),
-    *("The Sun", "Judgment", "The World"),
-)
+    "The Fool", "The Magician", "The High Priestess", "The Empress", "The Emperor", "The Hierophant",
+    "The Lovers", "The Chariot", "Strength", "The Hermit", "Wheel of Fortune", "Justice",
+    "The Hanged Man", "Death", "Temperance", "The Devil", "The Tower", "The Star", "The Moon",
+    "The Sun", "Judgment", "The World",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -38,14 +38,20 @@ class Card:
         return (f"tarot-rank/{RANKS[self.rank - 1].lower()}", f"tarot-suit/{self.suit}")
 
 
-DECK = (
-    *(Card(number, name) for number, name in enumerate(MAJORS)),
-    *(
-        Card(len(MAJORS) + place * len(RANKS) + index, f"{rank} of {suit.title()}", suit, index + 1)
-        for place, suit in enumerate(SUITS)
-        for index, rank in enumerate(RANKS)
-    ),
-)
+def _whole_deck() -> tuple[Card, ...]:
+    """A card's number is its place here, and is what rows store: the order must never change."""
+    cards = [Card(number, name) for number, name in enumerate(MAJORS)]
+    for suit in SUITS:
+        for rank, rank_name in enumerate(RANKS, start=1):
+            cards.append(Card(len(cards), f"{rank_name} of {suit.title()}", suit, rank))
+    return tuple(cards)
+
+
+DECK = _whole_deck()
+GROUPS = {
+    "Major Arcana": [card for card in DECK if card.is_major],
+    **{suit.title(): [card for card in DECK if card.suit == suit] for suit in SUITS},
+}
 SPREAD = ("What helps", "What hinders", "What comes of it")
 
 

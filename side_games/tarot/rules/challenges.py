@@ -5,9 +5,14 @@ from dataclasses import dataclass
 
 from side_games.tarot.rules.cards import Card
 
-FIRST, SECOND = SIDES = ("first", "second")
+FIRST = "first"
+SECOND = "second"
+SIDES = (FIRST, SECOND)
 OTHER = {FIRST: SECOND, SECOND: FIRST}
-OPEN, DISRUPTED, CALLED_OFF = "", "disrupted", "called off"
+# A result is the side that won, or one of these.
+OPEN = ""
+DISRUPTED = "disrupted"
+CALLED_OFF = "called off"
 ROUNDS = 3
 
 
@@ -30,12 +35,15 @@ class Round:
     def winner(self) -> str:
         """Nobody, in a tie."""
         if self.has_two_majors:
+            # The lower Major wins, whatever the skills.
             return _ahead(self.second.card.number - self.first.card.number)
         return _ahead(self.first.level - self.second.level)
 
 
 def _ahead(lead: int) -> str:
-    return FIRST if lead > 0 else SECOND if lead < 0 else OPEN
+    if lead == 0:
+        return OPEN
+    return FIRST if lead > 0 else SECOND
 
 
 def solo_result(play: Play, difficulty: int, answer: bool | None) -> str:
@@ -58,4 +66,6 @@ def contest_result(rounds: Sequence[Round]) -> str:
 def result_of_powers(blessed: Collection[str], cursed: Collection[str]) -> str:
     """Powers that favour both sides leave it to the table."""
     favoured = {*blessed, *(OTHER[side] for side in cursed)}
-    return DISRUPTED if len(favoured) > 1 else next(iter(favoured), OPEN)
+    if len(favoured) > 1:
+        return DISRUPTED
+    return favoured.pop() if favoured else OPEN

@@ -5,7 +5,8 @@ from side_games.tarot.rules.cards import Card
 
 
 def _facts(book: Book, card: Card, name: str) -> list[str]:
-    return [text for key in card.keys if not book[key].retired and (text := book[key].fact(name))]
+    facts = [book[key].fact(name) for key in card.keys if not book[key].retired]
+    return [text for text in facts if text]
 
 
 def question_of(book: Book, card: Card) -> str:

@@ -2,7 +2,7 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
-from side_games.tarot.art import emblems, faces
+from side_games.tarot.rules.art import emblems, faces
 from side_games.tarot.rules.cards import Card
 from side_games.tarot.rules.skills import CONDITIONS, STARS
 
@@ -27,15 +27,15 @@ def tarot_pip(suit: str) -> str:
 
 @register.simple_tag
 def tarot_stars(lost: int) -> str:
+    """A row of stars, each 24 units wide, with the first few crossed off."""
+    stars = [emblems.star(5, 11, 4.8, 12 + 24 * place, 13) for place in range(STARS)]
+    crossed = [f"{stars[place]}M{3 + 24 * place} 4l18 18m0-18l-18 18" for place in range(lost)]
     return format_html(
         '<svg class="tarot-stars" viewBox="0 0 96 24" role="img" aria-label="{} of {} stars crossed off: {}">'
         '<path class="kept" d="{}"/><path class="lost" d="{}"/></svg>',
         lost,
         STARS,
         CONDITIONS[lost],
-        "".join(emblems.star(5, 11, 4.8, 12 + 24 * n, 13) for n in range(lost, STARS)),
-        "".join(
-            f"{emblems.star(5, 11, 4.8, 12 + 24 * n, 13)}M{3 + 24 * n} 4l18 18m0-18l-18 18"
-            for n in range(lost)
-        ),
+        "".join(stars[lost:]),
+        "".join(crossed),
     )

@@ -4,7 +4,7 @@ from campaigns.access import find
 from campaigns.models import Role
 from campaigns.web.guard import WRITE, Request
 from campaigns.web.submit import submit, tap
-from side_games.guard import game_view
+from side_games.guard import game_button, game_view
 from side_games.tarot.forms import challenges as forms
 from side_games.tarot.models import Challenge, Gift, Participant
 from side_games.tarot.moves import challenges, deck, gifts
@@ -72,13 +72,11 @@ def interrupt(request: Request, ref: str, gift: str) -> HttpResponse:
     return tap(request, make, power, find(request.viewer, Challenge, ref))
 
 
-@game_view("tarot", Role.PLAYER, WRITE)
-def call_off(request: Request, ref: str) -> HttpResponse:
-    return tap(request, challenges.call_off_contest, find(request.viewer, Challenge, ref))
+call_off = game_button("tarot", Role.PLAYER, challenges.call_off_contest, Challenge)
 
 
 @game_view("tarot", Role.GM)
-def rule(request: Request, ref: str) -> HttpResponse:
+def rule_on_challenge(request: Request, ref: str) -> HttpResponse:
     challenge = find(request.viewer, Challenge, ref)
     return submit(
         request,
@@ -90,6 +88,4 @@ def rule(request: Request, ref: str) -> HttpResponse:
     )
 
 
-@game_view("tarot", Role.GM, WRITE)
-def reshuffle(request: Request) -> HttpResponse:
-    return tap(request, deck.reshuffle_deck)
+reshuffle = game_button("tarot", Role.GM, deck.reshuffle_deck)

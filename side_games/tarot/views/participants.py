@@ -4,8 +4,8 @@ from campaigns.access import find
 from campaigns.forms.base import DeltaForm
 from campaigns.models import Role
 from campaigns.web.guard import WRITE, Request
-from campaigns.web.submit import submit, tap
-from side_games.guard import game_view
+from campaigns.web.submit import submit
+from side_games.guard import game_button, game_view
 from side_games.tarot.forms import participants as forms
 from side_games.tarot.models import Gift, Participant
 from side_games.tarot.moves import gifts, participants
@@ -20,7 +20,7 @@ def join(request: Request) -> HttpResponse:
 
 
 @game_view("tarot", Role.GM)
-def guest(request: Request) -> HttpResponse:
+def invite_guest(request: Request) -> HttpResponse:
     return submit(
         request, forms.GuestForm(request), participants.invite_guest, title="A new guest", button="Invite"
     )
@@ -35,7 +35,7 @@ def edit(request: Request, ref: str) -> HttpResponse:
 
 
 @game_view("tarot", Role.PLAYER, WRITE)
-def stars(request: Request, ref: str) -> HttpResponse:
+def cross_stars(request: Request, ref: str) -> HttpResponse:
     return submit(
         request,
         DeltaForm(request),
@@ -73,14 +73,10 @@ def edit_gift(request: Request, ref: str) -> HttpResponse:
     )
 
 
-@game_view("tarot", Role.PLAYER, WRITE)
-def remove_gift(request: Request, ref: str) -> HttpResponse:
-    return tap(request, gifts.remove_gift, find(request.viewer, Gift, ref))
+remove_gift = game_button("tarot", Role.PLAYER, gifts.remove_gift, Gift)
 
 
-@game_view("tarot", Role.PLAYER, WRITE)
-def use_blessing(request: Request, ref: str) -> HttpResponse:
-    return tap(request, gifts.use_blessing, find(request.viewer, Gift, ref))
+use_blessing = game_button("tarot", Role.PLAYER, gifts.use_blessing, Gift)
 
 
 @game_view("tarot", Role.PLAYER)

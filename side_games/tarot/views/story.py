@@ -4,8 +4,8 @@ from campaigns.access import find
 from campaigns.forms.base import DeltaForm
 from campaigns.models import Role
 from campaigns.web.guard import WRITE, Request
-from campaigns.web.submit import submit, tap
-from side_games.guard import game_view
+from campaigns.web.submit import submit
+from side_games.guard import game_button, game_view
 from side_games.tarot.forms import story as forms
 from side_games.tarot.models import Deathblow, Excursion, Participant, Petition
 from side_games.tarot.moves import deathblows, downtime, excursions
@@ -13,7 +13,7 @@ from side_games.tarot.moves.checks import OWNERSHIP
 
 
 @game_view("tarot", Role.PLAYER)
-def aim(request: Request, ref: str) -> HttpResponse:
+def aim_deathblow(request: Request, ref: str) -> HttpResponse:
     target = find(request.viewer, Participant, ref)
     return submit(
         request,
@@ -26,7 +26,7 @@ def aim(request: Request, ref: str) -> HttpResponse:
 
 
 @game_view("tarot", Role.PLAYER)
-def speak(request: Request, ref: str) -> HttpResponse:
+def speak_last_words(request: Request, ref: str) -> HttpResponse:
     blow = find(request.viewer, Deathblow, ref)
     who = OWNERSHIP.require(request.viewer, blow.target)
     form = forms.LastWordsForm(request, initial={"words": blow.words, "shift": blow.shift})
@@ -34,7 +34,7 @@ def speak(request: Request, ref: str) -> HttpResponse:
 
 
 @game_view("tarot", Role.PLAYER)
-def shift(request: Request, ref: str) -> HttpResponse:
+def join_shift(request: Request, ref: str) -> HttpResponse:
     blow = find(request.viewer, Deathblow, ref)
     return submit(
         request,
@@ -47,18 +47,14 @@ def shift(request: Request, ref: str) -> HttpResponse:
     )
 
 
-@game_view("tarot", Role.PLAYER, WRITE)
-def stay(request: Request, ref: str) -> HttpResponse:
-    return tap(request, deathblows.stay_deathblow, find(request.viewer, Deathblow, ref))
+stay_deathblow = game_button("tarot", Role.PLAYER, deathblows.stay_deathblow, Deathblow)
 
 
-@game_view("tarot", Role.GM, WRITE)
-def land(request: Request, ref: str) -> HttpResponse:
-    return tap(request, deathblows.land_deathblow, find(request.viewer, Deathblow, ref))
+land_deathblow = game_button("tarot", Role.GM, deathblows.land_deathblow, Deathblow)
 
 
 @game_view("tarot", Role.GM)
-def set_out(request: Request) -> HttpResponse:
+def start_excursion(request: Request) -> HttpResponse:
     return submit(
         request,
         forms.ExcursionForm(request),
@@ -69,7 +65,7 @@ def set_out(request: Request) -> HttpResponse:
 
 
 @game_view("tarot", Role.GM, WRITE)
-def tick(request: Request, ref: str) -> HttpResponse:
+def tick_excursion(request: Request, ref: str) -> HttpResponse:
     return submit(
         request,
         DeltaForm(request),
@@ -79,13 +75,11 @@ def tick(request: Request, ref: str) -> HttpResponse:
     )
 
 
-@game_view("tarot", Role.PLAYER, WRITE)
-def turn_back(request: Request, ref: str) -> HttpResponse:
-    return tap(request, excursions.end_excursion, find(request.viewer, Excursion, ref))
+end_excursion = game_button("tarot", Role.PLAYER, excursions.end_excursion, Excursion)
 
 
 @game_view("tarot", Role.PLAYER)
-def ask(request: Request) -> HttpResponse:
+def request_downtime(request: Request) -> HttpResponse:
     return submit(
         request,
         forms.PetitionForm(request),
@@ -95,13 +89,11 @@ def ask(request: Request) -> HttpResponse:
     )
 
 
-@game_view("tarot", Role.PLAYER, WRITE)
-def withdraw(request: Request, ref: str) -> HttpResponse:
-    return tap(request, downtime.withdraw_request, find(request.viewer, Petition, ref))
+withdraw_request = game_button("tarot", Role.PLAYER, downtime.withdraw_request, Petition)
 
 
 @game_view("tarot", Role.GM)
-def spread(request: Request, ref: str) -> HttpResponse:
+def draw_spread(request: Request, ref: str) -> HttpResponse:
     petition = find(request.viewer, Petition, ref)
     return submit(
         request,
@@ -115,7 +107,7 @@ def spread(request: Request, ref: str) -> HttpResponse:
 
 
 @game_view("tarot", Role.GM)
-def reading(request: Request, ref: str) -> HttpResponse:
+def read_spread(request: Request, ref: str) -> HttpResponse:
     petition = find(request.viewer, Petition, ref)
     return submit(
         request, forms.ReadingForm(request, petition), downtime.read_spread, petition, title="Read the spread"

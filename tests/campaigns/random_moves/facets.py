@@ -3,7 +3,7 @@
 from princesses.models import Princess
 from side_games.facets.models import Combatant, Conflict, Exposure, Facet
 from side_games.facets.moves import combatants, conflicts, dangers, health
-from side_games.facets.plans import Choices, Throw
+from side_games.facets.queries.plans import Choices, Throw
 
 
 def _newest(move, model, **only):
@@ -15,7 +15,8 @@ def _fight(move, game):
     if not _newest(move, Conflict):
         combatants.add_combatant(move, name="Sir Pip", shield=True, steps=game.pick(0, 4, 5))
         hero = _newest(move, Combatant)
-        kind, weapon = game.pick("lesser", "greater"), game.rule("facets-weapon")
+        kind = game.pick("lesser", "greater")
+        weapon = game.rule("facets-weapon")
         combatants.add_combatant(
             move, None, ("Sly",), True, name="Trolls", kind=kind, numbers=1, weapon=weapon
         )

@@ -10,7 +10,8 @@ def join(game):
 
 
 def add_bearer(game):
-    kind, secret = game.pick(*Bearer.Kind.values), game.pick(True, False, False)
+    kind = game.pick(*Bearer.Kind.values)
+    secret = game.pick(True, False, False)
     return game.play(bearers.add_bearer, kind, "Troll", ["slow"], ["angry-2"], [("hurt", 2)], secret=secret)
 
 

@@ -1,5 +1,5 @@
 from side_games.facets.moves.conflicts import roll_exchange
-from side_games.facets.plans import Choices, Throw
+from side_games.facets.queries.plans import Choices, Throw
 from tests.table import play
 
 

@@ -6,7 +6,7 @@ from side_games.facets.models import Conflict
 from side_games.facets.moves.conflicts import engage, roll_exchange, settle
 from side_games.facets.moves.dangers import next_turn
 from side_games.facets.moves.health import face_death, recover
-from side_games.facets.plans import Choices, Throw
+from side_games.facets.queries.plans import Choices, Throw
 from tests.side_games.facets.factories import CombatantFactory, ConflictFactory, FacetFactory
 from tests.side_games.facets.helpers import change, trade, written
 from tests.table import fresh, play, question, told

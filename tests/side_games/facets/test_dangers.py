@@ -2,7 +2,7 @@ import pytest
 
 from side_games.facets.moves.combatants import add_facet
 from side_games.facets.moves.dangers import expose, face_danger, next_scene, next_turn
-from side_games.facets.plans import Choices, Throw
+from side_games.facets.queries.plans import Choices, Throw
 from tests.side_games.facets.helpers import change, written
 from tests.table import fresh, play
 
@@ -26,7 +26,8 @@ def test_each_bleeding_condition_marks_a_step_a_scene(gm, hero):
 
 
 def test_suffocation_marks_every_second_turn_until_she_breaks_free(gm, player, hero, endanger):
-    grip, steps = endanger("suffocation"), []
+    grip = endanger("suffocation")
+    steps = []
     for _ in range(4):
         play(player, face_danger, grip, Choices(), Throw(), dice=[2, 3])
         play(gm, next_turn)

@@ -36,7 +36,8 @@ def test_real_dice_that_do_not_fit_roll_nothing(player, duel, faces, message):
 
 
 def test_the_outcome_table_is_the_gms_to_edit(gm, foe, duel):
-    browser, entry = Browser(gm), ("facets-outcome", "success")
+    browser = Browser(gm)
+    entry = ("facets-outcome", "success")
     sent = sent_by(browser.open("edit_homebrew", *entry).text, "main form")
     dealt = next(name for name in sent if name.endswith("dealt"))
     browser.send("edit_homebrew", *entry, **sent | {dealt: "scratch"})

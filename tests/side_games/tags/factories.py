@@ -8,7 +8,8 @@ class BearerFactory(DjangoModelFactory):
     class Meta:
         model = models.Bearer
 
-    kind, name = "challenge", "The Troll"
+    kind = "challenge"
+    name = "The Troll"
 
 
 class _Borne(DjangoModelFactory):
@@ -26,25 +27,31 @@ class StatusFactory(_Borne):
     class Meta:
         model = models.Status
 
-    name, boxes = "tired", 0b10
+    name = "tired"
+    boxes = 0b10
 
 
 class LimitFactory(_Borne):
     class Meta:
         model = models.Limit
 
-    name, tier = "charmed", 3
+    name = "charmed"
+    tier = 3
 
 
 class ThreatFactory(_Borne):
     class Meta:
         model = models.Threat
 
-    name, tier = "bruised", 3
+    name = "bruised"
+    tier = 3
 
 
 class DeedFactory(_Borne):
     class Meta:
         model = models.Deed
 
-    name, mode, result, power = "A leap", "detailed", "success", 3
+    name = "A leap"
+    mode = "detailed"
+    result = "success"
+    power = 3

@@ -14,8 +14,10 @@ def act(member, hero, **data):
 
 
 def test_a_roll_burns_one_tag_uses_up_another_and_can_be_undone(gm, player, hero):
-    sword, potion = TagFactory(bearer=hero), TagFactory(bearer=hero, single_use=True)
-    tired, before = StatusFactory(bearer=hero), state_of(hero.campaign)
+    sword = TagFactory(bearer=hero)
+    potion = TagFactory(bearer=hero, single_use=True)
+    tired = StatusFactory(bearer=hero)
+    before = state_of(hero.campaign)
     choices = Choices(helps=(sword.ref, potion.ref), hinders=(tired.ref,), burn=sword.ref)
     entry = play(player, deeds.act, hero, choices, dice=[4, 4])
     assert Deed.objects.values_list("power", "result").get() == (3 + 1 - 2, "success")
@@ -42,7 +44,8 @@ def test_an_actions_suggestions_appear_in_the_roll_the_spending_and_the_conseque
     assert all(text in preview for text in ("a cracked buckler", "Power +2", "5/12"))
     act(player, hero, faces="44", **tapped)
     assert Deed.objects.get().power == 2
-    hers, the_gms = Browser(player).open("tags").text, Browser(gm).open("tags").text
+    hers = Browser(player).open("tags").text
+    the_gms = Browser(gm).open("tags").text
     assert "Ring the shield" in hers
     assert "(numb-2)" not in hers
     assert "(numb-2)" in the_gms
@@ -55,7 +58,8 @@ def test_a_deed_outlives_its_actions_entry(player, hero):
 
 def test_what_cannot_count_is_refused(player, hero, troll):
     secret = TagFactory(bearer=BearerFactory(campaign=hero.campaign, audience=""))
-    own, theirs = TagFactory(bearer=hero), TagFactory(bearer=troll)
+    own = TagFactory(bearer=hero)
+    theirs = TagFactory(bearer=troll)
     for data, message in [
         ({"helps": TagFactory(bearer=hero, scratched=True).ref}, "Choose again"),
         ({"helps": secret.ref}, "Choose again"),

@@ -1,7 +1,7 @@
 import pytest
 
 from side_games.tags.models import Status, Tag, Threat
-from side_games.tags.queries.deeds import recent_deeds
+from side_games.tags.queries.pages import BoardPage
 from tests.side_games.tags.factories import (
     BearerFactory,
     DeedFactory,
@@ -41,13 +41,15 @@ def test_stacked_statuses_overcome_a_limit(player, hero, troll):
 
 
 def test_only_the_gm_can_overspend(gm, player, hero, troll):
-    deed, data = DeedFactory(bearer=hero), {"target": troll.ref, "name": "hurt", "size": "4"}
+    deed = DeedFactory(bearer=hero)
+    data = {"target": troll.ref, "name": "hurt", "size": "4"}
     assert "costs 4 Power, and 3 is left" in spend(player, deed, "attack", **data).text
     assert spend(gm, deed, "attack", **data).status_code == 409
 
 
 def test_restoring_wins_back_a_tag_and_pays_only_for_the_tiers_there_are(player, hero):
-    deed, tag = DeedFactory(bearer=hero, power=5), TagFactory(bearer=hero, scratched=True)
+    deed = DeedFactory(bearer=hero, power=5)
+    tag = TagFactory(bearer=hero, scratched=True)
     spend(player, deed, "restore", what=tag.ref, tiers=1)
     spend(player, deed, "restore", what=StatusFactory(bearer=hero).ref, tiers=6)
     assert (fresh(tag).scratched, Status.objects.count(), fresh(deed).left.total) == (False, 0, 1)
@@ -55,7 +57,8 @@ def test_restoring_wins_back_a_tag_and_pays_only_for_the_tiers_there_are(player,
 
 def test_a_mixed_reaction_only_lessens_and_the_rest_lands(gm, player, hero):
     Browser(gm).send("tags_inflict", target=hero.ref, text="She slips (bruised-3)", waits="on")
-    deed, threat = DeedFactory(bearer=hero, mode="reaction", result="partial", power=2), Threat.objects.get()
+    deed = DeedFactory(bearer=hero, mode="reaction", result="partial", power=2)
+    threat = Threat.objects.get()
     assert spend(player, deed, "discover").status_code == 422
     spend(player, deed, "lessen", what=threat.ref, tiers=2)
     Browser(player).send("tags_land", threat)
@@ -72,4 +75,6 @@ def test_a_friends_roll_leaves_her_unspent_power_in_sight(player, hero):
     hers = DeedFactory(bearer=hero)
     guest = BearerFactory(campaign=hero.campaign, kind="hero")
     older, newest = DeedFactory.create_batch(2, bearer=guest)
-    assert [[each.deed for each in part] for part in recent_deeds(player)] == [[newest, hers], [older]]
+    board = BoardPage(player)
+    assert [each.deed for each in board.deeds_in_sight] == [newest, hers]
+    assert [each.deed for each in board.earlier_deeds] == [older]

@@ -8,11 +8,9 @@ from side_games.tarot.moves.participants import cross_stars
 from tests.side_games.tarot.factories import CARD
 from tests.table import Browser, fresh, play, told
 
-TIE, WIN, LOSS = (
-    ("Two of Cups", "Two of Wands"),
-    ("Ace of Swords", "Ace of Cups"),
-    ("Ace of Coins", "Ten of Cups"),
-)
+TIE = ("Two of Cups", "Two of Wands")
+WIN = ("Ace of Swords", "Ace of Cups")
+LOSS = ("Ace of Coins", "Ten of Cups")
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,11 @@ from django.core.exceptions import PermissionDenied
 
 from catalogue.queries import book_of
 from catalogue.rules.book import Book
-from side_games.tarot.art.faces import face
-from side_games.tarot.meanings import omen_of, question_of
 from side_games.tarot.models import Discard, Draw
 from side_games.tarot.moves import challenges, deck
+from side_games.tarot.rules.art.faces import face
 from side_games.tarot.rules.cards import DECK
+from side_games.tarot.rules.meanings import omen_of, question_of
 from tests.table import play, told, undo
 
 

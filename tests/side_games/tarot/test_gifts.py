@@ -8,7 +8,8 @@ from tests.table import Browser, fresh, play, told
 
 
 def test_a_blessing_wins_once_per_game_session(solo, campaign, player, wren):
-    gift, challenge = GiftFactory(participant=wren), solo("cups", 5, "Two of Wands", is_dangerous=True)
+    gift = GiftFactory(participant=wren)
+    challenge = solo("cups", 5, "Two of Wands", is_dangerous=True)
     play(player, gifts.use_blessing, gift, challenge)
     assert (fresh(challenge).result, fresh(wren).stars_lost) == ("first", 0)
     with pytest.raises(Refused, match="has been used"):
@@ -28,7 +29,9 @@ def test_two_blessings_disrupt_the_contest(contest, player, teammate, wren, marq
 
 def test_a_curse_must_be_known_to_be_invoked(contest, gm, player, wren, marquis):
     play(gm, gifts.add_gift, marquis, "curse", "Drawn to candles")
-    curse, challenge, browser = Gift.objects.get(), contest("cups"), Browser(player)
+    curse = Gift.objects.get()
+    challenge = contest("cups")
+    browser = Browser(player)
     assert "to candles" not in browser.open("tarot").text + browser.open("search", q="candles").text + told(
         player
     )

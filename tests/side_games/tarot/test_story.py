@@ -90,7 +90,8 @@ def test_one_request_each_per_game_session(player, wren):
 
 def test_real_cards_for_a_spread_are_three_different_ones(gm, player, wren):
     play(player, downtime.request_downtime, wren, "A ball")
-    browser, petition = Browser(gm), Petition.objects.get()
+    browser = Browser(gm)
+    petition = Petition.objects.get()
     assert "three different" in browser.send("tarot_spread", petition, helps=0, hinders=0, outcome=2).text
     browser.send("tarot_spread", petition, helps=0, hinders=1, outcome=2)
     assert [card.number for card in fresh(petition).spread] == [0, 1, 2]
@@ -104,7 +105,8 @@ def test_name_tags_show_stars_and_keep_names_as_text(campaign, watcher):
 
 
 def test_a_larger_party_costs_no_more_queries(campaign, gm, wren):
-    browser, counts = Browser(gm), []
+    browser = Browser(gm)
+    counts = []
     for _ in range(3):
         guest = ParticipantFactory(campaign=campaign)
         GiftFactory(participant=guest)

@@ -8,17 +8,24 @@ def ring(radius: float, x: float = 0, y: float = 0) -> str:
     return f"M{x - radius} {y}{arc} {2 * radius} 0{arc} {-2 * radius} 0Z"
 
 
-def _at(radius: float, turns: float, x: float = 0, y: float = 0) -> str:
+def _point_on_circle(radius: float, turns: float, x: float = 0, y: float = 0) -> str:
     return f"{x + radius * math.sin(math.tau * turns):.1f} {y - radius * math.cos(math.tau * turns):.1f}"
 
 
 def star(points: int, outer: float, inner: float, x: float = 0, y: float = 0) -> str:
-    corners = (_at(inner if n % 2 else outer, n / points / 2, x, y) for n in range(2 * points))
+    corners = []
+    for corner in range(2 * points):
+        radius = inner if corner % 2 else outer
+        corners.append(_point_on_circle(radius, corner / points / 2, x, y))
     return f"M{'L'.join(corners)}Z"
 
 
 def rays(count: int, start: float, end: float, x: float = 0, y: float = 0) -> str:
-    return "".join(f"M{_at(start, n / count, x, y)}L{_at(end, n / count, x, y)}" for n in range(count))
+    lines = []
+    for ray in range(count):
+        turns = ray / count
+        lines.append(f"M{_point_on_circle(start, turns, x, y)}L{_point_on_circle(end, turns, x, y)}")
+    return "".join(lines)
 
 
 # Each is a filled shape, and the lines drawn over it.
@@ -28,6 +35,7 @@ PIPS = {
     "swords": ("M0-13 3-9V4H7V6.5H1.4V10L2.6 11.5 0 13-2.6 11.5-1.4 10V6.5H-7V4H-3V-9Z", "M0-8V3"),
     "wands": ("M-1.6 13V-7Q-5-10 0-13Q5-10 1.6-7V13ZM2 0Q3-6 9-6Q8 0 2 0ZM-2 6Q-3 0-9 0Q-8 6-2 6Z", ""),
 }
+# By rank: Page, Knight, Queen and King.
 COURTS = {
     11: ("M-18 12Q-16-4 2-4Q18-2 18 12ZM4-4Q6-20 24-20Q20-6 4-4Z", "M-17 7H17M4-4 18-16"),
     12: ("M-13 16Q-12 4-1-3L-13 1-18-5-5-16-3-22 2-17Q19-12 15 16Z", "M-5-10h1M5-12Q13-5 10 11"),
@@ -49,7 +57,8 @@ MAJORS = (
     # An orb
     (ring(18, 0, 10) + "M-2-30H2V-24H8V-20H2V-8H-2V-20H-8V-24H-2Z", "M-18 10Q0 19 18 10M0-8V14"),
     # Crossed keys
-    (ring(8, -17, 19) + ring(8, 17, 19), "M-11 13 20-22M11 13-20-22M20-22l7 6M15-16l6 5M-20-22l-7 6M-15-16l-6 5"),
+    (ring(8, -17, 19) + ring(8, 17, 19),
+     "M-11 13 20-22M11 13-20-22M20-22l7 6M15-16l6 5M-20-22l-7 6M-15-16l-6 5"),
     # A heart within a heart
     ("M0 26C-44-4-18-36 0-13C18-36 44-4 0 26Z", "M0 13C-20-1-8-14 0-3C8-14 20-1 0 13Z"),
     # A canopied car
@@ -64,14 +73,16 @@ MAJORS = (
     ("M-30 6H-10Q-20 20-30 6ZM10 6H30Q20 20 10 6ZM-11 27 0 20 11 27Z",
      "M0-27V21M-30 6-20-17H20L30 6M-10 6-20-17M10 6 20-17"),
     # A figure, upside down
-    (ring(6, 0, 19) + "M-24-29H24V-25H-24Z", "M0-25V13M0-4 12-11 0-17M0 10-10 4 0-1 10 4Z" + ring(10, 0, 19)),
+    (ring(6, 0, 19) + "M-24-29H24V-25H-24Z",
+     "M0-25V13M0-4 12-11 0-17M0 10-10 4 0-1 10 4Z" + ring(10, 0, 19)),
     # A scythe
     ("M14-26Q-16-32-28-4Q-10-20 12-17Z" + star(5, 7, 4, -14, 16), "M15-29 3 30M8 5l10 3"),
     # Two cups and a stream
     ("M-28-24H-8Q-8-10-18-9Q-28-10-28-24ZM8 8H28Q28 22 18 23Q8 22 8 8Z",
      "M-18-9V-2M-24-2h12M18 23v6M12 29h12M-6-22C14-22 0 0 16 4M-3-26C20-26 6-4 21 3"),
     # A horned mask
-    ("M-14-8Q-28-14-22-30Q-19-17-7-14H7Q19-17 22-30Q28-14 14-8Q17 12 0 29Q-17 12-14-8Z", "M-10-3l7 4M10-3l-7 4M-6 12Q0 17 6 12"),
+    ("M-14-8Q-28-14-22-30Q-19-17-7-14H7Q19-17 22-30Q28-14 14-8Q17 12 0 29Q-17 12-14-8Z",
+     "M-10-3l7 4M10-3l-7 4M-6 12Q0 17 6 12"),
     # A tower and its lightning
     ("M-17 29-14-8-18-11V-21H-12V-16H-7V-21H-1V-16H4V-21H10V-11L6-8 9 29ZM24-30 13-13H19L14 2 29-17H22Z",
      "M-4-4v7M-8 29V19Q-4 13 0 19V29"),

@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from side_games.tarot.art import emblems
+from side_games.tarot.rules.art import emblems
 from side_games.tarot.rules.cards import Card
 
-# How many pips stand in each row.
+# For each rank from Ace to Ten, how many pips stand in each row.
 _ROWS = ("1", "11", "111", "22", "212", "222", "2122", "2222", "22122", "212212")
 _UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 _CORNERS = "".join(emblems.star(4, 5, 1.5, x, 19) for x in (19, 101))
@@ -16,7 +16,10 @@ _FRAME = (
 
 
 def _numeral(number: int) -> str:
-    return "X" * (number // 10) + _UNITS[number % 10] or "0"
+    if number == 0:
+        return "0"
+    tens, units = divmod(number, 10)
+    return "X" * tens + _UNITS[units]
 
 
 def _figure(shape: tuple[str, str], x: float, y: float, scale: float, part: str) -> str:
@@ -32,16 +35,20 @@ def _halo(radius: int) -> str:
 
 
 def _pips(card: Card) -> str:
-    shape, rows = emblems.PIPS[card.suit], _ROWS[card.rank - 1]
+    shape = emblems.PIPS[card.suit]
+    rows = _ROWS[card.rank - 1]
     if card.rank == 1:
         return _halo(42) + _figure(shape, 60, 98, 2.7, "pip")
-    scale = {2: 1.7, 3: 1.4, 4: 1.1}.get(len(rows), 1.05)
+    # The more rows there are, the smaller and closer the pips.
+    scale = {2: 1.7, 3: 1.4, 4: 1.1, 5: 1.05, 6: 0.8}[len(rows)]
     step = {2: 58, 3: 42, 4: 32, 5: 26, 6: 20}[len(rows)]
-    return "".join(
-        _figure(shape, x, 98 + (place - (len(rows) - 1) / 2) * step, 0.8 if card.rank == 10 else scale, "pip")
-        for place, across in enumerate(rows)
-        for x in ((60,) if across == "1" else (35, 85))
-    )
+    middle_row = (len(rows) - 1) / 2
+    pips = []
+    for row, across in enumerate(rows):
+        columns = (60,) if across == "1" else (35, 85)
+        for x in columns:
+            pips.append(_figure(shape, x, 98 + (row - middle_row) * step, scale, "pip"))
+    return "".join(pips)
 
 
 def _picture(card: Card) -> str:
@@ -58,7 +65,8 @@ def face(card: Card) -> str:
     is_court = card.rank in emblems.COURTS
     top = card.name.split()[0].upper() if is_court else _numeral(card.rank or card.number)
     return (
-        f'<svg class="tarot-card {card.suit or "major"}" viewBox="0 0 120 200" role="img" aria-label="{card.name}">'
+        f'<svg class="tarot-card {card.suit or "major"}" viewBox="0 0 120 200" role="img" '
+        f'aria-label="{card.name}">'
         f'{_FRAME}<path class="trim" d="{_CORNERS}"/><path class="rim" d="M7 168H113"/>{_picture(card)}'
         f'<text class="numeral" x="60" y="25">{top}</text><text x="60" y="184">{card.name}</text></svg>'
     )
