@@ -18,14 +18,12 @@ from campaigns.rules.lines import Audience, Ref
 
 # Only django-stubs makes these generic.
 if TYPE_CHECKING:
-    _AnyField = models.Field[Any, Any]
     _CharField = models.CharField[str, str]
     _TextField = models.TextField[str, str]
     _SmallIntegerField = models.SmallIntegerField[int, int]
     _PositiveSmallIntegerField = models.PositiveSmallIntegerField[int, int]
     _PositiveIntegerField = models.PositiveIntegerField[int, int]
 else:
-    _AnyField = object
     _CharField = models.CharField
     _TextField = models.TextField
     _SmallIntegerField = models.SmallIntegerField
@@ -33,11 +31,11 @@ else:
     _PositiveIntegerField = models.PositiveIntegerField
 
 
-class PlainInMigrations(_AnyField):
+class PlainInMigrations:
     """Shows migrations the Django field that this one extends, without its choices and validators."""
 
     def deconstruct(self) -> Any:
-        name, _, args, kwargs = super().deconstruct()
+        name, _, args, kwargs = super().deconstruct()  # type: ignore[misc]
         kwargs.pop("choices", None)
         kwargs.pop("validators", None)
         plain = next(base for base in type(self).__mro__ if base.__module__.startswith("django."))
@@ -64,7 +62,7 @@ class Shaped(PlainInMigrations):
             self._adapter.validate_python(value)
         except pydantic.ValidationError as error:
             raise ValidationError(error.errors()[0]["msg"], code="shape") from error
-        super().run_validators(value)
+        super().run_validators(value)  # type: ignore[misc]
 
 
 class ShapedJSONField(Shaped, models.JSONField):
@@ -79,7 +77,8 @@ class RefField(Shaped, _CharField):
     shape = Ref
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, max_length=12, **kwargs)
+        kwargs.setdefault("max_length", 12)
+        super().__init__(*args, **kwargs)
 
     def run_validators(self, value: Any) -> None:
         if self.blank and value == "":
@@ -99,7 +98,8 @@ class OneOfField(PlainInMigrations, _CharField):
     def __init__(self, *args: Any, choices: Any, **kwargs: Any) -> None:
         if isinstance(choices, list | tuple) and all(isinstance(name, str) for name in choices):
             choices = {name: name.capitalize() for name in choices}
-        super().__init__(*args, choices=choices, **kwargs)
+        kwargs["choices"] = choices
+        super().__init__(*args, **kwargs)
 
 
 class NotesField(PlainInMigrations, _TextField):

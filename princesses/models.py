@@ -20,6 +20,18 @@ def _count(label: str) -> "models.PositiveSmallIntegerField[int, int]":
 class Princess(CampaignRow):
     topic = "princesses"
     most_imported = limits.IMPORTED_ROWS
+    CAMPAIGN_ONLY_FIELDS = (
+        "is_npc",
+        "is_lent",
+        "is_claimable",
+        "portrait_stamp",
+        # These count the campaign's game sessions.
+        "specialty_used_in",
+        "believed_in",
+        "shattered_in",
+        "tasted_in",
+    )
+    """They mean nothing in another campaign, so a princess file leaves them out."""
 
     class Retirement(models.TextChoices):
         STAYS = "stays", "Stays in the kingdom"
@@ -43,7 +55,7 @@ class Princess(CampaignRow):
     is_lent = models.BooleanField(default=False)
     is_claimable = models.BooleanField("open to be claimed", default=False)
     predecessor = models.OneToOneField("self", models.RESTRICT, null=True, related_name="successor")
-    # Names her portrait's present picture, so that a page can link to it without loading it.
+    # Names the portrait's present picture, so that a page can link to it without loading it.
     portrait_stamp = RefField(blank=True)
 
     lofty = _count("Lofty")

@@ -1,5 +1,5 @@
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import segno
 from django.conf import settings
@@ -7,7 +7,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.utils.safestring import mark_safe
 
-from campaigns import queries
+from campaigns import queries, registry
 from campaigns.access import find
 from campaigns.forms.members import CampaignForm, InvitationForm, MemberNameForm, RoleForm
 from campaigns.models import Invitation, Member, Role
@@ -36,7 +36,14 @@ def people(request: Request) -> HttpResponse:
     ]
     is_local = origin.split("//")[1].startswith(("127.0.0.1", "localhost"))
     members = queries.members(request.viewer)
-    return page(request, "campaigns/people.html", members=members, links=links, is_local=is_local)
+    return page(
+        request,
+        "campaigns/people.html",
+        members=members,
+        links=links,
+        is_local=is_local,
+        princesses_without_players=partial(registry.facts["princesses_without_players"], request.viewer),
+    )
 
 
 @campaign_view(Role.GM)

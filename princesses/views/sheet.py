@@ -1,5 +1,8 @@
+from functools import partial
+
 from django.http import Http404, HttpResponse
 
+from campaigns import registry
 from campaigns.forms.base import DeltaForm
 from campaigns.models import Role
 from campaigns.web.guard import READ, WRITE, Request, campaign_view
@@ -22,7 +25,13 @@ def princesses(request: Request) -> HttpResponse:
     cards = queries.cards(request.viewer)
     in_play = [card for card in cards if not card.princess.retirement]
     retired = [card for card in cards if card.princess.retirement]
-    return page(request, "princesses/list.html", cards=in_play, retired=retired)
+    return page(
+        request,
+        "princesses/list.html",
+        cards=in_play,
+        retired=retired,
+        princesses_without_players=partial(registry.facts["princesses_without_players"], request.viewer),
+    )
 
 
 @campaign_view(Role.WATCHER, READ)

@@ -20,7 +20,8 @@ class User(AbstractUser):
         self._lost_password = True
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        # Here, so that pages, the admin and `changepassword` all revoke. A stronger hash of the same one does not.
+        # Here, so that pages, the admin and `changepassword` all revoke.
+        # A stronger hash of the same one does not.
         revokes = self.pk is not None and (self._password is not None or self._lost_password)
         with transaction.atomic():
             super().save(*args, **kwargs)

@@ -8,7 +8,7 @@ from campaigns.models.base import new_ref
 
 
 class Token(models.Model):
-    """Acts as its user, with at most her rights. Only a hash of its secret is kept."""
+    """Acts as its user, with at most that user's rights. Only a hash of its secret is kept."""
 
     class Access(models.TextChoices):
         PUBLIC = "public", "Read what is public"
@@ -20,7 +20,7 @@ class Token(models.Model):
     name = models.CharField(max_length=limits.NAME)
     hashed = models.CharField(max_length=64, unique=True)
     access = models.CharField(max_length=10, choices=Access)
-    # With none, it opens all of her campaigns.
+    # With none, it opens all of its user's campaigns.
     campaign = models.ForeignKey(Campaign, models.CASCADE, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
     last_used_at = models.DateTimeField(null=True)

@@ -32,7 +32,8 @@ def ref_for(key: str) -> str:
 
 def needed(content: object, book: Book) -> list[Rule]:
     """The entries that it names anywhere, and those that they name."""
-    waiting, found = set(_KEY.findall(json.dumps(content))), {}
+    waiting = set(_KEY.findall(json.dumps(content)))
+    found = {}
     while waiting:
         key = waiting.pop()
         if key in book and key not in found:

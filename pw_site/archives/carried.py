@@ -53,6 +53,10 @@ def carried_fields(model: Model) -> list[models.Field]:
     ]
 
 
+def carried_links(model: Model) -> list[models.Field]:
+    return [field for field in carried_fields(model) if field.is_relation]
+
+
 def target_of(field: models.Field) -> Model:
     target: Any = field.related_model
     return target._meta.concrete_model  # type: ignore[no-any-return]

@@ -7,7 +7,8 @@ from typing import Any
 
 from pw_site.archives.limits import MEGABYTE, NESTING, BadFile, Limits
 
-CAMPAIGN, PRINCESS = "pw-campaign", "pw-princess"
+CAMPAIGN = "pw-campaign"
+PRINCESS = "pw-princess"
 VERSION = 1
 """Raise this when a field is renamed or redefined, convert older files in `read`, and add a sample."""
 NEWER = "It may come from a newer release: upgrade this site, and try again."
@@ -56,9 +57,12 @@ def read(kind: str, data: bytes, limits: Limits) -> tuple[Record, Tables, list[R
             f"This file is newer than this site: it is version {version}, and the site reads up to "
             f"{VERSION}. Upgrade the site, and try again."
         )
-    if stray := sorted(document.keys() - {"format", "version", _PARTS[kind], "tables", "rules"}):
+    stray = sorted(document.keys() - {"format", "version", _PARTS[kind], "tables", "rules"})
+    if stray:
         raise BadFile(f"This site does not know the part {stray[0][:40]!r}. {NEWER}")
-    head, tables, rules = document.get(_PARTS[kind]), document.get("tables"), document.get("rules", [])
+    head = document.get(_PARTS[kind])
+    tables = document.get("tables")
+    rules = document.get("rules", [])
     if not (isinstance(head, dict) and isinstance(tables, dict)):
         raise BadFile(f"The file is damaged: it needs both `{_PARTS[kind]}` and `tables`.")
     lists = [("rules", rules), *tables.items()]
@@ -73,6 +77,7 @@ def read(kind: str, data: bytes, limits: Limits) -> tuple[Record, Tables, list[R
 def _parse(kind: str, data: bytes, limits: Limits) -> Any:
     if len(data) > limits.data_megabytes * MEGABYTE:
         raise BadFile(f"A {_NAMES[kind]} holds at most {limits.data_megabytes} MB of data.")
+    # Counted before parsing: every value but the outermost follows one of these.
     if sum(map(data.count, (b",", b"[", b"{"))) > limits.values:
         raise BadFile(f"A {_NAMES[kind]} holds at most {limits.values:,} values.")
     try:

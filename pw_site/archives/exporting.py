@@ -17,7 +17,8 @@ from pw_site.archives.documents import Record, Tables
 from pw_site.archives.values import written
 from pw_site.snapshots import snapshot
 
-_MEMBERS, _HOMEBREW = Member._meta.label_lower, Homebrew._meta.label_lower
+_MEMBERS = Member._meta.label_lower
+_HOMEBREW = Homebrew._meta.label_lower
 
 
 def export_campaign(campaign: Campaign, file: IO[bytes]) -> None:
@@ -41,6 +42,7 @@ def _records(campaign: Campaign, model: Model, archive: zipfile.ZipFile) -> Iter
     pictures = [field.name for field in fields if isinstance(field, WebPField)]
     columns = [f"{field.name}__ref" if field.is_relation else field.name for field in fields]
     rows = model._base_manager.filter(campaign=campaign).order_by("pk").values_list(*columns)
+    # Pictures are large, so few are held at once.
     for values in rows.iterator(chunk_size=20 if pictures else 2000):
         record = {
             field.name: value if field.is_relation else written(field, value)

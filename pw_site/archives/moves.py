@@ -16,7 +16,7 @@ from pw_site.archives.queries import without_players
 
 @move_kind("import_princess")
 def import_princess(move: Move, file: PrincessFile, kingdom: Kingdom, holder: Member | None) -> str:
-    """As she stands, with no costs and no cascades. No entry that the campaign has is changed."""
+    """The princess as the file has her, with no costs or cascades. No existing rule entry is changed."""
     move.allow(move.actor.is_gm or holder is move.actor, "Only a GM brings a princess for someone else.")
     move.require_room(Princess)
     book = book_of(move.campaign)
@@ -32,7 +32,7 @@ def import_princess(move: Move, file: PrincessFile, kingdom: Kingdom, holder: Me
         brew(move, rule)
     try:
         with move.attempt():
-            princess = _put_down(move, file, kingdom, holder)
+            princess = _create_princess(move, file, kingdom, holder)
     except IntegrityError as error:
         cause = str(error).splitlines()[0]
         message = f"The file is damaged: a number is out of range, or a row repeats another ({cause})."
@@ -47,13 +47,16 @@ def import_princess(move: Move, file: PrincessFile, kingdom: Kingdom, holder: Me
     return princess.get_absolute_url()
 
 
-def _put_down(move: Move, file: PrincessFile, kingdom: Kingdom, holder: Member | None) -> Princess:
+def _create_princess(move: Move, file: PrincessFile, kingdom: Kingdom, holder: Member | None) -> Princess:
     stamp = next((digest(each["picture"])[:12] for each in file.parts[Portrait]), "")
     princess = move.create(Princess, kingdom=kingdom, holder=holder, portrait_stamp=stamp, **file.values)
-    readers = {"audience": audience.only(holder.ref) if holder else audience.GMS}
+    readers = audience.only(holder.ref) if holder else audience.GMS
     for model, rows in file.parts.items():
         for values in rows:
-            move.create(model, princess=princess, **values, **(readers if model is PrivateNote else {}))
+            if model is PrivateNote:
+                move.create(model, princess=princess, audience=readers, **values)
+            else:
+                move.create(model, princess=princess, **values)
     return princess
 
 

@@ -41,15 +41,19 @@ def pages(campaign: Campaign) -> Iterator[tuple[str, str]]:
             f"archives/plain/{template}", {"campaign": campaign, "title": title, **context}
         )
 
-    sheets, kingdoms = cards(gm), list(visible(gm, Kingdom))
+    sheets = cards(gm)
+    kingdoms = list(visible(gm, Kingdom))
     portraits = dict(visible(gm, Portrait).values_list("princess", "ref"))
     private = dict(visible(gm, PrivateNote).values_list("princess", "text"))
     for card in sheets:
-        her = card.princess
-        portrait = her.pk in portraits and picture_path(Portrait, portraits[her.pk])
-        notes = {"Notes": her.notes, "Private notes": private.get(her.pk, "")}
+        princess = card.princess
+        portrait = princess.pk in portraits and picture_path(Portrait, portraits[princess.pk])
+        notes = {"Notes": princess.notes, "Private notes": private.get(princess.pk, "")}
         paper = princess_paper(gm, card)
-        yield _page_of(her), draw("sheet.html", her.name, princess=paper, portrait=portrait, notes=notes)
+        yield (
+            _page_of(princess),
+            draw("sheet.html", princess.name, princess=paper, portrait=portrait, notes=notes),
+        )
     for each in kingdoms:
         notes = {"Terrain": each.terrain, "Castle": each.castle, "Notes": each.notes}
         yield (

@@ -17,11 +17,8 @@ from pw_site.archives.records import check_tables, damaged, read_record
 from pw_site.archives.values import written
 from pw_site.snapshots import snapshot
 
-_STAYS_BEHIND = {
-    *("ref", "audience", "is_npc", "is_lent", "is_claimable", "portrait_stamp", "deleted_at"),
-    # These count the old campaign's game sessions.
-    *("specialty_used_in", "believed_in", "shattered_in", "tasted_in"),
-}
+# Refs, and the audiences that are made of them, belong to the old campaign.
+_STAYS_BEHIND = {"ref", "audience", *Princess.CAMPAIGN_ONLY_FIELDS}
 
 
 @dataclass(frozen=True)
@@ -29,7 +26,7 @@ class PrincessFile:
     values: dict[str, Any]
     parts: dict[Model, list[dict[str, Any]]]
     rules: list[borrowed.Borrowed]
-    """Only those that her sheet needs, whatever else the file held."""
+    """Only those that the sheet needs, whatever else the file held."""
 
 
 def _parts() -> dict[str, Model]:
@@ -49,7 +46,7 @@ def _record(row: models.Model) -> documents.Record:
 
 
 def _naming_rules(head: documents.Record, tables: documents.Tables) -> object:
-    # A bonus dot only remembers a boon, which is her kingdom's.
+    # A bonus dot only remembers a boon, which belongs to the kingdom.
     return [head, [rows for label, rows in tables.items() if label != BonusDot._meta.label_lower]]
 
 

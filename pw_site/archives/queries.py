@@ -1,7 +1,11 @@
+from dataclasses import dataclass
+from functools import cached_property
+
 from django.db.models import QuerySet
 
 from campaigns.access import visible
-from campaigns.models import Member
+from campaigns.models import Member, Role
+from campaigns.queries import members
 from princesses.models import Princess
 
 
@@ -9,3 +13,29 @@ def without_players(viewer: Member) -> QuerySet[Princess]:
     """Those in play whose holder has left, as every holder has after an import."""
     left = visible(viewer, Princess).filter(holder__removed_at__isnull=False, retirement="", is_npc=False)
     return left.select_related("holder")
+
+
+def count_without_players(viewer: Member) -> int:
+    """Only a GM gives princesses out, so nobody else is told of any."""
+    if not viewer.is_gm:
+        return 0
+    return without_players(viewer).count()
+
+
+@dataclass
+class GivingOut:
+    """The page on which a GM finds players for the princesses of an imported campaign."""
+
+    viewer: Member
+
+    @cached_property
+    def players(self) -> list[Member]:
+        return [member for member in members(self.viewer) if member.role == Role.PLAYER]
+
+    @cached_property
+    def waiting(self) -> list[Princess]:
+        return list(without_players(self.viewer))
+
+    @property
+    def can_open(self) -> bool:
+        return not all(princess.is_claimable for princess in self.waiting)

@@ -4,19 +4,21 @@ import base64
 from dataclasses import dataclass
 from typing import IO, Any
 
+from django.db.models import Field
+
 from campaigns import pictures
 from campaigns.fields import WebPField
 from campaigns.models import Campaign
 from catalogue.models import Homebrew
 from pw_site.archives import borrowed, documents, zips
-from pw_site.archives.carried import Model, carried_fields, carried_models, target_of
+from pw_site.archives.carried import Model, carried_fields, carried_links, carried_models, target_of
 from pw_site.archives.documents import Record
 from pw_site.archives.limits import CAMPAIGN, BadFile, Limits
 from pw_site.archives.records import blaming, check_tables, damaged, read_record
 
 
 @dataclass(frozen=True)
-class Arrival:
+class UnsavedRow:
     row: Any
     links: dict[str, str]
     """The reference that each foreign key names, by its column."""
@@ -25,7 +27,7 @@ class Arrival:
 @dataclass(frozen=True)
 class Archive:
     campaign: Campaign
-    tables: dict[Model, dict[str, Arrival]]
+    tables: dict[Model, dict[str, UnsavedRow]]
     """Each model's rows by reference, oldest first."""
     rules: list[borrowed.Borrowed]
 
@@ -46,16 +48,16 @@ def read_archive(file: IO[bytes], limits: Limits = CAMPAIGN) -> Archive:
     campaign = Campaign(**read_record(head, carried_fields(Campaign), "campaign"))
     if not campaign.name.strip():
         raise damaged("campaign, name", "It is missing")
-    tables = {model: _table(model, records.pop(label, []), unpacker) for label, model in models.items()}
+    tables = {model: _read_table(model, records.pop(label, []), unpacker) for label, model in models.items()}
     _check_links(tables)
     return Archive(campaign, tables, borrowed.read(rules))
 
 
-def _table(model: Model, records: list[Record], unpacker: zips.Unpacker) -> dict[str, Arrival]:
+def _read_table(model: Model, records: list[Record], unpacker: zips.Unpacker) -> dict[str, UnsavedRow]:
     fields = carried_fields(model)
-    links = [field for field in fields if field.is_relation]
+    links = carried_links(model)
     picture_names = [field.name for field in fields if isinstance(field, WebPField)]
-    arrivals: dict[str, Arrival] = {}
+    unsaved_rows: dict[str, UnsavedRow] = {}
     for number, record in enumerate(records, 1):
         where = f"{model._meta.label_lower} row {number}"
         for name in picture_names:
@@ -64,22 +66,30 @@ def _table(model: Model, records: list[Record], unpacker: zips.Unpacker) -> dict
         row = model(**read_record(record, fields, where))
         with blaming(where):
             row.clean()
-        if row.ref in arrivals:
+        if row.ref in unsaved_rows:
             raise damaged(where, f"An earlier row has the ref {row.ref}")
-        named = {each.attname: record.get(each.name) for each in links}
-        for each in links:
-            if not (isinstance(named[each.attname], str) or (each.null and named[each.attname] is None)):
-                raise damaged(f"{where}, {each.name}", "It should be the ref of another row")
-        arrivals[row.ref] = Arrival(row, {column: ref for column, ref in named.items() if ref is not None})
-    return arrivals
+        unsaved_rows[row.ref] = UnsavedRow(row, _read_links(record, links, where))
+    return unsaved_rows
 
 
-def _check_links(tables: dict[Model, dict[str, Arrival]]) -> None:
-    for model, arrivals in tables.items():
-        for field in (each for each in carried_fields(model) if each.is_relation):
+def _read_links(record: Record, fields: list[Field], where: str) -> dict[str, str]:
+    links = {}
+    for field in fields:
+        ref = record.get(field.name)
+        if ref is None and field.null:
+            continue
+        if not isinstance(ref, str):
+            raise damaged(f"{where}, {field.name}", "It should be the ref of another row")
+        links[field.attname] = ref
+    return links
+
+
+def _check_links(tables: dict[Model, dict[str, UnsavedRow]]) -> None:
+    for model, unsaved_rows in tables.items():
+        for field in carried_links(model):
             target = target_of(field)
-            for number, arrival in enumerate(arrivals.values(), 1):
-                ref = arrival.links.get(field.attname)
+            for number, unsaved in enumerate(unsaved_rows.values(), 1):
+                ref = unsaved.links.get(field.attname)
                 if ref is not None and ref not in tables[target]:
                     raise damaged(
                         f"{model._meta.label_lower} row {number}, {field.name}",

@@ -49,7 +49,8 @@ def check_tables(labels: Iterable[str], known: Mapping[str, Model]) -> None:
 
 def read_record(record: Record, fields: Sequence[models.Field], where: str) -> dict[str, Any]:
     """Its values, less its links. A field that it lacks takes its default, as in a migration."""
-    if stray := record.keys() - {field.name for field in fields}:
+    stray = record.keys() - {field.name for field in fields}
+    if stray:
         raise BadFile(f"This site does not know the field {min(stray)[:40]!r} at {where}. {NEWER}")
     values = {}
     for field in fields:

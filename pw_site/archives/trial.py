@@ -31,7 +31,9 @@ def _paths(gm: Member) -> list[str]:
 def try_pages(gm: Member) -> None:
     for path in _paths(gm):
         request = HttpRequest()
-        request.method, request.path, request.resolver_match = "GET", path, resolve(path)
+        request.method = "GET"
+        request.path = path
+        request.resolver_match = resolve(path)
         vars(request).update(user=gm.user, session={})
         view, args, kwargs = request.resolver_match
         try:

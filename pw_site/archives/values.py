@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, partial
 from types import SimpleNamespace
 from typing import Any
 
@@ -55,24 +55,42 @@ def reader_of(field: models.Field) -> Callable[[Any], Any]:
 
 
 def _converter(field: models.Field) -> Callable[[Any], Any]:
-    plain = next((each for kind, each in _PLAIN.items() if isinstance(field, kind)), None)
-    # Postgres's ranges on SQLite too, so that the campaign can always move on.
-    bounds = BaseDatabaseOperations.integer_field_ranges.get(field.get_internal_type())
     if isinstance(field, models.JSONField):
-        usual: Any = field.default
-        if usual not in (list, dict):
-            return lambda value: value
-        plain = (usual,), "a list" if usual is list else "a set of named fields"
-    types, words = plain or ((str,), "text")
+        # Its default tells whether it holds a list or an object.
+        default: Any = field.default
+        if default is list:
+            return partial(_of_type, (list,), "a list")
+        if default is dict:
+            return partial(_of_type, (dict,), "a set of named fields")
+        return lambda value: value
+    if isinstance(field, models.IntegerField):
+        # Postgres's ranges on SQLite too, so that the campaign can always move on.
+        low, high = BaseDatabaseOperations.integer_field_ranges[field.get_internal_type()]
+        return partial(_whole_number, low, high)
+    for kind, (types, words) in _PLAIN.items():
+        if isinstance(field, kind):
+            return partial(_of_type, types, words)
+    return partial(_from_text, field)
 
-    def convert(value: Any) -> Any:
-        if type(value) not in types:
-            raise ValueError(f"It should be {words}.")
-        if bounds and not bounds[0] <= value <= bounds[1]:
-            raise ValueError(f"It should be from {bounds[0]:,} to {bounds[1]:,}.")
-        return value if plain else _checked_time(field.to_python(value))
 
-    return convert
+def _of_type(types: tuple[type, ...], words: str, value: Any) -> Any:
+    # Not `isinstance`, to which True is a whole number.
+    if type(value) not in types:
+        raise ValueError(f"It should be {words}.")
+    return value
+
+
+def _whole_number(low: int, high: int, value: Any) -> Any:
+    _of_type(*_PLAIN[models.IntegerField], value)
+    if not low <= value <= high:
+        raise ValueError(f"It should be from {low:,} to {high:,}.")
+    return value
+
+
+def _from_text(field: models.Field, value: Any) -> Any:
+    """For what JSON has no type of its own for, such as a time."""
+    _of_type((str,), "text", value)
+    return _checked_time(field.to_python(value))
 
 
 def _checked_time(value: Any) -> Any:
@@ -90,5 +108,6 @@ def _check_storable(value: Any, depth: int = 0) -> None:
     elif isinstance(value, list | dict):
         if depth >= NESTING:
             raise ValueError(f"It {TOO_DEEP}.")
-        for each in (*value, *value.values()) if isinstance(value, dict) else value:
+        parts = [*value.keys(), *value.values()] if isinstance(value, dict) else value
+        for each in parts:
             _check_storable(each, depth + 1)

@@ -24,10 +24,10 @@ from pw_site.archives import exporting, importing, moves
 from pw_site.archives.forms import ArchiveForm, PrincessFileForm
 from pw_site.archives.limits import MEGABYTE, BadFile
 from pw_site.archives.princess_files import write_princess
-from pw_site.archives.queries import without_players
+from pw_site.archives.queries import GivingOut
 
 
-def _parts(file: IO[bytes]) -> Iterator[Any]:
+def _chunks(file: IO[bytes]) -> Iterator[Any]:
     with file:
         file.seek(0)
         yield from iter(partial(file.read, MEGABYTE), b"")
@@ -37,11 +37,11 @@ def _parts(file: IO[bytes]) -> Iterator[Any]:
 def export_campaign(request: Request) -> StreamingHttpResponse:
     campaign = request.viewer.campaign
     # Made whole first, so that a slow download holds no snapshot open.
-    file = TemporaryFile()  # noqa: SIM115  (`_parts` closes it)
+    file = TemporaryFile()  # noqa: SIM115  (`_chunks` closes it)
     exporting.export_campaign(campaign, file)
     size = file.tell()
     name = f"{campaign.slug}-session-{campaign.game_session}.zip"
-    response = download(name, "application/zip", _parts(file))
+    response = download(name, "application/zip", _chunks(file))
     response["Content-Length"] = size
     return response
 
@@ -68,10 +68,7 @@ def import_campaign(request: HttpRequest) -> HttpResponse:
 
 @campaign_view(Role.GM, READ)
 def give_out(request: Request) -> HttpResponse:
-    players = [each for each in queries.members(request.viewer) if each.role == Role.PLAYER]
-    waiting = list(without_players(request.viewer))
-    can_open = not all(each.is_claimable for each in waiting)
-    return page(request, "archives/give_out.html", players=players, waiting=waiting, can_open=can_open)
+    return page(request, "archives/give_out.html", giving=GivingOut(request.viewer))
 
 
 @campaign_view(Role.GM, WRITE)

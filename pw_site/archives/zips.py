@@ -10,6 +10,7 @@ from pw_site.archives.limits import MEGABYTE, PRINCESS, BadFile, Limits
 
 DATA = "campaign.json"
 _LISTED_FILE = b"PK\x01\x02"
+_ENCRYPTED = 0x1
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError, OverflowError)
 
 
@@ -43,12 +44,13 @@ class Unpacker:
 
     def take(self, name: str, megabytes: int) -> bytes:
         """Each file is given out once, so that the limit on their sum bounds what is kept."""
-        info, shown = self._files.pop(self._folder / name, None), repr(name[:80])
+        info = self._files.pop(self._folder / name, None)
+        shown = repr(name[:80])
         if info is None:
             raise BadFile(f"The archive is damaged: {shown} is missing, or is used twice.")
         if info.file_size > megabytes * MEGABYTE:
             raise BadFile(f"{shown} is over the limit of {megabytes} MB.")
-        if info.flag_bits & 1:
+        if info.flag_bits & _ENCRYPTED:
             raise BadFile("The zip has a password. Zip it again without one.")
         # Python unpacks the other methods without regard to the size that was declared.
         if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):

@@ -16,7 +16,10 @@ from side_games.facets.rules.health import TRACK, track_of
 from side_games.facets.rules.kinds import UNARMED, UNARMOURED
 
 TOPIC = "facets"
-MOST_DICE, MOST_SLOTS, MOST_ARCS, MOST_COUNTED = 6, 9, 3, 9999
+MOST_DICE = 6
+MOST_SLOTS = 9
+MOST_ARCS = 3
+MOST_COUNTED = 9999
 
 
 def _number(low: int, high: int, default: int = 0, **options: Any) -> "models.SmallIntegerField[int, int]":
@@ -77,7 +80,7 @@ class Combatant(FacetsRow):
     condition_slots = _number(1, MOST_SLOTS, 3)
     is_dead = models.BooleanField("dead", default=False)
     rested = _number(0, limits.COUNTER)
-    """Half-weeks towards her next recovery."""
+    """Half-weeks towards the combatant's next recovery."""
 
     class Meta(FacetsRow.Meta):
         constraints = [
@@ -116,7 +119,9 @@ class Combatant(FacetsRow):
 class Facet(FacetsRow):
     """Something true of a combatant that is worth a die."""
 
-    FACET, CONDITION, SCAR = "facet", "condition", "scar"
+    FACET = "facet"
+    CONDITION = "condition"
+    SCAR = "scar"
 
     combatant = models.ForeignKey(Combatant, models.RESTRICT, related_name="facets")
     name = models.CharField(max_length=limits.NAME)

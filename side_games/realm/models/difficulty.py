@@ -62,7 +62,9 @@ class Affliction(RealmRow):
 
     @property
     def rule(self) -> str:
-        return f"realm-difficulty/{self.Kind.SCANDAL if self.kind == self.Kind.OUTCRY else self.kind}"
+        # An outcry shares the scandal's entry.
+        kind = self.Kind.SCANDAL if self.kind == self.Kind.OUTCRY else self.kind
+        return f"realm-difficulty/{kind}"
 
 
 class Dilemma(RealmRow):

@@ -12,7 +12,10 @@ from side_games.realm.rules.stats import MOST_STAT
 
 
 class Order(RealmRow):
-    """A secret order, gone once it is resolved. `queries.choices` says what each kind keeps in each column."""
+    """A secret order, gone once it is resolved.
+
+    `queries.choices` says what each kind keeps in each column.
+    """
 
     class Cover(models.TextChoices):
         ACTION = "action", "A second action"

@@ -40,7 +40,10 @@ class Hex(RealmRow):
 
 
 class Settlement(RealmRow):
-    """It belongs to whoever owns its hex. Past level 10 it spreads, and each further space is a row of its own."""
+    """It belongs to whoever owns its hex.
+
+    Past level 10 it spreads, and each further space is a row of its own.
+    """
 
     name = models.CharField(max_length=limits.NAME)
     hex = models.ForeignKey(Hex, models.RESTRICT, related_name="settlements")

@@ -1,0 +1,12 @@
+from django.apps import AppConfig
+
+from campaigns import registry
+
+
+class ArchivesConfig(AppConfig):
+    name = "pw_site.archives"
+
+    def ready(self) -> None:
+        from pw_site.archives import queries
+
+        registry.facts["princesses_without_players"] = queries.count_without_players
