@@ -8,7 +8,9 @@ class PlayConfig(AppConfig):
 
     def ready(self) -> None:
         from play import sources
-        from play.moves import marks, moments, troubles
+        from play.aftermath.moves import at_once as moments
+        from play.aftermath.moves import troubles
+        from play.progress import moves as marks
 
         registry.handlers[registry.Event.CHAOS_OVERFLOWED].append(troubles.surge_through)
         registry.handlers[registry.Event.AT_ONCE].append(moments.on_at_once)

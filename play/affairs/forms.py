@@ -1,35 +1,29 @@
-from typing import Any
-
 from django import forms
 
 from campaigns import limits
 from campaigns.forms.base import (
     Chips,
-    EditForm,
     Either,
     MoveForm,
     Name,
     Number,
     RowField,
-    Text,
     TickChips,
     offer,
     offer_rows,
 )
-from campaigns.queries import countable_clocks
-from campaigns.rules.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
 from campaigns.web.guard import Request
 from catalogue.queries import book_of
 from kingdoms.models import Kingdom
-from play.forms.rolls import base
-from play.forms.scene import Princesses, her_own, in_play
-from play.models import Affair, Prop
-from play.moves import affairs as moves
-from play.queries.free_time import misses_next_affair
-from play.queries.plans import realm_modifiers
-from play.rules import opening
-from play.rules.choices import EngagementChoices
-from play.rules.rolls import Plan
+from play.affairs import moves
+from play.affairs import rules as opening
+from play.free_time.queries.budgets import misses_next_affair
+from play.models import Affair
+from play.rolls.forms import base
+from play.rolls.forms.scene import Princesses, her_own, in_play
+from play.rolls.queries.plans import realm_modifiers
+from play.rolls.rules.choices import EngagementChoices
+from play.rolls.rules.rolls import Plan
 from princesses.queries import active
 
 
@@ -44,34 +38,6 @@ class PartyForm(MoveForm):
 
 class BeginAffairForm(PartyForm):
     name = Name(label="What is it about?", required=False)
-
-
-class _AffairFields(MoveForm):
-    name = Name()
-    notes = Text(label="Notes, for GMs only")
-
-
-class PrepareForm(_AffairFields):
-    pass
-
-
-class AffairForm(EditForm, _AffairFields):
-    pass
-
-
-class PropForm(MoveForm):
-    name = Name()
-
-    def __init__(self, request: Request, kind: str) -> None:
-        super().__init__(request)
-        if kind == Prop.Kind.THREAT:
-            self.fields["tier"] = Number(0, 10, initial=1)
-            self.fields["scale"] = Number(0, 5, help_text="Each point takes 1 from their Effect.")
-        elif kind == Prop.Kind.REWARD:
-            self.fields["treasure"] = Number(help_text="Once revealed, it is paid if the affair succeeds.")
-        else:
-            self.fields["segments"] = Number(FEWEST_SEGMENTS, MOST_SEGMENTS, required=True, initial=4)
-            self.fields["is_hostile"] = Either("Hostile", "Friendly", label="Kind", initial=True)
 
 
 class JoinForm(MoveForm):
@@ -138,31 +104,3 @@ class EngagementForm(base.RollForm):
     def plan(self, choices: EngagementChoices) -> Plan:
         assert self.realm is not None
         return opening.plan_engagement(realm_modifiers(self.realm), choices)
-
-
-class DiceForm(MoveForm):
-    faces = base.faces_field()
-
-
-class RerollForm(DiceForm):
-    folded = ("faces",)
-
-    def __init__(self, request: Request, dice: list[int], several: bool) -> None:
-        super().__init__(request)
-        shown: dict[str, Any] = {"choices": list(enumerate(dice)), "coerce": int, "label": "Reroll"}
-        if several:
-            self.fields["places"] = forms.TypedMultipleChoiceField(widget=TickChips, required=False, **shown)
-        else:
-            self.fields["place"] = forms.TypedChoiceField(
-                widget=Chips, initial=dice.index(min(dice)) if dice else 0, **shown
-            )
-
-
-class ApplyRollForm(MoveForm):
-    clock = RowField(help_text="It ticks by this roll's result, Position and Effect.")
-
-    def __init__(self, request: Request) -> None:
-        super().__init__(request)
-        offer_rows(
-            self, "clock", (clock for clock in countable_clocks(self.viewer) if clock.is_run_by(self.viewer))
-        )

@@ -12,17 +12,14 @@ from catalogue.queries import book_of
 from catalogue.rules.targets import Target
 from dice.service import Outcome, PoolResult
 from kingdoms.models import Kingdom
+from play.affairs import rules as opening
 from play.models import Affair, Participant, Roll
-from play.moves import aftermath, scene
-from play.moves.dice import Faces, make_roll, named, shown_dice, throw
-from play.moves.marks import mark, mark_princess
-from play.moves.stage import own_sitting
-from play.queries import affairs
-from play.queries.advancement import sitting_of
-from play.queries.plans import realm_modifiers
-from play.rules import opening
-from play.rules.aftermath import STEPS
-from play.rules.choices import EngagementChoices
+from play.progress.moves import own_sitting
+from play.progress.queries.evening import current_affair, sitting_of
+from play.rolls.moves import scene
+from play.rolls.moves.dice import Faces, make_roll, named, shown_dice, throw
+from play.rolls.queries.plans import realm_modifiers
+from play.rolls.rules.choices import EngagementChoices
 from princesses.models import Princess
 from princesses.moves import tracks
 from princesses.queries import active
@@ -32,9 +29,9 @@ from princesses.rules.sheet import MOST_SPARK
 def _next_in(move: Move, kingdom: Kingdom) -> dict[str, int]:
     """Where a new affair stands among the kingdom's. It takes the last one's place."""
     move.require_gm()
-    last = affairs.current_affair(kingdom)
+    last = current_affair(kingdom)
     if last is not None and last.step != "done":
-        move.confirm(f"{last.name} is still at {STEPS[last.step]}. Leave it there?", about=last.ref)
+        move.confirm(f"{last.name} is still at {last.get_step_display()}. Leave it there?", about=last.ref)
         move.set(move.own(last), step="done")
     if sitting_of(kingdom).pk:
         move.set(own_sitting(move, kingdom), phase="play")
@@ -133,58 +130,3 @@ def pick_up_treasure(move: Move, affair: Affair, princess: Princess, amount: int
     move.add(affair, "treasure_found", amount, low=-99)
     move.say(f"{princess.name} picks up {amount} Treasure, to bank in Rewards Earned", about=princess)
     tracks.pay_spark(move, princess, Sum().plus("Stowing it", amount * is_stowed, "topic/spark"))
-
-
-def _come_home(move: Move, princess: Princess) -> None:
-    if not move.campaign.lasting_harm:
-        tracks.clear_all_harm(move, princess)
-    for row in move.all(
-        [*princess.harms.filter(lasts_the_affair=True), *princess.items.filter(lasts_the_affair=True)]
-    ):
-        move.delete(row)
-    for fairy in move.all(princess.traits.filter(is_gem=True)):
-        move.set(fairy, is_gem=False)
-        move.say(f"{princess.name}'s fairy is herself again")
-
-
-def _take_stock(move: Move, affair: Affair, kingdom: Kingdom, party: list[Princess]) -> None:
-    tier, is_wild = affair.threat_tier, affair.wilds != "none"
-    signs = {
-        "wilds": is_wild,
-        "threat": tier is not None and affair.succeeded,
-        "higher-tier": tier is not None and tier > kingdom.tier,
-        "treasure": affair.treasure_found > 0,
-        "find": affair.treasure_found > 0 and is_wild,
-        "party": affair.approach == "approach/social",
-    }
-    for name, is_so in signs.items():
-        mark(move, kingdom, name, is_so)
-    for princess in party if tier is not None else ():
-        mark_princess(move, princess, "threat")
-
-
-@move_kind("end_affair")
-def end_affair(move: Move, affair: Affair, succeeded: bool, threat_tier: int | None, wilds: str) -> None:
-    move.require_gm()
-    kingdom = _under_way(move, affair)
-    move.say(f"{affair.name} ends in {'success' if succeeded else 'failure'}", about=affair)
-    for princess in scene.present(move, kingdom):
-        _come_home(move, princess)
-    scene.close_scene(move, kingdom, leaves_the_wilds=True)
-    move.set(affair, succeeded=succeeded, threat_tier=threat_tier, wilds=wilds)
-    _take_stock(move, affair, kingdom, move.all(Princess.objects.filter(outings__affair=affair)))
-    aftermath.arrive(move, affair, "rewards")
-
-
-@move_kind("share_aftermath")
-def share_aftermath(move: Move, affair: Affair, kingdom: Kingdom) -> None:
-    """For the home kingdom of guests."""
-    if affair.step in ("prepared", "affair") or kingdom.pk == affair.kingdom_id:
-        raise Refused("An aftermath is shared with another kingdom, once the affair has ended.")
-    outcome = {"name": affair.name, "succeeded": affair.succeeded, "threat_tier": affair.threat_tier}
-    theirs = move.create(Affair, kingdom=kingdom, **outcome, **_next_in(move, kingdom))
-    for guest in Princess.objects.filter(outings__affair=affair, kingdom=kingdom):
-        move.create(Participant, affair=theirs, princess=guest)
-    move.say(f"{kingdom.name} has an aftermath of {affair.name} too", about=theirs)
-    _take_stock(move, theirs, kingdom, [])
-    aftermath.arrive(move, theirs, "rewards")

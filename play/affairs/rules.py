@@ -1,16 +1,12 @@
 """Chaos Sets The Stage, and the engagement roll."""
 
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
-
-from campaigns.rules.sums import Sum, counted
+from campaigns.rules.sums import Sum
 from catalogue.rules.conditions import Condition
 from catalogue.rules.modifiers import Modifiers
 from catalogue.rules.targets import Target
 from dice.service import Outcome
-from play.rules.choices import EngagementChoices
-from play.rules.rolls import Plan
+from play.rolls.rules.choices import EngagementChoices
+from play.rolls.rules.rolls import Plan
 
 QUESTIONS = {
     "focus": ("It fits the kingdom's focus", 1),
@@ -22,24 +18,6 @@ QUESTIONS = {
     "fragile": ("It could easily go awry", -1),
     "guarded": ("The target is ready for this", -1),
 }
-
-
-@dataclass(frozen=True)
-class Stage:
-    chaos: Sum
-    surges: Sum
-    problems: Sum
-
-
-def read_stage(faces: Sequence[int], modifiers: Modifiers) -> Stage:
-    shown, topic = Counter(faces), "topic/chaos-sets-the-stage"
-    repeats = sum(times > 1 for times in shown.values())
-    problems = Sum.of(counted(shown[1], "one"), shown[1], topic)
-    return Stage(
-        Sum.of(counted(shown[6], "six", "sixes"), -min(1, shown[6]), topic),
-        Sum.of(f"{counted(repeats, 'face')} repeated", repeats, topic),
-        (problems + -modifiers.sum(Target.IGNORED_SHIELD_PROBLEMS)).at_least(0) if shown[1] else problems,
-    )
 
 
 def engaging(modifiers: Modifiers, approach: str) -> Modifiers:

@@ -73,3 +73,15 @@ def discussion_xp(tracks: Sequence[str]) -> Sum:
     if len(set(tracks)) == 1:
         return Sum.of("Everyone chose alike", 1, "topic/winding-down")
     return Sum.of("They chose differently" if tracks else "Nobody took part", 0, "topic/winding-down")
+
+
+STEPPER = {
+    "stage": "Stage",
+    "affair": "Affair",
+    "rewards": "Rewards",
+    "chaos": "Chaos",
+    "complications": "Complications",
+    "free-time": "Free Time",
+    "winding-down": "Winding Down",
+    "advancement": "Advancement",
+}

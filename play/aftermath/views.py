@@ -5,13 +5,14 @@ from campaigns.models import Role
 from campaigns.web.guard import WRITE, Request, campaign_view
 from campaigns.web.submit import nudge_view, submit, tap, tap_view
 from kingdoms.models import Kingdom
-from play.forms import aftermath as forms
+from play.aftermath import forms
+from play.aftermath.forms import EndAffairForm
+from play.aftermath.moves import ending, troubles
+from play.aftermath.moves import steps as moves
+from play.aftermath.moves.ending import share_aftermath as share
+from play.aftermath.queries import PHASES, proposal
+from play.aftermath.rules import STEPS
 from play.models import Affair, Trouble
-from play.moves import aftermath as moves
-from play.moves import troubles
-from play.moves.affairs import share_aftermath as share
-from play.queries.affairs import PHASES, proposal
-from play.rules.aftermath import STEPS
 
 shift_complication = nudge_view(Role.PLAYER, Affair, moves.shift_complication)
 spring_trouble = tap_view(Role.GM, Trouble, troubles.spring_trouble)
@@ -49,7 +50,7 @@ def apply_three(request: Request, ref: str) -> HttpResponse:
         forms.ComplicationRollForm(request),
         moves.apply_three,
         affair,
-        template="play/all_three.html",
+        template="play/aftermath/all_three.html",
         title="Rewards, Chaos and Complications",
         button="Apply and roll",
         sums={name: each for step in steps for name, each in proposal(affair, affair.kingdom, step).items()},
@@ -89,4 +90,17 @@ def pay_for_surge(request: Request, ref: str) -> HttpResponse:
     form = forms.SurgeForm(request, trouble)
     return submit(
         request, form, troubles.pay_for_surge, trouble, title=trouble.name, intro=trouble.text, button="Apply"
+    )
+
+
+@campaign_view(Role.GM)
+def end_affair(request: Request, ref: str) -> HttpResponse:
+    affair = find(request.viewer, Affair, ref)
+    return submit(
+        request,
+        EndAffairForm(request, affair),
+        ending.end_affair,
+        affair,
+        title="End the affair",
+        button="End it",
     )

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from play.views import deletion
+from play.deletion import views as deletion
 
 urlpatterns = [
     path("princesses/<slug:ref>/delete/", deletion.delete_princess, name="delete_princess"),

@@ -7,8 +7,8 @@ from campaigns.models import Role
 from campaigns.web.guard import READ, Request, campaign_view
 from campaigns.web.pages import page
 from campaigns.web.submit import tap_view
+from play.deletion import moves as deletion
 from play.models import DeletedPrincess
-from play.moves import deletion
 from princesses.models import Princess
 
 
@@ -16,7 +16,7 @@ from princesses.models import Princess
 def deleted_princesses(request: Request) -> HttpResponse:
     kept = visible(request.viewer, DeletedPrincess).filter(deleted_at__gt=cutoff()).defer("stowed")
     hers = [each for each in kept.reverse() if each.is_open_to(request.viewer)]
-    return page(request, "play/deleted.html", deleted=hers, days=limits.DAYS_TO_TAKE_BACK)
+    return page(request, "play/deletion/deleted.html", deleted=hers, days=limits.DAYS_TO_TAKE_BACK)
 
 
 delete_princess = tap_view(Role.PLAYER, Princess, deletion.delete_princess)

@@ -20,7 +20,7 @@ from kingdoms.models import Kingdom
 from kingdoms.moves.assets import add_asset
 from kingdoms.moves.subjects import add_subjects
 from kingdoms.rules.founding import STEPS
-from play.moves.dice import Faces, shown_dice, throw
+from play.rolls.moves.dice import Faces, shown_dice, throw
 
 
 def _new_kingdom(move: Move, name: str, focus: str, founding: str) -> Kingdom:

@@ -7,14 +7,14 @@ from campaigns.web.guard import READ, WRITE, Request, campaign_view
 from campaigns.web.submit import submit, tap
 from kingdoms.models import Kingdom
 from kingdoms.rules.founding import STEPS
-from play.forms import founding as forms
-from play.forms.set_up import SetUpForm
-from play.moves import founding as moves
+from play.founding import moves
+from play.founding.forms import guide as forms
+from play.founding.forms.set_up import SetUpForm
 
 
 @campaign_view(Role.GM)
 def found(request: Request) -> HttpResponse:
-    form, template = forms.FoundingForm(request), "play/found.html"
+    form, template = forms.FoundingForm(request), "play/founding/found.html"
     return submit(
         request, form, moves.found_kingdom, template=template, title="Found a kingdom", button="Found it"
     )
@@ -47,7 +47,7 @@ def founding_step(request: Request, ref: str, step: str) -> HttpResponse:
         forms.step_form(request, kingdom, step),
         forms.MOVES[step],
         kingdom,
-        template="play/founding.html",
+        template="play/founding/founding.html",
         title=f"Founding {kingdom.name}",
         button="Next",
         kingdom=kingdom,
@@ -68,5 +68,11 @@ def set_up(request: Request, ref: str) -> HttpResponse:
     kingdom = find(request.viewer, Kingdom, ref)
     form, title = SetUpForm(request, kingdom), f"Set up {kingdom.name}"
     return submit(
-        request, form, moves.set_up, kingdom, template="play/set_up.html", title=title, kingdom=kingdom
+        request,
+        form,
+        moves.set_up,
+        kingdom,
+        template="play/founding/set_up.html",
+        title=title,
+        kingdom=kingdom,
     )

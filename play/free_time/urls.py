@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from play.views import free_time
+from play.free_time import views as free_time
 
 _HERS = [
     path("train/", free_time.train, name="train"),

@@ -8,12 +8,10 @@ from campaigns.web.submit import submit, tap_view
 from catalogue.queries import book_of
 from kingdoms.models import Kingdom
 from kingdoms.rules.subjects import FED_UP, replacement_cost
-from play.forms import free_time_chores as forms
+from play.free_time.forms import chores as forms
+from play.free_time.moves import activities as moves
+from play.free_time.moves import budget, care, discussions
 from play.models import Discussion
-from play.moves import discussions
-from play.moves import free_time as moves
-from play.moves import free_time_budget as budget
-from play.moves import free_time_care as care
 from princesses.forms.sheet import PickRuleForm
 from princesses.models import Princess
 from princesses.queries import own_princess

@@ -12,8 +12,8 @@ from campaigns.rules.audience import EVERYONE, GMS
 from campaigns.rules.lines import StoredReason
 from catalogue.models import RuleKey
 from kingdoms.models import Kingdom
+from play.aftermath.rules import STEPS, WILDS
 from play.models.roll import Roll
-from play.rules.aftermath import STEPS, WILDS
 from princesses.models import Princess, PrincessRow
 
 WILDS_LABELS = {name: label for name, (label, _chaos) in WILDS.items()}

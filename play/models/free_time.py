@@ -3,8 +3,8 @@ from django.db import models
 from campaigns import limits
 from campaigns.models import CampaignRow, Member
 from kingdoms.models import Kingdom
+from play.free_time.rules.activities import REPORT_CLOCK
 from play.models.affair import Affair
-from play.rules.free_time import REPORT_CLOCK
 from princesses.models import Princess, PrincessRow
 
 

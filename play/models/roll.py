@@ -8,7 +8,7 @@ from campaigns.fields import AudienceField, GameSessionField, OneOfField, Shaped
 from campaigns.models import CampaignRow, Member
 from campaigns.rules.audience import EVERYONE
 from dice.service import LARGEST_POOL, PoolResult, read_pool
-from play.rules.rolls import POSITIONS
+from play.rolls.rules.rolls import POSITIONS
 from princesses.models import Princess
 
 Face = Annotated[StrictInt, Field(ge=1, le=6)]

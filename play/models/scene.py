@@ -10,7 +10,7 @@ from catalogue.models import RuleKey
 from catalogue.rules.actions import ACTIONS
 from kingdoms.models import Kingdom, Subject
 from play.models.roll import Roll
-from play.rules.rolls import POSITIONS, Boost, effect_name
+from play.rolls.rules.rolls import POSITIONS, Boost, effect_name
 from princesses.models import Princess
 
 

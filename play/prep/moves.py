@@ -8,7 +8,7 @@ from campaigns.models import Clock
 from campaigns.rules.audience import EVERYONE, GMS
 from kingdoms.models import Kingdom
 from play.models import Affair, Prop
-from play.moves.scene import own_scene, tell_scene
+from play.rolls.moves.scene import own_scene, tell_scene
 
 
 @move_kind("prepare_affair")

@@ -7,10 +7,11 @@ from campaigns.models import Role
 from campaigns.web.guard import READ, Request, campaign_view
 from campaigns.web.pages import page
 from kingdoms.models import Kingdom
-from play.queries import paper_kingdom, paper_princess
+from play.print.queries import kingdom as paper_kingdom
+from play.print.queries import princess as paper_princess
 from princesses.queries import cards
 
-_PRINCESS, _KINGDOM = "play/paper/princess.html", "play/paper/kingdom.html"
+_PRINCESS, _KINGDOM = "play/print/princess.html", "play/print/kingdom.html"
 
 
 @campaign_view(Role.WATCHER, READ)

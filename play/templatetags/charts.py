@@ -4,7 +4,7 @@ from django import template
 from django.utils.html import format_html_join
 
 from dice.service import Outcome
-from play.rules.luck import Luck
+from play.game_sessions.rules.luck import Luck
 
 register = template.Library()
 

@@ -1,9 +1,10 @@
 from django import template
 
 from kingdoms.models import Kingdom
-from play.queries import discussions, free_time
-from play.queries.affairs import current_affair
-from play.queries.free_time import Budget
+from play.free_time.queries import budgets as free_time
+from play.free_time.queries import discussions
+from play.free_time.queries.budgets import Budget
+from play.progress.queries.evening import current_affair
 from princesses.models import Princess
 from princesses.queries import Card
 

@@ -6,12 +6,12 @@ from django import template
 from campaigns.models import Member
 from campaigns.queries import ShownEntry, chronicle
 from campaigns.reads import read_once
+from play.aftermath.moves.troubles import SURGE_COSTS
 from play.models import Scene
-from play.moves.troubles import SURGE_COSTS
-from play.queries import rolls
-from play.queries.plans import host_id, scene_of
-from play.queries.table import LOG_LENGTH, Table
-from play.queries.waiting import waiting
+from play.rolls.queries import rolls
+from play.rolls.queries.plans import host_id, scene_of
+from play.rolls.queries.waiting import waiting
+from play.table.queries.table import LOG_LENGTH, Table
 from princesses.models import Princess
 
 register = template.Library()

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from play.rules import rolls
+from play.rolls.rules import rolls
 
 # The length makes pydantic refuse half a surrogate pair, which no database can store.
 Text = Annotated[str, Field(max_length=20_000)]

@@ -10,8 +10,8 @@ from campaigns.forms.base import DeltaForm
 from campaigns.models import Clock, Entry, Member
 from campaigns.moves import clocks
 from campaigns.queries import show_clock
-from play.forms.rolls.actions import ActionForm
-from play.forms.rolls.others import FortuneForm
+from play.rolls.forms.actions import ActionForm
+from play.rolls.forms.others import FortuneForm
 from princesses.queries import own_princess
 from pw_site.api import inputs, shapes, showing
 from pw_site.api.errors import answers

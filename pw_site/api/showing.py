@@ -12,7 +12,7 @@ from catalogue.rules.entries import Rule
 from factions.queries import relations
 from kingdoms.models import Kingdom
 from kingdoms.queries.sheet import KingdomSheet, shown_stats
-from play.queries.now import Now
+from play.table.queries.now import Now
 from princesses.queries import Card, private_note
 from princesses.rules.sheet import MOST_SPARK
 from pw_site.api import shapes

@@ -12,7 +12,7 @@ from campaigns.forms.base import MoveForm
 from campaigns.models import Entry, Member
 from campaigns.web.guard import Request
 from campaigns.web.pace import count_move
-from play.forms.rolls.base import RollForm
+from play.rolls.forms.base import RollForm
 from princesses.models import Princess
 from pw_site.api.errors import Invalid
 from pw_site.api.inputs import Input

@@ -16,9 +16,9 @@ from campaigns.rules.markup import to_html
 from campaigns.rules.text import fold_name
 from campaigns.things import key_of
 from kingdoms.models import Kingdom
-from play.queries.paper_kingdom import kingdom_paper
-from play.queries.paper_princess import princess_paper
-from play.queries.recaps import Telling
+from play.game_sessions.queries.recaps import Telling
+from play.print.queries.kingdom import kingdom_paper
+from play.print.queries.princess import princess_paper
 from princesses.models import Portrait, PrivateNote
 from princesses.queries import cards
 from pw_site.archives.carried import Model

@@ -1,7 +1,7 @@
 """Removes for good what can no longer be taken back."""
 
 from campaigns.deletion import expired_campaigns, purge_campaigns
-from play.moves.deletion import expired_princesses, purge_princesses
+from play.deletion.moves import expired_princesses, purge_princesses
 from pw_site.background.lease import Lease
 
 

@@ -3,12 +3,14 @@
 from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS, ATTRIBUTES
 from catalogue.rules.vocabulary import SCHOOLS
+from play.affairs import moves as affairs
+from play.affairs.rules import QUESTIONS
 from play.models import Affair, Consequence
-from play.moves import affairs, consequences, preparing, rolls, spark
-from play.queries.affairs import current_affair
-from play.rules.choices import ActionChoices, EngagementChoices, FortuneChoices, ResistChoices
-from play.rules.opening import QUESTIONS
-from play.rules.rolls import POSITIONS, has_consequence
+from play.prep import moves as preparing
+from play.progress.queries.evening import current_affair
+from play.rolls.moves import consequences, rolls, spark
+from play.rolls.rules.choices import ActionChoices, EngagementChoices, FortuneChoices, ResistChoices
+from play.rolls.rules.rolls import POSITIONS, has_consequence
 from princesses.models import Princess
 from pw_site.demo import cast
 from pw_site.demo.table import DemoTable

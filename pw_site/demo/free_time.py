@@ -12,14 +12,13 @@ from catalogue.rules.actions import ACTIONS, ACTIONS_OF, TRACKS
 from catalogue.rules.targets import Target
 from factions.queries import dealings
 from kingdoms.rules.subjects import FED_UP
-from play.moves import discussions, free_time
-from play.moves import free_time_budget as budget
-from play.moves import free_time_care as care
-from play.moves import free_time_dealings as deals
-from play.queries.discussions import has_talked, open_discussion, waits_for
-from play.queries.free_time import budget_of, open_reports
-from play.rules import free_time as rules
-from play.rules.choices import ActionChoices
+from play.free_time.moves import activities as free_time
+from play.free_time.moves import budget, care, discussions
+from play.free_time.moves import dealings as deals
+from play.free_time.queries.budgets import budget_of, open_reports
+from play.free_time.queries.discussions import has_talked, open_discussion, waits_for
+from play.free_time.rules import activities as rules
+from play.rolls.rules.choices import ActionChoices
 from princesses.models import Princess
 from pw_site.demo.table import DemoTable
 

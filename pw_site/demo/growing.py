@@ -4,8 +4,9 @@ from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS_OF, TRACKS
 from kingdoms.moves import assets, growth, projects
 from kingdoms.rules.growth import usual_plan
-from play.moves import advancement, free_time
-from play.queries.advancement import her_triggers
+from play.free_time.moves import activities as free_time
+from play.game_sessions.moves import advancement
+from play.game_sessions.queries.advancement import her_triggers
 from princesses.models import Princess
 from princesses.moves import sheet
 from princesses.moves.retirement import retire

@@ -5,7 +5,10 @@ from collections.abc import Callable
 from campaigns.models import Clock
 from campaigns.moves import clocks
 from factions.moves.big_picture import start_matter
-from play.moves import advancement, affairs, aftermath, founding, stage, troubles
+from play.aftermath.moves import ending, troubles
+from play.aftermath.moves import steps as aftermath
+from play.founding import moves as founding
+from play.game_sessions.moves import advancement, stage
 from princesses.moves import sheet
 from pw_site.demo import adventure, cast, free_time, growing, journal, side_games
 from pw_site.demo.table import DemoTable
@@ -76,7 +79,7 @@ def _end_affair(table: DemoTable) -> None:
         table.kingdom.tier + rng.randint(0, 2),
         rng.choice(["none", "quiet", "rough"]),
     )
-    table.play(affairs.end_affair, adventure.current(table), *outcome)
+    table.play(ending.end_affair, adventure.current(table), *outcome)
 
 
 def _rewards_to_complications(table: DemoTable) -> None:

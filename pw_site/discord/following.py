@@ -7,8 +7,8 @@ from typing import Any
 from django.db import Error as DatabaseError
 
 from campaigns.models import Entry
+from play.game_sessions.moves.advancement import end_game_session, write_account
 from play.models import Recap
-from play.moves.advancement import end_game_session, write_account
 from pw_site.discord import telling
 from pw_site.discord.message import Message, plain
 from pw_site.discord.models import Webhook

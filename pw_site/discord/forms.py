@@ -4,7 +4,7 @@ from django import forms
 
 from campaigns.forms.base import MoveForm, TickChips
 from campaigns.web.guard import Request
-from play.forms.rolls.base import Parsed
+from play.rolls.forms.base import Parsed
 from pw_site.discord.address import parse_address
 from pw_site.discord.models import POSTS, Webhook
 

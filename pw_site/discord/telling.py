@@ -11,9 +11,10 @@ from campaigns.models import Campaign, Entry
 from campaigns.rules.audience import EVERYONE
 from campaigns.rules.lines import Dice, Line
 from kingdoms.queries.kingdoms import kingdoms
-from play.moves.rolls import roll_table
-from play.queries.now import STEPPER, Now
-from play.queries.recaps import Telling
+from play.aftermath.rules import STEPPER
+from play.game_sessions.queries.recaps import Telling
+from play.rolls.moves.rolls import roll_table
+from play.table.queries.now import Now
 from pw_site.discord.message import Card, Message, plain
 
 

@@ -9,7 +9,7 @@ from io import BytesIO
 import pytest
 
 from campaigns.models import Campaign, Member
-from play.queries.now import Now
+from play.table.queries.now import Now
 from pw_site.archives.limits import CAMPAIGN, MEGABYTE, BadFile
 from pw_site.archives.reading import read_archive
 from tests.archives.files import SAMPLES, document_of, holding, imported, picture, sample, unzipped, zipped

@@ -14,8 +14,10 @@ from campaigns.rules.spreadsheets import as_text
 from campaigns.views import chronicle
 from factions.moves.relations import nudge_relations
 from kingdoms.moves.stats import nudge_stat
-from play.moves import advancement, aftermath, rolls
-from play.rules.choices import ActionChoices, FortuneChoices
+from play.aftermath.moves import steps as aftermath
+from play.game_sessions.moves import advancement
+from play.rolls.moves import rolls
+from play.rolls.rules.choices import ActionChoices, FortuneChoices
 from princesses.moves.tracks import nudge_track
 from tests.factories import ClockFactory, MemberFactory, RelationFactory
 from tests.table import Browser, play, undo

@@ -8,8 +8,8 @@ from campaigns.live.news import news_of
 from campaigns.models import Clock
 from campaigns.moves import clocks
 from play.models import Roll
-from play.moves import rolls
-from play.rules.choices import ActionChoices, FortuneChoices
+from play.rolls.moves import rolls
+from play.rolls.rules.choices import ActionChoices, FortuneChoices
 from tests.table import Browser, play, told, undo
 
 PAGES = ("table", "chronicle", "old_clocks", "fortune")

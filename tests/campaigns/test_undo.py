@@ -6,8 +6,8 @@ from campaigns.engine.edits import Edits
 from campaigns.engine.refusals import Refused
 from campaigns.models import Clock, Entry, Role
 from campaigns.moves import clocks, members
-from play.moves.rolls import roll_action
-from play.rules.choices import ActionChoices
+from play.rolls.moves.rolls import roll_action
+from play.rolls.rules.choices import ActionChoices
 from princesses.moves.sheet import edit_princess
 from princesses.moves.tracks import nudge_track
 from tests.factories import PrincessFactory

@@ -8,7 +8,7 @@ from campaigns.live.streams import MARKER
 from campaigns.models import Entry, Role
 from campaigns.moves import clocks, members
 from campaigns.rules.audience import GMS, only
-from play.moves import discussions
+from play.free_time.moves import discussions
 from princesses.models import PrivateNote
 from tests.factories import ClockFactory, MemberFactory, PrincessFactory
 from tests.table import Browser, play

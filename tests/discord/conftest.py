@@ -1,9 +1,9 @@
 import httpx
 import pytest
 
-from play.moves.dice import Faces
-from play.moves.rolls import roll_fortune
-from play.rules.choices import FortuneChoices
+from play.rolls.moves.dice import Faces
+from play.rolls.moves.rolls import roll_fortune
+from play.rolls.rules.choices import FortuneChoices
 from pw_site.discord import delivery, moves
 from pw_site.discord.address import Address
 from pw_site.discord.models import Webhook

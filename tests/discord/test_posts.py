@@ -2,8 +2,8 @@ import json
 
 from campaigns.engine.edits import Edits, version_of
 from campaigns.moves import clocks
+from play.game_sessions.moves import advancement
 from play.models import Sitting
-from play.moves import advancement
 from pw_site.discord import telling
 from tests.discord.conftest import connect, fortune, send
 from tests.discord.mock import NUMBER, TOKEN

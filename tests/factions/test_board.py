@@ -8,7 +8,7 @@ from factions.moves import big_picture, board, relations
 from factions.queries import with_monsters
 from kingdoms.moves import projects
 from kingdoms.queries.sheet import KingdomSheet
-from play.moves.founding import move_in
+from play.founding.moves import move_in
 from tests.catalogue.forms import sent_by
 from tests.factories import KingdomFactory, RelationFactory
 from tests.table import Browser, fresh, play, question

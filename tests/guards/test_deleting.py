@@ -13,8 +13,8 @@ from campaigns.engine.edits import Edits
 from campaigns.live.hub import Hub, Listener
 from campaigns.live.news import news_of
 from campaigns.models import Campaign, CampaignRow, Entry, Invitation
+from play.deletion.moves import delete_princess, take_back_princess
 from play.models import DeletedPrincess
-from play.moves.deletion import delete_princess, take_back_princess
 from princesses.models import Princess
 from princesses.moves.holding import lend, save_private_notes
 from pw_site.background.purge import Purge

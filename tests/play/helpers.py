@@ -1,6 +1,6 @@
 from play.models import Roll
-from play.queries import plans
-from play.rules.choices import ActionChoices
+from play.rolls.queries import plans
+from play.rolls.rules.choices import ActionChoices
 from tests.factories import SubjectFactory, TraitFactory, give
 from tests.table import fresh, play
 

@@ -8,8 +8,9 @@ from campaigns.journal import moves as journal
 from factions.moves.big_picture import start_matter
 from kingdoms.moves.projects import start_project
 from play.models import Participant
-from play.moves import consequences, preparing, rolls
-from play.rules.choices import ActionChoices
+from play.prep import moves as preparing
+from play.rolls.moves import consequences, rolls
+from play.rolls.rules.choices import ActionChoices
 from tests import factories
 from tests.table import Browser, play
 

@@ -4,8 +4,8 @@ from campaigns.engine.move import Move
 from catalogue.rules.modifiers import Modifiers
 from catalogue.rules.targets import Target
 from kingdoms.models import Kingdom
-from play.moves.free_time import change_actions
-from play.moves.troubles import roll_extra_complications
+from play.aftermath.moves.troubles import roll_extra_complications
+from play.free_time.moves.activities import change_actions
 from princesses.models import Princess
 from princesses.moves import tracks
 from princesses.queries import active

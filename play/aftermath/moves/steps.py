@@ -12,17 +12,17 @@ from catalogue.rules.targets import Target
 from kingdoms.models import Kingdom
 from kingdoms.moves import stats
 from kingdoms.queries.kingdoms import kingdom_modifiers
+from play.aftermath import queries as proposals
+from play.aftermath.moves import troubles
+from play.aftermath.rules import STEPPER, STEPS, step_after
+from play.free_time.moves import activities as free_time
+from play.free_time.moves import discussions
 from play.models import Affair, AppliedStep
-from play.moves import discussions, free_time, troubles
-from play.moves.dice import Faces, throw
-from play.moves.marks import mark
-from play.moves.scene import own_scene
-from play.moves.stage import own_sitting
-from play.queries import affairs
-from play.queries.marks import marks
-from play.queries.now import STEPPER
-from play.queries.plans import realm_modifiers, scene_of
-from play.rules.aftermath import STEPS, step_after
+from play.progress.moves import mark, own_sitting
+from play.progress.queries.evening import current_affair, marks
+from play.rolls.moves.dice import Faces, throw
+from play.rolls.moves.scene import own_scene
+from play.rolls.queries.plans import realm_modifiers, scene_of
 from princesses.queries import active
 
 _SCENE_TALLIES = ("wild_dice", "surges")
@@ -31,10 +31,10 @@ _SCENE_TALLIES = ("wild_dice", "surges")
 def _is_empty(affair: Affair, kingdom: Kingdom, step: str) -> bool:
     if step == "rewards":
         return not any(
-            reason.amount for each in affairs.proposal(affair, kingdom, step).values() for reason in each
+            reason.amount for each in proposals.proposal(affair, kingdom, step).values() for reason in each
         )
     is_deserted = step in ("free-time", "winding-down") and not active(kingdom).exists()
-    return is_deserted and not affairs.proposal(affair, kingdom, step)
+    return is_deserted and not proposals.proposal(affair, kingdom, step)
 
 
 def _enter(move: Move, affair: Affair, kingdom: Kingdom, step: str) -> None:
@@ -58,18 +58,18 @@ def arrive(move: Move, affair: Affair, step: str) -> None:
 def go_to_step(move: Move, kingdom: Kingdom, step: str) -> None:
     """Anywhere on the stepper. `play` is wherever the affair stands, and `done` is between affairs."""
     move.require_gm()
-    affair = affairs.current_affair(kingdom)
+    affair = current_affair(kingdom)
     has_ended = affair is not None and affair.step != "affair"
-    if step in affairs.PHASES and not has_ended:
+    if step in proposals.PHASES and not has_ended:
         raise Refused(
             "That comes after an affair. End the affair first." if affair else "That comes after an affair."
         )
     move.set(own_sitting(move, kingdom), phase=step if step in ("stage", "advancement") else "play")
     if affair and has_ended and step not in ("stage", "advancement", "play"):
-        _enter(move, move.own(affair), kingdom, step if step in affairs.PHASES else "done")
+        _enter(move, move.own(affair), kingdom, step if step in proposals.PHASES else "done")
     if move.changes:
         move.say(
-            f"On to {STEPS[step] if step in affairs.PHASES else STEPPER.get(step, 'play')}", headline=True
+            f"On to {STEPS[step] if step in proposals.PHASES else STEPPER.get(step, 'play')}", headline=True
         )
 
 
@@ -136,9 +136,9 @@ def apply_step(move: Move, affair: Affair, step: str) -> None:
     move.require_gm()
     require_unapplied(affair, step)
     kingdom = move.get(Kingdom, affair.kingdom_id)
-    sums = affairs.proposal(affair, kingdom, step)
+    sums = proposals.proposal(affair, kingdom, step)
     move.create(
-        AppliedStep, affair=affair, step=step, sums=affairs.stored(sums), audience=_who_knows(affair, step)
+        AppliedStep, affair=affair, step=step, sums=proposals.stored(sums), audience=_who_knows(affair, step)
     )
     move.say(f"{STEPS[step]} is applied", about=affair)
     if step == "chaos" and scene_of(kingdom.pk).pk:
@@ -157,8 +157,8 @@ def apply_step(move: Move, affair: Affair, step: str) -> None:
         arrive(move, affair, step_after(step))
 
 
-def _apply_complication(move: Move, affair: Affair, kingdom: Kingdom, sums: affairs.Sums) -> None:
-    row = affairs.complication_for(kingdom, sums)
+def _apply_complication(move: Move, affair: Affair, kingdom: Kingdom, sums: proposals.Sums) -> None:
+    row = proposals.complication_for(kingdom, sums)
     if row is None:
         raise Refused("Roll the complication first, or skip this step.")
     who, is_later = _who_knows(affair, "complications"), affair.complication_is_later

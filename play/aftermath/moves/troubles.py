@@ -20,10 +20,10 @@ from factions.moves.relations import shift_relations
 from kingdoms.models import Kingdom, Subject
 from kingdoms.moves import stats
 from kingdoms.queries.kingdoms import kingdom_modifiers
+from play.aftermath.rules import complication_roll
 from play.models import Trouble
-from play.moves.preparing import prepare_affair
-from play.moves.wild import break_out, draw_row
-from play.rules.aftermath import complication_roll
+from play.prep.moves import prepare_affair
+from play.rolls.moves.wild import break_out, draw_row
 
 DESTRUCTIVE_SURGE = "destructive-surge"
 SURGE_COSTS = {"wild": ("Wild +1", 1), "shield": ("Shield −1", -1), "standing": ("Standing −4", -4)}

@@ -10,8 +10,8 @@ from factions.forms import GroupField
 from kingdoms.forms.sheet import AssetForm, FocusForm
 from kingdoms.forms.subjects import NewSubjectForm
 from kingdoms.models import Kingdom
-from play.forms.rolls.base import faces_field
-from play.moves import founding as moves
+from play.founding import moves
+from play.rolls.forms.base import faces_field
 
 
 class MoveInForm(FocusForm):

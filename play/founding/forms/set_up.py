@@ -27,7 +27,7 @@ def _ticks(clock: Clock, label: str = "Clock") -> forms.Field:
 class SetUpForm(MoveForm):
     """Every number of a kingdom. A box that is left empty changes nothing."""
 
-    template_name = "play/_set_up_form.html"
+    template_name = "play/founding/_set_up_form.html"
 
     versions = forms.CharField(widget=forms.HiddenInput, required=False, max_length=100_000)
 

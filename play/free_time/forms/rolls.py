@@ -12,16 +12,16 @@ from campaigns.rules.sums import Sum, signed
 from catalogue.rules.actions import ACTIONS, labelled
 from factions.models import Relation
 from factions.queries import dealings
-from play.forms.rolls import base
-from play.forms.rolls.actions import BaseActionForm
+from play.free_time.moves import activities as moves
+from play.free_time.moves import care
+from play.free_time.moves import dealings as deals
+from play.free_time.queries import budgets as queries
+from play.free_time.rules import activities as rules
 from play.models import Report
-from play.moves import free_time as moves
-from play.moves import free_time_care as care
-from play.moves import free_time_dealings as deals
-from play.queries import free_time as queries
-from play.rules import free_time as rules
-from play.rules.choices import ActionChoices
-from play.rules.rolls import STANDING_PUSH, Plan
+from play.rolls.forms import base
+from play.rolls.forms.actions import BaseActionForm
+from play.rolls.rules.choices import ActionChoices
+from play.rolls.rules.rolls import STANDING_PUSH, Plan
 
 _NO_OPPOSITION = ("their_tier", "scale", "relation", "reputation")
 

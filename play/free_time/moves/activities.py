@@ -15,11 +15,7 @@ from kingdoms.moves import stats
 from kingdoms.moves.subjects import change_harm
 from kingdoms.queries.kingdoms import groups
 from kingdoms.rules.subjects import FED_UP
-from play.models import Affair
-from play.moves import marks, wild
-from play.moves.acting import act
-from play.moves.dice import Faces, tick_by_roll
-from play.moves.free_time_budget import (
+from play.free_time.moves.budget import (
     her_budget,
     hindrance,
     note,
@@ -28,14 +24,19 @@ from play.moves.free_time_budget import (
     spend_on_chore,
     tell_actions,
 )
-from play.moves.free_time_dealings import approach, her_relation
-from play.moves.rolls import act_on_clock
-from play.queries.affairs import current_affair
-from play.queries.plans import roll_sheet
-from play.rules import free_time
-from play.rules.choices import ActionChoices
-from play.rules.free_time import IndulgeChoices
-from play.rules.rolls import achieved
+from play.free_time.moves.dealings import approach, her_relation
+from play.free_time.rules import activities as free_time
+from play.free_time.rules.activities import IndulgeChoices
+from play.models import Affair
+from play.progress import moves as marks
+from play.progress.queries.evening import current_affair
+from play.rolls.moves import wild
+from play.rolls.moves.acting import act
+from play.rolls.moves.dice import Faces, tick_by_roll
+from play.rolls.moves.rolls import act_on_clock
+from play.rolls.queries.plans import roll_sheet
+from play.rolls.rules.choices import ActionChoices
+from play.rolls.rules.rolls import achieved
 from princesses.models import Hold, Princess
 from princesses.moves import tracks
 from princesses.moves.belongings import gain_hold

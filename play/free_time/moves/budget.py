@@ -10,13 +10,13 @@ from campaigns.rules.sums import counted
 from catalogue.rules.actions import ATTRIBUTE_OF
 from catalogue.rules.conditions import Condition
 from catalogue.rules.modifiers import Modifiers
+from play.free_time.queries.budgets import Budget, budget_in
+from play.free_time.rules.activities import GIFT_ATTRIBUTE
 from play.models import Affair, FreeTimeLine, Roll
-from play.moves.acting import follow_through, pay_for
-from play.moves.dice import Faces, make_roll
-from play.queries.affairs import current_affair
-from play.queries.free_time import Budget, budget_in
-from play.rules.free_time import GIFT_ATTRIBUTE
-from play.rules.rolls import Plan, outcome_conditions
+from play.progress.queries.evening import current_affair
+from play.rolls.moves.acting import follow_through, pay_for
+from play.rolls.moves.dice import Faces, make_roll
+from play.rolls.rules.rolls import Plan, outcome_conditions
 from princesses.models import Princess
 from princesses.moves import tracks
 

@@ -11,14 +11,15 @@ from kingdoms.models import Subject
 from kingdoms.moves.growth import keep_up_shields
 from kingdoms.moves.subjects import change_harm, petition
 from kingdoms.rules.subjects import FED_UP
-from play.moves import marks
-from play.moves.acting import act
-from play.moves.dice import Faces, make_roll
-from play.moves.free_time_budget import her_affair, her_budget, hindrance, note, spend_action, spend_on_chore
-from play.queries import free_time as queries
-from play.rules import free_time
-from play.rules.choices import ActionChoices
-from play.rules.free_time import TreatmentChoices
+from play.free_time.moves.budget import her_affair, her_budget, hindrance, note, spend_action, spend_on_chore
+from play.free_time.queries import budgets as queries
+from play.free_time.rules import activities as free_time
+from play.free_time.rules.activities import TreatmentChoices
+from play.progress import moves as marks
+from play.progress.queries import subjects as progress_subjects
+from play.rolls.moves.acting import act
+from play.rolls.moves.dice import Faces, make_roll
+from play.rolls.rules.choices import ActionChoices
 from princesses.models import Princess
 from princesses.moves import tracks
 
@@ -94,10 +95,13 @@ def nurse_subjects(move: Move, princess: Princess, subject: Subject) -> None:
     if not 0 < subject.harm < FED_UP:
         raise Refused(f"{subject.name} {'have left' if subject.harm else 'are well'}.", "subject")
     affair = her_affair(move, princess)
-    if queries.has_had(queries.SUBJECTS_NURSED, affair, subject):
+    if progress_subjects.has_had(queries.SUBJECTS_NURSED, affair, subject):
         move.object_to(f"{subject.name} have been nursed already this Free Time.")
     marks.mark(
-        move, tracks.home(move, princess), queries.SUBJECTS_NURSED, detail=queries.turn_of(affair, subject)
+        move,
+        tracks.home(move, princess),
+        queries.SUBJECTS_NURSED,
+        detail=progress_subjects.turn_of(affair, subject),
     )
     move.say(f"{princess.name} nurses {subject.name}", about=princess)
     change_harm(move, subject, Sum.of(f"{princess.name}'s care", -1, "topic/subject-harm"))

@@ -14,18 +14,18 @@ from factions.models import Faction, Relation
 from factions.moves.big_picture import take_stance
 from kingdoms.models import Subject
 from kingdoms.moves import stats
+from play.free_time.moves.budget import hindrance, roll_plan, spend_action
+from play.free_time.rules import activities as free_time
+from play.free_time.rules.activities import BorrowChoices, SubmissionChoices, SwayChoices
 from play.models import Consequence, Report, Roll
-from play.moves import marks
-from play.moves.acting import act
-from play.moves.consequences import WORSE_RELATIONS
-from play.moves.dice import Faces, aimed_clock, make_roll, named, tick_by_roll
-from play.moves.free_time_budget import hindrance, roll_plan, spend_action
-from play.queries.marks import marks as tallies
-from play.queries.plans import roll_sheet
-from play.rules import free_time
-from play.rules.choices import ActionChoices
-from play.rules.free_time import BorrowChoices, SubmissionChoices, SwayChoices
-from play.rules.rolls import STANDING_PUSH, Plan, achieved
+from play.progress import moves as marks
+from play.progress.queries.evening import marks as tallies
+from play.rolls.moves.acting import act
+from play.rolls.moves.consequences import WORSE_RELATIONS
+from play.rolls.moves.dice import Faces, aimed_clock, make_roll, named, tick_by_roll
+from play.rolls.queries.plans import roll_sheet
+from play.rolls.rules.choices import ActionChoices
+from play.rolls.rules.rolls import STANDING_PUSH, Plan, achieved
 from princesses.models import Item, Princess
 from princesses.moves import tracks
 

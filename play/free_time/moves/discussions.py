@@ -9,10 +9,10 @@ from catalogue.queries import book_of
 from dice.service import roll_die
 from kingdoms.models import Kingdom
 from kingdoms.moves.stats import mark_kingdom_xp
+from play.free_time.queries.discussions import has_talked, open_discussion, waits_for
+from play.free_time.rules import discussions
 from play.models import Discussion, Mark, Reflection
-from play.moves import marks
-from play.queries.discussions import has_talked, open_discussion, waits_for
-from play.rules import discussions
+from play.progress import moves as marks
 from princesses.models import Princess
 from princesses.moves import tracks
 

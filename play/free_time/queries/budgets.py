@@ -9,19 +9,19 @@ from factions.queries import enemies
 from kingdoms.models import Kingdom, Subject
 from kingdoms.queries.kingdoms import group_of, kingdom_modifiers
 from kingdoms.rules.subjects import BROKEN, IMPAIRED, WEAKENED
+from play.free_time.rules import activities as free_time
+from play.free_time.rules.activities import TreatmentChoices
 from play.models import Affair, FreeTimeLine, Mark, Report
-from play.queries import plans
-from play.queries.affairs import current_affair
-from play.rules import free_time
-from play.rules.choices import ActionChoices
-from play.rules.free_time import TreatmentChoices
-from play.rules.rolls import Plan, Setting, plan_action
+from play.progress.queries.evening import current_affair
+from play.progress.queries.subjects import SUBJECTS_ACTED, subjects_free_time, turn_of
+from play.rolls.queries import plans
+from play.rolls.rules.choices import ActionChoices
+from play.rolls.rules.rolls import Plan, Setting, plan_action
 from princesses.models import Princess
 from princesses.queries import active, sheet_of
 from princesses.rules.sheet import Sheet
 
-SUBJECTS_ACTED, SUBJECTS_NURSED = "subjects-acted", "subjects-nursed"
-_BEFORE_FREE_TIME = ("affair", "rewards", "chaos", "complications")
+SUBJECTS_NURSED = "subjects-nursed"
 
 
 @dataclass(frozen=True)
@@ -115,21 +115,6 @@ def misses_next_affair(princess: Princess) -> bool:
         earlier = FreeTimeLine.objects.filter(affair__kingdom=princess.kingdom).exclude(affair=affair).last()
         affair = earlier.affair if earlier else None
     return affair is not None and budget_in(affair, princess, princess.kingdom).misses_next_affair
-
-
-def subjects_free_time(kingdom: Kingdom) -> Affair | None:
-    """The affair whose Free Time a subject group's work now counts against, if any."""
-    affair = current_affair(kingdom)
-    return affair if affair and affair.step not in _BEFORE_FREE_TIME else None
-
-
-def turn_of(affair: Affair, subject: Subject) -> str:
-    """A mark's detail. It names the affair, since one Free Time can span two game sessions."""
-    return f"{affair.ref}:{subject.ref}"
-
-
-def has_had(name: str, affair: Affair, subject: Subject) -> bool:
-    return Mark.objects.filter(kingdom=affair.kingdom_id, name=name, detail=turn_of(affair, subject)).exists()
 
 
 def subject_turns(kingdom: Kingdom) -> list[tuple[Subject, bool]]:

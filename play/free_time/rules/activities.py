@@ -8,8 +8,8 @@ from catalogue.rules.conditions import Condition
 from catalogue.rules.modifiers import Modifiers
 from catalogue.rules.targets import AT_ONCE, UNMEASURED, Target
 from dice.service import Outcome
-from play.rules.choices import ActionChoices
-from play.rules.rolls import Plan, effect_name, one_to_five, rating
+from play.rolls.rules.choices import ActionChoices
+from play.rolls.rules.rolls import Plan, effect_name, one_to_five, rating
 from princesses.rules.sheet import Sheet
 
 ACTION_PRICE = 1

@@ -20,15 +20,14 @@ from factions.queries import with_monsters
 from kingdoms.models import Kingdom
 from kingdoms.moves import stats
 from kingdoms.moves.projects import abandon_project
+from play.game_sessions.queries.advancement import Ending, her_triggers, unreviewed
+from play.game_sessions.queries.recaps import standing_of
+from play.game_sessions.rules import advancement
 from play.models import Mark, Recap, Use
-from play.moves.dice import shown_dice, throw
-from play.moves.marks import mark, mark_princess
-from play.moves.stage import own_sitting
-from play.moves.wild import own_entries
-from play.queries.advancement import Ending, her_triggers, sitting_of, unreviewed
-from play.queries.marks import marks
-from play.queries.recaps import standing_of
-from play.rules import advancement
+from play.progress.moves import mark, mark_princess, own_sitting
+from play.progress.queries.evening import marks, sitting_of
+from play.rolls.moves.dice import shown_dice, throw
+from play.rolls.moves.wild import own_entries
 from princesses.models import Princess
 from princesses.moves import tracks
 from princesses.moves.holding import return_loans

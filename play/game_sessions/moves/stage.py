@@ -10,18 +10,11 @@ from catalogue.rules.conditions import Condition
 from kingdoms.models import Kingdom
 from kingdoms.moves import stats
 from kingdoms.queries.kingdoms import kingdom_modifiers
+from play.aftermath.moves import troubles
+from play.game_sessions.rules.stage import read_stage
 from play.models import Sitting
-from play.moves import troubles
-from play.moves.dice import Faces, throw
-from play.queries.advancement import sitting_of
-from play.rules.opening import read_stage
-
-
-def own_sitting(move: Move, kingdom: Kingdom) -> Sitting:
-    sitting = sitting_of(kingdom)
-    if sitting.pk:
-        return move.own(sitting)
-    return move.create(Sitting, kingdom=kingdom, game_session=sitting.game_session, phase=sitting.phase)
+from play.progress.moves import own_sitting
+from play.rolls.moves.dice import Faces, throw
 
 
 def _unapplied(move: Move, kingdom: Kingdom) -> Sitting:

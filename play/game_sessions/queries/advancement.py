@@ -13,11 +13,11 @@ from factions.queries import count_allies
 from kingdoms.models import Kingdom
 from kingdoms.queries.kingdoms import groups, kingdom_modifiers, subject_holdings
 from kingdoms.rules.subjects import FED_UP
+from play.aftermath.queries import Sums
+from play.game_sessions.rules import advancement
+from play.game_sessions.rules.advancement import Trigger
 from play.models import Mark, Sitting
-from play.queries.affairs import Sums, current_affair
-from play.queries.marks import marks
-from play.rules import advancement
-from play.rules.advancement import Trigger
+from play.progress.queries.evening import marks
 from princesses.models import Princess
 from princesses.queries import active
 
@@ -28,16 +28,6 @@ _AT_ONCE = {
     "Each princess's Heart XP": Target.HEART_XP_NOW,
     "Each princess's Stress": Target.STRESS_NOW,
 }
-
-
-def sitting_of(kingdom: Kingdom) -> Sitting:
-    """An unsaved one, until something happens in it. With no dice to roll, it has no Stage."""
-    number = kingdom.campaign.game_session
-    if sitting := kingdom.sittings.filter(game_session=number).first():
-        return sitting
-    affair = current_affair(kingdom)
-    is_under_way = (affair is not None and affair.game_session == number) or not kingdom.chaos + kingdom.wild
-    return Sitting(kingdom=kingdom, game_session=number, phase="play" if is_under_way else "stage")
 
 
 def her_triggers(princess: Princess) -> list[Trigger]:

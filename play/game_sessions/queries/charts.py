@@ -13,10 +13,10 @@ from campaigns.models import Member
 from dice.service import Outcome
 from kingdoms.models import Kingdom
 from kingdoms.rules.stats import STATS
+from play.game_sessions.queries.recaps import standing_of
+from play.game_sessions.rules.luck import Luck
+from play.game_sessions.rules.trends import Trend
 from play.models import Roll, Sitting
-from play.queries.recaps import standing_of
-from play.rules.luck import Luck
-from play.rules.trends import Trend
 
 
 def _shows(*faces: int) -> Q:

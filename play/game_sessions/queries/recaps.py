@@ -15,9 +15,9 @@ from factions.queries import relations
 from kingdoms.models import Kingdom
 from kingdoms.queries.kingdoms import kingdoms
 from kingdoms.rules.stats import STATS
+from play.aftermath.rules import STEPS
 from play.models import Recap, Roll, Sitting
-from play.queries.affairs import current_affair
-from play.rules.aftermath import STEPS
+from play.progress.queries.evening import current_affair
 
 _NOTABLE = (
     *(

@@ -6,10 +6,11 @@ from campaigns.web.guard import READ, WRITE, Request, campaign_view
 from campaigns.web.pages import page
 from campaigns.web.submit import submit, tap, tap_view
 from kingdoms.models import Kingdom
-from play.forms import aftermath as forms
-from play.moves import advancement as moves
-from play.queries.advancement import Ending, sitting_of
-from play.queries.recaps import Telling
+from play.game_sessions import forms
+from play.game_sessions.moves import advancement as moves
+from play.game_sessions.queries.advancement import Ending
+from play.game_sessions.queries.recaps import Telling
+from play.progress.queries.evening import sitting_of
 from princesses.queries import own_princess
 
 roll_big_picture = tap_view(Role.GM, Clock, moves.roll_big_picture)
@@ -48,7 +49,7 @@ def _telling(request: Request, number: int | None) -> Telling:
 
 @campaign_view(Role.WATCHER, READ)
 def recap(request: Request, number: int | None = None) -> HttpResponse:
-    return page(request, "play/recap.html", telling=_telling(request, number))
+    return page(request, "play/game_sessions/recap.html", telling=_telling(request, number))
 
 
 @campaign_view(Role.PLAYER)

@@ -1,4 +1,4 @@
-"""A kingdom as plain values, for `play/paper/_kingdom.html`."""
+"""A kingdom as plain values, for `play/print/_kingdom.html`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,9 +19,9 @@ from kingdoms.models import Kingdom
 from kingdoms.queries.sheet import KingdomSheet, ShownAsset, ShownStat
 from kingdoms.rules import growth, stats
 from kingdoms.rules.subjects import FED_UP, HARM, Group
+from play.game_sessions.rules.advancement import kingdom_triggers
 from play.models import Trouble
-from play.rules.advancement import kingdom_triggers
-from play.rules.paper import LINE, Fitted, Item, clip, fit, listed
+from play.print.rules import LINE, Fitted, Item, clip, fit, listed
 
 _FACTS = ("Focus", "Coterie")
 _NO_FOCUS = Rule(kind="focus", slug="none", name="None", summary="It has only the shared triggers.")

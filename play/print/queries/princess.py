@@ -1,12 +1,12 @@
-"""A princess as plain values, for `play/paper/_princess.html`."""
+"""A princess as plain values, for `play/print/_princess.html`."""
 
 from dataclasses import dataclass
 
 from campaigns.models import Member
 from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS_OF
-from play.rules.advancement import HER_TRIGGERS
-from play.rules.paper import Fitted, Item, clip, fit, listed
+from play.game_sessions.rules.advancement import HER_TRIGGERS
+from play.print.rules import Fitted, Item, clip, fit, listed
 from princesses.models import Princess
 from princesses.queries import Card, Track, private_note
 from princesses.rules.sheet import HARM_LEVELS, HEALING_CLOCK, MOST_DOTS, MOST_SPARK, XP_TRACKS, Sheet

@@ -12,16 +12,16 @@ from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS_OF
 from catalogue.rules.targets import Target
 from factions.queries import dealings
-from play.forms.rolls import base
-from play.forms.rolls.base import RollForm, chips
 from play.models import Aid, GroupAction, Proposal
-from play.moves import consequences, spark, subjects, teamwork
-from play.moves import rolls as moves
-from play.queries import plans
-from play.queries.rolls import Preview
-from play.rules import magic, rolls
-from play.rules.choices import ActionChoices
-from play.rules.rolls import Plan
+from play.rolls.forms import base
+from play.rolls.forms.base import RollForm, chips
+from play.rolls.moves import consequences, spark, subjects, teamwork
+from play.rolls.moves import rolls as moves
+from play.rolls.queries import plans
+from play.rolls.queries.rolls import Preview
+from play.rolls.rules import magic, rolls
+from play.rolls.rules.choices import ActionChoices
+from play.rolls.rules.rolls import Plan
 from princesses.queries import harms_of
 from princesses.rules.sheet import HARM_LEVELS
 

@@ -15,11 +15,11 @@ from campaigns.web.guard import Request
 from campaigns.web.responses import is_fragment
 from catalogue.rules.actions import labelled
 from dice.typed import parse_faces
-from play.moves.dice import Faces
-from play.queries.plans import roll_sheet
-from play.queries.rolls import Preview
-from play.rules import rolls
-from play.rules.rolls import Plan
+from play.rolls.moves.dice import Faces
+from play.rolls.queries.plans import roll_sheet
+from play.rolls.queries.rolls import Preview
+from play.rolls.rules import rolls
+from play.rolls.rules.rolls import Plan
 from princesses.models import Princess
 from princesses.rules.sheet import Sheet
 
@@ -114,7 +114,7 @@ class RollForm(MoveForm):
     without: ClassVar[tuple[str, ...]] = ()
     """Inherited fields that this kind of roll does not have."""
     button = "Roll"
-    template_name = "play/_roll_form.html"
+    template_name = "play/rolls/_roll_form.html"
     sheet: Sheet
 
     faces = faces_field()

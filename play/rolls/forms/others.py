@@ -4,20 +4,29 @@ from typing import Any
 
 from django import forms
 
-from campaigns.forms.base import Chips, Name, offer
+from campaigns.forms.base import (
+    Chips,
+    MoveForm,
+    Name,
+    RowField,
+    TickChips,
+    offer,
+    offer_rows,
+)
 from campaigns.queries import countable_clocks
+from campaigns.web.guard import Request
 from catalogue.rules.actions import ATTRIBUTES
 from dice.typed import parse_pool
 from kingdoms.queries.kingdoms import kingdom_modifiers, kingdoms
-from play.forms.rolls import base
-from play.forms.rolls.base import RollForm
 from play.models import Consequence
-from play.moves import consequences, subjects
-from play.moves import rolls as moves
-from play.queries import plans
-from play.rules import rolls, teamwork
-from play.rules.choices import BorderChoices, FortuneChoices, ResistChoices, SubjectChoices
-from play.rules.rolls import Plan
+from play.rolls.forms import base
+from play.rolls.forms.base import RollForm
+from play.rolls.moves import consequences, subjects
+from play.rolls.moves import rolls as moves
+from play.rolls.queries import plans
+from play.rolls.rules import rolls, teamwork
+from play.rolls.rules.choices import BorderChoices, FortuneChoices, ResistChoices, SubjectChoices
+from play.rolls.rules.rolls import Plan
 from princesses.rules.sheet import HARM_LEVELS
 
 
@@ -140,3 +149,31 @@ class BorderForm(RollForm):
     def plan(self, choices: BorderChoices) -> Plan:
         kingdom = self.kingdoms[choices.kingdom]
         return teamwork.plan_border(kingdom.tier, kingdom_modifiers(kingdom), choices)
+
+
+class DiceForm(MoveForm):
+    faces = base.faces_field()
+
+
+class RerollForm(DiceForm):
+    folded = ("faces",)
+
+    def __init__(self, request: Request, dice: list[int], several: bool) -> None:
+        super().__init__(request)
+        shown: dict[str, Any] = {"choices": list(enumerate(dice)), "coerce": int, "label": "Reroll"}
+        if several:
+            self.fields["places"] = forms.TypedMultipleChoiceField(widget=TickChips, required=False, **shown)
+        else:
+            self.fields["place"] = forms.TypedChoiceField(
+                widget=Chips, initial=dice.index(min(dice)) if dice else 0, **shown
+            )
+
+
+class ApplyRollForm(MoveForm):
+    clock = RowField(help_text="It ticks by this roll's result, Position and Effect.")
+
+    def __init__(self, request: Request) -> None:
+        super().__init__(request)
+        offer_rows(
+            self, "clock", (clock for clock in countable_clocks(self.viewer) if clock.is_run_by(self.viewer))
+        )

@@ -24,10 +24,10 @@ from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS, labelled
 from catalogue.rules.targets import Target
 from catalogue.rules.vocabulary import GEAR
-from play.forms.rolls import base
 from play.models import Consequence, Roll
-from play.queries import plans
-from play.rules import magic, resistance
+from play.rolls.forms import base
+from play.rolls.queries import plans
+from play.rolls.rules import magic, resistance
 from princesses.models import Princess
 
 

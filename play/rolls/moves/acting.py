@@ -12,14 +12,14 @@ from catalogue.rules.modifiers import Modifiers
 from catalogue.rules.targets import Target
 from kingdoms.moves import stats
 from play.models import Aid, Roll
-from play.moves import wild
-from play.moves.dice import Faces, make_roll
-from play.moves.scene import use_up
-from play.queries import plans
-from play.rules import rolls
-from play.rules.choices import ActionChoices
-from play.rules.rolls import Plan
-from play.rules.teamwork import assist_cost
+from play.rolls.moves import wild
+from play.rolls.moves.dice import Faces, make_roll
+from play.rolls.moves.scene import use_up
+from play.rolls.queries import plans
+from play.rolls.rules import rolls
+from play.rolls.rules.choices import ActionChoices
+from play.rolls.rules.rolls import Plan
+from play.rolls.rules.teamwork import assist_cost
 from princesses.models import Princess
 from princesses.moves import tracks
 

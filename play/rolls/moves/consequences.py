@@ -11,15 +11,15 @@ from catalogue.rules.targets import Target
 from factions.moves.relations import shift_relations
 from kingdoms.moves import stats
 from play.models import Consequence, Roll
-from play.moves import wild
-from play.moves.acting import act, follow_through, pay_for
-from play.moves.dice import Faces, make_roll, named, throw
-from play.moves.scene import host
-from play.queries import plans
-from play.queries.waiting import harm_instead
-from play.rules import resistance
-from play.rules.choices import ActionChoices, ResistChoices
-from play.rules.rolls import one_to_five
+from play.rolls.moves import wild
+from play.rolls.moves.acting import act, follow_through, pay_for
+from play.rolls.moves.dice import Faces, make_roll, named, throw
+from play.rolls.moves.scene import host
+from play.rolls.queries import plans
+from play.rolls.queries.waiting import harm_instead
+from play.rolls.rules import resistance
+from play.rolls.rules.choices import ActionChoices, ResistChoices
+from play.rolls.rules.rolls import one_to_five
 from princesses.models import Princess
 from princesses.moves import tracks
 

@@ -15,7 +15,7 @@ from campaigns.rules.sums import Sum, counted
 from catalogue.rules.targets import Target
 from dice.service import Outcome, PoolResult, read_pool, roll_pool
 from play.models import Roll
-from play.rules.rolls import Plan, effect_name, outcome_conditions
+from play.rolls.rules.rolls import Plan, effect_name, outcome_conditions
 from princesses.models import Princess
 
 

@@ -7,8 +7,8 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from play.models import Aid, Proposal, Remark, Roll
-from play.rules.choices import ActionChoices
-from play.rules.teamwork import assist_cost
+from play.rolls.rules.choices import ActionChoices
+from play.rolls.rules.teamwork import assist_cost
 from princesses.models import Princess
 from princesses.moves import tracks
 

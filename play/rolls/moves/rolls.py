@@ -12,13 +12,13 @@ from kingdoms.models import Kingdom
 from kingdoms.moves import stats
 from kingdoms.queries.kingdoms import kingdom_modifiers
 from play.models import Proposal, Roll
-from play.moves import wild
-from play.moves.acting import act
-from play.moves.dice import Faces, aimed_clock, make_roll, named, tick_by_roll
-from play.moves.scene import host
-from play.rules import magic, rolls
-from play.rules.choices import ActionChoices, BorderChoices, FortuneChoices
-from play.rules.teamwork import plan_border
+from play.rolls.moves import wild
+from play.rolls.moves.acting import act
+from play.rolls.moves.dice import Faces, aimed_clock, make_roll, named, tick_by_roll
+from play.rolls.moves.scene import host
+from play.rolls.rules import magic, rolls
+from play.rolls.rules.choices import ActionChoices, BorderChoices, FortuneChoices
+from play.rolls.rules.teamwork import plan_border
 from princesses.models import Princess
 
 

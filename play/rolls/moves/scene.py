@@ -9,7 +9,7 @@ from campaigns.registry import Event
 from catalogue.rules.modifiers import Modifiers, Offer
 from kingdoms.models import Kingdom
 from play.models import Scene, Use
-from play.queries.plans import host_id, scene_of
+from play.rolls.queries.plans import host_id, scene_of
 from princesses.models import Princess
 from princesses.moves import tracks
 

@@ -11,15 +11,15 @@ from catalogue.rules.conditions import Condition
 from catalogue.rules.targets import AT_ONCE, Target
 from kingdoms.moves import stats
 from play.models import Consequence
-from play.moves import consequences, wild
-from play.moves.acting import pay_for, plan_and_check
-from play.moves.dice import Faces, named
-from play.moves.rolls import act_on_clock
-from play.moves.scene import use_up
-from play.queries.plans import roll_sheet
-from play.rules import magic
-from play.rules.choices import ActionChoices
-from play.rules.rolls import Plan, has_failed
+from play.rolls.moves import consequences, wild
+from play.rolls.moves.acting import pay_for, plan_and_check
+from play.rolls.moves.dice import Faces, named
+from play.rolls.moves.rolls import act_on_clock
+from play.rolls.moves.scene import use_up
+from play.rolls.queries.plans import roll_sheet
+from play.rolls.rules import magic
+from play.rolls.rules.choices import ActionChoices
+from play.rolls.rules.rolls import Plan, has_failed
 from princesses.models import Item, Princess, Trait
 from princesses.moves import tracks
 

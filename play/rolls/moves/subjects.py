@@ -14,15 +14,15 @@ from kingdoms.moves.subjects import change_harm
 from kingdoms.queries.kingdoms import group_of
 from kingdoms.rules.subjects import BROKEN, HARM
 from play.models import Aid, Roll
-from play.moves import marks
-from play.moves.acting import act
-from play.moves.dice import Faces, aimed_clock, make_roll, named, tick_by_roll
-from play.moves.teamwork import give_set_up, set_up_objection
-from play.queries.free_time import SUBJECTS_ACTED, has_had, subjects_free_time, turn_of
-from play.queries.plans import plan_for_subjects
-from play.rules import teamwork
-from play.rules.choices import ActionChoices, SubjectChoices
-from play.rules.rolls import has_failed, outcome_conditions
+from play.progress import moves as marks
+from play.progress.queries.subjects import SUBJECTS_ACTED, has_had, subjects_free_time, turn_of
+from play.rolls.moves.acting import act
+from play.rolls.moves.dice import Faces, aimed_clock, make_roll, named, tick_by_roll
+from play.rolls.moves.teamwork import give_set_up, set_up_objection
+from play.rolls.queries.plans import plan_for_subjects
+from play.rolls.rules import teamwork
+from play.rolls.rules.choices import ActionChoices, SubjectChoices
+from play.rolls.rules.rolls import has_failed, outcome_conditions
 from princesses.models import Princess
 from princesses.moves import tracks
 

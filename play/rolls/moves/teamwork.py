@@ -10,11 +10,11 @@ from catalogue.rules.conditions import Condition
 from catalogue.rules.targets import Target
 from dice.service import Outcome
 from play.models import Aid, GroupAction, GroupPart
-from play.moves.acting import act
-from play.moves.dice import Faces, named, tick_by_roll
-from play.rules.choices import ActionChoices
-from play.rules.rolls import Boost, has_failed
-from play.rules.teamwork import group_stress
+from play.rolls.moves.acting import act
+from play.rolls.moves.dice import Faces, named, tick_by_roll
+from play.rolls.rules.choices import ActionChoices
+from play.rolls.rules.rolls import Boost, has_failed
+from play.rolls.rules.teamwork import group_stress
 from princesses.models import Princess, Trait
 from princesses.moves import tracks
 

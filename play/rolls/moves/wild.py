@@ -13,8 +13,8 @@ from kingdoms.models import Kingdom
 from kingdoms.moves import stats
 from kingdoms.queries.kingdoms import kingdom_modifiers
 from play.models import Consequence, Roll
-from play.moves.scene import host, own_scene, present
-from play.rules.magic import has_doubles
+from play.rolls.moves.scene import host, own_scene, present
+from play.rolls.rules.magic import has_doubles
 from princesses.models import Princess
 from princesses.moves import tracks
 

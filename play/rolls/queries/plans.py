@@ -16,10 +16,10 @@ from kingdoms.models import Kingdom, Project, Subject
 from kingdoms.queries.kingdoms import group_of, kingdom_modifiers, subject_holdings
 from kingdoms.rules.growth import project_conditions
 from play.models import Aid, Consequence, GroupAction, Participant, Scene, Use
-from play.rules import magic, teamwork
-from play.rules.choices import ActionChoices, ResistChoices, SubjectChoices
-from play.rules.resistance import plan_resistance
-from play.rules.rolls import Plan, Setting, plan_action
+from play.rolls.rules import magic, teamwork
+from play.rolls.rules.choices import ActionChoices, ResistChoices, SubjectChoices
+from play.rolls.rules.resistance import plan_resistance
+from play.rolls.rules.rolls import Plan, Setting, plan_action
 from princesses.models import Princess, Trait
 from princesses.queries import active, dot_counts, sheet_of
 from princesses.rules.sheet import Sheet

@@ -9,7 +9,7 @@ from catalogue.rules.entries import Rule
 from catalogue.rules.modifiers import Offer
 from dice.service import Outcome, dice_in, pool_odds
 from play.models import Aid, Roll
-from play.rules.rolls import Plan, effect_name, has_consequence
+from play.rolls.rules.rolls import Plan, effect_name, has_consequence
 from princesses.rules.sheet import Sheet
 
 

@@ -23,7 +23,7 @@ class Waiting:
 
     @property
     def template(self) -> str:
-        return f"play/waiting/{self.row._meta.model_name}.html"
+        return f"play/rolls/waiting/{self.row._meta.model_name}.html"
 
 
 def answers_for(viewer: Member, princess: Princess) -> bool:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from campaigns.rules.sums import Sum
 from catalogue.rules.modifiers import Modifiers
 from catalogue.rules.targets import Target
-from play.rules.choices import ActionChoices
-from play.rules.rolls import Plan
+from play.rolls.rules.choices import ActionChoices
+from play.rolls.rules.rolls import Plan
 
 REACHES = {1: "Touch", 2: "Near", 3: "Distant"}
 ACTION_AT = {1: "supple", 2: "flowing", 3: "lofty"}

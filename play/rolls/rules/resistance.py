@@ -3,8 +3,8 @@ from catalogue.rules.conditions import Condition
 from catalogue.rules.modifiers import Modifiers
 from catalogue.rules.targets import AT_ONCE, UNMEASURED, Target
 from dice.service import Outcome, PoolResult
-from play.rules.choices import ResistChoices
-from play.rules.rolls import POSITIONS, Plan
+from play.rolls.rules.choices import ResistChoices
+from play.rolls.rules.rolls import POSITIONS, Plan
 from princesses.rules.sheet import Sheet
 
 WORST_RESISTANCE = 5

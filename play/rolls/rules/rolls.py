@@ -9,7 +9,7 @@ from catalogue.rules.conditions import Condition, Count
 from catalogue.rules.modifiers import Modifiers, Offer
 from catalogue.rules.targets import AT_ONCE, UNMEASURED, Target
 from dice.service import Outcome
-from play.rules.choices import ActionChoices, FortuneChoices
+from play.rolls.rules.choices import ActionChoices, FortuneChoices
 from princesses.rules.sheet import Sheet
 
 POSITIONS = ("controlled", "risky", "desperate")

@@ -9,8 +9,17 @@ from catalogue.rules.modifiers import Modifiers
 from catalogue.rules.targets import Target
 from dice.service import Outcome
 from kingdoms.rules.subjects import IMPAIRED, WEAKENED, Group
-from play.rules.choices import BorderChoices, SubjectChoices
-from play.rules.rolls import Boost, Plan, effect_name, has_consequence, has_failed, safer, tier_effect, traded
+from play.rolls.rules.choices import BorderChoices, SubjectChoices
+from play.rolls.rules.rolls import (
+    Boost,
+    Plan,
+    effect_name,
+    has_consequence,
+    has_failed,
+    safer,
+    tier_effect,
+    traded,
+)
 
 HOW = {"commanded": "Commanded", "led": "Led, to Set Up", "alone": "On their own", "fortune": "Their luck"}
 

@@ -7,13 +7,14 @@ from campaigns.models import Entry, Role
 from campaigns.web.guard import Request, campaign_view
 from campaigns.web.pages import page
 from campaigns.web.submit import submit
-from play.forms import affairs, free_time
-from play.forms.affairs import ApplyRollForm
-from play.forms.rolls import actions, others
-from play.forms.rolls.base import RollForm
+from play.affairs import forms as affairs
+from play.free_time.forms import rolls as free_time
 from play.models import Roll
-from play.moves import rolls as moves
-from play.moves.negotiation import propose
+from play.rolls.forms import actions, others
+from play.rolls.forms.base import RollForm
+from play.rolls.forms.others import ApplyRollForm
+from play.rolls.moves import rolls as moves
+from play.rolls.moves.negotiation import propose
 from princesses.models import Princess
 from princesses.queries import own_princess
 
@@ -49,7 +50,9 @@ def _roll_page(
     """The form with its odds; only the odds, as choices change; or, when it is posted, the roll."""
     if request.method == "GET" and "preview" in request.GET:
         return page(
-            request, "play/_preview.html", preview=form_class(request, princess, data=request.GET).preview()
+            request,
+            "play/rolls/_preview.html",
+            preview=form_class(request, princess, data=request.GET).preview(),
         )
     form = form_class(request, princess, initial=initial)
 
@@ -61,7 +64,7 @@ def _roll_page(
         "button": form.button,
         **context,
     }
-    return submit(request, form, *move, template="play/roll.html", preview=preview, **context)
+    return submit(request, form, *move, template="play/rolls/roll.html", preview=preview, **context)
 
 
 def _form_class(kind: str, has_princess: bool) -> type[RollForm]:

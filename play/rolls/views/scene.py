@@ -5,11 +5,11 @@ from campaigns.models import Role
 from campaigns.web.guard import WRITE, Request, campaign_view
 from campaigns.web.submit import submit, tap_view
 from kingdoms.models import Kingdom
-from play.forms import scene as forms
 from play.models import Aid, Consequence, GroupAction, Proposal, Roll
-from play.moves import consequences, negotiation, rolls, scene, spark, teamwork
-from play.queries.plans import scene_of
-from play.rules.resistance import SUGGESTIONS
+from play.rolls.forms import scene as forms
+from play.rolls.moves import consequences, negotiation, rolls, scene, spark, teamwork
+from play.rolls.queries.plans import scene_of
+from play.rolls.rules.resistance import SUGGESTIONS
 from princesses.models import Trait
 from princesses.queries import own_princess
 

@@ -5,8 +5,8 @@ from functools import cached_property
 from campaigns.queries import ShownClock, ShownEntry, Sieve, chronicle, show_clock, table_clocks
 from campaigns.rules.kinds import ROLLS
 from play.models import Consequence, GroupAction, Proposal
-from play.queries.table import LOG_LENGTH, Table
-from play.queries.waiting import waiting
+from play.rolls.queries.waiting import waiting
+from play.table.queries.table import LOG_LENGTH, Table
 
 MOST_CLOCKS = 8
 MOST_ROLLS = 5

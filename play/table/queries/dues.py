@@ -10,9 +10,10 @@ from campaigns.models import Campaign, Clock, Entry, Member
 from campaigns.queries import table_clocks
 from factions.queries import measures
 from kingdoms.queries.sheet import KingdomSheet
-from play.queries import free_time
-from play.queries.advancement import unreviewed
-from play.queries.now import Now
+from play.free_time.queries import budgets as free_time
+from play.game_sessions.queries.advancement import unreviewed
+from play.progress.queries import subjects as progress_subjects
+from play.table.queries.now import Now
 from princesses.queries import Card, awaiting_successors
 
 _MOVES_A_CLOCK_ON = ("roll_big_picture", "tick_clock")
@@ -74,7 +75,7 @@ def _owed(now: Now, cards: list[Card]) -> Iterator[Due]:
 
 def _free_time(now: Now, cards: list[Card]) -> Iterator[Due]:
     kingdom = now.kingdom
-    if (affair := free_time.subjects_free_time(kingdom)) is None:
+    if (affair := progress_subjects.subjects_free_time(kingdom)) is None:
         return
     table = reverse("kingdom_table", args=[kingdom.campaign.slug, kingdom.ref])
     party = [(c.princess, c.sheet) for c in cards if c.princess.is_lent or not c.princess.is_npc]

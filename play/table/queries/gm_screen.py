@@ -11,8 +11,8 @@ from campaigns.models import Clock, Member
 from campaigns.queries import ShownClock, show_clock
 from campaigns.rules.clocks import STANDARD_EFFECT
 from kingdoms.queries.kingdoms import kingdoms
-from play.queries.dues import Due, campaign_dues, kingdom_dues
-from play.queries.table import Table
+from play.table.queries.dues import Due, campaign_dues, kingdom_dues
+from play.table.queries.table import Table
 
 
 class Realm(Table):

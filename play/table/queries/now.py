@@ -12,24 +12,21 @@ from catalogue.rules.targets import Target
 from kingdoms.models import Kingdom
 from kingdoms.queries.kingdoms import kingdom_modifiers
 from kingdoms.rules import stats
+from play.affairs import queries as affairs
+from play.affairs import rules as opening
+from play.aftermath import queries as proposals
+from play.aftermath import rules as aftermath
+from play.aftermath.rules import STEPPER
+from play.free_time.queries import budgets as free_time
+from play.free_time.queries import discussions
+from play.game_sessions.queries.advancement import Ending, unreviewed
+from play.game_sessions.rules import stage as stage_rules
 from play.models import Affair, AppliedStep, Prop, Sitting
-from play.queries import affairs, discussions, free_time
-from play.queries.advancement import Ending, sitting_of, unreviewed
-from play.queries.plans import realm_modifiers
-from play.rules import aftermath, opening
+from play.prep import queries as prep_queries
+from play.progress.queries.evening import current_affair, sitting_of
+from play.rolls.queries.plans import realm_modifiers
 from princesses.models import Princess
 from princesses.queries import active
-
-STEPPER = {
-    "stage": "Stage",
-    "affair": "Affair",
-    "rewards": "Rewards",
-    "chaos": "Chaos",
-    "complications": "Complications",
-    "free-time": "Free Time",
-    "winding-down": "Winding Down",
-    "advancement": "Advancement",
-}
 
 
 @dataclass
@@ -43,7 +40,7 @@ class Now:
 
     @cached_property
     def affair(self) -> Affair | None:
-        return affairs.current_affair(self.kingdom)
+        return current_affair(self.kingdom)
 
     @cached_property
     def step(self) -> str:
@@ -57,7 +54,7 @@ class Now:
 
     @property
     def template(self) -> str:
-        return f"play/now/{'aftermath' if self.step in affairs.PHASES else self.step}.html"
+        return f"play/table/now/{'aftermath' if self.step in proposals.PHASES else self.step}.html"
 
     @cached_property
     def _applied(self) -> dict[str, AppliedStep]:
@@ -104,8 +101,8 @@ class Now:
         return stats.shield_state(self.kingdom.shield, self.kingdom.land)
 
     @property
-    def stage(self) -> affairs.Sums:
-        read = opening.read_stage(self.sitting.stage_dice, kingdom_modifiers(self.kingdom))
+    def stage(self) -> proposals.Sums:
+        read = stage_rules.read_stage(self.sitting.stage_dice, kingdom_modifiers(self.kingdom))
         return {"Chaos": read.chaos, "Kingdom-wide surges": read.surges, "Shield problems": read.problems}
 
     @property
@@ -146,7 +143,7 @@ class Now:
 
     @property
     def prepared(self) -> list[Affair]:
-        return [each for each in affairs.prepared(self.viewer) if each.kingdom_id == self.kingdom.pk]
+        return [each for each in prep_queries.prepared(self.viewer) if each.kingdom_id == self.kingdom.pk]
 
     @property
     def can_reroll_engagement(self) -> bool:
@@ -175,16 +172,16 @@ class Now:
         return is_secret and not self.viewer.is_gm
 
     @cached_property
-    def sums(self) -> affairs.Sums:
+    def sums(self) -> proposals.Sums:
         if self.affair is None or self.is_veiled:
             return {}
         if applied := self._applied.get(self.step):
-            return affairs.restored(applied.sums)
-        return affairs.proposal(self.affair, self.kingdom, self.step)
+            return proposals.restored(applied.sums)
+        return proposals.proposal(self.affair, self.kingdom, self.step)
 
     @property
     def complication(self) -> Row | None:
-        return affairs.complication_for(self.kingdom, self.sums)
+        return proposals.complication_for(self.kingdom, self.sums)
 
     @property
     def can_shift(self) -> bool:

@@ -11,9 +11,9 @@ from catalogue.rules.modifiers import Offer
 from catalogue.rules.targets import AT_ONCE
 from kingdoms.models import Kingdom
 from play.models import Scene, Trouble
-from play.queries.now import Now
-from play.queries.plans import roll_sheet, scene_of
-from play.queries.rolls import FollowUp, follow_ups
+from play.rolls.queries.plans import roll_sheet, scene_of
+from play.rolls.queries.rolls import FollowUp, follow_ups
+from play.table.queries.now import Now
 from princesses.models import Princess, Trait
 from princesses.queries import Card, cards
 

@@ -5,13 +5,13 @@ from campaigns.models import Role
 from campaigns.web.guard import READ, Request, campaign_view
 from campaigns.web.pages import page
 from kingdoms.queries.kingdoms import choose_kingdom
-from play.queries.display import Display
-from play.queries.gm_screen import Screen
+from play.table.queries.display import Display
+from play.table.queries.gm_screen import Screen
 
 
 @campaign_view(Role.GM, READ)
 def gm_screen(request: Request) -> HttpResponse:
-    return page(request, "play/gm_screen.html", screen=Screen(request.viewer))
+    return page(request, "play/table/gm_screen.html", screen=Screen(request.viewer))
 
 
 @campaign_view(Role.WATCHER, READ)
@@ -19,4 +19,4 @@ def display(request: Request, ref: str = "") -> HttpResponse:
     _, kingdom = choose_kingdom(request.viewer, ref)
     # The whole room reads it, whoever is logged in.
     request.viewer = onlooker(request.viewer.campaign)
-    return page(request, "play/display.html", kingdom=kingdom, display=Display(request.viewer, kingdom))
+    return page(request, "play/table/display.html", kingdom=kingdom, display=Display(request.viewer, kingdom))

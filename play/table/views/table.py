@@ -4,7 +4,7 @@ from campaigns.models import Role
 from campaigns.web.guard import READ, Request, campaign_view
 from campaigns.web.pages import page
 from kingdoms.queries.kingdoms import choose_kingdom
-from play.queries.table import Table, buttons_of
+from play.table.queries.table import Table, buttons_of
 from princesses.queries import own_princess
 
 
@@ -13,7 +13,7 @@ def more_moves(request: Request, ref: str) -> HttpResponse:
     princess = own_princess(request.viewer, ref)
     return page(
         request,
-        "play/more.html",
+        "play/table/more.html",
         title=f"{princess.name} can…",
         princess=princess,
         buttons=buttons_of(princess),
@@ -24,5 +24,9 @@ def more_moves(request: Request, ref: str) -> HttpResponse:
 def table(request: Request, ref: str = "") -> HttpResponse:
     kingdoms, kingdom = choose_kingdom(request.viewer, ref)
     return page(
-        request, "play/table.html", kingdoms=kingdoms, kingdom=kingdom, table=Table(request.viewer, kingdom)
+        request,
+        "play/table/table.html",
+        kingdoms=kingdoms,
+        kingdom=kingdom,
+        table=Table(request.viewer, kingdom),
     )

@@ -8,7 +8,7 @@ from campaigns.forms.base import Chips, MoveForm, Name, Number, TickChips
 from campaigns.web.guard import Request
 from catalogue.queries import book_of
 from dice.typed import parse_faces
-from play.forms.rolls.base import Parsed
+from play.rolls.forms.base import Parsed
 from side_games.facets.forms.fields import harm_ruling_field, ladder_field
 from side_games.facets.models import Combatant, Conflict, Exposure, Facet
 from side_games.facets.queries import plans

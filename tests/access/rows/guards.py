@@ -1,8 +1,8 @@
 from django.urls import resolve
 from django.utils import timezone
 
+from play.deletion.moves import delete_princess
 from play.models import DeletedPrincess
-from play.moves.deletion import delete_princess
 from pw_site.accounts.models import SignUpPolicy
 from pw_site.accounts.resets import link_for
 from tests.access.table import ANYONE, GM, HOLDER, LOGGED_IN, PLAYERS, form, page, tap, the

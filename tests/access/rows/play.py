@@ -1,7 +1,7 @@
 from play.models import Aid, Consequence, GroupAction, Proposal, Roll, Trouble
-from play.moves import consequences, negotiation, teamwork
-from play.moves.rolls import roll_action
-from play.rules.choices import ActionChoices
+from play.rolls.moves import consequences, negotiation, teamwork
+from play.rolls.moves.rolls import roll_action
+from play.rolls.rules.choices import ActionChoices
 from tests.access.table import GM, HOLDER, MEMBERS, PLAYERS, form, page, tap, the
 from tests.access.world import thing
 from tests.factories import AffairFactory, KingdomFactory, TraitFactory

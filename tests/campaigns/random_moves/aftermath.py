@@ -1,9 +1,14 @@
 from kingdoms.models import Kingdom
+from play.affairs import moves as affairs
+from play.aftermath.moves import ending, troubles
+from play.aftermath.moves import steps as aftermath
+from play.aftermath.queries import PHASES
+from play.aftermath.rules import STEPPER
+from play.founding import moves as founding
+from play.game_sessions.moves import advancement, stage
 from play.models import Affair, Prop, Trouble
-from play.moves import advancement, affairs, aftermath, founding, preparing, stage, troubles
-from play.queries.affairs import PHASES
-from play.queries.now import STEPPER
-from play.rules.choices import EngagementChoices
+from play.prep import moves as preparing
+from play.rolls.rules.choices import EngagementChoices
 from princesses.models import Princess
 from tests.table import fresh
 
@@ -40,7 +45,7 @@ def engage(game):
 
 
 def end_affair(game):
-    return game.play(affairs.end_affair, game.any(Affair, step="affair"), game.pick(True, False), 2, "noisy")
+    return game.play(ending.end_affair, game.any(Affair, step="affair"), game.pick(True, False), 2, "noisy")
 
 
 def go_to_step(game):

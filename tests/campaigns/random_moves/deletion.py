@@ -1,5 +1,5 @@
+from play.deletion import moves as deletion
 from play.models import DeletedPrincess
-from play.moves import deletion
 from princesses.models import Princess
 from tests.campaigns.game import NothingToPlayOn
 

@@ -3,19 +3,18 @@ from campaigns.moves.clocks import start_clock
 from catalogue.rules.actions import TRACKS
 from factions.models import Relation
 from kingdoms.models import Kingdom, Subject
-from play.models import Discussion, Report
-from play.moves import discussions, free_time
-from play.moves import free_time_budget as budget
-from play.moves import free_time_care as care
-from play.moves import free_time_dealings as deals
-from play.rules.choices import ActionChoices
-from play.rules.free_time import (
+from play.free_time.moves import activities as free_time
+from play.free_time.moves import budget, care, discussions
+from play.free_time.moves import dealings as deals
+from play.free_time.rules.activities import (
     BorrowChoices,
     IndulgeChoices,
     SubmissionChoices,
     SwayChoices,
     TreatmentChoices,
 )
+from play.models import Discussion, Report
+from play.rolls.rules.choices import ActionChoices
 from princesses.models import Princess
 
 

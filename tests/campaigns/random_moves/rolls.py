@@ -1,9 +1,9 @@
 from campaigns.models import Clock, Entry
 from play.models import Roll
-from play.moves import rolls
-from play.moves.consequences import resist
-from play.rules.choices import ActionChoices, FortuneChoices, ResistChoices
-from play.rules.rolls import POSITIONS
+from play.rolls.moves import rolls
+from play.rolls.moves.consequences import resist
+from play.rolls.rules.choices import ActionChoices, FortuneChoices, ResistChoices
+from play.rolls.rules.rolls import POSITIONS
 from princesses.models import Princess
 
 

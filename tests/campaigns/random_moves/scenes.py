@@ -2,9 +2,9 @@ from campaigns.models import Clock
 from catalogue.rules.vocabulary import SCHOOLS
 from kingdoms.models import Kingdom, Subject
 from play.models import Aid, Consequence, GroupAction, GroupPart, Proposal
-from play.moves import consequences, negotiation, rolls, scene, spark, subjects, teamwork
-from play.rules.choices import ActionChoices, ResistChoices, SubjectChoices
-from play.rules.teamwork import HOW
+from play.rolls.moves import consequences, negotiation, rolls, scene, spark, subjects, teamwork
+from play.rolls.rules.choices import ActionChoices, ResistChoices, SubjectChoices
+from play.rolls.rules.teamwork import HOW
 from princesses.models import Princess
 
 

@@ -1,10 +1,13 @@
 import pytest
 
 from campaigns.engine.refusals import Refused
+from play.affairs import moves as affairs
+from play.aftermath.moves import ending
 from play.models import Affair, Prop, Roll, Scene
-from play.moves import affairs, preparing, rolls
-from play.queries.affairs import current_affair
-from play.rules.choices import EngagementChoices
+from play.prep import moves as preparing
+from play.progress.queries.evening import current_affair
+from play.rolls.moves import rolls
+from play.rolls.rules.choices import EngagementChoices
 from princesses.models import Item, Princess
 from tests.factories import HarmFactory, KingdomFactory, PrincessFactory, TraitFactory
 from tests.play.helpers import grant, roll
@@ -53,8 +56,8 @@ def test_a_guest_uses_her_own_tier_and_her_host_takes_her_chaos(gm, player, king
     affair = begin(gm, kingdom, [guest])
     assert roll(rolls.roll_action, guest, (5, 6), wild=1, their_tier=1).effect == 3
     assert (fresh(kingdom).chaos, fresh(guest.kingdom).chaos) == (1, 0)
-    play(gm, affairs.end_affair, affair, True, None, "none")
-    play(gm, affairs.share_aftermath, affair, guest.kingdom)
+    play(gm, ending.end_affair, affair, True, None, "none")
+    play(gm, ending.share_aftermath, affair, guest.kingdom)
     assert current_affair(guest.kingdom).step == "rewards"
 
 
@@ -112,11 +115,11 @@ def test_the_end_clears_harm_and_items_and_restores_a_fairy(gm, wren):
     fairy = TraitFactory(princess=wren, rule="companion/fairy", is_gem=True)
     for lasts in (True, False):
         Item.objects.create(campaign=gm.campaign, princess=wren, name="A ladder", lasts_the_affair=lasts)
-    play(gm, affairs.end_affair, begin(gm, wren.kingdom), True, None, "none")
+    play(gm, ending.end_affair, begin(gm, wren.kingdom), True, None, "none")
     assert (wren.harms.count(), wren.items.count(), fresh(fairy).is_gem) == (0, 1, False)
 
 
 def test_rewards_with_nothing_in_them_skip_themselves(gm, kingdom):
     affair = begin(gm, kingdom)
-    play(gm, affairs.end_affair, affair, False, None, "none")
+    play(gm, ending.end_affair, affair, False, None, "none")
     assert fresh(affair).step == "chaos"

@@ -2,10 +2,11 @@ import pytest
 
 from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
+from play.aftermath.moves import steps as aftermath
+from play.aftermath.moves import troubles
+from play.aftermath.queries import proposal
+from play.aftermath.rules import wild_magic_chaos
 from play.models import Affair, Scene, Trouble
-from play.moves import aftermath, troubles
-from play.queries.affairs import proposal
-from play.rules.aftermath import wild_magic_chaos
 from tests.factories import AffairFactory, PrincessFactory, RelationFactory, SubjectFactory
 from tests.play.helpers import grant
 from tests.table import Browser, fresh, play, question, told

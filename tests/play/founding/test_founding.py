@@ -4,7 +4,7 @@ from campaigns.engine.refusals import Refused
 from campaigns.models import Entry
 from campaigns.moves.clocks import tick_clock
 from kingdoms.models import Kingdom
-from play.moves import founding
+from play.founding import moves as founding
 from tests.catalogue.forms import sent_by
 from tests.factories import ClockFactory, RelationFactory
 from tests.table import Browser, fresh, play

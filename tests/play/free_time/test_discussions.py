@@ -1,7 +1,7 @@
 import pytest
 
-from play.moves import discussions
-from play.queries.discussions import open_discussion, talk, waits_for
+from play.free_time.moves import discussions
+from play.free_time.queries.discussions import open_discussion, talk, waits_for
 from princesses.queries import cards
 from tests.table import fresh, play, question, told
 

@@ -4,13 +4,14 @@ from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
 from kingdoms.moves.projects import start_project
+from play.aftermath.moves import steps as aftermath
+from play.free_time.moves import activities as free_time
+from play.free_time.moves import budget
+from play.free_time.queries.budgets import budget_of, misses_next_affair, waits_for
+from play.free_time.rules.activities import IndulgeChoices
 from play.models import Participant, Roll
-from play.moves import aftermath, free_time
-from play.moves import free_time_budget as budget
-from play.queries.free_time import budget_of, misses_next_affair, waits_for
-from play.queries.marks import marks
-from play.rules.choices import ActionChoices
-from play.rules.free_time import IndulgeChoices
+from play.progress.queries.evening import marks
+from play.rolls.rules.choices import ActionChoices
 from tests.factories import (
     AffairFactory,
     AssetFactory,

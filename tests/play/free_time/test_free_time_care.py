@@ -1,12 +1,13 @@
 import pytest
 
 from campaigns.engine.refusals import Refused
+from play.free_time.moves import activities as free_time
+from play.free_time.moves import care
+from play.free_time.queries.budgets import budget_of, carers, subject_turns
+from play.free_time.rules.activities import TreatmentChoices
 from play.models import Roll
-from play.moves import free_time, subjects
-from play.moves import free_time_care as care
-from play.queries.free_time import budget_of, carers, subject_turns
-from play.rules.choices import SubjectChoices
-from play.rules.free_time import TreatmentChoices
+from play.rolls.moves import subjects
+from play.rolls.rules.choices import SubjectChoices
 from tests.factories import AffairFactory, HarmFactory, SubjectFactory
 from tests.play.helpers import grant, roll
 from tests.table import Browser, fresh, play

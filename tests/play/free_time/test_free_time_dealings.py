@@ -1,12 +1,13 @@
 import pytest
 
 from campaigns.engine.refusals import Refused
+from play.free_time.moves import activities as free_time
+from play.free_time.moves import dealings as deals
+from play.free_time.rules.activities import BorrowChoices, SubmissionChoices, SwayChoices
 from play.models import Consequence, Report, Roll
-from play.moves import consequences, free_time
-from play.moves import free_time_dealings as deals
-from play.queries.marks import marks
-from play.rules.choices import ResistChoices
-from play.rules.free_time import BorrowChoices, SubmissionChoices, SwayChoices
+from play.progress.queries.evening import marks
+from play.rolls.moves import consequences
+from play.rolls.rules.choices import ResistChoices
 from tests.factories import AffairFactory, ClockFactory, RelationFactory, SubjectFactory
 from tests.play.helpers import grant, offer_ids, roll
 from tests.table import Browser, fresh, play

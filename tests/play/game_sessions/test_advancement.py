@@ -7,11 +7,15 @@ from factions.models import Measure
 from factions.moves import big_picture, board, measures
 from factions.queries import with_monsters
 from kingdoms.moves.stats import change_stat
+from play.affairs import moves as affairs
+from play.aftermath.moves import ending
+from play.aftermath.moves import steps as aftermath
+from play.game_sessions.moves import advancement
+from play.game_sessions.queries.advancement import her_triggers
 from play.models import Mark
-from play.moves import advancement, affairs, aftermath, rolls
-from play.queries.advancement import her_triggers
-from play.queries.affairs import current_affair
-from play.queries.now import Now
+from play.progress.queries.evening import current_affair
+from play.rolls.moves import rolls
+from play.table.queries.now import Now
 from tests.factories import PrincessFactory, RelationFactory, SubjectFactory
 from tests.play.helpers import roll
 from tests.table import Browser, fresh, play, question
@@ -117,7 +121,7 @@ def test_her_checklist_is_ticked_from_play_and_applies_once(gm, player, wren):
     play(gm, affairs.begin_affair, wren.kingdom, "Moths")
     for _ in range(3):
         roll(rolls.roll_action, wren, (6, 1, 1), bonus=("specialty",))
-    play(gm, affairs.end_affair, current_affair(wren.kingdom), True, 1, "none")
+    play(gm, ending.end_affair, current_affair(wren.kingdom), True, 1, "none")
     ticked = {each.name: each.xp for each in her_triggers(fresh(wren))}
     assert ticked == {"threat": 1, "drama": 0, "tasted": 0, "specialty": 2, "belief": 0}
     assert "Wren has not marked her XP" in question(gm, advancement.end_game_session, 1)

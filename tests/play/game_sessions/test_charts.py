@@ -8,13 +8,13 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns.rules import audience
 from dice.service import Outcome, PoolResult, dice_in
+from play.game_sessions.moves.advancement import end_game_session
+from play.game_sessions.queries.charts import Charts, luck_of_all
+from play.game_sessions.rules.luck import Luck
+from play.game_sessions.rules.trends import Trend
 from play.models import Roll, Sitting
-from play.moves.advancement import end_game_session
-from play.moves.rolls import roll_fortune
-from play.queries.charts import Charts, luck_of_all
-from play.rules.choices import FortuneChoices
-from play.rules.luck import Luck
-from play.rules.trends import Trend
+from play.rolls.moves.rolls import roll_fortune
+from play.rolls.rules.choices import FortuneChoices
 from tests.factories import RelationFactory
 from tests.table import Browser, fresh, play, undo
 

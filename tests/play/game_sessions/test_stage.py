@@ -1,9 +1,9 @@
 import pytest
 
 from campaigns.engine.refusals import Refused
-from play.moves import stage
-from play.moves.dice import Faces
-from play.queries.now import Now
+from play.game_sessions.moves import stage
+from play.rolls.moves.dice import Faces
+from play.table.queries.now import Now
 from tests.factories import PrincessFactory
 from tests.table import fresh, play, question
 

@@ -4,9 +4,9 @@ from django.template.loader import render_to_string
 from campaigns.rules import audience
 from catalogue.queries import book_of
 from play.models import Trouble
-from play.queries.paper_kingdom import kingdom_paper
-from play.queries.paper_princess import princess_paper
-from play.rules.paper import Item, fit
+from play.print.queries.kingdom import kingdom_paper
+from play.print.queries.princess import princess_paper
+from play.print.rules import Item, fit
 from princesses.models import PrivateNote
 from princesses.queries import cards
 from tests.factories import ClockFactory, HarmFactory, RelationFactory, SubjectFactory, TraitFactory, give
@@ -19,7 +19,7 @@ def test_her_sheet_needs_no_request_and_holds_what_play_needs(player, princess):
     HarmFactory(princess=princess, text="<b>Singed</b>")
     give(princess.kingdom, "boon/heartful")
     paper = princess_paper(player, cards(player)[0])
-    html = render_to_string("play/paper/_princess.html", {"paper": paper})
+    html = render_to_string("play/print/_princess.html", {"paper": paper})
     assert paper.fitted.sections["abilities"][0].summary == ability.summary
     for text in (ability.name, "&lt;b&gt;Singed", "Stress 0 of 12", "Heart XP 0 of 8"):
         assert text in html
@@ -31,7 +31,7 @@ def test_a_kingdom_sheet_needs_no_request_and_holds_what_play_needs(player, king
     SubjectFactory(kingdom=kingdom, harm=2)
     RelationFactory(kingdom=kingdom, faction__name="Moths", level=2)
     ClockFactory(campaign=kingdom.campaign, filled=3)
-    html = render_to_string("play/paper/_kingdom.html", {"paper": kingdom_paper(player, kingdom)})
+    html = render_to_string("play/print/_kingdom.html", {"paper": kingdom_paper(player, kingdom)})
     for text in ("Treasure 2 of 8", "Heartful", "Bakers", "Harm 2 of 4", "Moths", "+2", "3/4"):
         assert text in html
     assert "href" not in html

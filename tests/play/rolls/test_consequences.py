@@ -3,9 +3,9 @@ import pytest
 from campaigns.engine.refusals import Refused
 from kingdoms.models import Kingdom
 from play.models import Consequence, Roll
-from play.moves import consequences, spark
-from play.moves.rolls import roll_action
-from play.rules.choices import ResistChoices
+from play.rolls.moves import consequences, spark
+from play.rolls.moves.rolls import roll_action
+from play.rolls.rules.choices import ResistChoices
 from tests.factories import ClockFactory
 from tests.play.helpers import grant, offer_ids, roll
 from tests.table import Browser, fresh, play, told

@@ -3,7 +3,7 @@
 import pytest
 
 from kingdoms.models import Kingdom
-from play.rules.rolls import POSITIONS
+from play.rolls.rules.rolls import POSITIONS
 from tests.factories import HarmFactory, RelationFactory
 from tests.play.helpers import grant, plan
 

@@ -4,10 +4,10 @@ from campaigns.engine.edits import Edits
 from campaigns.engine.refusals import Refused
 from campaigns.models import Campaign, Entry
 from play.models import Consequence, Scene
-from play.moves import consequences, rolls, scene, spark
-from play.moves.dice import Faces
-from play.rules import magic
-from play.rules.choices import ActionChoices
+from play.rolls.moves import consequences, rolls, scene, spark
+from play.rolls.moves.dice import Faces
+from play.rolls.rules import magic
+from play.rolls.rules.choices import ActionChoices
 from princesses.models import Item, Princess
 from tests.factories import HarmFactory
 from tests.play.helpers import grant, offer_ids, plan, roll

@@ -5,10 +5,10 @@ from campaigns.engine.refusals import Refused
 from campaigns.models import Campaign
 from kingdoms.models import Kingdom
 from play.models import Aid, Proposal, Roll
-from play.moves import negotiation, scene
-from play.moves.rolls import roll_action
-from play.queries.waiting import waiting
-from play.rules.rolls import effect_name
+from play.rolls.moves import negotiation, scene
+from play.rolls.moves.rolls import roll_action
+from play.rolls.queries.waiting import waiting
+from play.rolls.rules.rolls import effect_name
 from princesses.models import Belief
 from tests.catalogue.forms import sent_by
 from tests.factories import HarmFactory, RelationFactory

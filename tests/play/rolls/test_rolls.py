@@ -2,10 +2,10 @@ import pytest
 
 from campaigns.models import Entry
 from play.models import Roll
-from play.moves import rolls
-from play.moves.consequences import resist
-from play.moves.dice import Faces
-from play.rules.choices import ActionChoices, ResistChoices
+from play.rolls.moves import rolls
+from play.rolls.moves.consequences import resist
+from play.rolls.moves.dice import Faces
+from play.rolls.rules.choices import ActionChoices, ResistChoices
 from tests.factories import ClockFactory, HarmFactory, PrincessFactory, TraitFactory
 from tests.table import Browser, fresh, play, question, told
 

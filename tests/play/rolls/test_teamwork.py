@@ -3,8 +3,8 @@ import pytest
 from campaigns.engine.refusals import Refused
 from kingdoms.models import Kingdom
 from play.models import Aid, GroupAction, Roll
-from play.moves import rolls, subjects, teamwork
-from play.rules.choices import BorderChoices, SubjectChoices
+from play.rolls.moves import rolls, subjects, teamwork
+from play.rolls.rules.choices import BorderChoices, SubjectChoices
 from tests.factories import ClockFactory, SubjectFactory
 from tests.play.helpers import grant, plan, roll
 from tests.table import fresh, play, told

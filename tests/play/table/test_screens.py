@@ -7,10 +7,11 @@ from django.test.utils import CaptureQueriesContext
 from campaigns.models import Clock
 from campaigns.rules.audience import GMS, only
 from factions.moves.big_picture import start_matter
+from play.game_sessions.moves import advancement
 from play.models import Consequence, Proposal, Trouble
-from play.moves import advancement, rolls
-from play.queries.gm_screen import Screen
-from play.rules.choices import FortuneChoices
+from play.rolls.moves import rolls
+from play.rolls.rules.choices import FortuneChoices
+from play.table.queries.gm_screen import Screen
 from tests.factories import (
     AffairFactory,
     ClockFactory,

@@ -1,8 +1,11 @@
 from django.urls import path
 
-from play.views import screens
+from play.table.views import screens, table
 
 urlpatterns = [
+    path("", table.table, name="table"),
+    path("kingdoms/<slug:ref>/table/", table.table, name="kingdom_table"),
+    path("princesses/<slug:ref>/more/", table.more_moves, name="more_moves"),
     path("gm-screen/", screens.gm_screen, name="gm_screen"),
     path("display/", screens.display, name="display"),
     path("kingdoms/<slug:ref>/display/", screens.display, name="kingdom_display"),

@@ -1,16 +1,8 @@
 from django.urls import path
 
-from play.views import founding, rolls, scene, table
+from play.rolls.views import rolls, scene
 
 urlpatterns = [
-    path("", table.table, name="table"),
-    path("kingdoms/new/", founding.found, name="found_kingdom"),
-    path("kingdoms/move-in/", founding.move_in, name="move_in"),
-    path("kingdoms/<slug:ref>/founding/", founding.resume, name="founding"),
-    path("kingdoms/<slug:ref>/founding/<slug:step>/", founding.founding_step, name="founding_step"),
-    path("kingdoms/<slug:ref>/founding/<slug:step>/skip/", founding.skip_step, name="skip_founding_step"),
-    path("kingdoms/<slug:ref>/set-up/", founding.set_up, name="set_up"),
-    path("kingdoms/<slug:ref>/table/", table.table, name="kingdom_table"),
     path("fortune/", rolls.table_roll, name="fortune"),
     path("roll/<slug:kind>/", rolls.table_roll, name="table_roll"),
     path("random-table/", scene.roll_table, name="roll_table"),
@@ -31,7 +23,6 @@ urlpatterns = [
     path("consequences/<slug:ref>/withdraw/", scene.withdraw_consequence, name="withdraw_consequence"),
     path("traits/<slug:ref>/use/", scene.use_ability, name="use_ability"),
     path("traits/<slug:ref>/sacrifice/", scene.sacrifice_fairy, name="sacrifice_fairy"),
-    path("princesses/<slug:ref>/more/", table.more_moves, name="more_moves"),
     path("princesses/<slug:ref>/lead/", scene.lead_group, name="lead_group"),
     path("princesses/<slug:ref>/consequence/", scene.name_consequence, name="name_consequence"),
     path("princesses/<slug:ref>/produce/", scene.produce_item, name="produce_item"),

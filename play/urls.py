@@ -1,0 +1,14 @@
+from django.urls import include, path
+
+urlpatterns = [
+    path("", include("play.table.urls")),
+    path("", include("play.founding.urls")),
+    path("", include("play.rolls.urls")),
+    path("", include("play.prep.urls")),
+    path("", include("play.affairs.urls")),
+    path("", include("play.aftermath.urls")),
+    path("", include("play.free_time.urls")),
+    path("", include("play.game_sessions.urls")),
+    path("", include("play.print.urls")),
+    path("", include("play.deletion.urls")),
+]
