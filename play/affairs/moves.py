@@ -14,8 +14,8 @@ from dice.service import Outcome, PoolResult
 from kingdoms.models import Kingdom
 from play.affairs import rules as opening
 from play.models import Affair, Participant, Roll
-from play.progress.moves import own_sitting
-from play.progress.queries.evening import current_affair, sitting_of
+from play.progress.moves import own_game_session
+from play.progress.queries.evening import current_affair, game_session_of
 from play.rolls.moves import scene
 from play.rolls.moves.dice import Faces, make_roll, named, shown_dice, throw
 from play.rolls.queries.plans import realm_modifiers
@@ -33,8 +33,8 @@ def _next_in(move: Move, kingdom: Kingdom) -> dict[str, int]:
     if last is not None and last.step != "done":
         move.confirm(f"{last.name} is still at {last.get_step_display()}. Leave it there?", about=last.ref)
         move.set(move.own(last), step="done")
-    if sitting_of(kingdom).pk:
-        move.set(own_sitting(move, kingdom), phase="play")
+    if game_session_of(kingdom).pk:
+        move.set(own_game_session(move, kingdom), phase="play")
     return {"number": last.number + 1 if last else 1, "game_session": move.campaign.game_session}
 
 

@@ -54,7 +54,11 @@ def _whole_or_empty(closing: Closing) -> Closing:
 
 
 class Sitting(CampaignRow):
-    """One kingdom's part in one game session."""
+    """One kingdom's part in one game session.
+
+    The name is part of released formats: archives and undo data hold the label `play.sitting`, and backups
+    hold the table's name. Variables and functions call one a (game) session.
+    """
 
     topic = "affairs"
 

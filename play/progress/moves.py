@@ -1,7 +1,7 @@
 from campaigns.engine.move import Move
 from kingdoms.models import Kingdom
 from play.models import Mark, Sitting
-from play.progress.queries.evening import sitting_of
+from play.progress.queries.evening import game_session_of
 from princesses.models import Princess
 
 
@@ -22,8 +22,8 @@ def mark_princess(move: Move, princess: Princess, name: str) -> None:
     move.create(Mark, kingdom_id=princess.kingdom_id, princess=princess, game_session=session, name=name)
 
 
-def own_sitting(move: Move, kingdom: Kingdom) -> Sitting:
-    sitting = sitting_of(kingdom)
-    if sitting.pk:
-        return move.own(sitting)
-    return move.create(Sitting, kingdom=kingdom, game_session=sitting.game_session, phase=sitting.phase)
+def own_game_session(move: Move, kingdom: Kingdom) -> Sitting:
+    session = game_session_of(kingdom)
+    if session.pk:
+        return move.own(session)
+    return move.create(Sitting, kingdom=kingdom, game_session=session.game_session, phase=session.phase)

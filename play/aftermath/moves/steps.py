@@ -18,7 +18,7 @@ from play.aftermath.rules import STEPPER, STEPS, step_after
 from play.free_time.moves import activities as free_time
 from play.free_time.moves import discussions
 from play.models import Affair, AppliedStep
-from play.progress.moves import mark, own_sitting
+from play.progress.moves import mark, own_game_session
 from play.progress.queries.evening import current_affair, marks
 from play.rolls.moves.dice import Faces, throw
 from play.rolls.moves.scene import own_scene
@@ -64,7 +64,7 @@ def go_to_step(move: Move, kingdom: Kingdom, step: str) -> None:
         raise Refused(
             "That comes after an affair. End the affair first." if affair else "That comes after an affair."
         )
-    move.set(own_sitting(move, kingdom), phase=step if step in ("stage", "advancement") else "play")
+    move.set(own_game_session(move, kingdom), phase=step if step in ("stage", "advancement") else "play")
     if affair and has_ended and step not in ("stage", "advancement", "play"):
         _enter(move, move.own(affair), kingdom, step if step in proposals.PHASES else "done")
     if move.changes:

@@ -24,8 +24,8 @@ from play.game_sessions.queries.advancement import Ending, her_triggers, unrevie
 from play.game_sessions.queries.recaps import standing_of
 from play.game_sessions.rules import advancement
 from play.models import Mark, Recap, Use
-from play.progress.moves import mark, mark_princess, own_sitting
-from play.progress.queries.evening import marks, sitting_of
+from play.progress.moves import mark, mark_princess, own_game_session
+from play.progress.queries.evening import game_session_of, marks
 from play.rolls.moves.dice import shown_dice, throw
 from play.rolls.moves.wild import own_entries
 from princesses.models import Princess
@@ -56,7 +56,7 @@ def adjust_ending(
     move: Move, kingdom: Kingdom, triggers: Mapping[str, int], tallies: Mapping[str, int]
 ) -> None:
     move.require_gm()
-    ending = Ending(kingdom, sitting := own_sitting(move, kingdom))
+    ending = Ending(kingdom, sitting := own_game_session(move, kingdom))
     said = {t.name: triggers[t.name] for t in ending.triggers if triggers.get(t.name, t.xp) != t.xp}
     move.set(sitting, triggers={**sitting.triggers, **said})
     for name, count in tallies.items():
@@ -87,14 +87,14 @@ def roll_big_picture(move: Move, clock: Clock) -> None:
 def _has_played(kingdom: Kingdom) -> bool:
     number = kingdom.campaign.game_session
     return (
-        bool(sitting_of(kingdom).pk)
+        bool(game_session_of(kingdom).pk)
         or kingdom.affairs.filter(game_session=number).exists()
         or Mark.objects.filter(kingdom=kingdom, game_session=number).exists()
     )
 
 
 def _close(move: Move, kingdom: Kingdom) -> None:
-    ending = Ending(kingdom, own_sitting(move, kingdom))
+    ending = Ending(kingdom, own_game_session(move, kingdom))
     # Everything is read first, so that no part depends on another's order.
     xp, ticks, shield = advancement.xp_for(ending.triggers), ending.monster_ticks, ending.shield
     for princess in move.all(unreviewed(kingdom)):
@@ -123,7 +123,7 @@ def end_game_session(move: Move, number: int) -> str:
     loose = [
         f"{k.name} has not been to Advancement, so its sums apply as proposed."
         for k in played
-        if sitting_of(k).phase != "advancement"
+        if game_session_of(k).phase != "advancement"
     ]
     loose += [
         f"{her.name} has not marked her XP, so what is ticked for her goes in Heart."
@@ -142,7 +142,7 @@ def end_game_session(move: Move, number: int) -> str:
         move.delete(use)
     return_loans(move)
     for kingdom in kingdoms:
-        move.set(own_sitting(move, kingdom), closing=standing_of(kingdom))
+        move.set(own_game_session(move, kingdom), closing=standing_of(kingdom))
     move.set(move.campaign, game_session=number + 1)
     return reverse("recap", args=[move.campaign.slug, number])
 

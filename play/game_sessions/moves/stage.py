@@ -13,12 +13,12 @@ from kingdoms.queries.kingdoms import kingdom_modifiers
 from play.aftermath.moves import troubles
 from play.game_sessions.rules.stage import read_stage
 from play.models import Sitting
-from play.progress.moves import own_sitting
+from play.progress.moves import own_game_session
 from play.rolls.moves.dice import Faces, throw
 
 
 def _unapplied(move: Move, kingdom: Kingdom) -> Sitting:
-    sitting = own_sitting(move, kingdom)
+    sitting = own_game_session(move, kingdom)
     if sitting.stage_applied:
         raise Refused("Chaos Sets The Stage is applied already. Undo that to change it.")
     return sitting

@@ -10,7 +10,7 @@ from play.game_sessions import forms
 from play.game_sessions.moves import advancement as moves
 from play.game_sessions.queries.advancement import Ending
 from play.game_sessions.queries.recaps import Telling
-from play.progress.queries.evening import sitting_of
+from play.progress.queries.evening import game_session_of
 from princesses.queries import own_princess
 
 roll_big_picture = tap_view(Role.GM, Clock, moves.roll_big_picture)
@@ -31,7 +31,7 @@ def review(request: Request, ref: str) -> HttpResponse:
 @campaign_view(Role.GM)
 def adjust_ending(request: Request, ref: str) -> HttpResponse:
     kingdom = find(request.viewer, Kingdom, ref)
-    form = forms.EndingForm(request, Ending(kingdom, sitting_of(kingdom)))
+    form = forms.EndingForm(request, Ending(kingdom, game_session_of(kingdom)))
     return submit(request, form, moves.adjust_ending, kingdom, title=f"{kingdom.name}'s checklist")
 
 

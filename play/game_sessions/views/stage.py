@@ -6,7 +6,7 @@ from campaigns.web.guard import Request, campaign_view
 from campaigns.web.submit import submit, tap_view
 from kingdoms.models import Kingdom
 from play.game_sessions.moves import stage
-from play.progress.queries.evening import sitting_of
+from play.progress.queries.evening import game_session_of
 from play.rolls.forms import others as rolls_others
 
 apply_stage = tap_view(Role.GM, Kingdom, stage.apply_stage)
@@ -28,7 +28,7 @@ def roll_stage(request: Request, ref: str) -> HttpResponse:
 @campaign_view(Role.PLAYER)
 def reroll_stage(request: Request, ref: str) -> HttpResponse:
     kingdom = find(request.viewer, Kingdom, ref)
-    dice = sitting_of(kingdom).stage_dice
+    dice = game_session_of(kingdom).stage_dice
     form = rolls_others.RerollForm(request, dice, several=True)
     if kingdom.shield < kingdom.land:
         form.initial["places"] = [place for place, face in enumerate(dice) if face == 6]

@@ -15,11 +15,11 @@ def marks(kingdom: Kingdom, **only: object) -> Counter[str]:
     return totals
 
 
-def sitting_of(kingdom: Kingdom) -> Sitting:
+def game_session_of(kingdom: Kingdom) -> Sitting:
     """An unsaved one, until something happens in it. With no dice to roll, it has no Stage."""
     number = kingdom.campaign.game_session
-    if sitting := kingdom.sittings.filter(game_session=number).first():
-        return sitting
+    if session := kingdom.sittings.filter(game_session=number).first():
+        return session
     affair = current_affair(kingdom)
     is_under_way = (affair is not None and affair.game_session == number) or not kingdom.chaos + kingdom.wild
     return Sitting(kingdom=kingdom, game_session=number, phase="play" if is_under_way else "stage")

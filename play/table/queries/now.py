@@ -23,7 +23,7 @@ from play.game_sessions.queries.advancement import Ending, unreviewed
 from play.game_sessions.rules import stage as stage_rules
 from play.models import Affair, AppliedStep, Prop, Sitting
 from play.prep import queries as prep_queries
-from play.progress.queries.evening import current_affair, sitting_of
+from play.progress.queries.evening import current_affair, game_session_of
 from play.rolls.queries.plans import realm_modifiers
 from princesses.models import Princess
 from princesses.queries import active
@@ -36,7 +36,7 @@ class Now:
 
     @cached_property
     def sitting(self) -> Sitting:
-        return sitting_of(self.kingdom)
+        return game_session_of(self.kingdom)
 
     @cached_property
     def affair(self) -> Affair | None:
