@@ -5,6 +5,9 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from django.apps import apps
+from django.conf import settings
+from django.contrib import auth
+from django.contrib.sessions.backends.db import SessionStore
 from django.test import Client
 from django.urls import reverse
 
@@ -63,13 +66,23 @@ def told(viewer):
     return "\n".join(line["text"] for entry in chronicle(viewer, 1000) for line in entry.lines)
 
 
+def session_of(user):
+    """The key of a new logged-in session. This is quicker than `force_login`."""
+    session = SessionStore()
+    session[auth.SESSION_KEY] = str(user.pk)
+    session[auth.BACKEND_SESSION_KEY] = "django.contrib.auth.backends.ModelBackend"
+    session[auth.HASH_SESSION_KEY] = user.get_session_auth_hash()
+    session.create()
+    return session.session_key
+
+
 class Browser(Client):
     """A member's own session, addressing the campaign's pages by name."""
 
     def __init__(self, member):
         super().__init__()
         self.member = member
-        self.force_login(member.user)
+        self.cookies[settings.SESSION_COOKIE_NAME] = session_of(member.user)
 
     def url(self, name, *args):
         return reverse(name, args=[self.member.campaign.slug, *(getattr(arg, "ref", arg) for arg in args)])
@@ -86,14 +99,23 @@ def undo(actor, entry, confirm=False):
     return play(actor, undoing.undo, entry, confirm=confirm)
 
 
-def state_of(campaign):
-    """Every row of every table that a move can change, the chronicle apart."""
-    tables = {"campaigns.Campaign": list(Campaign.objects.filter(pk=campaign.pk).values())}
-    for model in apps.get_models():
-        if issubclass(model, CampaignRow) and model is not Entry:
-            tables[model._meta.label] = list(model.objects.filter(campaign=campaign).order_by("pk").values())
-    # It only tells caches to reload.
-    del tables["campaigns.Campaign"][0]["rules_stamp"]
+def models_of_state():
+    """Every table that a move can change, the chronicle apart."""
+    rows = [model for model in apps.get_models() if issubclass(model, CampaignRow) and model is not Entry]
+    return [Campaign, *rows]
+
+
+def state_of(campaign, models=None):
+    """The campaign's rows in those tables, or in some of them."""
+    tables = {}
+    for model in models_of_state() if models is None else models:
+        if model is Campaign:
+            # A stamp only tells a cache to reload.
+            names = [field.attname for field in model._meta.fields if not field.name.endswith("stamp")]
+            rows = model.objects.filter(pk=campaign.pk).values(*names)
+        else:
+            rows = model.objects.filter(campaign=campaign).order_by("pk").values()
+        tables[model._meta.label] = list(rows)
     return tables
 
 
