@@ -9,6 +9,7 @@ from campaigns.engine.refusals import Refused
 from campaigns.models import Entry
 from tests.campaigns import random_moves
 from tests.campaigns.game import Game
+from tests.campaigns.watching import watching
 from tests.table import fresh, modules_in, state_of, undo
 
 MOVES = [move for module in modules_in(random_moves) for move in module.MOVES]
@@ -23,16 +24,17 @@ def shuffled(game):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_undoing_in_reverse_passes_back_through_every_state(seed, rules):
     game, history = Game(seed), []
-    before = state_of(game.campaign)
-    for move in shuffled(game):
-        if entry := game.attempt(move):
-            history.append((entry, before))
-            before = state_of(game.campaign)
-    assert state_of(game.campaign) == before, "A refused move left something behind."
-    assert len(history) > len(MOVES) / 3
-    for entry, before in reversed(history):
-        undo(game.gm, entry)
-        assert state_of(game.campaign) == before, entry.kind
+    with watching(game.campaign) as state:
+        before = state()
+        for move in shuffled(game):
+            if entry := game.attempt(move):
+                history.append((entry, before))
+                before = state()
+        assert state() == before, "A refused move left something behind."
+        assert len(history) > len(MOVES) / 3
+        for entry, before in reversed(history):
+            undo(game.gm, entry)
+            assert state() == before, entry.kind
 
 
 @pytest.mark.parametrize("seed", SEEDS)
