@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from copy import deepcopy
 
 import pytest
 from django.conf import settings
@@ -13,7 +14,7 @@ from campaigns.models import CampaignRow, Entry
 from tests.access import rows
 from tests.access.table import ANYONE, LOGGED_IN, MEMBERS, PLAYERS
 from tests.access.world import World
-from tests.table import modules_in
+from tests.table import modules_in, session_of
 
 ROWS = [row for module in modules_in(rows) for row in module.ROWS]
 
@@ -43,15 +44,26 @@ def path_of(row, world, args):
     return reverse(row.name, args=[*slug, *map(as_text, args)])
 
 
-def session_of(member):
-    client = Client()
-    client.force_login(member.user)
-    return client.cookies[settings.SESSION_COOKIE_NAME].value
+@pytest.fixture(scope="module")
+def seated(django_db_setup, django_db_blocker):
+    """Two campaigns with nothing in them yet, and a session for each role. Every test's own rows are rolled back."""
+    with django_db_blocker.unblock(), transaction.atomic():
+        world, elsewhere = World(), World()
+        sessions = {role: session_of(getattr(world, role).user) for role in LOGGED_IN}
+        for role in MEMBERS:
+            getattr(elsewhere, role)
+        yield world, elsewhere, sessions
+        transaction.set_rollback(True)
+
+
+# A new client would load the middleware again for its one request.
+_HANDLER = Client().handler
 
 
 def visit(session, method, path, data):
     """The response, its SQL writes, and whether it made a move. All of it is rolled back."""
     client, writes = Client(), []
+    client.handler = _HANDLER
     if session:
         client.cookies[settings.SESSION_COOKIE_NAME] = session
 
@@ -61,10 +73,9 @@ def visit(session, method, path, data):
         return execute(sql, *more)
 
     with transaction.atomic(), connection.execute_wrapper(note_writes):
-        entries = Entry.objects.count()
         response = client.get(path) if method == "GET" else client.post(path, data)
-        moved = Entry.objects.count() != entries
         transaction.set_rollback(True)
+    moved = any(sql.startswith(f'INSERT INTO "{Entry._meta.db_table}"') for sql in writes)
     return response, writes, moved
 
 
@@ -107,14 +118,23 @@ def test_every_url_has_a_row():
     assert sorted(named - ROUTES.keys()) == [], "These rows name no URL."
 
 
+def test_a_visit_notices_writes_and_moves(seated, rules):
+    world, _, sessions = deepcopy(seated)
+    path = reverse("tick_clock", args=[world.campaign.slug, world.clock.ref])
+    _, writes, moved = visit(sessions["gm"], "POST", path, {"delta": 1})
+    assert writes
+    assert moved
+
+
 def test_no_two_urls_share_a_name():
     assert [name for name, times in Counter(n for n, _ in routes(get_resolver())).items() if times > 1] == []
 
 
 @pytest.mark.parametrize("row", [row for row in ROWS if not row.by_token], ids=str)
-def test_who_may_use(row, rules):
-    world, faults = World(), []
-    sessions = {role: session_of(getattr(world, role)) for role in LOGGED_IN}
+def test_who_may_use(row, seated, rules, settings):
+    settings.MOVES_PER_MINUTE = 1_000_000
+    world, elsewhere, sessions = deepcopy(seated)
+    faults = []
     for needed in row.needs:
         world.get(needed)
     args = [world.get(arg) for arg in row.args]
@@ -133,7 +153,6 @@ def test_who_may_use(row, rules):
                 found.append("made a move")
             faults += [f"{method} as {role} {fault}" for fault in found]
 
-    elsewhere = World()
     for place, arg in enumerate(args):
         if isinstance(arg, CampaignRow):
             # Belonging to both campaigns must not join them up.
@@ -147,6 +166,7 @@ def test_who_may_use(row, rules):
 
 
 @pytest.mark.parametrize("role", MEMBERS)
-def test_no_role_in_a_campaign_opens_the_site_admin(role, rules):
-    response, _, _ = visit(session_of(getattr(World(), role)), "GET", reverse("admin:index"), {})
+def test_no_role_in_a_campaign_opens_the_site_admin(role, seated, rules):
+    _, _, sessions = seated
+    response, _, _ = visit(sessions[role], "GET", reverse("admin:index"), {})
     assert response.url.startswith(reverse("admin:login"))

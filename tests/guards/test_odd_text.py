@@ -1,5 +1,7 @@
 """Text that a database cannot hold, in every field of every form and in every query, breaks nothing."""
 
+import re
+
 import pytest
 from bs4 import BeautifulSoup
 from django.db import transaction
@@ -9,6 +11,7 @@ from tests.access.test_urls import ROWS, as_text, path_of
 from tests.access.world import World
 from tests.api.bot import Bot
 from tests.factories import UserFactory
+from tests.table import session_of
 
 QUERIES = (
     "q",
@@ -45,6 +48,11 @@ def fields_of(response):
     return fields
 
 
+def one_of_each(names):
+    """A formset repeats one form's fields in every row, so its first row stands for the others."""
+    return [name for name in sorted(names) if not re.search(r"-([1-9]\d*|__prefix__)-", name)]
+
+
 def test_a_null_character_in_any_field_or_query(rules, settings):
     settings.MOVES_PER_MINUTE = 10_000
     world, client, broken = World(), Client(raise_request_exception=False), []
@@ -53,7 +61,7 @@ def test_a_null_character_in_any_field_or_query(rules, settings):
     }.values():
         with transaction.atomic():
             known = dict(vars(world))
-            client.force_login(world.gm.user)
+            client.cookies[settings.SESSION_COOKIE_NAME] = session_of(world.gm.user)
             for needed in row.needs:
                 world.get(needed)
             path = path_of(row, world, [world.get(arg) for arg in row.args])
@@ -61,7 +69,7 @@ def test_a_null_character_in_any_field_or_query(rules, settings):
             fields = (fields_of(client.get(path)) if len(row.methods) == 2 else {}) | given
             statuses = {"query": client.get(path, dict.fromkeys([*QUERIES, *fields], NUL)).status_code}
             if "POST" in row.methods:
-                for name in fields.keys() - {"csrfmiddlewaretoken", "key"}:
+                for name in one_of_each(fields.keys() - {"csrfmiddlewaretoken", "key"}):
                     with transaction.atomic():
                         statuses[name] = client.post(
                             path, fields | {name: NUL}, headers={"HX-Request": "true"}
