@@ -41,12 +41,11 @@ def test_what_is_neither_is_noticed(label, monkeypatch):
     assert [each for each in carried.unaccounted() if each.startswith(label)]
 
 
-def test_the_demo_exports_the_same_after_an_import(rules, tmp_path):
+def test_the_demo_exports_the_same_after_an_import(demo_campaign, tmp_path):
     def run(*args):
         call_command(*args, stdout=StringIO())
 
     first, second = tmp_path / "first.zip", tmp_path / "second.zip"
-    run("demo", "--game-sessions", "2")
     run("export_campaign", "demo", first)
     run("import_campaign", first, "--gm", "Watcher", "--slug", "copy")
     run("export_campaign", "copy", second)

@@ -42,9 +42,10 @@ def test_a_restore_brings_back_every_row_of_every_table_and_undo_still_works(ala
     assert fresh(alarm).filled == 0
 
 
-def test_the_demo_goes_to_a_new_sqlite_site_and_comes_back_the_same(transactional_db, file, tmp_path):
+def test_the_demo_goes_to_a_new_sqlite_site_and_comes_back_the_same(
+    demo_campaign, transactional_db, file, tmp_path
+):
     """On Postgres, this crosses between the databases in both directions."""
-    command("demo", "--game-sessions", 1)
     deleted = ClockFactory(campaign=Clock.objects.first().campaign)
     Clock.objects.filter(pk=deleted.pk).delete()
     before = everything()

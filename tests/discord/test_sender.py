@@ -3,10 +3,11 @@ import time
 import pytest
 
 from pw_site.discord.sender import Sender
+from tests.databases import DEMO, DEMO_PASSWORD
 from tests.discord.conftest import connect, fortune
 from tests.discord.mock import HANG, URL, mock_discord
 from tests.factories import MemberFactory
-from tests.site.server import Visitor, run_command, serving
+from tests.site.server import Visitor, prepared, serving
 
 
 def until(happened):
@@ -40,10 +41,9 @@ def test_a_site_with_two_workers_posts_each_roll_once(tmp_path):
             f"from pw_site.settings import *\nDISCORD_ORIGIN = {discord.origin!r}\n"
         )
         mocked = {"DJANGO_SETTINGS_MODULE": "mocked", "PYTHONPATH": str(tmp_path)}
-        run_command(tmp_path, "demo", "--password", "pw", "--game-sessions", "1", **mocked).check_returncode()
-        with serving(tmp_path, "--workers", "2", **mocked) as site:
+        with serving(prepared(tmp_path, DEMO), "--workers", "2", **mocked) as site:
             gm = Visitor(site)
-            gm.submit("/accounts/login/", username="gm", password="pw")
+            gm.submit("/accounts/login/", username="gm", password=DEMO_PASSWORD)
             gm.submit("/c/demo/discord/", address=URL, posts="rolls")
             for number in range(8):
                 gm.submit("/c/demo/fortune/", pool=1, question=number)

@@ -1,10 +1,8 @@
 import json
 from datetime import timedelta
-from io import StringIO
 
 import pytest
 from django.apps import apps
-from django.core.management import call_command
 from django.db import connection
 from django.utils import timezone
 
@@ -38,9 +36,8 @@ def days_pass(monkeypatch):
 
 
 @pytest.fixture
-def demo_gm(rules):
-    call_command("demo", "--game-sessions", "2", stdout=StringIO())
-    return Campaign.objects.get(slug="demo").member_set.get(role="gm")
+def demo_gm(demo_campaign):
+    return demo_campaign.member_set.get(role="gm")
 
 
 def by_reference(campaign):

@@ -4,14 +4,15 @@ import pytest
 from bs4 import BeautifulSoup
 
 from catalogue.models import RuleEntry
-from tests.site.server import Visitor, run_command, serving
+from tests.site.server import QUICK_LOGINS, Visitor, prepared, run_command, serving
 
 SITE = "https://play.example.org"
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("https"), "--workers", "2", PW_SITE_URL=SITE) as site:
+    folder = prepared(tmp_path_factory.mktemp("https"))
+    with serving(folder, "--workers", "2", PW_SITE_URL=SITE, **QUICK_LOGINS) as site:
         yield site
 
 

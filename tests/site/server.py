@@ -1,4 +1,4 @@
-"""The real command in a process of its own, on SQLite in a scratch folder. Needs no Django."""
+"""The real command in a process of its own, on SQLite in a scratch folder."""
 
 import os
 import re
@@ -13,9 +13,12 @@ from http.cookies import SimpleCookie
 from pathlib import Path
 from urllib.parse import urlencode
 
+from tests import databases
+
 ROOT = Path(__file__).resolve().parents[2]
 MANAGE = [sys.executable, ROOT / "manage.py"]
 PATIENCE = 120
+QUICK_LOGINS = {"DJANGO_SETTINGS_MODULE": "tests.site.quick_settings"}
 _OURS = ("PW_", "DATABASE_URL", "DJANGO_SETTINGS_MODULE", "PYTHONPATH")
 
 
@@ -27,6 +30,13 @@ def free_port():
 def _environment(folder, variables):
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(_OURS)}
     return {**inherited, "PW_DATA_DIR": str(folder / "data"), **variables}
+
+
+def prepared(folder, template=databases.MIGRATED):
+    """The folder, whose site starts with a copy of the template and so has nothing to migrate."""
+    (folder / "data").mkdir(exist_ok=True)
+    databases.fill(databases.SQLITE.url_of("site", folder / "data"), template, databases.SQLITE)
+    return folder
 
 
 def run_command(folder, *args, **variables):

@@ -1,28 +1,14 @@
 """Every link of the demo, as each role."""
 
-from io import StringIO
-
 import pytest
-from django.core.management import call_command
-from django.db import transaction
 from django.test import Client
 
 from pw_site.accounts.models import User
 from tests.site.crawl import crawl
 
-pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture(scope="module", autouse=True)
-def demo(django_db_setup, django_db_blocker):
-    with django_db_blocker.unblock(), transaction.atomic():
-        call_command("demo", game_sessions=2, stdout=StringIO())
-        yield
-        transaction.set_rollback(True)
-
 
 @pytest.mark.parametrize("account", ["gm", "player1", "watcher", None])
-def test_no_error_no_broken_link_no_repeated_id_and_no_leaked_secret(account):
+def test_no_error_no_broken_link_no_repeated_id_and_no_leaked_secret(demo_campaign, account):
     client = Client(raise_request_exception=False)
     if account:
         client.force_login(User.objects.get(username=account))

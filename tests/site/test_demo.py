@@ -26,24 +26,23 @@ def demo(rules):
     return run
 
 
-def test_it_seats_six_accounts_that_are_not_staff(demo, client):
-    demo(password="open sesame")
+def test_it_seats_six_accounts_that_are_not_staff(demo_campaign):
     assert dict(Member.objects.values_list("user__username", "role")) == ROLES
     assert not any(user.is_staff or user.is_superuser for user in User.objects.all())
+    for member in Member.objects.all():
+        assert "Lanternfall" in Browser(member).get("/c/demo/").text
+
+
+def test_it_plays_as_many_game_sessions_as_asked_and_sets_the_given_password(demo, client):
+    demo(game_sessions=4, password="open sesame")
     for name in ROLES:
         assert client.login(username=name, password="open sesame")
-        assert "Lanternfall" in client.get("/c/demo/").text
-
-
-def test_it_plays_as_many_game_sessions_as_asked(demo):
-    demo(game_sessions=4)
     assert Campaign.objects.get(slug="demo").game_session == 4
     assert Affair.objects.count() == 4
     assert set(Entry.objects.values_list("game_session", flat=True)) == {1, 2, 3, 4}
 
 
-def test_its_secrets_are_named_so_and_only_the_gm_sees_them(demo):
-    demo()
+def test_its_secrets_are_named_so_and_only_the_gm_sees_them(demo_campaign):
     assert {clock.name[:7] for clock in Clock.objects.filter(audience=GMS)} == {"Secret:"}
     for member in Member.objects.filter(name__in=["gm", "player1", "watcher"]):
         for page in ("table", "chronicle"):
@@ -61,9 +60,9 @@ def test_the_seed_decides_the_dice(demo):
     assert dice(5) == dice(5) != dice(6)
 
 
-def test_running_it_again_keeps_the_play_and_prints_a_new_random_password(demo, client):
-    first, entries = demo(), Entry.objects.count()
-    second = demo()
+def test_running_it_again_keeps_the_play_and_prints_a_new_random_password(demo_campaign, demo, client):
+    entries = Entry.objects.count()
+    first, second = demo(), demo()
     assert Entry.objects.count() == entries
     assert not client.login(username="gm", password=first)
     assert client.login(username="gm", password=second)

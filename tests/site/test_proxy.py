@@ -3,14 +3,15 @@
 import pytest
 
 from tests.factories import PASSWORD
-from tests.site.server import Visitor, serving
+from tests.site.server import QUICK_LOGINS, Visitor, prepared, serving
 
 HOST = "play.example.org"
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("proxied"), PW_SITE_URL=f"https://{HOST}") as site:
+    folder = prepared(tmp_path_factory.mktemp("proxied"))
+    with serving(folder, PW_SITE_URL=f"https://{HOST}", **QUICK_LOGINS) as site:
         path = site.printed(rf"https://{HOST}(/setup/\w+/)")
         made = through_proxy(site).submit(path, username="host", password1=PASSWORD, password2=PASSWORD)
         assert made.status == 302

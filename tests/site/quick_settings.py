@@ -1,0 +1,5 @@
+"""The real settings, for a server whose tests log in often. A real password hash takes a third of a second."""
+
+from pw_site.settings import *  # noqa: F403
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
