@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from campaigns import queries
 from campaigns.models import Entry, Member
-from campaigns.rules.kinds import KINDS
+from campaigns.rules.chronicle_kinds import KINDS
 from campaigns.rules.lines import Line
 from campaigns.rules.spreadsheets import BYTE_ORDER_MARK, as_csv
 from campaigns.rules.sums import signed
@@ -24,11 +24,11 @@ COLUMNS = (
 )
 
 
-def chronicle_csv(viewer: Member, only: queries.Sieve) -> Iterator[str]:
+def chronicle_csv(viewer: Member, only: queries.ChronicleFilter) -> Iterator[str]:
     """Each batch is a query of its own, so that a slow download keeps no cursor open."""
     yield BYTE_ORDER_MARK + as_csv([COLUMNS])
     last = None
-    while batch := queries.sifted(viewer, BATCH, last, only):
+    while batch := queries.filtered_entries(viewer, BATCH, last, only):
         yield as_csv(_row(viewer, entry) for entry in batch)
         last = batch[-1]
 

@@ -19,14 +19,14 @@ class BadPicture(Exception):
 
 
 @dataclass(frozen=True)
-class Shrunk:
+class ShrunkPicture:
     data: str
     """WebP in base64, since undo data is JSON."""
     width: int
     height: int
 
 
-def shrink(file: IO[bytes], size: int, side: int, square: bool = False) -> Shrunk:
+def shrink(file: IO[bytes], size: int, side: int, square: bool = False) -> ShrunkPicture:
     """No longer than `side` either way. Both limits are checked before any pixel is decoded."""
     if size > MOST_MEGABYTES * 1024 * 1024:
         raise BadPicture(f"That file is over {MOST_MEGABYTES} MB. Make it smaller first.")
@@ -49,7 +49,7 @@ def shrink(file: IO[bytes], size: int, side: int, square: bool = False) -> Shrun
     kept.info.clear()
     out = BytesIO()
     kept.save(out, "WEBP", quality=82)
-    return Shrunk(base64.b64encode(out.getvalue()).decode(), *kept.size)
+    return ShrunkPicture(base64.b64encode(out.getvalue()).decode(), *kept.size)
 
 
 def check_stored(data: str, side: int) -> None:

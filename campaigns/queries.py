@@ -11,7 +11,7 @@ from django.utils import timezone
 from campaigns.access import visible
 from campaigns.models import Clock, Entry, Invitation, Member, Tracked
 from campaigns.rules.audience import EVERYONE
-from campaigns.rules.kinds import kinds_of
+from campaigns.rules.chronicle_kinds import kinds_of
 from campaigns.rules.lines import Line
 
 
@@ -135,7 +135,7 @@ def kinds_seen(viewer: Member, entry: Entry) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Sieve:
+class ChronicleFilter:
     """Which entries of the chronicle are wanted."""
 
     game_session: int | None = None
@@ -143,10 +143,12 @@ class Sieve:
     kind: str = ""
 
 
-WHOLE = Sieve()
+NO_FILTER = ChronicleFilter()
 
 
-def sifted(viewer: Member, limit: int, before: Entry | None = None, only: Sieve = WHOLE) -> list[Entry]:
+def filtered_entries(
+    viewer: Member, limit: int, before: Entry | None = None, only: ChronicleFilter = NO_FILTER
+) -> list[Entry]:
     """Newest first. They still hold every line: a page gets them through `show_entry`."""
     entries = visible(viewer, Entry).order_by("-pk")
     if before is not None:
@@ -164,6 +166,6 @@ def sifted(viewer: Member, limit: int, before: Entry | None = None, only: Sieve 
 
 
 def chronicle(
-    viewer: Member, limit: int, before: Entry | None = None, only: Sieve = WHOLE
+    viewer: Member, limit: int, before: Entry | None = None, only: ChronicleFilter = NO_FILTER
 ) -> list[ShownEntry]:
-    return [show_entry(viewer, entry) for entry in sifted(viewer, limit, before, only)]
+    return [show_entry(viewer, entry) for entry in filtered_entries(viewer, limit, before, only)]

@@ -35,7 +35,7 @@ facts: dict[str, Callable[[Any], Any]] = {}
 
 
 @dataclass(frozen=True)
-class Thing:
+class SearchItem:
     """Something that a search can find, with only what one viewer may read."""
 
     key: str
@@ -62,7 +62,7 @@ class Source:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rows(Source):
+class ModelSource(Source):
     """A model's rows. `visible` decides who finds each row, and its `audience_for` who finds each field."""
 
     model: "type[CampaignRow]"
@@ -78,13 +78,13 @@ class Rows(Source):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Listed(Source):
+class ListSource(Source):
     """Things that are not rows, such as rules."""
 
-    things: "Callable[[Member], Iterable[Thing]]"
+    items: "Callable[[Member], Iterable[SearchItem]]"
 
 
-sources: list[Rows | Listed] = []
+sources: list[ModelSource | ListSource] = []
 """What links and search know of."""
 
 

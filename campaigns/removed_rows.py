@@ -15,7 +15,7 @@ from campaigns.engine.move import Move
 from campaigns.models import CampaignRow
 
 
-class Stowed(TypedDict):
+class RemovedRow(TypedDict):
     model: str
     ref: str
     values: dict[str, Any] | None
@@ -32,18 +32,20 @@ def _links_to(model: type[CampaignRow]) -> list[Any]:
     return [each.field for each in relations if isinstance(each, models.ManyToOneRel)]
 
 
-def stow(move: Move, row: CampaignRow, binding: Container[str] = ()) -> list[Stowed]:
+def take_out(move: Move, row: CampaignRow, binding: Container[str] = ()) -> list[RemovedRow]:
     """Rows that need this one go too, as do those whose optional link is `binding` (as "play.Roll.princess")."""
-    stowed: list[Stowed] = []
+    stowed: list[RemovedRow] = []
     for link in _links_to(type(row)):
         for other in move.all(link.model._default_manager.filter(**{link.name: row})):
             if link.null and str(link) not in binding:
                 move.set(other, **{link.name: None})
                 stowed.append(
-                    Stowed(model=other._meta.label, ref=other.ref, values=None, links={link.name: row.ref})
+                    RemovedRow(
+                        model=other._meta.label, ref=other.ref, values=None, links={link.name: row.ref}
+                    )
                 )
             else:
-                stowed += stow(move, other, binding)
+                stowed += take_out(move, other, binding)
     model = type(row)
     targets = {
         name: move.find(link.related_model, getattr(row, link.attname))
@@ -52,10 +54,10 @@ def stow(move: Move, row: CampaignRow, binding: Container[str] = ()) -> list[Sto
     values = snapshot(row, [name for name, column in columns(model).items() if not column.is_relation])
     links = {name: target.ref for name, target in targets.items() if target}
     move.delete(row)
-    return [*stowed, Stowed(model=model._meta.label, ref=row.ref, values=values, links=links)]
+    return [*stowed, RemovedRow(model=model._meta.label, ref=row.ref, values=values, links=links)]
 
 
-def put_back(move: Move, stowed: list[Stowed]) -> None:
+def put_back(move: Move, stowed: list[RemovedRow]) -> None:
     """As far as it still fits: a row is left out if something that it needs has gone since."""
     known: dict[tuple[Any, str], Any] = {}
 

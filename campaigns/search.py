@@ -9,11 +9,11 @@ from django.urls import reverse
 
 from campaigns.access import visible
 from campaigns.models import Entry, Member
-from campaigns.registry import Thing
+from campaigns.registry import SearchItem
 from campaigns.rules.audience import EVERYONE
 from campaigns.rules.snippets import Marked, snippet
 from campaigns.rules.text import fold
-from campaigns.things import ranked_sources, things_of
+from campaigns.search_items import items_of, ranked_sources
 
 CHRONICLE = "Chronicle"
 FEW = 6
@@ -45,10 +45,10 @@ def search(viewer: Member, query: str, only: str = "", page: int = 1) -> list[Gr
     if not words:
         return []
     start, size = ((page - 1) * PAGE_SIZE, PAGE_SIZE) if only else (0, FEW)
-    found: dict[str, list[Thing]] = {}
+    found: dict[str, list[SearchItem]] = {}
     for source in ranked_sources():
         if only in ("", source.heading):
-            matches = (thing for thing in things_of(viewer, source) if _holds(_all_of(thing), words))
+            matches = (thing for thing in items_of(viewer, source) if _holds(_all_of(thing), words))
             found.setdefault(source.heading, []).extend(matches)
     groups = []
     for heading, things in found.items():
@@ -60,7 +60,7 @@ def search(viewer: Member, query: str, only: str = "", page: int = 1) -> list[Gr
     return [group for group in groups if group.hits]
 
 
-def _all_of(thing: Thing) -> str:
+def _all_of(thing: SearchItem) -> str:
     return "\n".join([thing.name, *thing.also, thing.text()])
 
 
@@ -69,7 +69,7 @@ def _holds(text: str, words: Sequence[str]) -> bool:
     return all(word in folded for word in words)
 
 
-def _hit(thing: Thing, words: Sequence[str]) -> Hit:
+def _hit(thing: SearchItem, words: Sequence[str]) -> Hit:
     name = snippet(thing.name, words, len(thing.name))
     return Hit(name, thing.url(), snippet(thing.text(), words), thing.is_secret, thing.opens_aside)
 

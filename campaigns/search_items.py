@@ -6,7 +6,7 @@ from functools import partial
 from campaigns import registry
 from campaigns.access import visible
 from campaigns.models import CampaignRow, Member
-from campaigns.registry import Listed, Rows, Thing
+from campaigns.registry import ListSource, ModelSource, SearchItem
 from campaigns.rules.audience import EVERYONE
 
 
@@ -14,23 +14,25 @@ def key_of(row: CampaignRow) -> str:
     return f"{row._meta.label_lower}/{row.ref}"
 
 
-def ranked_sources() -> list[Rows | Listed]:
+def ranked_sources() -> list[ModelSource | ListSource]:
     return sorted(registry.sources, key=lambda source: source.rank)
 
 
-def things_of(viewer: Member, source: Rows | Listed, names_only: bool = False) -> Iterable[Thing]:
+def items_of(
+    viewer: Member, source: ModelSource | ListSource, names_only: bool = False
+) -> Iterable[SearchItem]:
     """Rows come newest first."""
     if source.game and source.game not in viewer.campaign.side_games:
         return []
-    if isinstance(source, Listed):
-        return source.things(viewer)
+    if isinstance(source, ListSource):
+        return source.items(viewer)
     rows = visible(viewer, source.model).filter(**source.only).order_by("-pk")
     if source.related:
         rows = rows.select_related(*source.related)
     if names_only:
         rows = rows.defer(*source.fields)
     return [
-        Thing(
+        SearchItem(
             key_of(row),
             source.name(row),
             partial(source.url, row),
@@ -41,6 +43,6 @@ def things_of(viewer: Member, source: Rows | Listed, names_only: bool = False) -
     ]
 
 
-def _readable(viewer: Member, source: Rows, row: CampaignRow) -> str:
+def _readable(viewer: Member, source: ModelSource, row: CampaignRow) -> str:
     values = (getattr(row, name) for name in source.fields if viewer.sees(row.audience_for([name])))
     return " · ".join(source.tidy(value) for value in values if value)

@@ -1,7 +1,7 @@
 """What links and search know of in this app."""
 
 from campaigns.models import Clock, JournalEntry, Member
-from campaigns.registry import Listed, Rows, path_to
+from campaigns.registry import ListSource, ModelSource, path_to
 from campaigns.rules.markup import without_marks
 
 
@@ -10,8 +10,8 @@ def _clock_url(clock: Clock) -> str:
     return path_to(clock, "old_clocks" if clock.put_away else page, anchor=f"clock-{clock.ref}")
 
 
-SOURCES: list[Rows | Listed] = [
-    Rows(
+SOURCES: list[ModelSource | ListSource] = [
+    ModelSource(
         model=JournalEntry,
         heading="Journal",
         label="entry",
@@ -20,8 +20,8 @@ SOURCES: list[Rows | Listed] = [
         fields=("text",),
         tidy=without_marks,
     ),
-    Rows(model=Clock, heading="Clocks", label="clock", rank=45, url=_clock_url, only={"part_of": ""}),
-    Rows(
+    ModelSource(model=Clock, heading="Clocks", label="clock", rank=45, url=_clock_url, only={"part_of": ""}),
+    ModelSource(
         model=Member,
         heading="People",
         rank=70,

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from campaigns.views import chronicle, clocks, deletion, members, search, viewing
+from campaigns.views import chronicle, clocks, deletion, members, search, view_as
 
 urlpatterns = [
     path("stream/", chronicle.stream, name="stream"),
@@ -23,7 +23,7 @@ urlpatterns = [
     path("invitations/new/", members.invite, name="invite"),
     path("invitations/<slug:ref>/revoke/", members.revoke_invitation, name="revoke_invitation"),
     path("delete/", deletion.delete_campaign, name="delete_campaign"),
-    path("view-as/", viewing.view_as, name="view_as"),
-    path("view-as/end/", viewing.back_to_gm, name="back_to_gm"),
+    path("view-as/", view_as.view_as, name="view_as"),
+    path("view-as/end/", view_as.back_to_gm, name="back_to_gm"),
     path("settings/", members.edit_campaign, name="edit_campaign"),
 ]

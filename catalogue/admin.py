@@ -129,7 +129,7 @@ class RuleEntryAdmin(admin.ModelAdmin):
 
     def import_view(self, request: HttpRequest) -> HttpResponse:
         form = SitePackForm(site_book(), *((request.POST, request.FILES) if request.method == "POST" else ()))
-        if self.has_change_permission(request) and form.is_valid() and not form.awaits_consent:
+        if self.has_change_permission(request) and form.is_valid() and not form.shows_preview:
             curation.store_rules(rules := form.cleaned_data["rules"])
             self.message_user(request, f"Imported {counted(len(rules), 'entry', 'entries')}.")
             return redirect("admin:catalogue_ruleentry_changelist")

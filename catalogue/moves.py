@@ -10,7 +10,7 @@ from campaigns.rules.sums import counted
 from catalogue.models import Homebrew, RuleEntry
 from catalogue.queries import book_of, is_in_use
 from catalogue.rules.entries import Rule
-from catalogue.rules.packs import loose_ends
+from catalogue.rules.packs import missing_references
 from catalogue.rules.wording import differences
 
 
@@ -23,7 +23,7 @@ def _touch_sheets(move: Move) -> None:
         move.announce(topic, EVERYONE)
 
 
-def brew(move: Move, rule: Rule) -> None:
+def save_homebrew(move: Move, rule: Rule) -> None:
     _touch_sheets(move)
     if own := move.campaign.homebrew_set.filter(kind=rule.kind, slug=rule.slug).first():
         move.set(move.own(own), **Homebrew.columns_of(rule))
@@ -37,7 +37,7 @@ def add_homebrew(move: Move, rule: Rule) -> None:
     move.require_gm()
     if rule.key in book_of(move.campaign):
         raise Refused("An entry of that name was added a moment ago.", "name")
-    brew(move, rule)
+    save_homebrew(move, rule)
     move.say(f"New homebrew: {rule.name}")
 
 
@@ -53,7 +53,7 @@ def edit_homebrew(move: Move, rule: Rule, based_on: str = "") -> None:
             [f"{part}. Theirs: {' / '.join(old)} Yours: {' / '.join(new)}" for part, old, new in changes],
             "Save mine",
         )
-    brew(move, rule)
+    save_homebrew(move, rule)
     move.say(f"{rule.name} is changed for this campaign: {', '.join(part for part, _, _ in changes)}")
 
 
@@ -77,10 +77,10 @@ def remove_homebrew(move: Move, entry: Homebrew) -> None:
 @move_kind("import_pack")
 def import_pack(move: Move, rules: list[Rule]) -> str:
     move.require_gm()
-    if problems := loose_ends(rules, book_of(move.campaign)):
+    if problems := missing_references(rules, book_of(move.campaign)):
         raise Refused(" ".join(problems))
     for rule in rules:
-        brew(move, rule)
+        save_homebrew(move, rule)
     if move.changes:
         move.say(f"A rule pack adds or changes {counted(len(rules), 'entry', 'entries')}")
     return reverse("homebrew", args=[move.campaign.slug])

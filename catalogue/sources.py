@@ -6,7 +6,7 @@ from functools import partial
 from django.urls import reverse
 
 from campaigns.models import Member
-from campaigns.registry import Listed, Rows, Thing
+from campaigns.registry import ListSource, ModelSource, SearchItem
 from catalogue.queries import book_in_play
 from catalogue.rules.entries import KINDS, Rule, split_row
 
@@ -15,12 +15,12 @@ def _text(rule: Rule) -> str:
     return " · ".join([rule.summary, *(split_row(row)[0] for row in rule.details.rows)])
 
 
-def _rules(viewer: Member) -> Iterator[Thing]:
+def _rules(viewer: Member) -> Iterator[SearchItem]:
     book = book_in_play(viewer.campaign)
     for kind in KINDS:
         for rule in book.of(kind):
             url = partial(reverse, "rule", args=[viewer.campaign.slug, rule.kind, rule.slug])
-            yield Thing(rule.key, rule.name, url, partial(_text, rule), rule.also, opens_aside=True)
+            yield SearchItem(rule.key, rule.name, url, partial(_text, rule), rule.also, opens_aside=True)
 
 
-SOURCES: list[Rows | Listed] = [Listed(heading="Rules", label="rule", rank=90, things=_rules)]
+SOURCES: list[ModelSource | ListSource] = [ListSource(heading="Rules", label="rule", rank=90, items=_rules)]

@@ -1,10 +1,10 @@
 """What links and search know of in this app."""
 
-from campaigns.registry import Listed, Rows, path_to
+from campaigns.registry import ListSource, ModelSource, path_to
 from factions.models import Faction, Relation
 
-SOURCES: list[Rows | Listed] = [
-    Rows(
+SOURCES: list[ModelSource | ListSource] = [
+    ModelSource(
         model=Faction,
         heading="Factions",
         label="faction",
@@ -13,7 +13,7 @@ SOURCES: list[Rows | Listed] = [
         fields=("notes",),
         related=("realm",),
     ),
-    Rows(
+    ModelSource(
         model=Relation,
         heading="Factions",
         rank=41,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from campaigns.registry import Listed, Rows, path_to
+from campaigns.registry import ListSource, ModelSource, path_to
 from catalogue.queries import book_of
 from kingdoms.models import Asset, Kingdom, Project, Subject
 
@@ -11,8 +11,8 @@ def _on_the_sheet(row: Any, anchor: str = "") -> str:
     return path_to(row, "kingdom", row.kingdom.ref, anchor=anchor)
 
 
-SOURCES: list[Rows | Listed] = [
-    Rows(
+SOURCES: list[ModelSource | ListSource] = [
+    ModelSource(
         model=Kingdom,
         heading="Kingdoms",
         label="kingdom",
@@ -20,7 +20,7 @@ SOURCES: list[Rows | Listed] = [
         url=Kingdom.get_absolute_url,
         fields=("coterie", "terrain", "castle", "notes"),
     ),
-    Rows(
+    ModelSource(
         model=Asset,
         heading="Kingdoms",
         rank=31,
@@ -29,7 +29,7 @@ SOURCES: list[Rows | Listed] = [
         fields=("note",),
         related=("kingdom",),
     ),
-    Rows(
+    ModelSource(
         model=Project,
         heading="Kingdoms",
         rank=32,
@@ -37,7 +37,7 @@ SOURCES: list[Rows | Listed] = [
         related=("kingdom",),
         only={"is_open": True},
     ),
-    Rows(
+    ModelSource(
         model=Subject,
         heading="Subject groups",
         label="subject group",

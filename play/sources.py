@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from campaigns.access import visible
 from campaigns.models import Member
-from campaigns.registry import Listed, Rows, Thing, path_to
+from campaigns.registry import ListSource, ModelSource, SearchItem, path_to
 from play.models import Affair, Prop, Recap, Report, Trouble
 
 
@@ -24,16 +24,18 @@ def _affair_url(affair: Affair, row: Affair | Prop) -> str:
     return path_to(row, "kingdom_table", affair.kingdom.ref)
 
 
-def _recaps(viewer: Member) -> Iterator[Thing]:
+def _recaps(viewer: Member) -> Iterator[SearchItem]:
     """Every game session has a recap, whether or not anyone has written its account."""
     accounts = dict(visible(viewer, Recap).values_list("game_session", "account"))
     for number in range(viewer.campaign.game_session, 0, -1):
         url = partial(reverse, "recap", args=[viewer.campaign.slug, number])
-        yield Thing(f"recap/{number}", f"Game session {number}", url, partial(str, accounts.get(number, "")))
+        yield SearchItem(
+            f"recap/{number}", f"Game session {number}", url, partial(str, accounts.get(number, ""))
+        )
 
 
-SOURCES: list[Rows | Listed] = [
-    Rows(
+SOURCES: list[ModelSource | ListSource] = [
+    ModelSource(
         model=Affair,
         heading="Affairs",
         label="affair",
@@ -42,7 +44,7 @@ SOURCES: list[Rows | Listed] = [
         fields=("detail", "notes"),
         related=("kingdom",),
     ),
-    Rows(
+    ModelSource(
         model=Prop,
         heading="Affairs",
         rank=43,
@@ -51,7 +53,7 @@ SOURCES: list[Rows | Listed] = [
         related=("affair__kingdom",),
         only={"clock": None},
     ),
-    Rows(
+    ModelSource(
         model=Trouble,
         heading="Complications and surges",
         rank=46,
@@ -60,7 +62,7 @@ SOURCES: list[Rows | Listed] = [
         related=("kingdom",),
         only={"is_open": True},
     ),
-    Rows(
+    ModelSource(
         model=Report,
         heading="Reports",
         rank=47,
@@ -68,5 +70,5 @@ SOURCES: list[Rows | Listed] = [
         related=("kingdom",),
         only={"is_submitted": False},
     ),
-    Listed(heading="Recaps", label="recap", rank=60, things=_recaps),
+    ListSource(heading="Recaps", label="recap", rank=60, items=_recaps),
 ]

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from campaigns.registry import Listed, Rows, path_to
+from campaigns.registry import ListSource, ModelSource, path_to
 from catalogue.queries import book_of
 from princesses.models import Belief, Harm, Hold, Item, Princess, PrincessRow, PrivateNote, Trait
 
 
-def _part(model: type[PrincessRow], what: Callable[[Any], str], *fields: str, **only: Any) -> Rows:
-    return Rows(
+def _part(model: type[PrincessRow], what: Callable[[Any], str], *fields: str, **only: Any) -> ModelSource:
+    return ModelSource(
         model=model,
         heading="Princesses",
         rank=21,
@@ -21,8 +21,8 @@ def _part(model: type[PrincessRow], what: Callable[[Any], str], *fields: str, **
     )
 
 
-SOURCES: list[Rows | Listed] = [
-    Rows(
+SOURCES: list[ModelSource | ListSource] = [
+    ModelSource(
         model=Princess,
         heading="Princesses",
         label="princess",

@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from campaigns.views import deletion, lobby
+from campaigns.views import deletion, home
 from catalogue import urls as catalogue_urls
 from pw_site.archives import urls as archive_urls
 from pw_site.backups.views import backups
@@ -24,11 +24,11 @@ in_campaign = [
 ]
 
 urlpatterns = [
-    path("", lobby.home, name="home"),
+    path("", home.home, name="home"),
     path("campaigns/deleted/", deletion.deleted_campaigns, name="deleted_campaigns"),
     path("campaigns/deleted/<slug:slug>/", deletion.take_back_campaign, name="take_back_campaign"),
-    path("shortcuts/", lobby.shortcuts, name="shortcuts"),
-    path("campaigns/new/", lobby.new_campaign, name="new_campaign"),
+    path("shortcuts/", home.shortcuts, name="shortcuts"),
+    path("campaigns/new/", home.new_campaign, name="new_campaign"),
     path("c/<slug:slug>/", include(in_campaign)),
     path("", include(catalogue_urls.site_wide)),
     path("", include(archive_urls.site_wide)),

@@ -16,7 +16,7 @@ class Game:
     blurb: str
     kinds: dict[str, tuple[str, dict[str, Fact]]] = field(default_factory=dict)
     """Its kinds of rule entry, each with a heading and its facts."""
-    sources: Sequence[registry.Rows | registry.Listed] = ()
+    sources: Sequence[registry.ModelSource | registry.ListSource] = ()
 
 
 GAMES: dict[str, Game] = {}

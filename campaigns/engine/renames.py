@@ -4,14 +4,16 @@ from campaigns import registry
 from campaigns.engine.changes import Change, model_of
 from campaigns.engine.move import Move
 from campaigns.models import CampaignRow, Entry, FormerName
-from campaigns.things import key_of
+from campaigns.search_items import key_of
 
 
 def keep_former_names(move: Move) -> None:
     # An undo takes a former name away, or brings it back, with the rest of the move.
     if any(change["model"] == Entry._meta.label_lower for change in move.changes):
         return
-    linked = {each.model for each in registry.sources if each.label and isinstance(each, registry.Rows)}
+    linked = {
+        each.model for each in registry.sources if each.label and isinstance(each, registry.ModelSource)
+    }
     for change in [each for each in move.changes if each["op"] == "set" and each["old"].get("name")]:
         row = move.find(model_of(change), change["pk"])
         if isinstance(row, CampaignRow) and type(row) in linked:

@@ -12,7 +12,7 @@ from campaigns.models import CampaignRow, Tracked
 from campaigns.web.guard import Request
 
 
-class Styled(forms.BaseForm):
+class StyledForm(forms.BaseForm):
     template_name = "forms/form.html"
     folded: ClassVar[tuple[str, ...]] = ()
     """Fields that wait behind a disclosure."""
@@ -32,7 +32,7 @@ class Styled(forms.BaseForm):
         return any(field.errors for field in self.folded_fields())
 
 
-class MoveForm(Styled, forms.Form):
+class MoveForm(StyledForm, forms.Form):
     def __init__(self, request: Request, **kwargs: Any) -> None:
         if request.method == "POST":
             kwargs |= {"data": request.POST, "files": request.FILES}

@@ -3,15 +3,15 @@ from django.http import QueryDict
 from django.utils.http import urlencode
 
 from campaigns.access import visible
-from campaigns.forms.base import Number, RowField, Styled, offer_rows
+from campaigns.forms.base import Number, RowField, StyledForm, offer_rows
 from campaigns.models import Member
-from campaigns.queries import Sieve
-from campaigns.rules.kinds import KINDS
+from campaigns.queries import ChronicleFilter
+from campaigns.rules.chronicle_kinds import KINDS
 
 _UNKNOWN = {"invalid_choice": "That is not one of the choices."}
 
 
-class SieveForm(Styled, forms.Form):
+class ChronicleFilterForm(StyledForm, forms.Form):
     person = RowField(required=False)
     kind = forms.ChoiceField(
         choices=[("", "Anything"), *KINDS.items()], required=False, error_messages=_UNKNOWN
@@ -27,9 +27,9 @@ class SieveForm(Styled, forms.Form):
         # Those who have left are still in its pages.
         offer_rows(self, "person", visible(viewer, Member), none="Anyone")
 
-    def sieve(self) -> Sieve:
+    def chosen_filter(self) -> ChronicleFilter:
         chosen = self.cleaned_data
-        return Sieve(chosen["session"], chosen["person"], chosen["kind"])
+        return ChronicleFilter(chosen["session"], chosen["person"], chosen["kind"])
 
     def query(self) -> str:
         """What a link adds to keep these filters."""

@@ -1,10 +1,10 @@
 from django import forms
 
-from campaigns.forms.base import Chips, EditForm, MoveForm, Name, Number, Styled
+from campaigns.forms.base import Chips, EditForm, MoveForm, Name, Number, StyledForm
 from campaigns.models import Role
 
 
-class NewCampaignForm(Styled, forms.Form):
+class NewCampaignForm(StyledForm, forms.Form):
     name = Name(label="Campaign name")
 
 

@@ -7,7 +7,7 @@ from campaigns import pictures
 
 
 class PictureField(forms.FileField):
-    """An upload, cleaned to a `pictures.Shrunk`."""
+    """An upload, cleaned to a `pictures.ShrunkPicture`."""
 
     def __init__(self, side: int, square: bool = False) -> None:
         super().__init__(
@@ -17,7 +17,7 @@ class PictureField(forms.FileField):
         )
         self.side, self.square = side, square
 
-    def clean(self, data: Any, initial: Any = None) -> pictures.Shrunk:
+    def clean(self, data: Any, initial: Any = None) -> pictures.ShrunkPicture:
         upload = super().clean(data, initial)
         try:
             return pictures.shrink(upload, upload.size, self.side, self.square)

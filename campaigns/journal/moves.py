@@ -5,9 +5,9 @@ from campaigns.engine.edits import Edits, revise
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
-from campaigns.journal.links import Directory
+from campaigns.journal.links import LinkDirectory
 from campaigns.models import JournalEntry, Picture, Revision
-from campaigns.pictures import Shrunk
+from campaigns.pictures import ShrunkPicture
 from campaigns.registry import path_to
 from campaigns.rules.audience import EVERYONE, GMS
 from campaigns.rules.markup import linked_names
@@ -33,7 +33,7 @@ def _require_free_title(move: Move, entry: JournalEntry, **among: str) -> None:
 
 
 def _pin_links(move: Move, entry: JournalEntry) -> None:
-    move.set(entry, links=Directory(move.actor).pin(linked_names(entry.text), entry.links))
+    move.set(entry, links=LinkDirectory(move.actor).pin(linked_names(entry.text), entry.links))
 
 
 def _keep_revision(move: Move, entry: JournalEntry, deed: str) -> None:
@@ -47,7 +47,7 @@ def write_entry(move: Move, name: str, kind: str, text: str = "", secret: bool =
     audience = GMS if secret else EVERYONE
     # Secret entries have room of their own, so that a full journal does not count them aloud.
     move.require_room(JournalEntry, audience=audience)
-    links = Directory(move.actor).pin(linked_names(text), {})
+    links = LinkDirectory(move.actor).pin(linked_names(text), {})
     entry = move.create(
         JournalEntry, name=name, kind=kind, text=text, links=links, audience=audience, author=move.actor
     )
@@ -127,7 +127,7 @@ def remove_entry(move: Move, entry: JournalEntry) -> str:
 
 
 @move_kind("add_picture")
-def add_picture(move: Move, entry: JournalEntry, picture: Shrunk, caption: str = "") -> None:
+def add_picture(move: Move, entry: JournalEntry, picture: ShrunkPicture, caption: str = "") -> None:
     _require_reader(move, entry)
     if entry.pictures.count() >= MOST_PICTURES:
         raise Refused(f"An entry holds at most {MOST_PICTURES} pictures. Remove one first.", "picture")

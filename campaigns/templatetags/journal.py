@@ -19,7 +19,7 @@ def mentions(viewer: Member, target: CampaignRow | None) -> list[JournalEntry]:
 @register.simple_tag
 def journal_text(viewer: Member, entry: JournalEntry, text: str) -> str:
     """The entry's text, or that of one of its revisions."""
-    directory = links.Directory(viewer)
+    directory = links.LinkDirectory(viewer)
 
     def draw_link(name: str, label: str) -> str:
         folded = fold_name(name)

@@ -4,7 +4,7 @@ from campaigns import queries
 from campaigns.access import find, onlooker
 from campaigns.chronicle_csv import chronicle_csv
 from campaigns.engine import undo as undoing
-from campaigns.forms.chronicle import SieveForm
+from campaigns.forms.chronicle import ChronicleFilterForm
 from campaigns.live.streams import MARKER, can_stream
 from campaigns.models import Entry, Role
 from campaigns.web.downloads import download
@@ -18,10 +18,10 @@ PAGE_SIZE = 40
 @campaign_view(Role.WATCHER, READ)
 def chronicle(request: Request, ref: str = "") -> HttpResponse:
     before = find(request.viewer, Entry, ref) if ref else None
-    form = SieveForm(request.viewer, request.GET)
+    form = ChronicleFilterForm(request.viewer, request.GET)
     if not form.is_valid():
         return _bad_filters(request, form)
-    entries = queries.chronicle(request.viewer, PAGE_SIZE + 1, before, form.sieve())
+    entries = queries.chronicle(request.viewer, PAGE_SIZE + 1, before, form.chosen_filter())
     return page(
         request,
         "campaigns/chronicle.html",
@@ -35,14 +35,14 @@ def chronicle(request: Request, ref: str = "") -> HttpResponse:
 
 @campaign_view(Role.WATCHER, READ)
 def download_csv(request: Request) -> HttpResponseBase:
-    form = SieveForm(request.viewer, request.GET)
+    form = ChronicleFilterForm(request.viewer, request.GET)
     if not form.is_valid():
         return _bad_filters(request, form)
     name = f"{request.viewer.campaign.slug}-chronicle.csv"
-    return download(name, "text/csv; charset=utf-8", chronicle_csv(request.viewer, form.sieve()))
+    return download(name, "text/csv; charset=utf-8", chronicle_csv(request.viewer, form.chosen_filter()))
 
 
-def _bad_filters(request: Request, form: SieveForm) -> HttpResponse:
+def _bad_filters(request: Request, form: ChronicleFilterForm) -> HttpResponse:
     return page(request, "campaigns/chronicle.html", 422, form=form, query=form.query())
 
 

@@ -1,8 +1,8 @@
 from django.http import HttpResponse, HttpResponseRedirect
 
-from campaigns.forms.viewing import ViewAsForm
+from campaigns.forms.view_as import ViewAsForm
 from campaigns.models import Role
-from campaigns.web import viewing
+from campaigns.web import view_as as chosen_view
 from campaigns.web.guard import WRITE, Request, campaign_view
 from campaigns.web.pages import page
 from campaigns.web.responses import is_fragment
@@ -12,11 +12,11 @@ _INTRO = (
 )
 
 
-@campaign_view(Role.GM, as_herself=True)
+@campaign_view(Role.GM, ignore_view_as=True)
 def view_as(request: Request) -> HttpResponse:
     form = ViewAsForm(request)
     if form.is_valid():
-        viewing.begin(request, request.seat, form.cleaned_data["member"])
+        chosen_view.begin(request, request.seat, form.cleaned_data["member"])
         table = request.seat.campaign.get_absolute_url()
         if is_fragment(request):
             return HttpResponse(status=204, headers={"HX-Redirect": table})
@@ -27,8 +27,8 @@ def view_as(request: Request) -> HttpResponse:
 
 
 # Open to any member, since the banner may outlast her time as a GM.
-@campaign_view(Role.WATCHER, WRITE, as_herself=True)
+@campaign_view(Role.WATCHER, WRITE, ignore_view_as=True)
 def back_to_gm(request: Request) -> HttpResponse:
-    viewing.end(request, request.seat)
+    chosen_view.end(request, request.seat)
     table, wanted = request.seat.campaign.get_absolute_url(), request.POST.get("next", "")
     return HttpResponseRedirect(wanted if wanted.startswith(table) and len(wanted) < 1000 else table)

@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404
 from campaigns.models import Member, Role
 from campaigns.web.pages import page
 from campaigns.web.responses import is_fragment, problem
-from campaigns.web.viewing import viewed_by
+from campaigns.web.view_as import viewed_by
 
 READ = ("GET", "HEAD")
 WRITE = ("POST",)
@@ -29,11 +29,11 @@ class Request(HttpRequest):
 
 
 def campaign_view(
-    role: Role, methods: tuple[str, ...] = FORM, *, as_herself: bool = False
+    role: Role, methods: tuple[str, ...] = FORM, *, ignore_view_as: bool = False
 ) -> Callable[[Callable[..., Reply]], Callable[..., Reply | HttpResponse]]:
     """Admit members of at least this role, as `request.viewer`. To anyone else the campaign is a 404.
 
-    With `as_herself`, a GM who is viewing as a player is still the GM here.
+    With `ignore_view_as`, a GM who is viewing as a player is still the GM here.
     """
 
     def decorate(view: Callable[..., Reply]) -> Callable[..., Reply | HttpResponse]:
@@ -63,7 +63,7 @@ def campaign_view(
                 seats, campaign__slug=slug, campaign__deleted_at=None, user=request.user.pk
             )
             request.seat.campaign.reads = {}
-            viewed = None if as_herself else viewed_by(request, request.seat)
+            viewed = None if ignore_view_as else viewed_by(request, request.seat)
             request.viewer = viewed or request.seat
             response = (admit_to_look if viewed else admit)(request, **kwargs)
             # One URL serves a page and its fragments, and Back must never show a fragment.

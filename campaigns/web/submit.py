@@ -13,8 +13,8 @@ from campaigns.engine.refusals import NeedsConfirmation, Refused, digest
 from campaigns.forms.base import DeltaForm, MoveForm
 from campaigns.models import CampaignRow, Entry, Role
 from campaigns.web.guard import WRITE, Request, View, campaign_view
-from campaigns.web.pace import TooFast, count_move
 from campaigns.web.pages import page
+from campaigns.web.rate_limit import TooFast, count_move
 from campaigns.web.responses import is_fragment
 
 CONFIRMED = "confirmed"

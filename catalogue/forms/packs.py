@@ -3,14 +3,14 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
-from campaigns.forms.base import MoveForm, Styled
+from campaigns.forms.base import MoveForm, StyledForm
 from campaigns.web.guard import Request
 from catalogue.queries import PackPreview, book_of, preview_pack
 from catalogue.rules import packs
 from catalogue.rules.book import Book
 
 
-class PackFields(Styled, forms.Form):
+class PackFields(StyledForm, forms.Form):
     """Takes a file and previews it. The preview then sends the pack back, as text, to be imported."""
 
     book: Book
@@ -28,13 +28,13 @@ class PackFields(Styled, forms.Form):
             rules = packs.read_pack(file.read(packs.MOST_BYTES + 1) if file else str(text).encode())
         except packs.BadPack as bad:
             raise ValidationError({"file": list(bad.problems)}) from None
-        if problems := packs.loose_ends(rules, self.book):
+        if problems := packs.missing_references(rules, self.book):
             raise ValidationError({"file": problems})
         self.preview: PackPreview = preview_pack(rules, self.book)
         return {"rules": self.preview.rules}
 
     @property
-    def awaits_consent(self) -> bool:
+    def shows_preview(self) -> bool:
         return self.is_valid() and "file" in self.files
 
     @property

@@ -133,7 +133,7 @@ def _rules(entries: list[Any]) -> list[Rule]:
     return rules
 
 
-def loose_ends(rules: Sequence[Rule], known: Container[str]) -> list[str]:
+def missing_references(rules: Sequence[Rule], known: Container[str]) -> list[str]:
     """A sentence for each entry that names another which does not exist."""
     keys = {rule.key for rule in rules}
     return [

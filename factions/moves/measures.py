@@ -4,7 +4,7 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.models import Clock
 from campaigns.moves.clocks import start_clock
-from catalogue.moves import brew
+from catalogue.moves import save_homebrew
 from catalogue.queries import book_of, is_in_use
 from catalogue.rules.conditions import Condition
 from catalogue.rules.entries import Rule
@@ -31,7 +31,7 @@ def start_measure(
         move.object_to(
             f"It needs {before.free - after.free} improvement slots, and {max(0, before.free)} are free."
         )
-    brew(move, rule)
+    save_homebrew(move, rule)
     move.say(f"{faction} begins a measure in {kingdom.name}: {rule.name}", about=faction)
     move.create(
         Measure,

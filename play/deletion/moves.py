@@ -12,8 +12,8 @@ from campaigns.engine.refusals import Refused
 from campaigns.engine.undo import undo
 from campaigns.models import Entry, FormerName
 from campaigns.registry import path_to
-from campaigns.stowing import put_back, stow
-from campaigns.things import key_of
+from campaigns.removed_rows import put_back, take_out
+from campaigns.search_items import key_of
 from play.models import DeletedPrincess
 from princesses.models import Princess
 from princesses.moves.tracks import require_holder
@@ -36,7 +36,7 @@ def delete_princess(move: Move, princess: Princess) -> str:
         "Delete her",
     )
     names = move.all(FormerName.objects.filter(campaign=move.campaign, key=key_of(princess)))
-    stowed = [each for row in (*names, princess) for each in stow(move, row, _BINDING)]
+    stowed = [each for row in (*names, princess) for each in take_out(move, row, _BINDING)]
     owner = princess.lent_by_id if princess.is_lent else princess.holder_id
     move.create(DeletedPrincess, ref=princess.ref, name=princess.name, holder_id=owner, stowed=stowed)
     move.say(f"{princess.name} is deleted")

@@ -3,13 +3,13 @@ from typing import Any
 from django import forms
 from django.contrib.auth import forms as auth_forms
 
-from campaigns.forms.base import Name, Styled
+from campaigns.forms.base import Name, StyledForm
 from pw_site.accounts.models import User, names_like
 
 LONGEST_PASSWORD = 1000
 
 
-class _Account(Styled):
+class _Account(StyledForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         for name, field in self.fields.items():
@@ -49,7 +49,7 @@ class ResetForm(_Account, auth_forms.SetPasswordForm):
     pass
 
 
-class ForgottenForm(Styled, forms.Form):
+class ForgottenForm(StyledForm, forms.Form):
     who = Name(254, label="Your name or e-mail address")
 
 

@@ -8,7 +8,7 @@ from django.http import Http404, HttpRequest, JsonResponse
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from campaigns.engine.refusals import NeedsConfirmation, Refused
-from campaigns.web.pace import TooFast
+from campaigns.web.rate_limit import TooFast
 from pw_site.api.shapes import Problem
 
 log = logging.getLogger(__name__)

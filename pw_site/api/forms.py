@@ -2,14 +2,14 @@ from typing import Any
 
 from django import forms
 
-from campaigns.forms.base import Chips, Name, Styled, offer
+from campaigns.forms.base import Chips, Name, StyledForm, offer
 from campaigns.models import Campaign
 from campaigns.queries import seats_of
 from pw_site.accounts.models import User
 from pw_site.api.models import Token
 
 
-class TokenForm(Styled, forms.Form):
+class TokenForm(StyledForm, forms.Form):
     name = Name(label="What is it for?", help_text="Such as “Stream overlay” or “Dice bot”.")
     access = forms.ChoiceField(
         label="It may",

@@ -11,7 +11,7 @@ from campaigns.engine.refusals import digest
 from campaigns.forms.base import MoveForm
 from campaigns.models import Entry, Member
 from campaigns.web.guard import Request
-from campaigns.web.pace import count_move
+from campaigns.web.rate_limit import count_move
 from play.rolls.forms.base import RollForm
 from princesses.models import Princess
 from pw_site.api.errors import Invalid

@@ -4,7 +4,7 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
-from campaigns.forms.base import MoveForm, RowField, Styled, offer_rows
+from campaigns.forms.base import MoveForm, RowField, StyledForm, offer_rows
 from campaigns.web.guard import Request
 from kingdoms.queries.kingdoms import kingdoms
 from princesses.forms.sheet import offer_holders
@@ -13,7 +13,7 @@ from pw_site.archives.princess_files import PrincessFile, read_princess
 from pw_site.archives.reading import Archive, read_archive
 
 
-class ArchiveForm(Styled, forms.Form):
+class ArchiveForm(StyledForm, forms.Form):
     file = forms.FileField(
         label="A campaign archive",
         widget=forms.FileInput({"accept": ".zip,application/zip"}),

@@ -5,7 +5,7 @@ from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused, digest
 from campaigns.models import Member
 from campaigns.rules import audience
-from catalogue.moves import brew
+from catalogue.moves import save_homebrew
 from catalogue.queries import book_of
 from kingdoms.models import Kingdom
 from princesses.models import Portrait, Princess, PrivateNote
@@ -29,7 +29,7 @@ def import_princess(move: Move, file: PrincessFile, kingdom: Kingdom, holder: Me
             "file",
         )
     for rule in lacking:
-        brew(move, rule)
+        save_homebrew(move, rule)
     try:
         with move.attempt():
             princess = _create_princess(move, file, kingdom, holder)

@@ -14,7 +14,7 @@ from campaigns.access import stand_in, visible
 from campaigns.models import Campaign, JournalEntry, Member, Picture, Role
 from campaigns.rules.markup import to_html
 from campaigns.rules.text import fold_name
-from campaigns.things import key_of
+from campaigns.search_items import key_of
 from kingdoms.models import Kingdom
 from play.game_sessions.queries.recaps import Telling
 from play.print.queries.kingdom import kingdom_paper

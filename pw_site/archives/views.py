@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods
 from campaigns import queries
 from campaigns.engine.refusals import digest
 from campaigns.models import Role
-from campaigns.views.lobby import MOST_CAMPAIGNS
+from campaigns.views.home import MOST_CAMPAIGNS
 from campaigns.web.downloads import download
 from campaigns.web.guard import READ, WRITE, Request, campaign_view
 from campaigns.web.pages import page

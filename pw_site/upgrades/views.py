@@ -20,7 +20,7 @@ def rule_changes(request: Request) -> HttpResponse:
     return page(request, "upgrades/changes.html", title="Rule changes", notice=notice, sections=shown)
 
 
-@campaign_view(Role.GM, WRITE, as_herself=True)
+@campaign_view(Role.GM, WRITE, ignore_view_as=True)
 def dismiss_rule_changes(request: Request) -> HttpResponse:
     queries.notice_for(request.viewer).update(is_dismissed=True)
     if request.POST.get("from") == "home":

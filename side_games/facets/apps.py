@@ -6,12 +6,12 @@ class FacetsConfig(AppConfig):
     verbose_name = "Facet conflicts"
 
     def ready(self) -> None:
-        from campaigns.registry import Rows
+        from campaigns.registry import ModelSource
         from side_games.facets.models import Combatant
         from side_games.facets.rules.kinds import KINDS
         from side_games.games import Game, add_game
 
-        combatants = Rows(
+        combatants = ModelSource(
             model=Combatant, heading="Combatants", label="combatant", url=Combatant.get_absolute_url, rank=80
         )
         blurb = "Duels and battles, blow by blow. One roll settles what each side deals and takes."

@@ -1,4 +1,4 @@
-from campaigns.registry import Rows, path_to
+from campaigns.registry import ModelSource, path_to
 from catalogue.rules.facts import Fact
 from side_games.games import Game
 from side_games.realm.models import Realm, Settlement
@@ -38,14 +38,14 @@ GAME = Game(
     },
     # By name alone: names are public, and the rest of a realm is for its circle.
     [
-        Rows(
+        ModelSource(
             model=Realm,
             heading="Realms",
             label="realm",
             url=lambda realm: path_to(realm, "realm_page", realm.ref),
             rank=80,
         ),
-        Rows(
+        ModelSource(
             model=Settlement,
             heading="Settlements",
             label="settlement",

@@ -1,6 +1,6 @@
 from django.apps import AppConfig
 
-from campaigns.registry import Rows, path_to
+from campaigns.registry import ModelSource, path_to
 from catalogue.rules.facts import Fact
 from side_games.games import Game, add_game
 
@@ -18,7 +18,7 @@ class TagsConfig(AppConfig):
     name = "side_games.tags"
 
     def ready(self) -> None:
-        bearers = Rows(
+        bearers = ModelSource(
             model=self.get_model("Bearer"),  # type: ignore[arg-type]
             heading="Tag actions",
             url=lambda row: path_to(row, "tags", anchor=f"bearer-{row.ref}"),

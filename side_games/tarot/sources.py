@@ -1,9 +1,9 @@
-from campaigns.registry import Listed, Rows, path_to
+from campaigns.registry import ListSource, ModelSource, path_to
 from side_games.tarot.models import Gift, Participant, Petition
 
 HEADING = "Tarot challenges"
-SOURCES: list[Rows | Listed] = [
-    Rows(
+SOURCES: list[ModelSource | ListSource] = [
+    ModelSource(
         model=Participant,
         heading=HEADING,
         label="guest",
@@ -12,7 +12,7 @@ SOURCES: list[Rows | Listed] = [
         fields=("archetype",),
         only={"is_guest": True},
     ),
-    Rows(
+    ModelSource(
         model=Gift,
         heading=HEADING,
         rank=60,
@@ -20,7 +20,7 @@ SOURCES: list[Rows | Listed] = [
         fields=("text",),
         related=("participant",),
     ),
-    Rows(
+    ModelSource(
         model=Petition,
         heading=HEADING,
         rank=60,

@@ -9,7 +9,7 @@ from campaigns import chronicle_csv
 from campaigns.models import Entry
 from campaigns.moves import clocks, members
 from campaigns.rules.audience import GMS
-from campaigns.rules.kinds import KINDS
+from campaigns.rules.chronicle_kinds import KINDS
 from campaigns.rules.spreadsheets import as_text
 from campaigns.views import chronicle
 from factions.moves.relations import nudge_relations

@@ -5,7 +5,7 @@ import pytest
 from catalogue.curation import reset_to_shipped
 from catalogue.models import RuleEntry
 from catalogue.queries import site_book
-from catalogue.rules.packs import loose_ends
+from catalogue.rules.packs import missing_references
 from catalogue.shipped import load_shipped_rules, shipped_rules
 from tests.table import Browser
 
@@ -21,7 +21,7 @@ def test_every_entry_of_the_game_is_there(rules):
     counted = Counter(rule.kind for rule in site_book())
     assert {kind: counted[kind] for kind in COUNTS} == COUNTS
     assert {table: len(site_book().rows(table)) for table in ROWS} == ROWS
-    assert loose_ends(shipped_rules(), ()) == []
+    assert missing_references(shipped_rules(), ()) == []
 
 
 @pytest.mark.parametrize("kind", ["ability", "boon", "improvement", "strength", "weakness"])

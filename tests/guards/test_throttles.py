@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from campaigns.models import Invitation
-from campaigns.web import pace
+from campaigns.web import rate_limit
 from pw_site.accounts.models import Strike
 from tests.api.bot import Bot
 from tests.factories import PASSWORD, ClockFactory, UserFactory
@@ -70,9 +70,9 @@ def test_pages_and_the_api_share_a_members_moves_per_minute(settings, monkeypatc
     assert "2 moves a minute" in page.text
     assert 0 < int(call["Retry-After"]) <= 60
     assert Bot(player).post("fortune-roll", pool=1).status_code == 200
-    later = pace.monotonic() + 60
-    monkeypatch.setattr(pace, "monotonic", lambda: later)
-    monkeypatch.setattr(pace, "_recent", dict(pace._recent))
+    later = rate_limit.monotonic() + 60
+    monkeypatch.setattr(rate_limit, "monotonic", lambda: later)
+    monkeypatch.setattr(rate_limit, "_recent", dict(rate_limit._recent))
     assert browser.send("tick_clock", clock, delta=1).status_code == 204
 
 

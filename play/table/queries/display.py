@@ -2,8 +2,8 @@
 
 from functools import cached_property
 
-from campaigns.queries import ShownClock, ShownEntry, Sieve, chronicle, show_clock, table_clocks
-from campaigns.rules.kinds import ROLLS
+from campaigns.queries import ChronicleFilter, ShownClock, ShownEntry, chronicle, show_clock, table_clocks
+from campaigns.rules.chronicle_kinds import ROLLS
 from play.models import Consequence, GroupAction, Proposal
 from play.rolls.queries.waiting import waiting
 from play.table.queries.table import LOG_LENGTH, Table
@@ -30,7 +30,7 @@ class Display(Table):
 
     @cached_property
     def rolls(self) -> list[ShownEntry]:
-        latest = chronicle(self.viewer, LOG_LENGTH, only=Sieve(kind=ROLLS))
+        latest = chronicle(self.viewer, LOG_LENGTH, only=ChronicleFilter(kind=ROLLS))
         return [entry for entry in latest if not entry.undone][:MOST_ROLLS]
 
     @cached_property

@@ -25,7 +25,7 @@ class Command(BaseCommand):
             raise CommandError(str(error)) from None
         prepare_database()
         book = site_book()
-        if problems := packs.loose_ends(rules, book):
+        if problems := packs.missing_references(rules, book):
             raise CommandError("\n".join(problems))
         preview = preview_pack(rules, book)
         for rule in preview.added:

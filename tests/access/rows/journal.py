@@ -1,6 +1,6 @@
 from campaigns.journal import moves
 from campaigns.models import JournalEntry
-from campaigns.pictures import Shrunk
+from campaigns.pictures import ShrunkPicture
 from tests.access.table import GM, HOLDER, MEMBERS, PLAYERS, form, page, tap, the
 from tests.access.world import thing
 from tests.table import play
@@ -9,7 +9,7 @@ from tests.table import play
 def _entry(writer, name, secret=False):
     play(writer, moves.write_entry, name, "lore", "[[Wren]] and [[nobody]]", secret)
     entry = JournalEntry.objects.latest("pk")
-    play(writer, moves.add_picture, entry, Shrunk("AAAA", 1, 1))
+    play(writer, moves.add_picture, entry, ShrunkPicture("AAAA", 1, 1))
     return entry
 
 

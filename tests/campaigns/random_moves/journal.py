@@ -1,6 +1,6 @@
 from campaigns.journal import moves
 from campaigns.models import JournalEntry, Picture, Revision
-from campaigns.pictures import Shrunk
+from campaigns.pictures import ShrunkPicture
 
 TEXTS = ["", "[[Wren]] and [[Alarm]]", "See [[Tale 1|the first tale]]."]
 
@@ -43,7 +43,7 @@ def remove_entry(game):
 
 
 def add_picture(game):
-    return game.play(moves.add_picture, game.any(JournalEntry), Shrunk("AAAA", 1, 1))
+    return game.play(moves.add_picture, game.any(JournalEntry), ShrunkPicture("AAAA", 1, 1))
 
 
 def remove_picture(game):

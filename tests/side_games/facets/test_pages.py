@@ -2,7 +2,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from campaigns.stowing import stow
+from campaigns.removed_rows import take_out
 from side_games.facets.models import Combatant
 from tests.catalogue.forms import sent_by
 from tests.side_games.facets.factories import CombatantFactory, ConflictFactory, ExposureFactory, FacetFactory
@@ -66,7 +66,7 @@ def test_a_guest_is_played_by_whoever_is_handed_her(gm, player, teammate, hero):
 
 def test_a_fight_outlasts_a_removed_weapon_and_a_deleted_princess(gm, princess, hero, duel):
     def delete(move, row):
-        stow(move, row)
+        take_out(move, row)
         move.say("Deleted")
 
     change(hero, weapon="facets-weapon/gone")

@@ -2,7 +2,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from campaigns.stowing import stow
+from campaigns.removed_rows import take_out
 from side_games.tags.models import Bearer, Status, Tag
 from tests.side_games.tags.factories import BearerFactory, DeedFactory, StatusFactory, TagFactory
 from tests.table import Browser, fresh, play, told
@@ -19,7 +19,7 @@ def test_a_princess_joins_with_tags_from_her_sheet(player, hero):
 
 def test_a_hero_outlives_her_princess(gm, hero):
     def delete(move, princess):
-        stow(move, princess)
+        take_out(move, princess)
         move.say("Gone")
 
     play(gm, delete, hero.princess)
