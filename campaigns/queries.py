@@ -8,6 +8,7 @@ from django.apps import apps
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from campaigns import registry
 from campaigns.access import visible
 from campaigns.models import Clock, Entry, Invitation, Member, Tracked
 from campaigns.rules.audience import EVERYONE
@@ -72,6 +73,12 @@ def table_clocks(viewer: Member, put_away: bool = False) -> QuerySet[Clock]:
     return visible(viewer, Clock).filter(part_of="", put_away=put_away)
 
 
+def running_clocks(viewer: Member) -> list[ShownClock]:
+    """Those of the table's Clocks panel. The big picture's are shown with the factions."""
+    clocks = table_clocks(viewer).exclude(kind=Clock.Kind.BIG_PICTURE)
+    return [show_clock(viewer, clock) for clock in clocks]
+
+
 def countable_clocks(viewer: Member) -> list[Clock]:
     """Those on the table whose segments the viewer may see, and so may aim a roll at."""
     return [clock for clock in table_clocks(viewer) if viewer.sees(clock.count_audience)]
@@ -115,6 +122,15 @@ def show_entry(viewer: Member, entry: Entry) -> ShownEntry:
         entry.may_be_undone_by(viewer),
         entry.audience != EVERYONE,
     )
+
+
+LogRow = tuple[ShownEntry, Any]
+"""An entry, and its follow-up or None. A follow-up names the `template` that draws its buttons."""
+
+
+def log_rows(viewer: Member, entries: list[ShownEntry]) -> list[LogRow]:
+    """What `campaigns/_entries.html` draws."""
+    return list(registry.facts[registry.Fact.FOLLOW_UPS](viewer, entries))
 
 
 @cache

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import TYPE_CHECKING, Any
 
 from django.urls import reverse
@@ -30,8 +30,24 @@ class Event(Enum):
 handlers: defaultdict[Event, list[Callable[..., None]]] = defaultdict(list)
 """Run inside the move that raised the event."""
 
-facts: dict[str, Callable[[Any], Any]] = {}
-"""What only a higher app knows about a row, such as a kingdom's wars."""
+
+class Fact(StrEnum):
+    """What only a higher app knows. Each is given with its function's arguments and result."""
+
+    ENEMIES = auto()
+    """(kingdom) -> the names of those that it is at war with"""
+    HOME_KINGDOM = auto()
+    """(viewer) -> the reference of the kingdom that the viewer's princess lives in"""
+    PRINCESSES_WITHOUT_PLAYERS = auto()
+    """(viewer) -> how many imported princesses this viewer could give out"""
+    FOLLOW_UPS = auto()
+    """(viewer, entries) -> each entry, paired with what the viewer can still do about it, or with None"""
+    SEATS_WITH_RULE_NEWS = auto()
+    """(user) -> the GM seats whose campaigns have rule changes that the user has not dismissed"""
+
+
+facts: dict[str, Callable[..., Any]] = {}
+"""The function that answers each `Fact`, and each of a modifier's counts that a kingdom cannot make itself."""
 
 
 @dataclass(frozen=True)

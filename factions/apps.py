@@ -16,7 +16,7 @@ class FactionsConfig(AppConfig):
             measures.on_clock_filled,
         ]
         registry.handlers[registry.Event.CLOCK_EMPTIED].append(relations.on_clock_emptied)
-        registry.facts["enemies"] = queries.enemies
+        registry.facts[registry.Fact.ENEMIES] = queries.enemies
         registry.facts[Count.WARS] = lambda kingdom: len(queries.enemies(kingdom))
         registry.facts[Count.ALLIES] = queries.count_allies
         registry.sources += sources.SOURCES

@@ -11,9 +11,11 @@ class PlayConfig(AppConfig):
         from play.aftermath.moves import at_once as moments
         from play.aftermath.moves import troubles
         from play.progress import moves as marks
+        from play.rolls.queries.rolls import follow_ups
 
         registry.handlers[registry.Event.CHAOS_OVERFLOWED].append(troubles.surge_through)
         registry.handlers[registry.Event.AT_ONCE].append(moments.on_at_once)
         registry.handlers[registry.Event.TALLY].append(marks.mark)
         registry.handlers[registry.Event.PRINCESS_TALLY].append(marks.mark_princess)
+        registry.facts[registry.Fact.FOLLOW_UPS] = follow_ups
         registry.sources += sources.SOURCES

@@ -9,5 +9,5 @@ class PrincessesConfig(AppConfig):
     def ready(self) -> None:
         from princesses import queries, sources
 
-        registry.facts["home_kingdom"] = queries.home_kingdom_ref
+        registry.facts[registry.Fact.HOME_KINGDOM] = queries.home_kingdom_ref
         registry.sources += sources.SOURCES

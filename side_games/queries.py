@@ -5,14 +5,15 @@ from functools import cached_property
 
 from campaigns.access import visible
 from campaigns.models import Entry, Member
-from campaigns.queries import ShownEntry, show_entry
+from campaigns.queries import LogRow, log_rows, show_entry
 from side_games.games import GAMES, Game
 
 
-def recent_entries(viewer: Member, topic: str, count: int) -> list[ShownEntry]:
+def recent_entries(viewer: Member, topic: str, count: int) -> list[LogRow]:
     """A game's own log: the latest chronicle entries that announced its topic."""
     entries = visible(viewer, Entry).filter(news__topics__has_key=topic).order_by("-pk")
-    return [show_entry(viewer, each) for each in entries.select_related("actor").defer("undo_data")[:count]]
+    latest = entries.select_related("actor").defer("undo_data")[:count]
+    return log_rows(viewer, [show_entry(viewer, entry) for entry in latest])
 
 
 def may_use_real_dice(member: Member) -> bool:

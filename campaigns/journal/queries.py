@@ -1,9 +1,14 @@
+"""What the journal's pages show. Each part is read only if a stale region asks for it."""
+
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.db.models import QuerySet
 from django.db.models.functions import Left
 
 from campaigns.access import visible
+from campaigns.journal import links
+from campaigns.journal.rendering import render_text
 from campaigns.models import JournalEntry, Member, Picture, Revision
 from campaigns.rules.differences import Piece, differences
 from campaigns.rules.markup import without_marks
@@ -17,35 +22,82 @@ HEADINGS = {
 }
 
 
-def contents(viewer: Member) -> list[Section]:
-    """Under each heading, its entries by title, each with its opening words."""
-    entries = visible(viewer, JournalEntry).defer("text", "links").annotate(opening=Left("text", 600))
-    in_order = sorted(entries, key=lambda entry: fold_name(entry.name))
-    sections: list[Section] = [
-        (heading, [(entry, without_marks(entry.opening)) for entry in in_order if entry.kind == kind])
-        for kind, heading in HEADINGS.items()
-    ]
-    return [section for section in sections if section[1]]
-
-
-def pictures_of(viewer: Member, entry: JournalEntry) -> QuerySet[Picture]:
-    return visible(viewer, Picture).filter(entry=entry).defer("data")
-
-
 def revisions_of(viewer: Member, entry: JournalEntry) -> QuerySet[Revision]:
     return visible(viewer, Revision).filter(entry=entry).select_related("author").order_by("-pk")
 
 
 @dataclass(frozen=True)
-class Comparison:
-    before: Revision | None
-    """The one before it that this viewer may read."""
-    pieces: list[Piece]
-    is_current: bool
+class ContentsPage:
+    viewer: Member
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        """Under each heading, its entries by title, each with its opening words."""
+        entries = visible(self.viewer, JournalEntry).defer("text", "links")
+        by_title = sorted(entries.annotate(opening=Left("text", 600)), key=lambda each: fold_name(each.name))
+        sections: list[Section] = []
+        for kind, heading in HEADINGS.items():
+            of_kind = [entry for entry in by_title if entry.kind == kind]
+            if of_kind:
+                sections.append((heading, [(entry, without_marks(entry.opening)) for entry in of_kind]))
+        return sections
 
 
-def compare(viewer: Member, entry: JournalEntry, revision: Revision) -> Comparison:
-    before = revisions_of(viewer, entry).filter(pk__lt=revision.pk).first()
-    pieces = differences(before.text, revision.text) if before and before.text != revision.text else []
-    is_current = (entry.name, entry.kind, entry.text) == (revision.name, revision.kind, revision.text)
-    return Comparison(before, pieces, is_current)
+@dataclass(frozen=True)
+class EntryPage:
+    viewer: Member
+    entry: JournalEntry
+
+    @cached_property
+    def text_as_html(self) -> str:
+        return render_text(self.viewer, self.entry, self.entry.text)
+
+    @cached_property
+    def pictures(self) -> list[Picture]:
+        return list(visible(self.viewer, Picture).filter(entry=self.entry).defer("data"))
+
+    @cached_property
+    def mentions(self) -> list[JournalEntry]:
+        return links.mentions(self.viewer, self.entry)
+
+    @property
+    def can_hide(self) -> bool:
+        return self.viewer.is_gm and not self.entry.is_secret
+
+    @property
+    def can_remove(self) -> bool:
+        return self.entry.may_be_removed_by(self.viewer)
+
+
+@dataclass(frozen=True)
+class RevisionPage:
+    viewer: Member
+    entry: JournalEntry
+    revision: Revision
+
+    @cached_property
+    def text_as_html(self) -> str:
+        return render_text(self.viewer, self.entry, self.revision.text)
+
+    @cached_property
+    def before(self) -> Revision | None:
+        """The latest earlier revision that this viewer may read."""
+        return revisions_of(self.viewer, self.entry).filter(pk__lt=self.revision.pk).first()
+
+    @cached_property
+    def text_changes(self) -> list[Piece]:
+        if self.before is None or self.before.text == self.revision.text:
+            return []
+        return differences(self.before.text, self.revision.text)
+
+    @property
+    def is_current(self) -> bool:
+        return (
+            self.entry.name == self.revision.name
+            and self.entry.kind == self.revision.kind
+            and self.entry.text == self.revision.text
+        )
+
+    @property
+    def can_restore(self) -> bool:
+        return self.viewer.plays and not self.is_current

@@ -13,20 +13,14 @@ _WRITING = "campaigns/journal/write.html"
 
 @campaign_view(Role.WATCHER, READ)
 def journal(request: Request) -> HttpResponse:
-    return page(request, "campaigns/journal/contents.html", sections=queries.contents(request.viewer))
+    return page(request, "campaigns/journal/contents.html", contents=queries.ContentsPage(request.viewer))
 
 
 @campaign_view(Role.WATCHER, READ)
 def read_entry(request: Request, ref: str) -> HttpResponse:
-    viewer = request.viewer
-    entry = find(viewer, JournalEntry, ref)
-    return page(
-        request,
-        "campaigns/journal/entry.html",
-        entry=entry,
-        pictures=queries.pictures_of(viewer, entry),
-        can_remove=entry.may_be_removed_by(viewer),
-    )
+    entry = find(request.viewer, JournalEntry, ref)
+    shown = queries.EntryPage(request.viewer, entry)
+    return page(request, "campaigns/journal/entry.html", entry=entry, shown=shown)
 
 
 @campaign_view(Role.PLAYER)
@@ -54,8 +48,8 @@ def revisions(request: Request, ref: str) -> HttpResponse:
 def read_revision(request: Request, ref: str) -> HttpResponse:
     revision = find(request.viewer, Revision, ref)
     entry = find(request.viewer, JournalEntry, revision.entry.ref)
-    changes = queries.compare(request.viewer, entry, revision)
-    return page(request, "campaigns/journal/revision.html", entry=entry, revision=revision, changes=changes)
+    shown = queries.RevisionPage(request.viewer, entry, revision)
+    return page(request, "campaigns/journal/revision.html", entry=entry, revision=revision, shown=shown)
 
 
 @campaign_view(Role.WATCHER, READ)

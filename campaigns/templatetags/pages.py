@@ -11,7 +11,7 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
 
 from campaigns import queries
-from campaigns.models import Campaign, Clock
+from campaigns.models import Campaign
 from campaigns.web.paths import path_of
 from campaigns.web.regions import parse_region
 
@@ -59,13 +59,6 @@ def _what_lines_depend_on(campaign: Campaign, entry: queries.ShownEntry) -> tupl
 def lines_of(campaign: Campaign, entry: queries.ShownEntry) -> str:
     """An entry's lines never change, so all who may read the same ones share one drawing."""
     return render_to_string("campaigns/_lines.html", {"campaign": campaign, "entry": entry})
-
-
-@register.simple_tag(takes_context=True)
-def clocks_on_the_table(context: template.Context) -> list[queries.ShownClock]:
-    viewer = context["viewer"]
-    clocks = queries.table_clocks(viewer).exclude(kind=Clock.Kind.BIG_PICTURE)
-    return [queries.show_clock(viewer, clock) for clock in clocks]
 
 
 @register.simple_tag(takes_context=True)

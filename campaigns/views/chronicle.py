@@ -1,18 +1,16 @@
 from django.http import HttpResponse, HttpResponseBase
 
-from campaigns import queries
 from campaigns.access import find, onlooker
 from campaigns.chronicle_csv import chronicle_csv
 from campaigns.engine import undo as undoing
 from campaigns.forms.chronicle import ChronicleFilterForm
 from campaigns.live.streams import MARKER, can_stream
 from campaigns.models import Entry, Role
+from campaigns.page_objects import ChroniclePage
 from campaigns.web.downloads import download
 from campaigns.web.guard import READ, WRITE, Request, campaign_view
 from campaigns.web.pages import page
 from campaigns.web.submit import tap
-
-PAGE_SIZE = 40
 
 
 @campaign_view(Role.WATCHER, READ)
@@ -21,16 +19,8 @@ def chronicle(request: Request, ref: str = "") -> HttpResponse:
     form = ChronicleFilterForm(request.viewer, request.GET)
     if not form.is_valid():
         return _bad_filters(request, form)
-    entries = queries.chronicle(request.viewer, PAGE_SIZE + 1, before, form.chosen_filter())
-    return page(
-        request,
-        "campaigns/chronicle.html",
-        form=form,
-        query=form.query(),
-        entries=entries[:PAGE_SIZE],
-        older=entries[PAGE_SIZE - 1].ref if len(entries) > PAGE_SIZE else "",
-        is_older=bool(ref),
-    )
+    shown = ChroniclePage(request.viewer, before, form.chosen_filter())
+    return page(request, "campaigns/chronicle.html", form=form, query=form.query(), chronicle=shown)
 
 
 @campaign_view(Role.WATCHER, READ)
@@ -54,7 +44,8 @@ def undo(request: Request, ref: str) -> HttpResponse:
 @campaign_view(Role.WATCHER, READ)
 def stream(request: Request) -> HttpResponse:
     """Lets `LiveStreams` take over. Without it the 204 tells the page to poll."""
-    response, viewer = HttpResponse(status=204), request.viewer
+    response = HttpResponse(status=204)
+    viewer = request.viewer
     if "public" in request.GET:
         viewer = onlooker(viewer.campaign)
     if request.method == "GET" and can_stream(request):

@@ -1,12 +1,12 @@
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 
-from campaigns import queries
 from campaigns.access import find
 from campaigns.forms.base import DeltaForm
 from campaigns.forms.clocks import ClockForm, NewClockForm
 from campaigns.models import Clock, Role
 from campaigns.moves import clocks as moves
+from campaigns.page_objects import OldClocksPage
 from campaigns.web.guard import READ, WRITE, Request, campaign_view
 from campaigns.web.pages import page
 from campaigns.web.submit import submit, tap
@@ -14,10 +14,7 @@ from campaigns.web.submit import submit, tap
 
 @campaign_view(Role.WATCHER, READ)
 def old_clocks(request: Request) -> HttpResponse:
-    clocks = [
-        queries.show_clock(request.viewer, c) for c in queries.table_clocks(request.viewer, put_away=True)
-    ]
-    return page(request, "campaigns/old_clocks.html", clocks=clocks)
+    return page(request, "campaigns/old_clocks.html", old=OldClocksPage(request.viewer))
 
 
 @campaign_view(Role.PLAYER)

@@ -6,6 +6,7 @@ from campaigns import queries
 from campaigns.forms.members import NewCampaignForm
 from campaigns.models import Role
 from campaigns.moves.members import start_campaign
+from campaigns.page_objects import HomePage
 from campaigns.web.pages import page
 
 MOST_CAMPAIGNS = 200
@@ -13,7 +14,7 @@ MOST_CAMPAIGNS = 200
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    return page(request, "campaigns/home.html", seats=queries.seats_of(request.user), form=NewCampaignForm())
+    return page(request, "campaigns/home.html", home=HomePage(request.user), form=NewCampaignForm())
 
 
 @require_safe
@@ -28,9 +29,10 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         name = form.cleaned_data["name"]
         # A double tap finds the campaign that the first tap made.
-        if same := seats.filter(role=Role.GM, campaign__name=name).first():
+        same = seats.filter(role=Role.GM, campaign__name=name).first()
+        if same:
             return redirect(same.campaign)
         if seats.count() < MOST_CAMPAIGNS:
             return redirect(start_campaign(request.user, name).campaign)
         form.add_error("name", f"One account can be in {MOST_CAMPAIGNS} campaigns.")
-    return page(request, "campaigns/home.html", seats=seats, form=form)
+    return page(request, "campaigns/home.html", home=HomePage(request.user), form=form)

@@ -1,49 +1,21 @@
-from dataclasses import dataclass
-from functools import cached_property, partial
-
-import segno
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
-from django.utils.safestring import mark_safe
 
-from campaigns import queries, registry
 from campaigns.access import find
 from campaigns.forms.members import CampaignForm, InvitationForm, MemberNameForm, RoleForm
 from campaigns.models import Invitation, Member, Role
 from campaigns.moves import members as moves
+from campaigns.page_objects import PeoplePage
 from campaigns.web.guard import READ, WRITE, Request, campaign_view
 from campaigns.web.pages import page
 from campaigns.web.submit import submit, tap
 
 
-@dataclass
-class _Link:
-    invitation: Invitation
-    url: str
-
-    @cached_property
-    def qr_code(self) -> str:
-        code = segno.make(self.url, micro=False)
-        return mark_safe(code.svg_inline(omitsize=True, light="#fff", title="QR code of the invitation"))
-
-
 @campaign_view(Role.WATCHER, READ)
 def people(request: Request) -> HttpResponse:
     origin = settings.SITE_URL or settings.LAN_URL or request.build_absolute_uri("/").rstrip("/")
-    links = [
-        _Link(each, origin + each.get_absolute_url()) for each in queries.open_invitations(request.viewer)
-    ]
-    is_local = origin.split("//")[1].startswith(("127.0.0.1", "localhost"))
-    members = queries.members(request.viewer)
-    return page(
-        request,
-        "campaigns/people.html",
-        members=members,
-        links=links,
-        is_local=is_local,
-        princesses_without_players=partial(registry.facts["princesses_without_players"], request.viewer),
-    )
+    return page(request, "campaigns/people.html", people=PeoplePage(request.viewer, origin))
 
 
 @campaign_view(Role.GM)

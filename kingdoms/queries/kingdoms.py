@@ -24,7 +24,7 @@ def choose_kingdom(viewer: Member, ref: str = "") -> tuple[list[Kingdom], Kingdo
     """All of them, and the one named: by default the home of the viewer's princess, or else the first."""
     found = kingdoms(viewer)
     if not ref and len(found) > 1:
-        ref = registry.facts["home_kingdom"](viewer) or ""
+        ref = registry.facts[registry.Fact.HOME_KINGDOM](viewer) or ""
     if not ref:
         return found, next(iter(found), None)
     for kingdom in found:

@@ -5,7 +5,8 @@ from functools import cached_property
 
 from campaigns import registry
 from campaigns.access import visible
-from campaigns.models import Member
+from campaigns.journal import links
+from campaigns.models import JournalEntry, Member
 from campaigns.queries import ShownClock, show_clock
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
@@ -74,8 +75,12 @@ class KingdomSheet:
         return shown_stats(self.kingdom)
 
     @cached_property
+    def mentions(self) -> list[JournalEntry]:
+        return links.mentions(self.viewer, self.kingdom)
+
+    @cached_property
     def enemies(self) -> list[str]:
-        return list(registry.facts["enemies"](self.kingdom))
+        return list(registry.facts[registry.Fact.ENEMIES](self.kingdom))
 
     @cached_property
     def improvement_room(self) -> growth.Room:

@@ -4,6 +4,7 @@ from django.http import Http404, HttpResponse
 
 from campaigns import registry
 from campaigns.forms.base import DeltaForm
+from campaigns.journal.links import mentions
 from campaigns.models import Role
 from campaigns.web.guard import READ, WRITE, Request, campaign_view
 from campaigns.web.pages import page
@@ -30,7 +31,9 @@ def princesses(request: Request) -> HttpResponse:
         "princesses/list.html",
         cards=in_play,
         retired=retired,
-        princesses_without_players=partial(registry.facts["princesses_without_players"], request.viewer),
+        princesses_without_players=partial(
+            registry.facts[registry.Fact.PRINCESSES_WITHOUT_PLAYERS], request.viewer
+        ),
     )
 
 
@@ -42,6 +45,7 @@ def princess(request: Request, ref: str) -> HttpResponse:
             request,
             "princesses/sheet.html",
             card=card,
+            mentions=partial(mentions, request.viewer, card.princess),
             princess=card.princess,
             notes_form=forms.NotesForm(request, card.princess),
             private_form=private and forms.PrivateNotesForm(request, private),

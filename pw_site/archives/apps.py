@@ -9,4 +9,4 @@ class ArchivesConfig(AppConfig):
     def ready(self) -> None:
         from pw_site.archives import queries
 
-        registry.facts["princesses_without_players"] = queries.count_without_players
+        registry.facts[registry.Fact.PRINCESSES_WITHOUT_PLAYERS] = queries.count_without_players

@@ -5,13 +5,12 @@ import re
 
 import pytest
 
-from campaigns import chronicle_csv
+from campaigns import chronicle_csv, page_objects
 from campaigns.models import Entry
 from campaigns.moves import clocks, members
 from campaigns.rules.audience import GMS
 from campaigns.rules.chronicle_kinds import KINDS
 from campaigns.rules.spreadsheets import as_text
-from campaigns.views import chronicle
 from factions.moves.relations import nudge_relations
 from kingdoms.moves.stats import nudge_stat
 from play.aftermath.moves import steps as aftermath
@@ -81,7 +80,7 @@ def test_an_entry_without_its_news_is_still_found_by_its_lines(gm):
 
 
 def test_filters_combine_and_paging_keeps_them(gm, player, monkeypatch):
-    monkeypatch.setattr(chronicle, "PAGE_SIZE", 2)
+    monkeypatch.setattr(page_objects, "ENTRIES_PER_PAGE", 2)
     clock = ClockFactory(campaign=gm.campaign, maker=player, segments=24)
     play(player, clocks.tick_clock, clock, 1)
     play(gm, advancement.end_game_session, 1)

@@ -64,6 +64,8 @@ def _percent(chance: Fraction) -> str:
 
 @dataclass(frozen=True)
 class FollowUp:
+    template = "play/rolls/_follow_up.html"
+
     roll: Roll
     can_resist: bool
 

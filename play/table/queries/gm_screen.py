@@ -6,6 +6,7 @@ from functools import cached_property
 from django.db.models import F
 from django.urls import reverse
 
+from campaigns import registry
 from campaigns.access import visible
 from campaigns.models import Clock, Member
 from campaigns.queries import ShownClock, show_clock
@@ -30,6 +31,11 @@ class Screen:
     @cached_property
     def realms(self) -> list[Realm]:
         return [Realm(self.viewer, kingdom) for kingdom in kingdoms(self.viewer)]
+
+    @cached_property
+    def seats_with_rule_news(self) -> list[Member]:
+        seats = registry.facts[registry.Fact.SEATS_WITH_RULE_NEWS](self.viewer.user_id)
+        return list(seats.filter(campaign=self.viewer.campaign))
 
     @cached_property
     def dues(self) -> list[Due]:

@@ -3,7 +3,7 @@ from functools import cached_property
 
 from campaigns.access import onlooker, visible
 from campaigns.models import Member
-from campaigns.queries import ShownEntry, chronicle
+from campaigns.queries import ShownClock, ShownEntry, chronicle, running_clocks
 from campaigns.reads import read_once
 from catalogue.rules.conditions import Condition
 from catalogue.rules.entries import Rule
@@ -71,6 +71,10 @@ class Table:
             for card in self.seated
             for rule in card.sheet.modifiers.when(Condition.SCENE).reminders()
         ]
+
+    @cached_property
+    def clocks(self) -> list[ShownClock]:
+        return running_clocks(self.viewer)
 
     @cached_property
     def log(self) -> list[ShownEntry]:

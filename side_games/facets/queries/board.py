@@ -5,7 +5,7 @@ from functools import cached_property
 
 from campaigns.access import visible
 from campaigns.models import Member
-from campaigns.queries import ShownEntry
+from campaigns.queries import LogRow
 from catalogue.queries import book_of
 from catalogue.rules.entries import Rule
 from princesses.models import Princess
@@ -110,14 +110,14 @@ class Board:
         return len(standing) > 1 and any(who.is_hero and who.is_open_to(self.viewer) for who in standing)
 
     @cached_property
-    def _entries(self) -> list[ShownEntry]:
+    def _entries(self) -> list[LogRow]:
         return recent_entries(self.viewer, TOPIC, LOG_LENGTH)
 
     @property
-    def latest_entries(self) -> list[ShownEntry]:
+    def latest_entries(self) -> list[LogRow]:
         """At most one, which stands beside the conflicts."""
         return self._entries[:1]
 
     @property
-    def earlier_entries(self) -> list[ShownEntry]:
+    def earlier_entries(self) -> list[LogRow]:
         return self._entries[1:]

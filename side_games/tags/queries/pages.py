@@ -5,7 +5,7 @@ from functools import cached_property
 
 from campaigns.access import visible
 from campaigns.models import Member
-from campaigns.queries import ShownEntry
+from campaigns.queries import LogRow
 from catalogue.rules.entries import Rule
 from princesses.models import Princess
 from side_games.queries import recent_entries
@@ -61,7 +61,7 @@ class BoardPage:
         return [each for each in self._deeds if each not in self.deeds_in_sight]
 
     @cached_property
-    def entries(self) -> list[ShownEntry]:
+    def entries(self) -> list[LogRow]:
         return recent_entries(self.viewer, TOPIC, LOG_LENGTH)
 
 

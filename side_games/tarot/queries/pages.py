@@ -5,7 +5,7 @@ from functools import cached_property
 
 from campaigns.access import visible
 from campaigns.models import Member
-from campaigns.queries import ShownEntry
+from campaigns.queries import LogRow
 from catalogue.queries import book_of
 from side_games.queries import recent_entries
 from side_games.tarot.models import Discard, Participant
@@ -82,7 +82,7 @@ class PartyPage:
         return len(DECK) - visible(self.viewer, Discard).count()
 
     @cached_property
-    def entries(self) -> list[ShownEntry]:
+    def entries(self) -> list[LogRow]:
         return recent_entries(self.viewer, Participant.topic, LOG_LENGTH)
 
 

@@ -1,0 +1,45 @@
+"""An entry's Markdown as HTML, with each `[[link]]` leading where it does for one viewer."""
+
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import mark_safe
+
+from campaigns.journal.links import LinkDirectory
+from campaigns.models import JournalEntry, Member
+from campaigns.registry import SearchItem
+from campaigns.rules.markup import to_html
+from campaigns.rules.text import fold_name
+
+
+def render_text(viewer: Member, entry: JournalEntry, text: str) -> str:
+    """`text` is the entry's own, or that of one of its revisions."""
+    directory = LinkDirectory(viewer)
+
+    def draw_link(name: str, label: str) -> str:
+        folded = fold_name(name)
+        item = directory.follow(folded, entry.links.get(folded, ""))
+        if item is None:
+            return _unwritten_link(viewer, entry, name, label)
+        return _link(item, label)
+
+    # `to_html` sanitises what it returns.
+    return mark_safe(to_html(text, draw_link))
+
+
+def _link(item: SearchItem, label: str) -> str:
+    if item.opens_aside:
+        return format_html('<a class="rule" href="{}" data-aside>{}</a>', item.url(), label)
+    if item.is_secret:
+        return format_html('<a class="secret" href="{}" title="Secret">{}</a>', item.url(), label)
+    return format_html('<a href="{}">{}</a>', item.url(), label)
+
+
+def _unwritten_link(viewer: Member, entry: JournalEntry, name: str, label: str) -> str:
+    if not viewer.plays:
+        return format_html('<span class="unwritten">{}</span>', label)
+    query = {"name": name}
+    if entry.is_secret:
+        # What a secret entry names is likely to be a secret too.
+        query["secret"] = "on"
+    url = reverse("new_journal_entry", args=[viewer.campaign.slug], query=query)
+    return format_html('<a class="unwritten" href="{}" title="Write this entry">{}</a>', url, label)
