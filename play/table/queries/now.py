@@ -54,7 +54,7 @@ class Now:
 
     @property
     def template(self) -> str:
-        return f"play/table/now/{'aftermath' if self.step in proposals.PHASES else self.step}.html"
+        return f"play/table/now/_{'aftermath' if self.step in proposals.PHASES else self.step}.html"
 
     @cached_property
     def _applied(self) -> dict[str, AppliedStep]:
