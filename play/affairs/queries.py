@@ -1,9 +1,26 @@
-"""The current affair, and what each of its steps proposes."""
+"""Who and what is in an affair."""
 
 from campaigns.access import visible
 from campaigns.models import Member
 from campaigns.rules.audience import EVERYONE
+from kingdoms.models import Kingdom
 from play.models import Affair, Prop
+from princesses.models import Princess
+
+
+def party_of(affair: Affair) -> list[Princess]:
+    return [each.princess for each in affair.party.select_related("princess__kingdom")]
+
+
+def guest_kingdoms(affair: Affair, party: list[Princess]) -> list[Kingdom]:
+    """The other kingdoms that the party's princesses come from, each once."""
+    homes = [princess.kingdom for princess in party if princess.kingdom_id != affair.kingdom_id]
+    return list(dict.fromkeys(homes))
+
+
+def notes_for(viewer: Member, affair: Affair) -> str:
+    """Only a GM may read them, even once the affair itself is revealed."""
+    return affair.notes if viewer.is_gm else ""
 
 
 def props_of(viewer: Member, affair: Affair) -> list[Prop]:
@@ -11,7 +28,6 @@ def props_of(viewer: Member, affair: Affair) -> list[Prop]:
 
 
 def worst_threat(affair: Affair) -> int | None:
-    return max(
-        affair.props.filter(kind=Prop.Kind.THREAT, audience=EVERYONE).values_list("tier", flat=True),
-        default=None,
-    )
+    """The highest Tier among the threats that were revealed."""
+    revealed = affair.props.filter(kind=Prop.Kind.THREAT, audience=EVERYONE)
+    return max(revealed.values_list("tier", flat=True), default=None)

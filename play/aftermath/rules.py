@@ -24,6 +24,8 @@ WILDS = {
     "noisy": ("Noisy in the wilds", 4),
     "rowdy": ("Rowdy in the wilds", 6),
 }
+BEFORE_COMPLICATIONS = ("rewards", "chaos")
+DESTRUCTIVE_SURGE = "destructive-surge"
 BY_THE_GM = "The GM's adjustment"
 
 

@@ -12,7 +12,7 @@ from campaigns.rules.audience import EVERYONE, GMS
 from campaigns.rules.lines import StoredReason
 from catalogue.models import RuleKey
 from kingdoms.models import Kingdom
-from play.aftermath.rules import STEPS, WILDS
+from play.aftermath.rules import DESTRUCTIVE_SURGE, STEPS, WILDS
 from play.models.roll import Roll
 from princesses.models import Princess, PrincessRow
 
@@ -65,6 +65,10 @@ class Affair(CampaignRow):
     def get_absolute_url(self) -> str:
         return reverse("affairs", args=[self.campaign.slug])
 
+    @property
+    def is_secret(self) -> bool:
+        return self.audience != EVERYONE
+
     def audience_for(self, fields: Collection[str]) -> str:
         if set(fields) == {"notes"}:
             return GMS
@@ -94,8 +98,14 @@ class Prop(CampaignRow):
     def is_revealed(self) -> bool:
         return self.audience == EVERYONE
 
+    @property
+    def is_threat(self) -> bool:
+        return self.kind == self.Kind.THREAT
+
 
 class Participant(PrincessRow):
+    """A princess who went on an affair."""
+
     topic = "affairs"
 
     affair = models.ForeignKey(Affair, models.RESTRICT, related_name="party")
@@ -103,6 +113,8 @@ class Participant(PrincessRow):
 
 
 class AppliedStep(CampaignRow):
+    """A step of an aftermath whose sums have been paid."""
+
     topic = "affairs"
 
     affair = models.ForeignKey(Affair, models.RESTRICT, related_name="applied")
@@ -138,3 +150,12 @@ class Trouble(CampaignRow):
     @property
     def is_secret(self) -> bool:
         return self.audience != EVERYONE
+
+    @property
+    def is_held_back(self) -> bool:
+        """Whether the GM has yet to spring it on the players."""
+        return self.is_secret or self.is_later
+
+    @property
+    def owes_damage(self) -> bool:
+        return self.effect == DESTRUCTIVE_SURGE

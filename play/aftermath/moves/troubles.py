@@ -25,7 +25,6 @@ from play.models import Trouble
 from play.prep.moves import prepare_affair
 from play.rolls.moves.wild import break_out, draw_row
 
-DESTRUCTIVE_SURGE = "destructive-surge"
 SURGE_COSTS = {"wild": ("Wild +1", 1), "shield": ("Shield −1", -1), "standing": ("Standing −4", -4)}
 WAYS = {
     "settled": "Dealt with",
@@ -90,7 +89,7 @@ def _needs(row: Any, field: str, message: str) -> Any:
 def pay_for_surge(move: Move, trouble: Trouble, cost: str, relation: Relation | None = None) -> None:
     """With no cost chosen, a die chooses."""
     kingdom = _open(move, trouble)
-    if trouble.effect != DESTRUCTIVE_SURGE:
+    if not trouble.owes_damage:
         raise Refused("It has done its damage already.")
     move.set(trouble, effect="", audience=EVERYONE, is_later=False, is_complication=False)
     dice = None
@@ -134,7 +133,8 @@ def handle_trouble(
     snub: str = "",
 ) -> None:
     kingdom = _open(move, trouble)
-    move.object_to("A Destructive Surge does its damage first." * (trouble.effect == DESTRUCTIVE_SURGE))
+    if trouble.owes_damage:
+        move.object_to("A Destructive Surge does its damage first.")
     move.set(trouble, is_open=False)
     who = f" ({_needs(subject, 'subject', 'Choose the subjects.').name})" if way == "delegated" else ""
     move.say(f"{WAYS[way]}{who}: {trouble.name}", to=trouble.audience)

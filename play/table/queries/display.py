@@ -7,6 +7,7 @@ from campaigns.rules.chronicle_kinds import ROLLS
 from play.models import Consequence, GroupAction, Proposal
 from play.rolls.queries.waiting import waiting
 from play.table.queries.table import LOG_LENGTH, Table
+from princesses.rules.sheet import MOST_SPARK
 
 MOST_CLOCKS = 8
 MOST_ROLLS = 5
@@ -14,13 +15,15 @@ THE_GM = "the GM"
 
 
 class Display(Table):
+    most_spark = MOST_SPARK
+
     @cached_property
     def _all_clocks(self) -> list[ShownClock]:
         """The newest first, and those that are full last."""
         shown = [show_clock(self.viewer, clock) for clock in table_clocks(self.viewer).reverse()]
         return sorted(shown, key=lambda clock: clock.segments is not None and clock.filled == clock.segments)
 
-    @property
+    @cached_property
     def clocks(self) -> list[ShownClock]:
         return self._all_clocks[:MOST_CLOCKS]
 
@@ -38,15 +41,23 @@ class Display(Table):
         """Those who owe the scene an answer, and then those whom the step waits for."""
         if self.now is None:
             return []
-        here = {card.princess.pk for card in self.seated}
+        names = self._owing_the_scene()
+        if self.now.step != "affair":
+            names += [princess.name for princess in self.now.waits_for]
+            if not names:
+                names.append(THE_GM)
+        return list(dict.fromkeys(names))
+
+    def _owing_the_scene(self) -> list[str]:
+        seated = {card.princess.pk for card in self.seated}
         names = []
         for item in waiting(self.viewer):
             row = item.row
-            if isinstance(row, GroupAction) and row.leader_id in here:
+            if isinstance(row, GroupAction) and row.leader_id in seated:
                 names += [part.princess.name for part, _ in item.parts if not part.roll_id]
-            elif isinstance(row, Consequence | Proposal) and row.princess_id in here:
-                names.append(THE_GM if isinstance(row, Proposal) and not row.is_set else row.princess.name)
-        if self.now.step != "affair":
-            names += [princess.name for princess in self.now.waits_for]
-            names = names or [THE_GM]
-        return list(dict.fromkeys(names))
+            elif isinstance(row, Consequence) and row.princess_id in seated:
+                names.append(row.princess.name)
+            elif isinstance(row, Proposal) and row.princess_id in seated:
+                # The GM sets its terms, and then the princess rolls.
+                names.append(row.princess.name if row.is_set else THE_GM)
+        return names

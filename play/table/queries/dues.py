@@ -7,16 +7,21 @@ from django.urls import reverse
 
 from campaigns.access import visible
 from campaigns.models import Campaign, Clock, Entry, Member
+from campaigns.moves.clocks import tick_clock
 from campaigns.queries import table_clocks
+from campaigns.rules.lines import ref_about
+from campaigns.rules.sums import counted
 from factions.queries import measures
 from kingdoms.queries.sheet import KingdomSheet
-from play.free_time.queries import budgets as free_time
+from kingdoms.rules.stats import shield_state
+from play.free_time.queries.budgets import budgets, subject_turns
+from play.game_sessions.moves.advancement import roll_big_picture
 from play.game_sessions.queries.advancement import unreviewed
-from play.progress.queries import subjects as progress_subjects
+from play.progress.queries.subjects import subjects_free_time
 from play.table.queries.now import Now
 from princesses.queries import Card, awaiting_successors
 
-_MOVES_A_CLOCK_ON = ("roll_big_picture", "tick_clock")
+_MOVES_A_CLOCK_ON = (roll_big_picture.kind, tick_clock.kind)
 
 
 @dataclass(frozen=True)
@@ -28,95 +33,105 @@ class Link:
 
 @dataclass(frozen=True)
 class Due:
+    """With no links, it is not due."""
+
     text: str
     links: list[Link]
 
 
-def _page(campaign: Campaign, label: str, name: str, *args: str) -> Link:
-    return Link(label, reverse(name, args=[campaign.slug, *args]))
+def _page(campaign: Campaign, label: str, url_name: str, *args: str) -> Link:
+    return Link(label, reverse(url_name, args=[campaign.slug, *args]))
 
 
-def _dialog(campaign: Campaign, label: str, name: str, *args: str) -> Link:
-    return Link(label, reverse(name, args=[campaign.slug, *args]), is_dialog=True)
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
+def _dialog(campaign: Campaign, label: str, url_name: str, *args: str) -> Link:
+    return Link(label, reverse(url_name, args=[campaign.slug, *args]), is_dialog=True)
 
 
 def kingdom_dues(now: Now, cards: list[Card]) -> list[Due]:
     """Losses first, then what is to be spent, then the game session's own close."""
-    found = [*_shields(now), *_owed(now, cards), *_free_time(now, cards), *_gains(now, cards), *_closing(now)]
+    found = [
+        *_shields(now),
+        *_owed(now, cards),
+        *_free_time(now, cards),
+        *_princess_gains(now.kingdom.campaign, cards),
+        *_kingdom_gains(now),
+        *_closing(now),
+    ]
     return [due for due in found if due.links]
 
 
 def _shields(now: Now) -> Iterator[Due]:
     kingdom = now.kingdom
     sheet = [_page(kingdom.campaign, "See to the shields", "kingdom", kingdom.ref)]
-    faults = ["damage"] * kingdom.shield_damaged
-    faults += [_count(kingdom.shield_problems, "problem")] * bool(kingdom.shield_problems)
+    faults = []
+    if kingdom.shield_damaged:
+        faults.append("damage")
+    if kingdom.shield_problems:
+        faults.append(counted(kingdom.shield_problems, "problem"))
     if faults:
         yield Due(f"Unmended shields ({' and '.join(faults)}): Shield drops by 1 at the end", sheet)
-    if now.shields == "critical":
+    if shield_state(kingdom.shield, kingdom.land) == "critical":
         yield Due("The shields are critical", sheet)
 
 
 def _owed(now: Now, cards: list[Card]) -> Iterator[Due]:
-    owing = {
-        ("A heart scar is owed", "take_scar"): [card for card in cards if card.princess.scars_owed],
-        ("Must retire", "retire"): [card for card in cards if card.must_retire],
-        ("An obsession is owed", "choose_obsession"): [
-            card for card in cards if card.princess.obsessions_owed
-        ],
-    }
-    for (text, name), hers in owing.items():
-        yield Due(text, [_dialog(now.kingdom.campaign, c.princess.name, name, c.princess.ref) for c in hers])
+    def link(card: Card, url_name: str) -> Link:
+        return _dialog(now.kingdom.campaign, card.princess.name, url_name, card.princess.ref)
+
+    yield Due("A heart scar is owed", [link(card, "take_scar") for card in cards if card.princess.scars_owed])
+    yield Due("Must retire", [link(card, "retire") for card in cards if card.must_retire])
+    yield Due(
+        "An obsession is owed",
+        [link(card, "choose_obsession") for card in cards if card.princess.obsessions_owed],
+    )
 
 
 def _free_time(now: Now, cards: list[Card]) -> Iterator[Due]:
     kingdom = now.kingdom
-    if (affair := progress_subjects.subjects_free_time(kingdom)) is None:
+    affair = subjects_free_time(kingdom)
+    if affair is None:
         return
     table = reverse("kingdom_table", args=[kingdom.campaign.slug, kingdom.ref])
-    party = [(c.princess, c.sheet) for c in cards if c.princess.is_lent or not c.princess.is_npc]
-    yield Due(
-        "Unspent Free Time",
-        [
-            Link(
-                f"{each.princess.name}: {_count(each.left, 'action')}", f"{table}#budget-{each.princess.ref}"
-            )
-            for each in free_time.budgets(kingdom, affair, party)
-            if each.left
-        ],
-    )
-    idle = [subject for subject, has_acted in free_time.subject_turns(kingdom) if not has_acted]
+    party = [
+        (card.princess, card.sheet) for card in cards if card.princess.is_lent or not card.princess.is_npc
+    ]
+    unspent = []
+    for budget in budgets(kingdom, affair, party):
+        if budget.left:
+            label = f"{budget.princess.name}: {counted(budget.left, 'action')}"
+            unspent.append(Link(label, f"{table}#budget-{budget.princess.ref}"))
+    yield Due("Unspent Free Time", unspent)
+    idle = [subject for subject, has_acted in subject_turns(kingdom) if not has_acted]
     yield Due("Subjects who can still act", [Link(each.name, f"{table}#turn-{each.ref}") for each in idle])
 
 
-def _gains(now: Now, cards: list[Card]) -> Iterator[Due]:
-    kingdom, campaign = now.kingdom, now.kingdom.campaign
-    advances, dots = [], []
+def _princess_gains(campaign: Campaign, cards: list[Card]) -> Iterator[Due]:
+    advances = []
+    dots = []
     for card in cards:
-        name, ref = card.princess.name, card.princess.ref
-        advances += [
-            _dialog(campaign, f"{name}: {track.name.capitalize()}", "advance", ref, track.name)
-            for track in card.tracks
-            if track.advances
-        ]
-        dots += [
-            _dialog(campaign, f"{name}: {boon.name}", "place_bonus_dot", ref, boon.kind, boon.slug)
-            for boon in card.bonus_dots
-        ]
+        princess = card.princess
+        for track in card.tracks:
+            if track.advances:
+                label = f"{princess.name}: {track.name.capitalize()}"
+                advances.append(_dialog(campaign, label, "advance", princess.ref, track.name))
+        for boon in card.bonus_dots:
+            label = f"{princess.name}: {boon.name}"
+            dots.append(_dialog(campaign, label, "place_bonus_dot", princess.ref, boon.kind, boon.slug))
     yield Due("Advances to spend", advances)
     yield Due("Dots to place", dots)
+
+
+def _kingdom_gains(now: Now) -> Iterator[Due]:
+    kingdom = now.kingdom
+    campaign = kingdom.campaign
     banked = {
         "advance": kingdom.advances,
         "improvement": kingdom.improvements_owed,
         "subject group": kingdom.subjects_owed,
     }
+    labels = [counted(amount, thing) for thing, amount in banked.items() if amount]
     yield Due(
-        "The kingdom has yet to take",
-        [_page(campaign, _count(n, thing), "kingdom", kingdom.ref) for thing, n in banked.items() if n],
+        "The kingdom has yet to take", [_page(campaign, label, "kingdom", kingdom.ref) for label in labels]
     )
     sheet = KingdomSheet(now.viewer, kingdom)
     if sheet.tier_needs and sheet.can_advance:
@@ -126,7 +141,8 @@ def _gains(now: Now, cards: list[Card]) -> Iterator[Due]:
 
 
 def _closing(now: Now) -> Iterator[Due]:
-    kingdom, campaign = now.kingdom, now.kingdom.campaign
+    kingdom = now.kingdom
+    campaign = kingdom.campaign
     if kingdom.founding:
         yield Due("The founding is not finished", [_page(campaign, "Resume it", "founding", kingdom.ref)])
     if now.has_discussion:
@@ -141,7 +157,10 @@ def _closing(now: Now) -> Iterator[Due]:
             if each.measure.last_session is not None and each.measure.last_session <= campaign.game_session
         ],
     )
-    yield Due("XP to review", [_dialog(campaign, her.name, "review", her.ref) for her in unreviewed(kingdom)])
+    yield Due(
+        "XP to review",
+        [_dialog(campaign, princess.name, "review", princess.ref) for princess in unreviewed(kingdom)],
+    )
 
 
 def campaign_dues(viewer: Member) -> list[Due]:
@@ -151,29 +170,24 @@ def campaign_dues(viewer: Member) -> list[Due]:
     found = [
         Due(
             "Big picture clocks not yet rolled or ticked",
-            [Link(clock.name, f"{board}#clock-{clock.ref}") for clock in _untouched_matters(viewer)],
+            [Link(clock.name, f"{board}#clock-{clock.ref}") for clock in _untouched_big_picture(viewer)],
         ),
         Due(
             "Retired, with no successor yet",
             [
-                _page(campaign, her.name, "princess", her.ref)
-                for her in awaiting_successors(viewer)
-                if not her.is_npc
+                _page(campaign, princess.name, "princess", princess.ref)
+                for princess in awaiting_successors(viewer)
+                if not princess.is_npc
             ],
         ),
     ]
     return [due for due in found if due.links]
 
 
-def _untouched_matters(viewer: Member) -> list[Clock]:
+def _untouched_big_picture(viewer: Member) -> list[Clock]:
     moves = visible(viewer, Entry).filter(
         game_session=viewer.campaign.game_session, kind__in=_MOVES_A_CLOCK_ON, undone=False
     )
-    touched = {
-        line["about"][1]
-        for lines in moves.values_list("lines", flat=True)
-        for line in lines
-        if "about" in line
-    }
-    matters = table_clocks(viewer).filter(kind=Clock.Kind.BIG_PICTURE)
-    return [clock for clock in matters if clock.filled < clock.segments and clock.ref not in touched]
+    touched = {ref_about(line, "clock") for lines in moves.values_list("lines", flat=True) for line in lines}
+    clocks = table_clocks(viewer).filter(kind=Clock.Kind.BIG_PICTURE)
+    return [clock for clock in clocks if clock.filled < clock.segments and clock.ref not in touched]

@@ -14,10 +14,13 @@ from campaigns.rules.clocks import STANDARD_EFFECT
 from kingdoms.queries.kingdoms import kingdoms
 from play.table.queries.dues import Due, campaign_dues, kingdom_dues
 from play.table.queries.table import Table
+from princesses.rules.sheet import MOST_SPARK
 
 
-class Realm(Table):
+class KingdomSummary(Table):
     """One kingdom's part of the screen."""
+
+    most_spark = MOST_SPARK
 
     @cached_property
     def dues(self) -> list[Due]:
@@ -25,12 +28,12 @@ class Realm(Table):
 
 
 @dataclass
-class Screen:
+class GmScreen:
     viewer: Member
 
     @cached_property
-    def realms(self) -> list[Realm]:
-        return [Realm(self.viewer, kingdom) for kingdom in kingdoms(self.viewer)]
+    def summaries(self) -> list[KingdomSummary]:
+        return [KingdomSummary(self.viewer, kingdom) for kingdom in kingdoms(self.viewer)]
 
     @cached_property
     def seats_with_rule_news(self) -> list[Member]:
@@ -54,7 +57,7 @@ class Screen:
         return [(show_clock(self.viewer, clock), self._home_of(clock)) for clock in clocks]
 
     def _home_of(self, clock: Clock) -> str:
-        """Any other is a clock of the table's, and is ticked where it stands."""
+        """A relation's clock links to its factions page. Any other is ticked on the screen itself."""
         if not hasattr(clock, "relation"):
             return ""
         return reverse("kingdom_factions", args=[self.viewer.campaign.slug, clock.relation.kingdom.ref])

@@ -1,38 +1,21 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from campaigns.access import onlooker, visible
+from campaigns.access import visible
 from campaigns.models import Member
 from campaigns.queries import ShownClock, ShownEntry, chronicle, running_clocks
-from campaigns.reads import read_once
 from catalogue.rules.conditions import Condition
 from catalogue.rules.entries import Rule
-from catalogue.rules.modifiers import Offer
-from catalogue.rules.targets import AT_ONCE
 from kingdoms.models import Kingdom
+from play.affairs.queries import guest_kingdoms
 from play.models import Scene, Trouble
-from play.rolls.queries.plans import roll_sheet, scene_of
+from play.rolls.queries.plans import scene_of
 from play.rolls.queries.rolls import FollowUp, follow_ups
 from play.table.queries.now import Now
-from princesses.models import Princess, Trait
+from play.table.queries.panels import AffairPanel
 from princesses.queries import Card, cards
 
 LOG_LENGTH = 12
-
-
-def buttons_of(princess: Princess) -> list[tuple[Trait, Rule, list[Offer]]]:
-    """Her entries that are used by a button, each with its ways of being used."""
-    modifiers, found = roll_sheet(princess, princess.kingdom).modifiers.when(Condition.USED), []
-    for trait in {trait.rule: trait for trait in princess.traits.all()}.values():
-        held = next(each for each in modifiers.held if each.rule.key == trait.rule and not each.lent)
-        if any(Condition.USED in modifier.when for modifier in held.rule.modifiers):
-            found.append((trait, held.rule, modifiers.only(held).offers(*AT_ONCE)))
-    return found
-
-
-@read_once
-def _step_of(kingdom: Kingdom) -> str:
-    return Now(onlooker(kingdom.campaign), kingdom).step
 
 
 @dataclass
@@ -49,16 +32,22 @@ class Table:
     @cached_property
     def seated(self) -> list[Card]:
         """With the guests of an affair that is under way."""
-        if not (self.now and self.now.step == "affair" and self.now.guest_kingdoms):
+        panel = self.now.panel if self.now else None
+        if not isinstance(panel, AffairPanel):
             return self.cards
-        guests = [card for each in self.now.guest_kingdoms for card in cards(self.viewer, each)]
-        return sorted(
-            [*self.cards, *(c for c in guests if c.princess in self.now.party)], key=lambda c: not c.is_mine
-        )
+        guests = []
+        for kingdom in guest_kingdoms(panel.affair, panel.party):
+            guests += [card for card in cards(self.viewer, kingdom) if card.princess in panel.party]
+        if not guests:
+            return self.cards
+        return sorted([*self.cards, *guests], key=lambda card: not card.is_mine)
 
     @property
-    def has_own_princess(self) -> bool:
-        return any(card.is_mine for card in self.seated)
+    def invites_new_princess(self) -> bool:
+        """Whether the viewer is a player with no princess at this table."""
+        if self.kingdom is None or self.viewer.is_gm or not self.viewer.plays:
+            return False
+        return not any(card.is_mine for card in self.seated)
 
     @cached_property
     def scene(self) -> Scene | None:
@@ -91,8 +80,10 @@ class Table:
     @property
     def now_topics(self) -> str:
         """Most ticks come in mid-affair, when the step shows no clock."""
-        shows_clocks = self.kingdom is not None and _step_of(self.kingdom) != "affair"
-        return "affairs kingdoms princesses factions campaign scene tallies" + " clocks" * shows_clocks
+        topics = "affairs kingdoms princesses factions campaign scene tallies"
+        if self.now is None or self.now.step == "affair":
+            return topics
+        return f"{topics} clocks"
 
     @cached_property
     def troubles(self) -> list[Trouble]:

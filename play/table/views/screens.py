@@ -1,3 +1,5 @@
+"""The GM screen, and the display for a TV that the whole room reads."""
+
 from django.http import HttpResponse
 
 from campaigns.access import onlooker
@@ -6,12 +8,12 @@ from campaigns.web.guard import READ, Request, campaign_view
 from campaigns.web.pages import page
 from kingdoms.queries.kingdoms import choose_kingdom
 from play.table.queries.display import Display
-from play.table.queries.gm_screen import Screen
+from play.table.queries.gm_screen import GmScreen
 
 
 @campaign_view(Role.GM, READ)
 def gm_screen(request: Request) -> HttpResponse:
-    return page(request, "play/table/gm_screen.html", screen=Screen(request.viewer))
+    return page(request, "play/table/gm_screen.html", screen=GmScreen(request.viewer))
 
 
 @campaign_view(Role.WATCHER, READ)

@@ -4,7 +4,8 @@ from campaigns.models import Role
 from campaigns.web.guard import READ, Request, campaign_view
 from campaigns.web.pages import page
 from kingdoms.queries.kingdoms import choose_kingdom
-from play.table.queries.table import Table, buttons_of
+from play.table.queries.more_moves import MoreMoves
+from play.table.queries.table import Table
 from princesses.queries import own_princess
 
 
@@ -16,7 +17,7 @@ def more_moves(request: Request, ref: str) -> HttpResponse:
         "play/table/more.html",
         title=f"{princess.name} can…",
         princess=princess,
-        buttons=buttons_of(princess),
+        more=MoreMoves(princess),
     )
 
 

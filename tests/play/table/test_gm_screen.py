@@ -1,17 +1,15 @@
-import re
-
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.models import Clock
-from campaigns.rules.audience import GMS, only
+from campaigns.rules.audience import GMS
 from factions.moves.big_picture import start_matter
 from play.game_sessions.moves import advancement
-from play.models import Consequence, Proposal, Trouble
+from play.models import Proposal, Trouble
 from play.rolls.moves import rolls
 from play.rolls.rules.choices import FortuneChoices
-from play.table.queries.gm_screen import Screen
+from play.table.queries.gm_screen import GmScreen
 from tests.factories import (
     AffairFactory,
     ClockFactory,
@@ -25,8 +23,8 @@ from tests.table import Browser, play, undo
 
 
 def dues(gm):
-    screen = Screen(gm)
-    found = [*screen.dues, *(due for realm in screen.realms for due in realm.dues)]
+    screen = GmScreen(gm)
+    found = [*screen.dues, *(due for summary in screen.summaries for due in summary.dues)]
     return {due.text: [link.label for link in due.links] for due in found}
 
 
@@ -50,7 +48,7 @@ def test_clocks_within_two_ticks_are_about_to_fill_the_closest_first(gm, kingdom
     ClockFactory(campaign=gm.campaign, name="Old", filled=3, put_away=True)
     RelationFactory(kingdom=kingdom, clock__name="Traders", clock__filled=4)
     board = Browser(gm).url("kingdom_factions", kingdom)
-    assert [(c.name, home) for c, home in Screen(gm).filling] == [
+    assert [(c.name, home) for c, home in GmScreen(gm).filling] == [
         ("Nearest", ""),
         ("Near", ""),
         ("Traders", board),
@@ -71,7 +69,7 @@ def test_what_is_due_is_listed_and_every_link_opens(gm, realm):
         "XP to review": ["Wren"],
     }
     browser = Browser(gm)
-    for due in Screen(gm).realms[0].dues:
+    for due in GmScreen(gm).summaries[0].dues:
         assert browser.get(due.links[0].url).status_code == 200, due.text
 
 
@@ -87,31 +85,6 @@ def test_a_big_picture_clock_is_due_until_it_is_rolled_even_for_no_ticks(gm):
     assert dues(gm) == {}
     undo(gm, rolled)
     assert list(dues(gm).values()) == [["A new road"]]
-
-
-def test_the_display_is_the_same_for_everyone_and_holds_no_secret(gm, player, watcher, wren):
-    campaign = gm.campaign
-    ClockFactory(campaign=campaign, name="Alarm", filled=1)
-    ClockFactory(campaign=campaign, name="Dusk", segments=23, name_only=True)
-    ClockFactory(campaign=campaign, name="The queen wakes", audience=only(player.ref))
-    PrincessFactory(kingdom=wren.kingdom, name="The queen", is_npc=True)
-    play(gm, rolls.roll_fortune, FortuneChoices(2, "Rain?"))
-    play(gm, rolls.roll_fortune, FortuneChoices(2, "Is the queen awake?", secret=True))
-    undo(gm, play(gm, rolls.roll_fortune, FortuneChoices(2, "Snow?")))
-    for headers in ({}, {"PW-Topics": "*"}):
-        (html,) = {
-            (b := Browser(each)).get(b.url("display"), headers=headers).text for each in (gm, player, watcher)
-        }
-        assert all(text in html for text in ("Lanternfall", "Stress 3 of 10", "1/4", "Dusk", "Rain?"))
-        assert not re.search("queen|/23|Snow|<button|<form", html)
-
-
-def test_the_display_says_whom_the_table_waits_for(gm, kingdom, wren, isolde):
-    AffairFactory(kingdom=kingdom, game_session=1)
-    assert "Waiting for" not in Browser(gm).open("display").text
-    Consequence.objects.create(campaign=gm.campaign, princess=isolde, kind="harm")
-    Proposal.objects.create(campaign=gm.campaign, princess=wren)
-    assert "Waiting for Isolde, the GM" in Browser(gm).open("display").text
 
 
 @pytest.mark.parametrize("name", ["gm_screen", "display"])

@@ -1,0 +1,47 @@
+"""What a princess can do besides the rolls on her card."""
+
+from dataclasses import dataclass
+
+from catalogue.rules.conditions import Condition
+from catalogue.rules.entries import Rule
+from catalogue.rules.modifiers import Offer
+from catalogue.rules.targets import AT_ONCE
+from play.rolls.queries.plans import roll_sheet
+from princesses.models import Princess, Trait
+from princesses.rules.companions import can_turn_to_gem
+
+
+@dataclass(frozen=True)
+class UsableTrait:
+    """An entry that is used by a button, with its ways of being used."""
+
+    trait: Trait
+    entry: Rule
+    offers: list[Offer]
+
+
+@dataclass
+class MoreMoves:
+    princess: Princess
+
+    @property
+    def usable_traits(self) -> list[UsableTrait]:
+        modifiers = roll_sheet(self.princess, self.princess.kingdom).modifiers.when(Condition.USED)
+        # An entry that she has taken twice still gets one button.
+        traits = {trait.rule: trait for trait in self.princess.traits.all()}
+        usable = []
+        for key, trait in traits.items():
+            held = next(each for each in modifiers.held if each.rule.key == key and not each.lent)
+            if any(Condition.USED in modifier.when for modifier in held.rule.modifiers):
+                usable.append(UsableTrait(trait, held.rule, modifiers.only(held).offers(*AT_ONCE)))
+        return usable
+
+    @property
+    def fairies(self) -> list[Trait]:
+        """Those who can still Set Up, which turns them into gems."""
+        traits = self.princess.traits.all()
+        return [trait for trait in traits if can_turn_to_gem(trait.rule) and not trait.is_gem]
+
+    @property
+    def has_subjects(self) -> bool:
+        return self.princess.kingdom.subjects.exists()
