@@ -42,6 +42,10 @@ class Fact(StrEnum):
     """(viewer) -> how many imported princesses this viewer could give out"""
     FOLLOW_UPS = auto()
     """(viewer, entries) -> each entry, paired with what the viewer can still do about it, or with None"""
+    LATEST_ROLL = auto()
+    """(viewer) -> a banner for the newest roll, which names its own `template`, or None"""
+    SCENE_TERMS = auto()
+    """(princess) -> the position and effect that she rolls at, in words"""
     SEATS_WITH_RULE_NEWS = auto()
     """(user) -> the GM seats whose campaigns have rule changes that the user has not dismissed"""
 

@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from functools import cached_property
 
 from campaigns.access import visible
 from campaigns.models import Clock, Member
@@ -62,11 +63,30 @@ def measures(viewer: Member, kingdom: Kingdom) -> list[ShownMeasure]:
         .filter(asset__kingdom=kingdom)
         .select_related("asset", "faction__realm", "clock")
     )
-    return [
-        ShownMeasure(
-            each,
-            book[each.asset.rule],
-            show_clock(viewer, each.clock) if each.clock and viewer.sees(each.clock.audience) else None,
-        )
-        for each in rows
-    ]
+    shown = []
+    for measure in rows:
+        clock = None
+        if measure.clock and viewer.sees(measure.clock.audience):
+            clock = show_clock(viewer, measure.clock)
+        shown.append(ShownMeasure(measure, book[measure.asset.rule], clock))
+    return shown
+
+
+@dataclass
+class Board:
+    """What the Factions page shows of one kingdom."""
+
+    viewer: Member
+    kingdom: Kingdom
+
+    @cached_property
+    def relations(self) -> list[Relation]:
+        return relations(self.kingdom)
+
+    @cached_property
+    def big_picture(self) -> list[tuple[ShownClock, list[Stance]]]:
+        return big_picture(self.viewer)
+
+    @cached_property
+    def measures(self) -> list[ShownMeasure]:
+        return measures(self.viewer, self.kingdom)

@@ -20,8 +20,9 @@ end_measure = tap_view(Role.GM, Measure, measures.end_measure)
 
 @campaign_view(Role.WATCHER, READ)
 def show_board(request: Request, ref: str = "") -> HttpResponse:
-    kingdoms, shown = choose_kingdom(request.viewer, ref)
-    return page(request, "factions/board.html", kingdoms=kingdoms, kingdom=shown)
+    kingdoms, kingdom = choose_kingdom(request.viewer, ref)
+    shown = queries.Board(request.viewer, kingdom) if kingdom else None
+    return page(request, "factions/board.html", kingdoms=kingdoms, kingdom=kingdom, board=shown)
 
 
 @campaign_view(Role.GM)

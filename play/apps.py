@@ -12,10 +12,13 @@ class PlayConfig(AppConfig):
         from play.aftermath.moves import troubles
         from play.progress import moves as marks
         from play.rolls.queries.rolls import follow_ups
+        from play.table.queries import table
 
         registry.handlers[registry.Event.CHAOS_OVERFLOWED].append(troubles.surge_through)
         registry.handlers[registry.Event.AT_ONCE].append(moments.on_at_once)
         registry.handlers[registry.Event.TALLY].append(marks.mark)
         registry.handlers[registry.Event.PRINCESS_TALLY].append(marks.mark_princess)
         registry.facts[registry.Fact.FOLLOW_UPS] = follow_ups
+        registry.facts[registry.Fact.LATEST_ROLL] = table.latest_roll
+        registry.facts[registry.Fact.SCENE_TERMS] = table.scene_terms
         registry.sources += sources.SOURCES

@@ -2,7 +2,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Q, QuerySet
+from django.db.models import Q, QuerySet, prefetch_related_objects
 
 from campaigns.access import find, visible
 from campaigns.models import Member
@@ -22,6 +22,7 @@ from princesses.rules.sheet import HARM_LEVELS, XP_TRACKS, Sheet
 
 NOT_HERS = "Only her player or a GM can change her sheet."
 _IN_THE_PARTY = Q(is_npc=False) | Q(is_lent=True)
+_SHOWN_ON_A_CARD = ("traits", "harms", "bonus_dots")
 
 
 def dot_counts(princess: Princess) -> dict[Count, int]:
@@ -156,9 +157,22 @@ class Track:
 class Card:
     """A princess, as one viewer's pages show her."""
 
+    viewer: Member
     princess: Princess
-    can_edit: bool
-    is_mine: bool
+
+    @cached_property
+    def can_edit(self) -> bool:
+        return self.princess.is_open_to(self.viewer)
+
+    @property
+    def is_mine(self) -> bool:
+        return self.princess.holder_id == self.viewer.pk
+
+    @property
+    def can_claim(self) -> bool:
+        """A GM hands a princess over instead."""
+        is_a_player = self.viewer.plays and not self.viewer.is_gm
+        return self.princess.is_claimable and is_a_player and not self.is_mine
 
     @cached_property
     def sheet(self) -> Sheet:
@@ -236,19 +250,23 @@ class Card:
         return self.princess.tasted_in == self.princess.campaign.game_session
 
 
+def card_of(viewer: Member, princess: Princess) -> Card:
+    prefetch_related_objects([princess], *_SHOWN_ON_A_CARD)
+    return Card(viewer, princess)
+
+
 def cards(viewer: Member, kingdom: Kingdom | None = None, **only: str) -> list[Card]:
-    """The viewer's own come first. A kingdom's are those at its table: none retired, and NPCs only for a GM."""
-    rows = (
-        visible(viewer, Princess)
-        .filter(**only)
-        .select_related("holder")
-        .prefetch_related("traits", "harms", "bonus_dots")
-    )
+    """The viewer's own come first. A kingdom's are those at its table: none retired, and NPCs for a GM."""
+    rows = visible(viewer, Princess).filter(**only)
+    rows = rows.select_related("holder").prefetch_related(*_SHOWN_ON_A_CARD)
     if kingdom is None:
-        found = list(rows.prefetch_related("kingdom"))
+        princesses = list(rows.prefetch_related("kingdom"))
     else:
-        found = list(rows.filter(Q() if viewer.is_gm else _IN_THE_PARTY, kingdom=kingdom, retirement=""))
-        for princess in found:
+        if not viewer.is_gm:
+            rows = rows.filter(_IN_THE_PARTY)
+        princesses = list(rows.filter(kingdom=kingdom, retirement=""))
+        for princess in princesses:
+            # Spares each princess a query for a row that is already here.
             princess.kingdom = kingdom
-    shown = [Card(each, each.is_open_to(viewer), each.holder_id == viewer.pk) for each in found]
+    shown = [Card(viewer, princess) for princess in princesses]
     return sorted(shown, key=lambda card: not card.is_mine)

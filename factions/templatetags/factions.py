@@ -1,10 +1,15 @@
 from django import template
 
-from factions import queries, rules
+from factions import rules
 
 register = template.Library()
-register.filter(rules.mood)
-register.simple_tag(queries.relations, name="relations_of")
-register.simple_tag(queries.big_picture)
-register.simple_tag(queries.measures, name="measures_in")
-register.filter("stance", lambda stance: rules.STANCES[stance])
+
+
+@register.filter
+def mood(level: int) -> str:
+    return rules.mood(level)
+
+
+@register.filter
+def stance(value: int) -> str:
+    return rules.STANCES[value]

@@ -1,10 +1,7 @@
-from functools import partial
-
 from django.http import Http404, HttpResponse
 
-from campaigns import registry
+from campaigns.access import find
 from campaigns.forms.base import DeltaForm
-from campaigns.journal.links import mentions
 from campaigns.models import Role
 from campaigns.web.guard import READ, WRITE, Request, campaign_view
 from campaigns.web.pages import page
@@ -16,43 +13,19 @@ from princesses.models import Harm, Princess
 from princesses.moves import holding, tracks
 from princesses.moves import sheet as moves
 from princesses.queries import own_princess
-from princesses.rules.companions import GEM_COST
-from princesses.rules.sheet import HEALING_CLOCK
+from princesses.views.pages import ListPage, SheetPage
 from princesses.views.parts import own_part
 
 
 @campaign_view(Role.WATCHER, READ)
 def princesses(request: Request) -> HttpResponse:
-    cards = queries.cards(request.viewer)
-    in_play = [card for card in cards if not card.princess.retirement]
-    retired = [card for card in cards if card.princess.retirement]
-    return page(
-        request,
-        "princesses/list.html",
-        cards=in_play,
-        retired=retired,
-        princesses_without_players=partial(
-            registry.facts[registry.Fact.PRINCESSES_WITHOUT_PLAYERS], request.viewer
-        ),
-    )
+    return page(request, "princesses/list.html", listing=ListPage(request))
 
 
 @campaign_view(Role.WATCHER, READ)
 def princess(request: Request, ref: str) -> HttpResponse:
-    for card in queries.cards(request.viewer, ref=ref):
-        private = queries.private_note(request.viewer, card.princess) if card.can_edit else None
-        return page(
-            request,
-            "princesses/sheet.html",
-            card=card,
-            mentions=partial(mentions, request.viewer, card.princess),
-            princess=card.princess,
-            notes_form=forms.NotesForm(request, card.princess),
-            private_form=private and forms.PrivateNotesForm(request, private),
-            healing_clock=HEALING_CLOCK,
-            gem_cost=GEM_COST.total,
-        )
-    raise Http404
+    princess = find(request.viewer, Princess, ref)
+    return page(request, "princesses/sheet.html", princess=princess, sheet=SheetPage(request, princess))
 
 
 @campaign_view(Role.PLAYER)

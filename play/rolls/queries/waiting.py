@@ -6,6 +6,7 @@ from django.db.models import Prefetch
 
 from campaigns.access import visible
 from campaigns.models import Member
+from campaigns.reads import read_once
 from catalogue.rules.targets import Target
 from play.models import Aid, Consequence, GroupAction, GroupPart, Proposal
 from princesses.models import Princess
@@ -20,6 +21,7 @@ class Waiting:
     can_withdraw: bool = False
     harm_instead: int = 0
     parts: list[tuple[GroupPart, bool]] = field(default_factory=list)
+    shield_caster: Princess | None = None
 
     @property
     def template(self) -> str:
@@ -39,6 +41,20 @@ def harm_instead(consequence: Consequence) -> int:
     return sheet_of(consequence.princess).modifiers.as_rolled(roll.tags).sum(Target.RESIST_WITH_HARM).total
 
 
+@read_once
+def _first_princess(viewer: Member) -> Princess | None:
+    return viewer.princesses.filter(retirement="").first()
+
+
+def shield_caster(viewer: Member, consequence: Consequence) -> Princess | None:
+    """Who would cast Shield against it, if this viewer taps the button."""
+    if consequence.kind != "harm" or consequence.is_shielded or not viewer.plays:
+        return None
+    if consequence.princess.is_open_to(viewer):
+        return consequence.princess
+    return _first_princess(viewer)
+
+
 def waiting(viewer: Member) -> list[Waiting]:
     """What waits for the viewer comes first."""
     found = []
@@ -53,6 +69,7 @@ def waiting(viewer: Member) -> list[Waiting]:
                 is_open,
                 viewer.is_gm,
                 is_open and harm_instead(faced),
+                shield_caster=shield_caster(viewer, faced),
             )
         )
     parts = Prefetch("parts", GroupPart.objects.select_related("princess", "roll"))

@@ -5,7 +5,6 @@ from functools import cached_property
 from campaigns.queries import ChronicleFilter, ShownClock, ShownEntry, chronicle, show_clock, table_clocks
 from campaigns.rules.chronicle_kinds import ROLLS
 from play.models import Consequence, GroupAction, Proposal
-from play.rolls.queries.waiting import waiting
 from play.table.queries.table import LOG_LENGTH, Table
 from princesses.rules.sheet import MOST_SPARK
 
@@ -51,7 +50,7 @@ class Display(Table):
     def _owing_the_scene(self) -> list[str]:
         seated = {card.princess.pk for card in self.seated}
         names = []
-        for item in waiting(self.viewer):
+        for item in self.waiting:
             row = item.row
             if isinstance(row, GroupAction) and row.leader_id in seated:
                 names += [part.princess.name for part, _ in item.parts if not part.roll_id]

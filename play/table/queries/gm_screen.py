@@ -12,6 +12,7 @@ from campaigns.models import Clock, Member
 from campaigns.queries import ShownClock, show_clock
 from campaigns.rules.clocks import STANDARD_EFFECT
 from kingdoms.queries.kingdoms import kingdoms
+from play.rolls.queries.waiting import Waiting, waiting
 from play.table.queries.dues import Due, campaign_dues, kingdom_dues
 from play.table.queries.table import Table
 from princesses.rules.sheet import MOST_SPARK
@@ -43,6 +44,10 @@ class GmScreen:
     @cached_property
     def dues(self) -> list[Due]:
         return campaign_dues(self.viewer)
+
+    @cached_property
+    def waiting(self) -> list[Waiting]:
+        return waiting(self.viewer)
 
     @cached_property
     def filling(self) -> list[tuple[ShownClock, str]]:

@@ -6,6 +6,7 @@ from catalogue.rules.conditions import Condition
 from catalogue.rules.entries import Rule
 from catalogue.rules.modifiers import Offer
 from catalogue.rules.targets import AT_ONCE
+from play.free_time.queries.budgets import Budget, budget_of
 from play.rolls.queries.plans import roll_sheet
 from princesses.models import Princess, Trait
 from princesses.rules.companions import can_turn_to_gem
@@ -45,3 +46,7 @@ class MoreMoves:
     @property
     def has_subjects(self) -> bool:
         return self.princess.kingdom.subjects.exists()
+
+    @property
+    def budget(self) -> Budget | None:
+        return budget_of(self.princess)

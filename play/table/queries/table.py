@@ -7,12 +7,18 @@ from campaigns.queries import ShownClock, ShownEntry, chronicle, running_clocks
 from catalogue.rules.conditions import Condition
 from catalogue.rules.entries import Rule
 from kingdoms.models import Kingdom
+from kingdoms.queries.sheet import ShownStat, shown_stats
 from play.affairs.queries import guest_kingdoms
+from play.free_time.queries.discussions import Talk, talk
+from play.free_time.queries.panel import FreeTimePanel
 from play.models import Scene, Trouble
-from play.rolls.queries.plans import scene_of
+from play.rolls.queries.plans import host_id, scene_of
 from play.rolls.queries.rolls import FollowUp, follow_ups
+from play.rolls.queries.waiting import Waiting, waiting
+from play.table.queries.latest_roll import LatestRoll
 from play.table.queries.now import Now
 from play.table.queries.panels import AffairPanel
+from princesses.models import Princess
 from princesses.queries import Card, cards
 
 LOG_LENGTH = 12
@@ -74,6 +80,30 @@ class Table:
         return follow_ups(self.viewer, self.log)
 
     @cached_property
+    def latest_roll(self) -> LatestRoll | None:
+        """The newest roll that is still in the log and has not been undone."""
+        for entry, follow_up in self.follow_ups:
+            if entry.roll_line and not entry.undone:
+                return LatestRoll(entry, follow_up)
+        return None
+
+    @cached_property
+    def stats(self) -> dict[str, ShownStat]:
+        return shown_stats(self.kingdom) if self.kingdom else {}
+
+    @cached_property
+    def waiting(self) -> list[Waiting]:
+        return waiting(self.viewer)
+
+    @cached_property
+    def free_time(self) -> FreeTimePanel | None:
+        return FreeTimePanel(self.kingdom, self.cards) if self.kingdom else None
+
+    @cached_property
+    def talk(self) -> Talk | None:
+        return talk(self.kingdom, self.cards) if self.kingdom else None
+
+    @cached_property
     def now(self) -> Now | None:
         return Now(self.viewer, self.kingdom) if self.kingdom else None
 
@@ -88,3 +118,13 @@ class Table:
     @cached_property
     def troubles(self) -> list[Trouble]:
         return list(visible(self.viewer, Trouble).filter(kingdom=self.kingdom, is_open=True))
+
+
+def latest_roll(viewer: Member) -> LatestRoll | None:
+    """For a page other than the table."""
+    return Table(viewer, kingdom=None).latest_roll
+
+
+def scene_terms(princess: Princess) -> str:
+    """The position and effect that the princess rolls at, in words."""
+    return scene_of(host_id(princess)).in_words
