@@ -8,10 +8,14 @@ class PlayConfig(AppConfig):
 
     def ready(self) -> None:
         from play import sources
+        from play.affairs import roll_kinds as affair_rolls
         from play.aftermath.moves import at_once as moments
         from play.aftermath.moves import troubles
+        from play.free_time import roll_kinds as free_time_rolls
         from play.progress import moves as marks
+        from play.rolls import roll_kinds as scene_rolls
         from play.rolls.queries.rolls import follow_ups
+        from play.rolls.registry import register
         from play.table.queries import table
 
         registry.handlers[registry.Event.CHAOS_OVERFLOWED].append(troubles.surge_through)
@@ -22,3 +26,7 @@ class PlayConfig(AppConfig):
         registry.facts[registry.Fact.LATEST_ROLL] = table.latest_roll
         registry.facts[registry.Fact.SCENE_TERMS] = table.scene_terms
         registry.sources += sources.SOURCES
+
+        register(scene_rolls.KINDS)
+        register(affair_rolls.KINDS)
+        register(free_time_rolls.KINDS)

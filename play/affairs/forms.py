@@ -15,15 +15,12 @@ from campaigns.forms.base import (
 from campaigns.web.guard import Request
 from catalogue.queries import book_of
 from kingdoms.models import Kingdom
-from play.affairs import moves
 from play.affairs import rules as opening
 from play.free_time.queries.budgets import misses_next_affair
 from play.models import Affair
 from play.rolls.forms import base
 from play.rolls.forms.scene import Princesses, her_own, in_play
-from play.rolls.queries.plans import realm_modifiers
 from play.rolls.rules.choices import EngagementChoices
-from play.rolls.rules.rolls import Plan
 from princesses.queries import active
 
 
@@ -60,13 +57,8 @@ class TreasureForm(MoveForm):
 
 
 class EngagementForm(base.RollForm):
-    kind, title, make, choices_class = (
-        "engagement",
-        "Engagement roll",
-        moves.engage,
-        EngagementChoices,
-    )
-    folded, has_princess = ("helpers", "meddlers", "extra_dice", "faces"), False
+    choices_class = EngagementChoices
+    folded = ("helpers", "meddlers", "extra_dice", "faces")
     fold_label = "Friends, rivals, real dice…"
 
     affair = forms.SlugField(max_length=12, widget=forms.HiddenInput)
@@ -94,13 +86,7 @@ class EngagementForm(base.RollForm):
         )
 
     def clean_affair(self) -> str:
-        self.realm = self.viewer.campaign.kingdom_set.filter(
-            affairs__ref=self.cleaned_data["affair"], affairs__number__gt=0
-        ).first()
-        if self.realm is None:
+        ref = str(self.cleaned_data["affair"])
+        if not Affair.objects.filter(campaign=self.viewer.campaign, ref=ref, number__gt=0).exists():
             raise forms.ValidationError("That affair is not under way.")
-        return str(self.cleaned_data["affair"])
-
-    def plan(self, choices: EngagementChoices) -> Plan:
-        assert self.realm is not None
-        return opening.plan_engagement(realm_modifiers(self.realm), choices)
+        return ref

@@ -18,7 +18,7 @@ from play.progress.moves import own_game_session
 from play.progress.queries.evening import current_affair, game_session_of
 from play.rolls.moves import scene
 from play.rolls.moves.dice import Faces, make_roll, named, shown_dice, throw
-from play.rolls.queries.plans import realm_modifiers
+from play.rolls.queries.plans import plan_for_table, realm_modifiers
 from play.rolls.rules.choices import EngagementChoices
 from princesses.models import Princess
 from princesses.moves import tracks
@@ -99,7 +99,7 @@ def engage(move: Move, choices: EngagementChoices, faces: Faces | None = None) -
     affair = named(move, Affair, choices.affair)
     kingdom, approach = _under_way(move, affair), book_of(move.campaign)[choices.approach]
     move.object_to("The engagement roll is made already." * bool(affair.engagement_id))
-    plan = opening.plan_engagement(realm_modifiers(kingdom), choices)
+    plan = plan_for_table(move.campaign, "engagement", choices)
     roll = make_roll(
         move, "engagement", f"Engagement, by the {approach.name} approach", None, choices, plan, faces
     )

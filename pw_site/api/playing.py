@@ -10,8 +10,7 @@ from campaigns.forms.base import DeltaForm
 from campaigns.models import Clock, Entry, Member
 from campaigns.moves import clocks
 from campaigns.queries import show_clock
-from play.rolls.forms.actions import ActionForm
-from play.rolls.forms.others import FortuneForm
+from play.rolls.roll_kinds import ACTION, FORTUNE
 from princesses.queries import own_princess
 from pw_site.api import inputs, shapes, showing
 from pw_site.api.errors import answers
@@ -41,7 +40,7 @@ def read_odds(
 ) -> shapes.Odds:
     """Her pool for a plain action roll, and the offers that she could take. For her player and the GMs."""
     viewer = reader(request, slug)
-    form = roll_form(viewer, ActionForm, own_princess(viewer, ref), {"action": action})
+    form = roll_form(viewer, ACTION, own_princess(viewer, ref), {"action": action})
     check(form)
     preview = form.preview()
     assert preview is not None
@@ -63,8 +62,8 @@ def roll_action(
     """For her player and the GMs. It marks Stress and ticks clocks as a roll at the table does."""
     viewer = actor(request, slug)
     princess = own_princess(viewer, ref)
-    form = roll_form(viewer, ActionForm, princess, sent.as_form_data())
-    entry = Submission(viewer, request.path, sent, key, response).make(form, ActionForm.make, princess)
+    form = roll_form(viewer, ACTION, princess, sent.as_form_data())
+    entry = Submission(viewer, request.path, sent, key, response).make(form, ACTION.move, princess)
     return shapes.Result(entry=_shown(viewer, entry))
 
 
@@ -74,8 +73,8 @@ def roll_fortune(
 ) -> shapes.Result:
     """For any player or GM."""
     viewer = actor(request, slug)
-    form = roll_form(viewer, FortuneForm, None, sent.as_form_data())
-    entry = Submission(viewer, request.path, sent, key, response).make(form, FortuneForm.make)
+    form = roll_form(viewer, FORTUNE, None, sent.as_form_data())
+    entry = Submission(viewer, request.path, sent, key, response).make(form, FORTUNE.move)
     return shapes.Result(entry=_shown(viewer, entry))
 
 

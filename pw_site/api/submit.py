@@ -13,6 +13,7 @@ from campaigns.models import Entry, Member
 from campaigns.web.guard import Request
 from campaigns.web.rate_limit import count_move
 from play.rolls.forms.base import RollForm
+from play.rolls.registry import RollKind
 from princesses.models import Princess
 from pw_site.api.errors import Invalid
 from pw_site.api.inputs import Input
@@ -25,12 +26,10 @@ def request_of(viewer: Member) -> Request:
     return request
 
 
-def roll_form(
-    viewer: Member, form_class: type[RollForm], princess: Princess | None, data: dict[str, Any]
-) -> RollForm:
+def roll_form(viewer: Member, kind: RollKind, princess: Princess | None, data: dict[str, Any]) -> RollForm:
     """As it would be sent by someone who changed only these fields."""
-    untouched = form_class(request_of(viewer), princess).starting_data()
-    return form_class(request_of(viewer), princess, data=untouched | data)
+    untouched = kind.form(request_of(viewer), kind, princess).starting_data()
+    return kind.form(request_of(viewer), kind, princess, data=untouched | data)
 
 
 def check(form: MoveForm) -> None:

@@ -1,33 +1,21 @@
 """The rolls of Free Time."""
 
-from dataclasses import replace
-from typing import Any, ClassVar
+from typing import Any
 
 from django import forms
 
 from campaigns.forms.base import Chips, Name, Number, offer
 from campaigns.models import Clock
 from campaigns.queries import table_clocks
-from campaigns.rules.sums import Sum, signed
 from catalogue.rules.actions import ACTIONS, labelled
 from factions.models import Relation
 from factions.queries import dealings
-from play.free_time.moves import activities as moves
-from play.free_time.moves import care
-from play.free_time.moves import dealings as deals
 from play.free_time.queries import budgets as queries
 from play.free_time.rules import activities as rules
 from play.models import Report
 from play.rolls.forms import base
-from play.rolls.forms.actions import BaseActionForm
-from play.rolls.rules.choices import ActionChoices
-from play.rolls.rules.rolls import STANDING_PUSH, Plan
-
-_NO_OPPOSITION = ("their_tier", "scale", "relation", "reputation")
-
-
-def _relation_choices(relations: list[Relation]) -> list[tuple[str, str]]:
-    return [(each.ref, f"{each} ({signed(each.level)})") for each in relations]
+from play.rolls.forms.actions import OPPOSITION, BaseActionForm
+from play.rolls.rules.rolls import STANDING_PUSH
 
 
 def _report_choices(reports: list[Report]) -> list[tuple[str, str]]:
@@ -35,62 +23,59 @@ def _report_choices(reports: list[Report]) -> list[tuple[str, str]]:
 
 
 class IndulgeForm(base.RollForm):
-    kind, title, make, choices_class = "indulge", "Indulge", moves.indulge, rules.IndulgeChoices
+    choices_class = rules.IndulgeChoices
     folded = ("extra_dice", "faces")
 
     extra_dice = base.extra_dice_field()
     offers = base.Offers()
 
-    def plan(self, choices: rules.IndulgeChoices) -> Plan:
-        return rules.plan_indulgence(self.sheet, choices)
-
 
 class CalmForm(BaseActionForm):
-    kind, title, make = "calm", "Calm The Wilds", moves.calm_the_wilds
     without = ("clock", "relation", "reputation")
 
 
 class ProjectForm(BaseActionForm):
-    kind, title, make = "project", "Project work", moves.work_on_project
     shown = ("clock", "action")
 
     clock = forms.ChoiceField(label="Project", help_text="A new project starts as a clock, under Clocks.")
 
     def prepare(self) -> None:
         super().prepare()
-        offer(self, "clock", base.clock_choices(c for c in self.clocks if c.kind == Clock.Kind.PROJECT))
+        projects = [clock for clock in self.clocks if clock.kind == Clock.Kind.PROJECT]
+        offer(self, "clock", base.clock_choices(projects))
 
 
 class InvestigateForm(BaseActionForm):
-    kind, title, make = "investigate", "Investigate", moves.investigate
-    shown, without, usual_action = ("goal", "action"), ("clock",), "solid"
+    shown = ("goal", "action")
+    without = ("clock",)
+    usual_action = "solid"
 
     goal = Name(label="What she looks into")
 
 
 class _ApproachForm(BaseActionForm):
-    shown: ClassVar[tuple[str, ...]] = ("relation", "action")
+    """What the three uses of Reach Out share."""
+
+    shown: tuple[str, ...] = ("relation", "action")
 
     relation = forms.ChoiceField(label="Dealing with", help_text="Their Tier and relations count.")
     standing_push = forms.BooleanField(label=f"Push with {STANDING_PUSH} Standing, +1 Effect", required=False)
 
     def prepare(self) -> None:
         super().prepare()
-        offer(self, "relation", _relation_choices(self.relations))
+        offer(self, "relation", base.relation_choices(self.relations))
 
 
 class ReachOutForm(_ApproachForm):
-    kind, title, make = "reach-out", "Reach Out", moves.reach_out
     without = ("clock",)
 
 
 class SupportForm(_ApproachForm):
-    kind, title, make = "support", "Ask for financial support", deals.ask_for_support
-    without, button = ("clock", "their_tier"), f"Pay {rules.SUPPORT_PRICE} Standing and roll"
+    without = ("clock", "their_tier")
 
 
 class SwayForm(_ApproachForm):
-    kind, title, make, choices_class = "sway", "Sway a group", deals.sway, rules.SwayChoices
+    choices_class = rules.SwayChoices
     shown = ("relation", "clock", "towards", "action")
 
     clock = forms.ChoiceField(label="On the matter of", help_text="The GM starts these, under Factions.")
@@ -108,21 +93,15 @@ class SwayForm(_ApproachForm):
 
 
 class RecoverForm(BaseActionForm):
-    kind, title, make = "recover", "Recover", care.recover
-    without = ("action", "clock", *_NO_OPPOSITION)
+    without = ("action", "clock", *OPPOSITION)
 
     def clean(self) -> dict[str, Any]:
         return self.cleaned_data | {"action": rules.RECOVERY_ACTION}
 
-    def plan(self, choices: ActionChoices) -> Plan:
-        plan, budget = super().plan(choices), queries.budget_of(self.princess)
-        alone = rules.recovering_alone(budget is None or budget.has_free_recover)
-        return replace(plan, effect=(plan.effect or Sum()) + alone)
-
 
 class TreatmentForm(base.RollForm):
-    kind, title, make = "treatment", "Recover with treatment", care.be_treated
-    choices_class, folded = rules.TreatmentChoices, ("effect", "extra_dice", "faces")
+    choices_class = rules.TreatmentChoices
+    folded = ("effect", "extra_dice", "faces")
 
     carer = forms.ChoiceField(label="Treated by", help_text="It costs them no action.")
     action = forms.ChoiceField(
@@ -134,13 +113,10 @@ class TreatmentForm(base.RollForm):
     def prepare(self) -> None:
         offer(self, "carer", queries.carers(self.princess, self.princess.kingdom).items())
 
-    def plan(self, choices: rules.TreatmentChoices) -> Plan:
-        return queries.plan_treatment(self.princess.kingdom, choices)
-
 
 class BorrowForm(base.RollForm):
-    kind, title, make = "borrow", "Borrow Something Special", deals.borrow
-    choices_class, folded = rules.BorrowChoices, ("extra_dice", "faces")
+    choices_class = rules.BorrowChoices
+    folded = ("extra_dice", "faces")
 
     item = Name(label="What she asks for", initial="Something special")
     subject = forms.ChoiceField(label="For", required=False)
@@ -159,29 +135,28 @@ class BorrowForm(base.RollForm):
     def prepare(self) -> None:
         groups = self.princess.kingdom.subjects.all()
         offer(self, "subject", [("", "Herself"), *((each.ref, f"{each.name}, as kit") for each in groups)])
+        # Each step of the result is shown as the quality that it gives.
         offer(self, "wanted", ((step + 1, self.sheet.tier + step) for step in range(rules.BEST_LOAN)))
-
-    def plan(self, choices: rules.BorrowChoices) -> Plan:
-        return rules.plan_borrowing(self.sheet, choices)
 
 
 class ReportForm(BaseActionForm):
-    kind, title, make = "report", "Write a report", deals.write_report
-    shown, without, usual_action = ("target", "goal", "action"), ("clock", *_NO_OPPOSITION), "solid"
+    shown = ("target", "goal", "action")
+    without = ("clock", *OPPOSITION)
+    usual_action = "solid"
 
     target = forms.ChoiceField(label="Report", required=False)
     goal = Name(label="Title, if it is new", required=False)
 
     def prepare(self) -> None:
         super().prepare()
-        reports = _report_choices(queries.open_reports(self.princess.kingdom))
-        offer(self, "target", [*reports, ("", "A new report")])
-        self.fields["target"].initial = reports[0][0] if reports else ""
+        reports = queries.open_reports(self.princess.kingdom)
+        offer(self, "target", [*_report_choices(reports), ("", "A new report")])
+        self.fields["target"].initial = reports[0].ref if reports else ""
 
 
 class SubmissionForm(base.RollForm):
-    kind, title, make = "submit-report", "Submit a report", deals.submit_report
-    choices_class, folded = rules.SubmissionChoices, ("extra_dice", "faces")
+    choices_class = rules.SubmissionChoices
+    folded = ("extra_dice", "faces")
 
     target = forms.ChoiceField(label="Report", help_text="One with a full clock. Submitting takes no action.")
     relation = forms.ChoiceField(label="To")
@@ -191,10 +166,7 @@ class SubmissionForm(base.RollForm):
         kingdom = self.princess.kingdom
         # The roll that a GM amends names a report that is submitted already.
         reports = [*queries.open_reports(kingdom), *kingdom.reports.filter(ref=self.given("target"))]
-        self.reports = {each.ref: each for each in reports if each.quality is not None}
-        offer(self, "target", _report_choices(list(self.reports.values())))
+        finished = {each.ref: each for each in reports if each.quality is not None}
+        offer(self, "target", _report_choices(list(finished.values())))
         patron_first = sorted(dealings(kingdom), key=lambda each: each.bond != Relation.Bond.PATRON)
-        offer(self, "relation", _relation_choices(patron_first))
-
-    def plan(self, choices: rules.SubmissionChoices) -> Plan:
-        return rules.plan_submission(self.reports[choices.target].quality or 0, choices)
+        offer(self, "relation", base.relation_choices(patron_first))

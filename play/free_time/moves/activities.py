@@ -19,7 +19,7 @@ from play.free_time.moves.budget import (
     her_budget,
     hindrance,
     note,
-    roll_plan,
+    roll_without_action,
     spend_action,
     spend_on_chore,
     tell_actions,
@@ -31,10 +31,9 @@ from play.models import Affair
 from play.progress import moves as marks
 from play.progress.queries.evening import current_affair
 from play.rolls.moves import wild
-from play.rolls.moves.acting import act
+from play.rolls.moves.acting import act, plan_roll
 from play.rolls.moves.dice import Faces, tick_by_roll
 from play.rolls.moves.rolls import act_on_clock
-from play.rolls.queries.plans import roll_sheet
 from play.rolls.rules.choices import ActionChoices
 from play.rolls.rules.rolls import achieved
 from princesses.models import Hold, Princess
@@ -79,9 +78,9 @@ def train(move: Move, princess: Princess, track: str) -> None:
 
 @move_kind("indulge")
 def indulge(move: Move, princess: Princess, choices: IndulgeChoices, faces: Faces | None = None) -> None:
-    plan = free_time.plan_indulgence(roll_sheet(princess, tracks.home(move, princess)), choices)
+    plan = plan_roll(move, princess, "indulge", choices)
     spend_action(move, princess, "indulge", "Indulge", objection=hindrance(princess, plan.modifiers))
-    read = roll_plan(move, princess, "indulge", "indulges", choices, plan, faces).result.read
+    read = roll_without_action(move, princess, "indulge", "indulges", choices, plan, faces).result.read
     stress = princess.stress
     cleared = free_time.indulgence(read, stress, plan.modifiers)
     tracks.mark_stress(move, princess, -cleared)

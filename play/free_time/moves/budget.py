@@ -16,6 +16,7 @@ from play.models import Affair, FreeTimeLine, Roll
 from play.progress.queries.evening import current_affair
 from play.rolls.moves.acting import follow_through, pay_for
 from play.rolls.moves.dice import Faces, make_roll
+from play.rolls.registry import KINDS
 from play.rolls.rules.rolls import Plan, outcome_conditions
 from princesses.models import Princess
 from princesses.moves import tracks
@@ -59,6 +60,12 @@ def hindrance(princess: Princess, modifiers: Modifiers) -> str:
     return f"{princess.name} has retired." if princess.retirement else modifiers.objection()
 
 
+def hindrance_to_roll(move: Move, princess: Princess, kind: str) -> str:
+    """For a roll whose plan holds none of the princess's own modifiers."""
+    modifiers = tracks.read_sheet(move, princess).modifiers
+    return hindrance(princess, modifiers.when(*KINDS[kind].conditions))
+
+
 def spend_on_chore(
     move: Move, princess: Princess, kind: str, label: str, *conditions: Condition, action: str = ""
 ) -> Modifiers:
@@ -68,7 +75,7 @@ def spend_on_chore(
     return modifiers
 
 
-def roll_plan(
+def roll_without_action(
     move: Move, princess: Princess, kind: str, doing: str, choices: Any, plan: Plan, faces: Faces | None
 ) -> Roll:
     """A roll of hers that uses no Action, with what her entries cost and do on it."""

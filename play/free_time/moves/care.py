@@ -6,18 +6,25 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import Sum
-from catalogue.rules.conditions import Condition
 from kingdoms.models import Subject
 from kingdoms.moves.growth import keep_up_shields
 from kingdoms.moves.subjects import change_harm, petition
 from kingdoms.rules.subjects import FED_UP
-from play.free_time.moves.budget import her_affair, her_budget, hindrance, note, spend_action, spend_on_chore
+from play.free_time.moves.budget import (
+    her_affair,
+    her_budget,
+    hindrance_to_roll,
+    note,
+    spend_action,
+    spend_on_chore,
+)
 from play.free_time.queries import budgets as queries
 from play.free_time.rules import activities as free_time
 from play.free_time.rules.activities import TreatmentChoices
+from play.models import Roll
 from play.progress import moves as marks
 from play.progress.queries import subjects as progress_subjects
-from play.rolls.moves.acting import act
+from play.rolls.moves.acting import act, plan_roll
 from play.rolls.moves.dice import Faces, make_roll
 from play.rolls.rules.choices import ActionChoices
 from princesses.models import Princess
@@ -25,39 +32,40 @@ from princesses.moves import tracks
 
 
 def _pay_for_recovery(move: Move, princess: Princess) -> bool:
-    """Whether it was her free one."""
+    """Spend an action, unless the princess still has her free Recover. Returns whether she has."""
     tracks.require_holder(move, princess)
-    if is_free := her_budget(move, princess).has_free_recover:
+    if her_budget(move, princess).has_free_recover:
+        return True
+    spend_action(move, princess, "recover-again", "Recover")
+    return False
+
+
+def _heal_by(move: Move, princess: Princess, roll: Roll, was_free: bool) -> None:
+    # The free Recover is crossed off only after the roll, whose planner asks whether she has it.
+    if was_free:
         note(move, princess, "recover", "Her free Recover", 0)
-    else:
-        spend_action(move, princess, "recover-again", "Recover")
-    return is_free
+    tracks.tick_healing(move, princess, free_time.healing_ticks(roll.result.outcome, roll.effect or 0))
 
 
 @move_kind("recover")
 def recover(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
-    alone = free_time.recovering_alone(_pay_for_recovery(move, princess))
+    is_free = _pay_for_recovery(move, princess)
     choices = replace(choices, action=free_time.RECOVERY_ACTION)
-    roll, _ = act(move, princess, "recover", "recovers", choices, faces, alone)
-    tracks.tick_healing(move, princess, free_time.healing_ticks(roll.result.outcome, roll.effect or 0))
+    roll, _ = act(move, princess, "recover", "recovers", choices, faces)
+    _heal_by(move, princess, roll, is_free)
 
 
 @move_kind("be_treated")
 def be_treated(move: Move, princess: Princess, choices: TreatmentChoices, faces: Faces | None = None) -> None:
-    _pay_for_recovery(move, princess)
-    kingdom = tracks.home(move, princess)
-    if not (carer := queries.carers(princess, kingdom).get(choices.carer)):
+    is_free = _pay_for_recovery(move, princess)
+    carer = queries.carers(princess, tracks.home(move, princess)).get(choices.carer)
+    if not carer:
         raise Refused("They cannot treat her now.", "carer")
-    move.object_to(
-        hindrance(
-            princess, tracks.read_sheet(move, princess).modifiers.when(Condition.FREE_TIME, Condition.RECOVER)
-        )
-    )
-    plan = queries.plan_treatment(kingdom, choices)
-    roll = make_roll(
-        move, "treatment", f"{princess.name} is treated by {carer}", princess, choices, plan, faces
-    )
-    tracks.tick_healing(move, princess, free_time.healing_ticks(roll.result.outcome, roll.effect or 0))
+    move.object_to(hindrance_to_roll(move, princess, "treatment"))
+    plan = plan_roll(move, princess, "treatment", choices)
+    text = f"{princess.name} is treated by {carer}"
+    roll = make_roll(move, "treatment", text, princess, choices, plan, faces)
+    _heal_by(move, princess, roll, is_free)
 
 
 @move_kind("take_a_break")

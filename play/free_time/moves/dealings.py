@@ -7,23 +7,21 @@ from campaigns.models import Clock
 from campaigns.moves.clocks import tick
 from campaigns.rules.clocks import STANDARD_EFFECT, friendly_ticks
 from campaigns.rules.sums import Sum, signed
-from catalogue.rules.conditions import Condition
 from catalogue.rules.targets import Target
 from dice.service import Outcome
 from factions.models import Faction, Relation
 from factions.moves.big_picture import take_stance
 from kingdoms.models import Subject
 from kingdoms.moves import stats
-from play.free_time.moves.budget import hindrance, roll_plan, spend_action
+from play.free_time.moves.budget import hindrance, hindrance_to_roll, roll_without_action, spend_action
 from play.free_time.rules import activities as free_time
 from play.free_time.rules.activities import BorrowChoices, SubmissionChoices, SwayChoices
 from play.models import Consequence, Report, Roll
 from play.progress import moves as marks
 from play.progress.queries.evening import marks as tallies
-from play.rolls.moves.acting import act
+from play.rolls.moves.acting import act, plan_roll
 from play.rolls.moves.consequences import WORSE_RELATIONS
 from play.rolls.moves.dice import Faces, aimed_clock, make_roll, named, tick_by_roll
-from play.rolls.queries.plans import roll_sheet
 from play.rolls.rules.choices import ActionChoices
 from play.rolls.rules.rolls import STANDING_PUSH, Plan, achieved
 from princesses.models import Item, Princess
@@ -107,14 +105,14 @@ def ask_for_support(
 @move_kind("borrow")
 def borrow(move: Move, princess: Princess, choices: BorrowChoices, faces: Faces | None = None) -> None:
     kingdom = tracks.home(move, princess)
-    plan = free_time.plan_borrowing(roll_sheet(princess, kingdom), choices)
+    plan = plan_roll(move, princess, "borrow", choices)
     objection = hindrance(princess, plan.modifiers) or stats.lacks(kingdom, "treasure", choices.treasure)
     spend_action(move, princess, "borrow", "Borrow Something Special", objection=objection)
     move.require_room(Item, princess=princess)
     name = choices.item
     if choices.subject:
         name = f"{name}, for {named(move, Subject, choices.subject, 'subject').name}"[:120]
-    roll = roll_plan(move, princess, "borrow", f"asks to borrow {name}", choices, plan, faces)
+    roll = roll_without_action(move, princess, "borrow", f"asks to borrow {name}", choices, plan, faces)
     loan = free_time.loan(roll.result.outcome, kingdom.tier, plan.modifiers, choices)
     if not loan.is_found:
         move.say("There is none to be had")
@@ -161,13 +159,9 @@ def submit_report(
     report = _her_report(move, princess, choices.target)
     if (quality := report.quality) is None:
         raise Refused("Its first clock is not full yet.", "target")
-    move.object_to(
-        hindrance(princess, tracks.read_sheet(move, princess).modifiers.when(Condition.REPORT_PROJECT))
-    )
-    text, plan = (
-        f"{princess.name} submits {report.name} to {relation}",
-        free_time.plan_submission(quality, choices),
-    )
+    move.object_to(hindrance_to_roll(move, princess, "submit-report"))
+    plan = plan_roll(move, princess, "submit-report", choices)
+    text = f"{princess.name} submits {report.name} to {relation}"
     roll = make_roll(move, "submit-report", text, princess, choices, plan, faces)
     move.set(report, is_submitted=True)
     marks.mark(move, tracks.home(move, princess), "report")

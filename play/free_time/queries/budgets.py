@@ -1,22 +1,19 @@
 """What each princess and subject group can still do before the next affair."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from campaigns.rules.sums import Sum
 from catalogue.rules.targets import Target
 from factions.queries import enemies
 from kingdoms.models import Kingdom, Subject
-from kingdoms.queries.kingdoms import group_of, kingdom_modifiers
-from kingdoms.rules.subjects import BROKEN, IMPAIRED, WEAKENED
+from kingdoms.queries.kingdoms import kingdom_modifiers
+from kingdoms.rules.subjects import BROKEN
+from play.free_time.rolled import FreeTimeRoll, free_time_rolls
 from play.free_time.rules import activities as free_time
-from play.free_time.rules.activities import TreatmentChoices
 from play.models import Affair, FreeTimeLine, Mark, Report
 from play.progress.queries.evening import current_affair
 from play.progress.queries.subjects import SUBJECTS_ACTED, subjects_free_time, turn_of
-from play.rolls.queries import plans
-from play.rolls.rules.choices import ActionChoices
-from play.rolls.rules.rolls import Plan, Setting, plan_action
 from princesses.models import Princess
 from princesses.queries import active, sheet_of
 from princesses.rules.sheet import Sheet
@@ -60,6 +57,14 @@ class Budget:
     @property
     def misses_next_affair(self) -> bool:
         return "sits-out" in self.kinds or ("lost" in self.kinds and self.actions.total < 0)
+
+    @property
+    def everyday_rolls(self) -> list[FreeTimeRoll]:
+        return [kind for kind in free_time_rolls() if kind.is_everyday]
+
+    @property
+    def other_rolls(self) -> list[FreeTimeRoll]:
+        return [kind for kind in free_time_rolls() if not kind.is_everyday]
 
 
 def _summed(lines: Iterable[FreeTimeLine]) -> Sum:
@@ -139,18 +144,3 @@ def carers(princess: Princess, kingdom: Kingdom) -> dict[str, str]:
         **{each.ref: each.name for each in kingdom.subjects.filter(harm__lt=BROKEN)},
         **{offer.id: f"the expert ({offer.held.choice})" for offer in experts},
     }
-
-
-def plan_treatment(kingdom: Kingdom, choices: TreatmentChoices) -> Plan:
-    if friend := kingdom.princesses.filter(ref=choices.carer).first():
-        hers = ActionChoices(choices.action, effect=choices.effect, extra_dice=choices.extra_dice)
-        plan = plan_action(plans.roll_sheet(friend, kingdom), hers, Setting(plans.TAGS["recover"]))
-        # The patient makes the roll, and may not spend what is her carer's.
-        return replace(plan, offer_targets=())
-    modifiers = kingdom_modifiers(kingdom)
-    if subject := kingdom.subjects.filter(ref=choices.carer).first():
-        quality = group_of(subject, kingdom).quality.plus("Impaired", -(subject.harm >= IMPAIRED))
-        weakened = Sum().plus("Weakened", -(subject.harm >= WEAKENED), "topic/subject-harm")
-        return free_time.plan_care(quality, weakened, modifiers, choices)
-    quality = modifiers.accepting([choices.carer]).sum(Target.EXPERT_QUALITY)
-    return free_time.plan_care(quality, Sum(), modifiers, choices)

@@ -90,7 +90,7 @@ def calming(outcome: Outcome, effect: int) -> Sum:
 
 
 def plan_indulgence(sheet: Sheet, choices: IndulgeChoices) -> Plan:
-    modifiers = sheet.modifiers.accepting(choices.offers).when(Condition.FREE_TIME, Condition.INDULGE)
+    modifiers = sheet.modifiers.accepting(choices.offers)
     lowest = sheet.lowest_attribute
     own = Sum.of(f"{lowest.capitalize()}, her lowest Attribute", sheet.rating(lowest), "topic/indulge")
     return Plan(
@@ -120,7 +120,7 @@ def break_stress(modifiers: Modifiers) -> Sum:
 
 
 def plan_borrowing(sheet: Sheet, choices: BorrowChoices) -> Plan:
-    modifiers = sheet.modifiers.accepting(choices.offers).when(Condition.FREE_TIME, Condition.BORROW)
+    modifiers = sheet.modifiers.accepting(choices.offers)
     pool = Sum.of("The kingdom's Tier", sheet.tier, "topic/borrow-something-special") + modifiers.sum(
         Target.DICE
     )
@@ -156,7 +156,6 @@ def recovering_alone(is_free: bool) -> Sum:
 
 def plan_care(quality: Sum, hindrance: Sum, modifiers: Modifiers, choices: TreatmentChoices) -> Plan:
     """Treatment by someone who has a quality and no Actions. The modifiers are the kingdom's."""
-    modifiers = modifiers.when(Condition.FREE_TIME, Condition.RECOVER)
     effect = Sum.of(effect_name(choices.effect), choices.effect, "topic/effect") + hindrance
     return Plan(
         (quality + modifiers.sum(Target.DICE)).plus("Other dice", choices.extra_dice),

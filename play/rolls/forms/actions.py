@@ -7,7 +7,6 @@ from django import forms
 
 from campaigns.forms.base import Chips, Either, Number, TickChips, offer
 from campaigns.queries import countable_clocks
-from campaigns.rules.sums import signed
 from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS_OF
 from catalogue.rules.targets import Target
@@ -15,26 +14,34 @@ from factions.queries import dealings
 from play.models import Aid, GroupAction, Proposal
 from play.rolls.forms import base
 from play.rolls.forms.base import RollForm, chips
-from play.rolls.moves import consequences, spark, subjects, teamwork
-from play.rolls.moves import rolls as moves
-from play.rolls.queries import plans
+from play.rolls.queries.aids import aids_for
+from play.rolls.queries.plans import host_id, scene_of
 from play.rolls.queries.rolls import Preview
 from play.rolls.rules import magic, rolls
 from play.rolls.rules.choices import ActionChoices
-from play.rolls.rules.rolls import Plan
 from princesses.queries import harms_of
 from princesses.rules.sheet import HARM_LEVELS
 
 _PAYMENTS = [("", "No"), ("stress", "With Stress"), ("bargain", "Devil's Bargain"), ("belief", "On a belief")]
 _BOOSTS = ("bonus", "assistant", "push", "push_for_die", "standing_push", "factors", "trade", "wild", "faces")
 _CIRCUMSTANCES = ("goal", "their_tier", "scale", "relation", "reputation", "clock", "extra_dice", "action")
+OPPOSITION = ("their_tier", "scale", "relation", "reputation")
+"""The fields that a roll against nobody goes without."""
+_PUSHES = ("push", "push_to_act", "push_for_die")
+
+
+def _factor_choices() -> list[tuple[str, str]]:
+    return [(name, f"{label}, +1 Effect" if gain else label) for name, (label, gain) in rolls.FACTORS.items()]
 
 
 class BaseActionForm(RollForm):
+    """Every choice that a roll of an Action can have. A kind says which it shows and which it lacks."""
+
     choices_class = ActionChoices
-    shown: ClassVar[tuple[str, ...]] = ("action",)
-    """Those that stand outside the disclosures for this kind."""
+    shown: tuple[str, ...] = ("action",)
+    """The fields that stand first, and outside the disclosures, for this kind."""
     usual_action = ""
+    """The Action that the form starts with. Without one, it is the princess's best."""
 
     action = forms.ChoiceField()
     effect = base.effect_field()
@@ -56,9 +63,7 @@ class BaseActionForm(RollForm):
     push_for_die = chips("Push for +1d", _PAYMENTS)
     factors = forms.MultipleChoiceField(
         label="It involves",
-        choices=[
-            (name, f"{label}, +1 Effect" if gain else label) for name, (label, gain) in rolls.FACTORS.items()
-        ],
+        choices=_factor_choices(),
         required=False,
         widget=TickChips,
     )
@@ -86,49 +91,61 @@ class BaseActionForm(RollForm):
     answers = base.ref_field()
 
     def prepare(self) -> None:
-        princess, dots = self.princess, self.sheet.dots
-        groups: Any = [
-            (
-                attribute.capitalize(),
-                [(action, f"{action.capitalize()} {dots[action]}") for action in actions],
-            )
-            for attribute, actions in ACTIONS_OF.items()
-        ]
-        offer(self, "action", groups)
+        self._offer_actions()
+        self._offer_harm()
+        self._offer_friends()
+        self._offer_relations()
+        self._offer_clocks()
+        self._offer_pushes()
+
+    def _offer_actions(self) -> None:
+        dots = self.sheet.dots
+        by_attribute = []
+        for attribute, actions in ACTIONS_OF.items():
+            labels = [(action, f"{action.capitalize()} {dots[action]}") for action in actions]
+            by_attribute.append((attribute.capitalize(), labels))
+        offer(self, "action", by_attribute)
         self.fields["action"].initial = self.usual_action or max(dots, key=lambda action: dots[action])
-        harms = [harm for harm in harms_of(princess) if harm.level < 3]
-        offer(
-            self,
-            "harm",
-            ((h.level, f"{h.text or f'Level {h.level}'} ({HARM_LEVELS[h.level]})") for h in harms),
-        )
-        party = princess.campaign.princess_set.filter(retirement="", is_npc=False)
-        self.friends = (
-            [(each.ref, each.name) for each in party if each != princess]
-            if self.needs("assistant", "target")
-            else []
-        )
+
+    def _offer_harm(self) -> None:
+        choices = []
+        for harm in harms_of(self.princess):
+            # The worst Harm asks for a Push instead.
+            if harm.level < rolls.INCAPACITATED:
+                name = harm.text or f"Level {harm.level}"
+                choices.append((harm.level, f"{name} ({HARM_LEVELS[harm.level]})"))
+        offer(self, "harm", choices)
+        if not choices or self.sheet.modifiers.grants(Target.IGNORE_HARM):
+            self.drop("harm")
+
+    def _offer_friends(self) -> None:
+        self.friends: list[tuple[str, str]] = []
+        if self.needs("assistant", "target"):
+            party = self.princess.campaign.princess_set.filter(retirement="", is_npc=False)
+            self.friends = [(each.ref, each.name) for each in party if each != self.princess]
         offer(self, "assistant", [("", "Nobody"), *self.friends])
-        self.relations = dealings(princess.kingdom) if self.needs("relation", "reputation") else []
-        offer(
-            self,
-            "relation",
-            [("", "No group"), *((r.ref, f"{r} ({signed(r.level)})") for r in self.relations)],
-        )
+        if not self.friends:
+            self.drop("assistant")
+
+    def _offer_relations(self) -> None:
+        self.relations = dealings(self.princess.kingdom) if self.needs("relation", "reputation") else []
+        offer(self, "relation", [("", "No group"), *base.relation_choices(self.relations)])
+        if not any(relation.reputation for relation in self.relations):
+            self.drop("reputation")
+
+    def _offer_clocks(self) -> None:
         self.clocks = countable_clocks(self.viewer) if self.needs("clock") else []
         offer(self, "clock", [("", "None"), *base.clock_choices(self.clocks)])
-        pushes = ("push", "push_to_act", "push_for_die")
-        if self.needs(*pushes) and not princess.beliefs.filter(is_shattered=False).exists():
-            for name in pushes:
-                offer(self, name, (each for each in self.fields[name].choices if each[0] != "belief"))  # type: ignore[attr-defined]
-        unused = {
-            "harm": not harms or self.sheet.modifiers.grants(Target.IGNORE_HARM),
-            "push_to_act": 3 not in self.sheet.harm,
-            "push_for_die": not princess.campaign.push_buys_dice,
-            "assistant": not self.friends,
-            "reputation": not any(relation.reputation for relation in self.relations),
-        }
-        self.drop(*(name for name, is_unused in unused.items() if is_unused))
+
+    def _offer_pushes(self) -> None:
+        if self.needs(*_PUSHES) and not self.princess.beliefs.filter(is_shattered=False).exists():
+            for name in _PUSHES:
+                payments = self.fields[name].choices  # type: ignore[attr-defined]
+                offer(self, name, [(payment, label) for payment, label in payments if payment != "belief"])
+        if rolls.INCAPACITATED not in self.sheet.harm:
+            self.drop("push_to_act")
+        if not self.princess.campaign.push_buys_dice:
+            self.drop("push_for_die")
 
     def _folded(self, names: tuple[str, ...]) -> list[forms.BoundField]:
         return [
@@ -136,75 +153,72 @@ class BaseActionForm(RollForm):
         ]
 
     def folds(self) -> list[tuple[str, list[forms.BoundField]]]:
-        circumstances = sorted(
-            self._folded(_CIRCUMSTANCES), key=lambda field: _CIRCUMSTANCES.index(field.name)
-        )
+        circumstances = self._folded(_CIRCUMSTANCES)
+        circumstances.sort(key=lambda field: _CIRCUMSTANCES.index(field.name))
         return [
             ("Bonus dice, Push, real dice…", self._folded(_BOOSTS)),
             ("Goal, opposition, clock…", circumstances),
         ]
 
     def open_fields(self) -> list[forms.BoundField]:
-        folded = {*_BOOSTS, *_CIRCUMSTANCES} - {*self.shown}
-        found = [field for field in super().open_fields() if field.name not in folded]
-        return sorted(
-            found, key=lambda f: self.shown.index(f.name) if f.name in self.shown else len(self.shown)
-        )
-
-    def plan(self, choices: ActionChoices) -> Plan:
-        return plans.plan_for(self.princess, self.princess.kingdom, self.sheet, self.kind, choices)
+        fields = {field.name: field for field in super().open_fields()}
+        first = [fields[name] for name in self.shown if name in fields]
+        placed = {*self.shown, *_BOOSTS, *_CIRCUMSTANCES}
+        return first + [field for name, field in fields.items() if name not in placed]
 
     def preview(self) -> Preview | None:
         preview = super().preview()
         if preview is None or not preview.plan.is_rolled:
             return preview
-        bargains = [aid for aid in plans.aids_for(self.princess) if aid.kind == Aid.Kind.BARGAIN]
-        return replace(
-            preview, bargains=[(aid, aid.ref == self.cleaned_data.get("bargain")) for aid in bargains]
-        )
+        taken = self.cleaned_data.get("bargain")
+        bargains = [aid for aid in aids_for(self.princess) if aid.kind == Aid.Kind.BARGAIN]
+        return replace(preview, bargains=[(aid, aid.ref == taken) for aid in bargains])
 
 
 class RiskyForm(BaseActionForm):
     """A roll with a Position. It starts from what the GM has set for it, or else for the scene."""
 
-    shown: ClassVar[tuple[str, ...]] = ("position",)
-    asked_by: ClassVar[Any] = Proposal
+    shown: tuple[str, ...] = ("position",)
+    asked_by: ClassVar[type[Proposal] | type[GroupAction]] = Proposal
+    """The model of the row that `answers` names."""
 
     position = base.position_field()
     trade = base.trade_field()
 
     def prepare(self) -> None:
         super().prepare()
-        if not self.needs():
-            return
+        # Only a form that is drawn has a use for initial values.
+        if self.needs():
+            self.initial = {**self._starting_terms(), **self.initial}
+
+    def _starting_terms(self) -> dict[str, Any]:
         ref = self.given("answers")
         asked = self.asked_by.objects.filter(campaign=self.viewer.campaign, ref=ref).first() if ref else None
-        terms = (asked or plans.scene_of(plans.host_id(self.princess))).terms
-        if asked:
-            terms |= {"goal": asked.goal, **({"action": asked.action} if asked.action else {})}
-        self.initial = {**terms, **self.initial}
+        if asked is None:
+            return scene_of(host_id(self.princess)).terms
+        terms = {**asked.terms, "goal": asked.goal}
+        if asked.action:
+            terms["action"] = asked.action
+        return terms
 
 
 class ActionForm(RiskyForm):
-    kind, title, make = "action", "Action roll", moves.roll_action
-
     def prepare(self) -> None:
+        # A tap on one of the princess's Actions has chosen it already.
         if not self.given("action") or self.given("answers"):
-            self.shown = ("action", "position")  # type: ignore[misc]
+            self.shown = ("action", "position")
         super().prepare()
 
 
 class GroupRollForm(RiskyForm):
-    kind, title, make = "group", "Group action", teamwork.roll_in_group
-    shown, without, asked_by = ("action", "position"), ("clock", "goal"), GroupAction
+    shown = ("action", "position")
+    without = ("clock", "goal")
+    asked_by = GroupAction
 
 
 class SetUpForm(RiskyForm):
-    kind, title, make = "set-up", "Set Up", teamwork.set_up
-    shown, without = (
-        ("target", "action", "position"),
-        ("clock", "effect", "push", "trade", "factors", "their_tier", "scale"),
-    )
+    shown = ("target", "action", "position")
+    without = ("clock", "effect", "push", "trade", "factors", "their_tier", "scale")
 
     target = forms.ChoiceField(label="For whose roll?")
 
@@ -214,9 +228,9 @@ class SetUpForm(RiskyForm):
 
 
 class CommandForm(BaseActionForm):
-    kind, title, make = "command", "Command subjects", subjects.command
-    shown, usual_action = ("target", "action", "gives"), "stylish"
-    without = ("clock", "effect", "push", "factors", "their_tier", "scale", "relation", "reputation")
+    shown = ("target", "action", "gives")
+    without = ("clock", "effect", "push", "factors", *OPPOSITION)
+    usual_action = "stylish"
 
     target = forms.ChoiceField(label="Subjects")
     gives = base.gives_field()
@@ -227,17 +241,17 @@ class CommandForm(BaseActionForm):
 
 
 class GatherForm(BaseActionForm):
-    kind, title, make = "gather", "Gather Information", moves.gather_information
+    """It has every choice but a Position."""
 
 
 class FumbleForm(BaseActionForm):
-    kind, title, make = "fumble", "Fumble roll", moves.fumble_roll
-    without = ("clock", "effect", "push", "their_tier", "scale", "relation", "reputation")
+    without = ("clock", "effect", "push", *OPPOSITION)
 
 
 class ExplosionForm(BaseActionForm):
-    kind, title, make = "explosion", "Calm an explosion", moves.calm_explosion
-    shown, without, usual_action = ("their_tier",), ("clock", "relation", "reputation"), "tender"
+    shown = ("their_tier",)
+    without = ("clock", "relation", "reputation")
+    usual_action = "tender"
 
     their_tier = base.tier_field(label="The elemental's Tier", required=True)
 
@@ -247,14 +261,13 @@ class ExplosionForm(BaseActionForm):
 
 
 class SparkForm(BaseActionForm):
-    kind, title, make = "spark", "Roll for Spark", consequences.roll_for_spark
-    without = ("clock", "effect", "push", "their_tier", "scale", "relation", "reputation")
+    without = ("clock", "effect", "push", *OPPOSITION)
     usual_action = "supple"
 
 
 class SpellForm(RiskyForm):
-    kind, title, make, button = "spell", "Spellcraft", spark.cast_spell, "Cast"
     shown = ("school", "reach", "extent", "target", "is_rolled", "position")
+    without = ("action",)
 
     school = forms.ChoiceField(widget=Chips, initial="shield")
     reach = forms.TypedChoiceField(choices=magic.REACHES, coerce=int, initial=1, widget=Chips)
@@ -265,16 +278,12 @@ class SpellForm(RiskyForm):
     def prepare(self) -> None:
         super().prepare()
         offer(self, "school", ((rule.slug, rule.name) for rule in book_of(self.viewer.campaign).of("school")))
-        extents: Any = [
-            (
-                school.capitalize(),
-                [(number, f"{label} ({cost} Spark)") for number, (label, cost, _) in each.items()],
-            )
-            for school, each in magic.EXTENTS.items()
-        ]
-        offer(self, "extent", [(0, "By range alone"), *extents])
+        by_school = []
+        for school, extents in magic.EXTENTS.items():
+            labels = [(number, f"{extent.label} ({extent.cost} Spark)") for number, extent in extents.items()]
+            by_school.append((school.capitalize(), labels))
+        offer(self, "extent", [(0, "By range alone"), *by_school])
         offer(self, "target", [("", "Herself"), *self.friends])
-        self.drop("action")
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data

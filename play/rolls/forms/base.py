@@ -8,18 +8,19 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from campaigns import limits
-from campaigns.engine.kinds import AnyMove
 from campaigns.forms.base import Chips, MoveForm, Name, Number
 from campaigns.models import Clock
+from campaigns.rules.sums import signed
 from campaigns.web.guard import Request
 from campaigns.web.responses import is_fragment
 from catalogue.rules.actions import labelled
 from dice.typed import parse_faces
+from factions.models import Relation
 from play.rolls.moves.dice import Faces
-from play.rolls.queries.plans import roll_sheet
+from play.rolls.queries.plans import plan_for, plan_for_table, roll_sheet
 from play.rolls.queries.rolls import Preview
+from play.rolls.registry import RollKind
 from play.rolls.rules import rolls
-from play.rolls.rules.rolls import Plan
 from princesses.models import Princess
 from princesses.rules.sheet import Sheet
 
@@ -69,7 +70,8 @@ def position_field() -> forms.Field:
 
 
 def effect_field() -> forms.Field:
-    choices = [(level, "None" if level == 0 else name) for level, name in rolls.EFFECTS.items()]
+    # "No" reads well only before the word "Effect".
+    choices = list((rolls.EFFECTS | {0: "None"}).items())
     return forms.TypedChoiceField(choices=choices, coerce=int, initial=2, widget=Chips)
 
 
@@ -105,25 +107,30 @@ def clock_choices(clocks: Iterable[Clock]) -> list[tuple[str, str]]:
     return [(clock.ref, f"{clock.name} ({clock.filled}/{clock.segments})") for clock in clocks]
 
 
+def relation_choices(relations: Iterable[Relation]) -> list[tuple[str, str]]:
+    return [(relation.ref, f"{relation} ({signed(relation.level)})") for relation in relations]
+
+
 class RollForm(MoveForm):
-    kind: ClassVar[str]
-    title: ClassVar[str]
     choices_class: ClassVar[Any]
-    make: ClassVar[AnyMove]
-    has_princess: ClassVar[bool] = True
+    """The frozen dataclass that the form fills, the planner reads and the roll keeps."""
     without: ClassVar[tuple[str, ...]] = ()
     """Inherited fields that this kind of roll does not have."""
-    button = "Roll"
     template_name = "play/rolls/_roll_form.html"
+    # Only the form of a kind that has a princess has these two.
+    princess: Princess
     sheet: Sheet
 
     faces = faces_field()
 
-    def __init__(self, request: Request, princess: Princess | None, **kwargs: Any) -> None:
+    def __init__(self, request: Request, kind: RollKind, princess: Princess | None, **kwargs: Any) -> None:
         super().__init__(request, **kwargs)
+        self.kind = kind
         self._is_never_drawn = request.method == "POST" and is_fragment(request)
         if princess is not None:
-            self.princess, self.sheet = princess, roll_sheet(princess, princess.kingdom)
+            self.princess = princess
+            self.sheet = roll_sheet(princess, princess.kingdom)
+        # Real dice come last, after the fields of the subclass.
         self.fields["faces"] = self.fields.pop("faces")
         self.prepare()
         self.drop(*self.without)
@@ -137,24 +144,27 @@ class RollForm(MoveForm):
         for name in names:
             self.fields.pop(name, None)
 
-    def given(self, name: str) -> Any:
+    def given(self, name: str) -> str:
         """A value that other fields depend on, before the form is checked."""
-        return str((self.data if self.is_bound else self.initial).get(name) or "").replace("\0", "")
+        values = self.data if self.is_bound else self.initial
+        # Postgres refuses to compare text that holds a NUL.
+        return str(values.get(name) or "").replace("\0", "")
 
     def needs(self, *names: str) -> bool:
         """Whether these fields' choices must be looked up: not when a page's script posts them empty."""
-        return not self._is_never_drawn or any(map(self.given, names))
-
-    def plan(self, choices: Any) -> Plan:
-        raise NotImplementedError
+        return not self._is_never_drawn or any(self.given(name) for name in names)
 
     def preview(self) -> Preview | None:
-        self.is_valid()
+        """None while a choice that the odds depend on is wrong."""
         if self.errors.keys() - {"faces", "clock", "goal"}:
             return None
-        return Preview(self.plan(self.chosen()), self.sheet if self.has_princess else None)
+        if not self.kind.has_princess:
+            return Preview(plan_for_table(self.viewer.campaign, self.kind.slug, self.chosen()))
+        plan = plan_for(self.princess, self.princess.kingdom, self.sheet, self.kind.slug, self.chosen())
+        return Preview(plan, self.sheet)
 
     def open_fields(self) -> list[forms.BoundField]:
+        # The preview draws the offers and the bargains.
         return [field for field in super().open_fields() if field.name not in ("offers", "bargain")]
 
     def folds(self) -> list[tuple[str, list[forms.BoundField]]]:
@@ -162,20 +172,24 @@ class RollForm(MoveForm):
 
     def starting_data(self) -> dict[str, Any]:
         """What the form would send untouched."""
-        values = {}
+        data = {}
         for name, field in self.fields.items():
-            values[name] = self[name].initial
-            if values[name] is None and field.required and type(field.widget) is forms.Select:
-                values[name] = next(iter(field.widget.choices), [None])[0]
-        return {name: value for name, value in values.items() if value is not None}
+            value = self[name].initial
+            if value is None and field.required and type(field.widget) is forms.Select:
+                # A browser selects the first option of a drop-down list.
+                value, _label = next(iter(field.widget.choices), (None, ""))
+            if value is not None:
+                data[name] = value
+        return data
 
     def chosen(self) -> Any:
-        values = {
-            f.name: self.cleaned_data[f.name]
-            for f in fields(self.choices_class)
-            if f.name in self.cleaned_data
-        }
-        return self.choices_class(**{k: tuple(v) if isinstance(v, list) else v for k, v in values.items()})
+        """The choices. Those that the form has no field for keep their defaults."""
+        values = {}
+        for choice in fields(self.choices_class):
+            if choice.name in self.cleaned_data:
+                value = self.cleaned_data[choice.name]
+                values[choice.name] = tuple(value) if isinstance(value, list) else value
+        return self.choices_class(**values)
 
     def arguments(self) -> dict[str, Any]:
         return {"choices": self.chosen(), "faces": self.cleaned_data["faces"]}

@@ -1,7 +1,5 @@
 """Rolls that use no Action."""
 
-from typing import Any
-
 from django import forms
 
 from campaigns.forms.base import (
@@ -13,25 +11,26 @@ from campaigns.forms.base import (
     offer,
     offer_rows,
 )
+from campaigns.models import Clock, Member
 from campaigns.queries import countable_clocks
 from campaigns.web.guard import Request
 from catalogue.rules.actions import ATTRIBUTES
 from dice.typed import parse_pool
-from kingdoms.queries.kingdoms import kingdom_modifiers, kingdoms
+from kingdoms.queries.kingdoms import kingdoms
 from play.models import Consequence
 from play.rolls.forms import base
 from play.rolls.forms.base import RollForm
-from play.rolls.moves import consequences, subjects
-from play.rolls.moves import rolls as moves
-from play.rolls.queries import plans
-from play.rolls.rules import rolls, teamwork
+from play.rolls.rules import teamwork
 from play.rolls.rules.choices import BorderChoices, FortuneChoices, ResistChoices, SubjectChoices
-from play.rolls.rules.rolls import Plan
 from princesses.rules.sheet import HARM_LEVELS
 
 
+def _clocks_run_by(viewer: Member) -> list[Clock]:
+    return [clock for clock in countable_clocks(viewer) if clock.is_run_by(viewer)]
+
+
 class ResistForm(RollForm):
-    kind, title, make, choices_class = "resist", "Resist", consequences.resist, ResistChoices
+    choices_class = ResistChoices
     folded = ("harm_text", "extra_dice", "faces")
 
     attribute = forms.ChoiceField(initial="prowess", widget=Chips)
@@ -50,30 +49,20 @@ class ResistForm(RollForm):
     answers = base.ref_field()
 
     def prepare(self) -> None:
-        offer(
-            self,
-            "attribute",
-            ((name, f"{name.capitalize()} {self.sheet.rating(name)}") for name in ATTRIBUTES),
-        )
-        if ref := self.given("answers"):
-            self.drop("harm_level", "harm_text")
-            if Consequence.objects.filter(
-                princess=self.princess, ref=ref, kind=Consequence.Kind.SURGE
-            ).exists():
-                self.fields["attribute"].initial = max(ATTRIBUTES, key=self.sheet.rating)
-
-    def plan(self, choices: ResistChoices) -> Plan:
-        return plans.plan_resisting(self.princess, self.sheet, choices)
+        ratings = [(name, f"{name.capitalize()} {self.sheet.rating(name)}") for name in ATTRIBUTES]
+        offer(self, "attribute", ratings)
+        ref = self.given("answers")
+        if not ref:
+            return
+        # A consequence that was named says itself whether it is Harm.
+        self.drop("harm_level", "harm_text")
+        if Consequence.objects.filter(princess=self.princess, ref=ref, kind=Consequence.Kind.SURGE).exists():
+            self.fields["attribute"].initial = max(ATTRIBUTES, key=self.sheet.rating)
 
 
 class FortuneForm(RollForm):
-    kind, title, make, choices_class = (
-        "fortune",
-        "Fortune roll",
-        moves.roll_fortune,
-        FortuneChoices,
-    )
-    folded, has_princess = ("question", "clock", "secret", "faces"), False
+    choices_class = FortuneChoices
+    folded = ("question", "clock", "secret", "faces")
 
     pool = base.Parsed(
         parse_pool, label="Dice", initial="1", help_text="One for sheer luck, or a Tier or quality."
@@ -83,24 +72,14 @@ class FortuneForm(RollForm):
     secret = forms.BooleanField(label="Only GMs see the roll", required=False)
 
     def prepare(self) -> None:
-        clocks = [clock for clock in countable_clocks(self.viewer) if clock.is_run_by(self.viewer)]
-        offer(self, "clock", [("", "None"), *base.clock_choices(clocks)])
+        offer(self, "clock", [("", "None"), *base.clock_choices(_clocks_run_by(self.viewer))])
         if not self.viewer.is_gm:
             self.drop("secret")
 
-    def plan(self, choices: FortuneChoices) -> Plan:
-        return rolls.plan_fortune(choices)
-
 
 class SubjectsForm(RollForm):
-    kind, title, make, choices_class = (
-        "subjects",
-        "Subjects' roll",
-        subjects.roll_subjects,
-        SubjectChoices,
-    )
+    choices_class = SubjectChoices
     folded = ("goal", "trade", "gives", "their_tier", "extra_dice", "clock", "abroad", "again", "faces")
-    has_princess = False
 
     subject = forms.ChoiceField(label="Subjects")
     how = base.chips("They are", teamwork.HOW.items(), "commanded")
@@ -119,36 +98,22 @@ class SubjectsForm(RollForm):
 
     def prepare(self) -> None:
         campaign = self.viewer.campaign
-        self.groups = {each.ref: each for each in campaign.subject_set.select_related("kingdom")}
-        offer(self, "subject", ((ref, each.name) for ref, each in self.groups.items()))
+        offer(self, "subject", ((each.ref, each.name) for each in campaign.subject_set.all()))
         own = [each for each in campaign.princess_set.filter(retirement="") if each.is_open_to(self.viewer)]
         offer(self, "by", ((each.ref, each.name) for each in own))
         offer(self, "clock", [("", "None"), *base.clock_choices(countable_clocks(self.viewer))])
 
-    def plan(self, choices: SubjectChoices) -> Plan:
-        return plans.plan_for_subjects(self.groups[choices.subject], choices)
-
 
 class BorderForm(RollForm):
-    kind, title, make, choices_class = (
-        "border",
-        "Border defences",
-        moves.defend_border,
-        BorderChoices,
-    )
-    folded, has_princess = ("extra_dice", "faces"), False
+    choices_class = BorderChoices
+    folded = ("extra_dice", "faces")
 
     kingdom = forms.ChoiceField()
     their_tier = base.tier_field(label="The intruder's Tier", required=True, initial=1)
     extra_dice = base.extra_dice_field()
 
     def prepare(self) -> None:
-        self.kingdoms: dict[str, Any] = {each.ref: each for each in kingdoms(self.viewer)}
-        offer(self, "kingdom", ((ref, each.name) for ref, each in self.kingdoms.items()))
-
-    def plan(self, choices: BorderChoices) -> Plan:
-        kingdom = self.kingdoms[choices.kingdom]
-        return teamwork.plan_border(kingdom.tier, kingdom_modifiers(kingdom), choices)
+        offer(self, "kingdom", ((each.ref, each.name) for each in kingdoms(self.viewer)))
 
 
 class DiceForm(MoveForm):
@@ -160,12 +125,15 @@ class RerollForm(DiceForm):
 
     def __init__(self, request: Request, dice: list[int], several: bool) -> None:
         super().__init__(request)
-        shown: dict[str, Any] = {"choices": list(enumerate(dice)), "coerce": int, "label": "Reroll"}
+        places = list(enumerate(dice))
         if several:
-            self.fields["places"] = forms.TypedMultipleChoiceField(widget=TickChips, required=False, **shown)
+            self.fields["places"] = forms.TypedMultipleChoiceField(
+                label="Reroll", choices=places, coerce=int, widget=TickChips, required=False
+            )
         else:
+            lowest = dice.index(min(dice)) if dice else 0
             self.fields["place"] = forms.TypedChoiceField(
-                widget=Chips, initial=dice.index(min(dice)) if dice else 0, **shown
+                label="Reroll", choices=places, coerce=int, widget=Chips, initial=lowest
             )
 
 
@@ -174,6 +142,4 @@ class ApplyRollForm(MoveForm):
 
     def __init__(self, request: Request) -> None:
         super().__init__(request)
-        offer_rows(
-            self, "clock", (clock for clock in countable_clocks(self.viewer) if clock.is_run_by(self.viewer))
-        )
+        offer_rows(self, "clock", _clocks_run_by(self.viewer))

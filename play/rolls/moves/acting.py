@@ -1,7 +1,5 @@
 """What every roll of an Action does, whatever it is for."""
 
-from dataclasses import replace
-
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.registry import Event
@@ -16,12 +14,19 @@ from play.rolls.moves import wild
 from play.rolls.moves.dice import Faces, make_roll
 from play.rolls.moves.scene import use_up
 from play.rolls.queries import plans
+from play.rolls.queries.aids import aids_for, assistant_of
 from play.rolls.rules import rolls
 from play.rolls.rules.choices import ActionChoices
 from play.rolls.rules.rolls import Plan
 from play.rolls.rules.teamwork import assist_cost
 from princesses.models import Princess
 from princesses.moves import tracks
+
+
+def plan_roll(move: Move, princess: Princess, kind: str, choices: object) -> Plan:
+    """The same plan that the form's preview showed, if nothing has changed since."""
+    kingdom = tracks.home(move, princess)
+    return plans.plan_for(princess, kingdom, plans.roll_sheet(princess, kingdom), kind, choices)
 
 
 def plan_and_check(move: Move, princess: Princess, kind: str, choices: ActionChoices) -> Plan:
@@ -81,19 +86,11 @@ def _take_aids(move: Move, aids: list[Aid], choices: ActionChoices, plan: Plan) 
 
 
 def act(
-    move: Move,
-    princess: Princess,
-    kind: str,
-    doing: str,
-    choices: ActionChoices,
-    faces: Faces | None,
-    more_effect: Sum | None = None,
+    move: Move, princess: Princess, kind: str, doing: str, choices: ActionChoices, faces: Faces | None
 ) -> tuple[Roll, Plan]:
     plan = plan_and_check(move, princess, kind, choices)
-    if more_effect and plan.effect:
-        plan = replace(plan, effect=plan.effect + more_effect)
-    aids, price = move.all(plans.aids_for(princess)), Sum()
-    if assistant := plans.assistant_of(princess, choices, aids):
+    aids, price = move.all(aids_for(princess)), Sum()
+    if assistant := assistant_of(princess, choices, aids):
         assistant = move.get(Princess, assistant.pk)
         price = _assist_price(
             move, assistant, princess, plan, any(aid.kind == Aid.Kind.ASSIST for aid in aids)

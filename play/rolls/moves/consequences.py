@@ -152,8 +152,9 @@ def resist(move: Move, princess: Princess, choices: ResistChoices, faces: Faces 
         if cause is None or cause.resisted:
             raise Refused("That consequence has been resisted already, or its roll was undone.")
         move.set(move.own(cause), resisted=True)
-    sheet = plans.roll_sheet(princess, tracks.home(move, princess))
-    plan = plans.plan_resisting(princess, sheet, choices)
+    kingdom = tracks.home(move, princess)
+    sheet = plans.roll_sheet(princess, kingdom)
+    plan = plans.plan_for(princess, kingdom, sheet, "resist", choices)
     move.object_to(plan.modifiers.objection())
     most = plan.most_stress
     if faces is not None:

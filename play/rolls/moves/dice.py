@@ -15,6 +15,7 @@ from campaigns.rules.sums import Sum, counted
 from catalogue.rules.targets import Target
 from dice.service import Outcome, PoolResult, read_pool, roll_pool
 from play.models import Roll
+from play.rolls.registry import KINDS
 from play.rolls.rules.rolls import Plan, effect_name, outcome_conditions
 from princesses.models import Princess
 
@@ -98,7 +99,7 @@ def make_roll(
         game_session=move.campaign.game_session,
     )
     dice = shown_dice(result, typed)
-    if kind == "fumble" and result.outcome is not Outcome.FUMBLE:
+    if KINDS[kind].only_a_one_fails and result.outcome is not Outcome.FUMBLE:
         dice["outcome"] = Outcome.SUCCESS
         dice["why"] = "anything but a 1"
     terms = [plan.position.capitalize()]

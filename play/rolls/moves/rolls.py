@@ -16,9 +16,9 @@ from play.rolls.moves import wild
 from play.rolls.moves.acting import act
 from play.rolls.moves.dice import Faces, aimed_clock, make_roll, named, tick_by_roll
 from play.rolls.moves.scene import host
+from play.rolls.queries.plans import plan_for_table
 from play.rolls.rules import magic, rolls
 from play.rolls.rules.choices import ActionChoices, BorderChoices, FortuneChoices
-from play.rolls.rules.teamwork import plan_border
 from princesses.models import Princess
 
 
@@ -74,7 +74,7 @@ def defend_border(move: Move, choices: BorderChoices, faces: Faces | None = None
     move.object_to(
         "" if modifiers.grants(Target.BORDER_DEFENCES) else f"{kingdom.name} has no border defences."
     )
-    plan = plan_border(kingdom.tier, modifiers, choices)
+    plan = plan_for_table(move.campaign, "border", choices)
     roll = make_roll(move, "border", f"{kingdom.name}'s border defences", None, choices, plan, faces)
     level = rolls.achieved(roll.result.outcome, roll.effect or 0)
     move.say(
@@ -92,7 +92,8 @@ def _audience(move: Move, secret: bool) -> str:
 def roll_fortune(move: Move, choices: FortuneChoices, faces: Faces | None = None) -> None:
     audience, clock = _audience(move, choices.secret), aimed_clock(move, choices.clock)
     text = f"Fortune: {choices.question}" if choices.question else "Fortune"
-    roll = make_roll(move, "fortune", text, None, choices, rolls.plan_fortune(choices), faces, audience)
+    plan = plan_for_table(move.campaign, "fortune", choices)
+    roll = make_roll(move, "fortune", text, None, choices, plan, faces, audience)
     if clock:
         tick_by_roll(move, clock, roll)
 

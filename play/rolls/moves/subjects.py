@@ -19,7 +19,7 @@ from play.progress.queries.subjects import SUBJECTS_ACTED, has_had, subjects_fre
 from play.rolls.moves.acting import act
 from play.rolls.moves.dice import Faces, aimed_clock, make_roll, named, tick_by_roll
 from play.rolls.moves.teamwork import give_set_up, set_up_objection
-from play.rolls.queries.plans import plan_for_subjects
+from play.rolls.queries.plans import plan_for_table
 from play.rolls.rules import teamwork
 from play.rolls.rules.choices import ActionChoices, SubjectChoices
 from play.rolls.rules.rolls import has_failed, outcome_conditions
@@ -99,7 +99,7 @@ def _try_again(move: Move, subject: Subject, price: Sum) -> None:
 @move_kind("roll_subjects")
 def roll_subjects(move: Move, choices: SubjectChoices, faces: Faces | None = None) -> None:
     subject, clock = named(move, Subject, choices.subject, "subject"), aimed_clock(move, choices.clock)
-    plan, is_luck = plan_for_subjects(subject, choices), choices.how == "fortune"
+    plan, is_luck = plan_for_table(move.campaign, "subjects", choices), choices.how == "fortune"
     if is_luck:
         make_roll(move, "subjects", f"Fortune for {subject.name}", None, choices, plan, faces)
         return
@@ -123,7 +123,7 @@ def roll_subjects(move: Move, choices: SubjectChoices, faces: Faces | None = Non
         return
     if choices.again:
         _try_again(move, subject, plan.modifiers.sum(Target.SUBJECT_RETRY))
-        plan = plan_for_subjects(subject, choices)
+        plan = plan_for_table(move.campaign, "subjects", choices)
 
     doing = f"Set Up {princess.name}" if princess and is_led else "get to work"
     roll = make_roll(

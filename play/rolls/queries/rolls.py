@@ -9,6 +9,7 @@ from catalogue.rules.entries import Rule
 from catalogue.rules.modifiers import Offer
 from dice.service import Outcome, dice_in, pool_odds
 from play.models import Aid, Roll
+from play.rolls.registry import KINDS
 from play.rolls.rules.rolls import Plan, effect_name, has_consequence
 from princesses.rules.sheet import Sheet
 
@@ -71,7 +72,9 @@ class FollowUp:
 
     @property
     def can_tick(self) -> bool:
-        return self.roll.kind in ("action", "fortune", "gather", "spell", "subjects", "border")
+        # An imported roll may be of a kind that this site does not have.
+        kind = KINDS.get(self.roll.kind)
+        return kind is not None and kind.can_tick_later
 
 
 def follow_ups(viewer: Member, entries: list[ShownEntry]) -> list[tuple[ShownEntry, FollowUp | None]]:

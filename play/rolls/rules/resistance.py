@@ -23,9 +23,7 @@ def severity(position: str) -> int:
 def plan_resistance(sheet: Sheet, choices: ResistChoices, protecting: str = "") -> Plan:
     """`protecting` is the reference of the princess whose consequence it was."""
     attribute = choices.attribute
-    modifiers = sheet.modifiers.accepting(choices.offers).when(
-        Condition.RESISTANCE, Condition.of_attribute(attribute)
-    )
+    modifiers = sheet.modifiers.accepting(choices.offers).when(Condition.of_attribute(attribute))
     if protecting:
         modifiers = modifiers.when(Condition.PROTECT).concerning(protecting)
     pool = Sum.of(attribute.capitalize(), sheet.rating(attribute), f"attribute/{attribute}")

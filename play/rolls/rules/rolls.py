@@ -28,6 +28,8 @@ FACTORS = {
     "magic": ("With magic", 0),
     "social": ("Social", 0),
 }
+INCAPACITATED = 3
+"""The level of Harm at which a princess must Push to act."""
 PUSH_COST = 2
 STANDING_PUSH = 2
 ROLL_TARGETS = (

@@ -61,8 +61,20 @@ def command_stress(outcome: Outcome | None, modifiers: Modifiers) -> Sum:
     ).at_least(0)
 
 
-def plan_subjects(group: Group, choices: SubjectChoices, order: Boost | None) -> Plan:
-    modifiers = group.modifiers.accepting(choices.offers)
+def impairment(harm: int) -> Sum:
+    """What subjects' Harm takes from their dice."""
+    return Sum.of("Impaired", -1, "topic/subject-harm") if harm >= IMPAIRED else Sum()
+
+
+def weakness(harm: int) -> Sum:
+    """What subjects' Harm takes from their Effect."""
+    return Sum.of("Weakened", -1, "topic/subject-harm") if harm >= WEAKENED else Sum()
+
+
+def plan_subjects(
+    group: Group, choices: SubjectChoices, order: Boost | None, conditions: Sequence[Condition]
+) -> Plan:
+    modifiers = group.modifiers.accepting(choices.offers).when(*conditions)
     if choices.how == "fortune":
         return Plan(
             Sum.of("Fortune", 1, "topic/fortune-roll") + modifiers.sum(Target.SUBJECT_LUCK),

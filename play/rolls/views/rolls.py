@@ -1,30 +1,27 @@
+"""The page of every kind of roll, and what the GM can do with a roll once it is made."""
+
+from functools import partial
 from typing import Any
 
 from django.http import Http404, HttpResponse
 
 from campaigns.access import find
+from campaigns.engine.kinds import AnyMove
 from campaigns.models import Entry, Role
 from campaigns.web.guard import Request, campaign_view
 from campaigns.web.pages import page
 from campaigns.web.submit import submit
-from play.affairs import forms as affairs
-from play.free_time.forms import rolls as free_time
 from play.models import Roll
-from play.rolls.forms import actions, others
 from play.rolls.forms.base import RollForm
 from play.rolls.forms.others import ApplyRollForm
 from play.rolls.moves import rolls as moves
 from play.rolls.moves.negotiation import propose
+from play.rolls.queries.rolls import Preview
+from play.rolls.registry import KINDS, RollKind
 from princesses.models import Princess
 from princesses.queries import own_princess
 
-FORMS: dict[str, type[RollForm]] = {
-    form.kind: form
-    for module in (actions, others, affairs, free_time)
-    for form in vars(module).values()
-    if isinstance(form, type) and issubclass(form, RollForm) and hasattr(form, "kind")
-}
-_LINKED = (
+_FIELDS_THAT_A_LINK_FILLS = (
     "affair",
     "action",
     "attribute",
@@ -39,75 +36,91 @@ _LINKED = (
 )
 
 
+def _kind_or_404(slug: str, has_princess: bool) -> RollKind:
+    kind = KINDS.get(slug)
+    if kind is None or kind.has_princess != has_princess:
+        raise Http404
+    return kind
+
+
+def _from_the_link(request: Request) -> dict[str, str]:
+    # Postgres refuses to compare text that holds a NUL.
+    return {
+        name: request.GET[name].replace("\0", "") for name in _FIELDS_THAT_A_LINK_FILLS if name in request.GET
+    }
+
+
+def _first_preview(request: Request, form: RollForm, princess: Princess | None) -> Preview | None:
+    """Of what was posted, or else of what the form would send untouched."""
+    if form.is_bound:
+        return form.preview()
+    return form.kind.form(request, form.kind, princess, data=form.starting_data()).preview()
+
+
 def _roll_page(
     request: Request,
-    form_class: type[RollForm],
+    kind: RollKind,
     princess: Princess | None,
     initial: dict[str, Any],
-    *move: Any,
+    make: AnyMove,
+    *arguments: Any,
     **context: Any,
 ) -> HttpResponse:
     """The form with its odds; only the odds, as choices change; or, when it is posted, the roll."""
     if request.method == "GET" and "preview" in request.GET:
-        return page(
-            request,
-            "play/rolls/_preview.html",
-            preview=form_class(request, princess, data=request.GET).preview(),
-        )
-    form = form_class(request, princess, initial=initial)
+        preview = kind.form(request, kind, princess, data=request.GET).preview()
+        return page(request, "play/rolls/_preview.html", preview=preview)
 
-    def preview() -> object:
-        return (form if form.is_bound else form_class(request, princess, data=form.starting_data())).preview()
-
-    context = {
-        "title": f"{princess.name}: {form.title}" if princess else form.title,
-        "button": form.button,
-        **context,
-    }
-    return submit(request, form, *move, template="play/rolls/roll.html", preview=preview, **context)
-
-
-def _form_class(kind: str, has_princess: bool) -> type[RollForm]:
-    if kind not in FORMS or FORMS[kind].has_princess != has_princess:
-        raise Http404
-    return FORMS[kind]
-
-
-def _linked(request: Request) -> dict[str, str]:
-    return {name: request.GET[name].replace("\0", "") for name in _LINKED if name in request.GET}
+    form = kind.form(request, kind, princess, initial=initial)
+    context.setdefault("title", f"{princess.name}: {kind.label}" if princess else kind.label)
+    context.setdefault("button", kind.button)
+    # The template calls it, so that a roll which goes through works out no preview.
+    context["preview"] = partial(_first_preview, request, form, princess)
+    return submit(request, form, make, *arguments, template="play/rolls/roll.html", **context)
 
 
 @campaign_view(Role.PLAYER)
 def roll(request: Request, ref: str, kind: str) -> HttpResponse:
-    form_class, princess = _form_class(kind, True), own_princess(request.viewer, ref)
-    can_propose = kind == "action" and "answers" not in request.GET
-    make = propose if can_propose and "propose" in request.POST else form_class.make
-    return _roll_page(
-        request, form_class, princess, _linked(request), make, princess, can_propose=can_propose
-    )
+    roll_kind = _kind_or_404(kind, has_princess=True)
+    princess = own_princess(request.viewer, ref)
+    can_propose = roll_kind.can_be_proposed and "answers" not in request.GET
+    make: AnyMove = roll_kind.move
+    if can_propose and "propose" in request.POST:
+        make = propose
+    initial = _from_the_link(request)
+    return _roll_page(request, roll_kind, princess, initial, make, princess, can_propose=can_propose)
 
 
 @campaign_view(Role.PLAYER)
 def table_roll(request: Request, kind: str = "fortune") -> HttpResponse:
-    form_class = _form_class(kind, False)
-    return _roll_page(request, form_class, None, _linked(request), form_class.make)
+    roll_kind = _kind_or_404(kind, has_princess=False)
+    return _roll_page(request, roll_kind, None, _from_the_link(request), roll_kind.move)
+
+
+def _roll_ref(entry: Entry) -> str:
+    """Of the first roll that the entry tells of, if any."""
+    for line in entry.lines:
+        model_name, ref = line.get("about", ("", ""))
+        if model_name == "roll":
+            return str(ref)
+    return ""
 
 
 @campaign_view(Role.GM)
 def amend(request: Request, ref: str) -> HttpResponse:
     entry = find(request.viewer, Entry, ref)
-    made = (line["about"][1] for line in entry.lines if line.get("about", [""])[0] == "roll")
-    old = find(request.viewer, Roll, next(made, ""))
-    form_class = FORMS[old.kind]
+    old = find(request.viewer, Roll, _roll_ref(entry))
+    kind = _kind_or_404(old.kind, has_princess=old.princess_id is not None)
+    initial = {**old.choices, "faces": " ".join(map(str, old.faces))}
     return _roll_page(
         request,
-        form_class,
+        kind,
         old.princess,
-        {**old.choices, "faces": " ".join(map(str, old.faces))},
+        initial,
         moves.amend,
         entry,
         old,
-        form_class.make,
+        kind.move,
         title="Amend the roll",
         intro="The dice keep their faces. Everything that followed from them is worked out again.",
         button="Amend",
@@ -117,6 +130,5 @@ def amend(request: Request, ref: str) -> HttpResponse:
 @campaign_view(Role.PLAYER)
 def apply_roll(request: Request, ref: str) -> HttpResponse:
     roll = find(request.viewer, Roll, ref)
-    return submit(
-        request, ApplyRollForm(request), moves.apply_roll, roll, title="Tick a clock", button="Tick"
-    )
+    form = ApplyRollForm(request)
+    return submit(request, form, moves.apply_roll, roll, title="Tick a clock", button="Tick")

@@ -1,3 +1,4 @@
+from play.free_time.rolled import free_time_rolls
 from play.models import Discussion
 from tests.access.table import GM, HOLDER, PLAYERS, form, tap, the
 from tests.access.world import thing
@@ -11,15 +12,11 @@ def discussion(world):
 
 
 FREE_TIME = (the.ended_affair, the.project, the.relation, the.subjects)
-KINDS = ("indulge", "calm", "project", "reach-out", "sway", "support", "investigate", "recover", "treatment")
 FORMS = ("give_action", "nurse_subjects", "petition_for_subjects", "replace_weapon", "something_else")
 TAPS = ("buy_action", "sit_out", "take_a_break", "tend_shields")
 
 ROWS = [
-    *(
-        form("roll", the.princess, kind, who=HOLDER, needs=FREE_TIME)
-        for kind in (*KINDS, "borrow", "report", "submit-report")
-    ),
+    *(form("roll", the.princess, kind.slug, who=HOLDER, needs=FREE_TIME) for kind in free_time_rolls()),
     *(form(name, the.princess, who=HOLDER, needs=FREE_TIME) for name in FORMS),
     *(tap(name, the.princess, who=HOLDER, needs=FREE_TIME) for name in TAPS),
     form("train", the.princess, who=HOLDER, needs=FREE_TIME, data={"track": "heart"}),

@@ -1,0 +1,157 @@
+"""The rolled activities of Free Time, in the order in which the page lists them."""
+
+from campaigns.rules.clocks import STANDARD_EFFECT
+from catalogue.rules.conditions import Condition
+from play.free_time.forms import rolls as forms
+from play.free_time.moves import activities, care, dealings
+from play.free_time.queries import planners
+from play.free_time.rolled import FreeTimeRoll
+from play.free_time.rules import activities as rules
+from play.rolls.queries.planners import plan_action_roll
+from play.rolls.rules import meanings
+from play.rolls.rules.meanings import Meanings, by_amount, whatever_the_outcome
+from play.rolls.rules.rolls import achieved, one_to_five
+
+_HEALING = by_amount(
+    "Her healing clock ticks by {}.",
+    lambda outcome: rules.healing_ticks(outcome, STANDARD_EFFECT).total,
+)
+
+KINDS = [
+    FreeTimeRoll(
+        slug="indulge",
+        label="Indulge",
+        conditions=(Condition.FREE_TIME, Condition.INDULGE),
+        form=forms.IndulgeForm,
+        planner=planners.plan_indulge,
+        move=activities.indulge,
+        meanings=whatever_the_outcome("She clears Stress equal to the die. Too much is an obsession."),
+        is_everyday=True,
+    ),
+    FreeTimeRoll(
+        slug="calm",
+        label="Calm The Wilds",
+        conditions=(Condition.FREE_TIME, Condition.CALM_THE_WILDS),
+        form=forms.CalmForm,
+        planner=plan_action_roll,
+        move=activities.calm_the_wilds,
+        meanings=by_amount("Chaos falls by {}.", one_to_five),
+        is_everyday=True,
+    ),
+    FreeTimeRoll(
+        slug="project",
+        label="Project work",
+        conditions=(Condition.FREE_TIME, Condition.PROJECT),
+        form=forms.ProjectForm,
+        planner=planners.plan_project_work,
+        move=activities.work_on_project,
+        meanings=meanings.CLOCK_WORK,
+        is_everyday=True,
+    ),
+    FreeTimeRoll(
+        slug="reach-out",
+        label="Reach Out",
+        conditions=(Condition.FREE_TIME, Condition.REACH_OUT, Condition.IMPROVE_RELATIONS),
+        form=forms.ReachOutForm,
+        planner=plan_action_roll,
+        move=activities.reach_out,
+        meanings=meanings.CLOCK_WORK,
+        is_everyday=True,
+    ),
+    FreeTimeRoll(
+        slug="recover",
+        label="Recover",
+        conditions=(Condition.FREE_TIME, Condition.RECOVER),
+        form=forms.RecoverForm,
+        planner=planners.plan_recovery,
+        move=care.recover,
+        meanings=_HEALING,
+        is_recovery=True,
+    ),
+    FreeTimeRoll(
+        slug="treatment",
+        label="Recover with treatment",
+        short_label="Be treated",
+        conditions=(Condition.FREE_TIME, Condition.RECOVER),
+        form=forms.TreatmentForm,
+        planner=planners.plan_treatment,
+        move=care.be_treated,
+        meanings=_HEALING,
+        is_recovery=True,
+    ),
+    FreeTimeRoll(
+        slug="investigate",
+        label="Investigate",
+        conditions=(Condition.FREE_TIME, Condition.INVESTIGATE),
+        form=forms.InvestigateForm,
+        planner=plan_action_roll,
+        move=activities.investigate,
+        meanings=by_amount("She gains {} hold.", lambda outcome: achieved(outcome, STANDARD_EFFECT)),
+    ),
+    FreeTimeRoll(
+        slug="report",
+        label="Write a report",
+        conditions=(Condition.FREE_TIME, Condition.PROJECT, Condition.REPORT_PROJECT),
+        form=forms.ReportForm,
+        planner=plan_action_roll,
+        move=dealings.write_report,
+        meanings=meanings.CLOCK_WORK,
+    ),
+    FreeTimeRoll(
+        slug="submit-report",
+        label="Submit a report",
+        # It takes no action, so what modifies Free Time actions passes it by.
+        conditions=(Condition.REPORT_PROJECT,),
+        form=forms.SubmissionForm,
+        planner=planners.plan_report_submission,
+        move=dealings.submit_report,
+        meanings=by_amount("Their relations clock ticks by {}, plus the report's quality.", one_to_five),
+    ),
+    FreeTimeRoll(
+        slug="sway",
+        label="Sway a group",
+        conditions=(Condition.FREE_TIME, Condition.REACH_OUT),
+        form=forms.SwayForm,
+        planner=plan_action_roll,
+        move=dealings.sway,
+        meanings=Meanings(
+            fumble="They will not be moved.",
+            failure="They will not be moved.",
+            partial="They would need something more.",
+            success="They move one step, for this game session.",
+            critical="They move one step, and it lasts.",
+        ),
+    ),
+    FreeTimeRoll(
+        slug="support",
+        label="Ask for financial support",
+        short_label="Ask for money",
+        conditions=(Condition.FREE_TIME, Condition.REACH_OUT),
+        form=forms.SupportForm,
+        planner=plan_action_roll,
+        move=dealings.ask_for_support,
+        meanings=Meanings(
+            fumble="They give nothing, and relations fall.",
+            failure="They give 1 Treasure, at most their Tier.",
+            partial="They give 2 Treasure, at most their Tier.",
+            success="They give 3 Treasure, at most their Tier.",
+            critical="They give 5 Treasure, at most their Tier.",
+        ),
+        button=f"Pay {rules.SUPPORT_PRICE} Standing and roll",
+    ),
+    FreeTimeRoll(
+        slug="borrow",
+        label="Borrow Something Special",
+        conditions=(Condition.FREE_TIME, Condition.BORROW),
+        form=forms.BorrowForm,
+        planner=planners.plan_borrow,
+        move=dealings.borrow,
+        meanings=Meanings(
+            fumble="There is none to be had.",
+            failure="There is none to be had.",
+            partial="Its quality is the kingdom's Tier.",
+            success="Its quality is the kingdom's Tier + 1.",
+            critical="Its quality is the kingdom's Tier + 2.",
+        ),
+    ),
+]

@@ -1,0 +1,102 @@
+"""The planners of a scene's rolls. Each looks up the rows that its choices name, and asks the rules."""
+
+from dataclasses import replace
+
+from campaigns.rules.sums import Sum
+from catalogue.rules.conditions import Condition
+from catalogue.rules.targets import Target
+from kingdoms.queries.kingdoms import group_of, kingdom_modifiers
+from play.models import Aid, Consequence, GroupAction
+from play.rolls.queries.aids import aids_for, assistant_of
+from play.rolls.queries.plans import PrincessContext, TableContext
+from play.rolls.rules import magic, teamwork
+from play.rolls.rules.choices import (
+    ActionChoices,
+    BorderChoices,
+    FortuneChoices,
+    ResistChoices,
+    SubjectChoices,
+)
+from play.rolls.rules.resistance import plan_resistance
+from play.rolls.rules.rolls import Plan, Setting, plan_action, plan_fortune
+from princesses.queries import sheet_of
+
+
+def plan_action_roll(context: PrincessContext, choices: ActionChoices, more_dice: Sum | None = None) -> Plan:
+    """Any roll of an Action, with the help that waits for the princess and the group that she deals with."""
+    aids = aids_for(context.princess) if choices.is_rolled else []
+    assistant = assistant_of(context.princess, choices, aids)
+    setting = Setting(
+        assistant=assistant.name if assistant else "",
+        set_up=next((aid.boost for aid in aids if aid.kind == Aid.Kind.SET_UP), None),
+        their_tier=choices.their_tier,
+        dice=more_dice or Sum(),
+    )
+    relation = context.kingdom.relations.filter(ref=choices.relation).first() if choices.relation else None
+    if relation:
+        setting = replace(setting, relations=relation.level, reputation=relation.reputation)
+        if choices.their_tier is None:
+            setting = replace(setting, their_tier=relation.their_tier)
+    return plan_action(context.sheet, choices, setting)
+
+
+def plan_group_roll(context: PrincessContext, choices: ActionChoices) -> Plan:
+    group = GroupAction.objects.filter(campaign=context.princess.campaign_id, ref=choices.answers).first()
+    if group is None:
+        return plan_action_roll(context, choices)
+    if group.leader_id == context.princess.pk:
+        return plan_action_roll(context.when(Condition.LEADS_GROUP), choices)
+    from_the_leader = sheet_of(group.leader).modifiers.sum(Target.GROUP_DICE)
+    return plan_action_roll(context, choices, from_the_leader)
+
+
+def plan_set_up(context: PrincessContext, choices: ActionChoices) -> Plan:
+    return plan_action_roll(context.concerning(choices.target), choices)
+
+
+def plan_command(context: PrincessContext, choices: ActionChoices) -> Plan:
+    from_the_subjects = Sum()
+    subject = context.kingdom.subjects.filter(ref=choices.target).first()
+    if subject:
+        from_the_subjects = group_of(subject, context.kingdom).modifiers.sum(Target.COMMAND_DICE)
+    return replace(plan_action_roll(context, choices, from_the_subjects), most_stress=1)
+
+
+def plan_explosion(context: PrincessContext, choices: ActionChoices) -> Plan:
+    plan = plan_action_roll(context, choices)
+    return replace(plan, offer_targets=(*plan.offer_targets, Target.EXPLOSION_CHAOS))
+
+
+def plan_spell(context: PrincessContext, choices: ActionChoices) -> Plan:
+    context = context.when(*Condition.of_spell(choices.school))
+    if choices.is_rolled:
+        context = context.when(Condition.ACTION_ROLL)
+    return magic.as_spell(plan_action_roll(context, choices), choices)
+
+
+def plan_resistance_roll(context: PrincessContext, choices: ResistChoices) -> Plan:
+    protecting = ""
+    if choices.answers:
+        faced = Consequence.objects.filter(princess=context.princess, ref=choices.answers).first()
+        if faced and faced.protected:
+            protecting = faced.protected.ref
+    return plan_resistance(context.sheet, choices, protecting)
+
+
+def plan_fortune_roll(context: TableContext, choices: FortuneChoices) -> Plan:
+    return plan_fortune(choices)
+
+
+def plan_subjects_roll(context: TableContext, choices: SubjectChoices) -> Plan:
+    subject = context.campaign.subject_set.select_related("kingdom").get(ref=choices.subject)
+    # Saves reading the campaign again, for its rule book.
+    subject.kingdom.campaign = context.campaign
+    group = group_of(subject, subject.kingdom)
+    order = Aid.objects.filter(subject=subject).first() if choices.how == "commanded" else None
+    return teamwork.plan_subjects(group, choices, order.boost if order else None, context.conditions)
+
+
+def plan_border_roll(context: TableContext, choices: BorderChoices) -> Plan:
+    kingdom = context.campaign.kingdom_set.get(ref=choices.kingdom)
+    modifiers = kingdom_modifiers(kingdom).when(*context.conditions)
+    return teamwork.plan_border(kingdom.tier, modifiers, choices)
