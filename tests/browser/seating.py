@@ -1,12 +1,9 @@
 """Campaigns that are ready to play. These functions run through `Server.run`."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from django.conf import settings
-from django.contrib.auth.hashers import make_password
 from django.test import Client
-from factory import Transformer
 
 from campaigns.models import Campaign, Role
 from tests import factories
@@ -28,17 +25,9 @@ class Group:
     isolde: Seat
 
 
-@cache
-def _hashed_password():
-    # Real hashing is slow on purpose.
-    return Transformer.Force(make_password(factories.PASSWORD))
-
-
 def _seat(kingdom, name, role=Role.PLAYER, her=None, **account):
     campaign = kingdom.campaign if kingdom else factories.CampaignFactory()
-    member = factories.MemberFactory(
-        campaign=campaign, name=name, role=role, user__password=_hashed_password(), **account
-    )
+    member = factories.MemberFactory(campaign=campaign, name=name, role=role, **account)
     sheet = ""
     if her:
         sheet = factories.PrincessFactory(kingdom=kingdom, holder=member, **her).get_absolute_url()

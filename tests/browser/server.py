@@ -3,19 +3,18 @@
 import multiprocessing
 import os
 import re
-import secrets
 import socket
 import subprocess
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
-from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
 
 import django
-import psycopg
+
+from tests import databases
 
 ROOT = Path(__file__).resolve().parents[2]
 START_SECONDS = 90
@@ -82,31 +81,13 @@ class Server:
 
 
 @contextmanager
-def _fresh_database():
-    """The URL of a new database beside the one in DATABASE_URL, or nothing for SQLite."""
-    url = os.environ.get("DATABASE_URL", "")
-    if not url.startswith("postgres"):
-        yield ""
-        return
-    name = f"pw_browser_{secrets.token_hex(6)}"
-
-    def named(database):
-        parts = urlsplit(url)
-        return f"{parts.scheme}://{parts.netloc}/{database}?{parts.query}".removesuffix("?")
-
-    with psycopg.connect(named("postgres"), autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
-        try:
-            yield named(name)
-        finally:
-            connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
-
-
-@contextmanager
-def serving(folder):
-    with ExitStack() as stack:
-        server = Server(folder, stack.enter_context(_fresh_database()))
-        stack.enter_context(server.backstage)
-        stack.callback(server.stop)
-        server.start()
-        yield server
+def serving(folder, template=databases.MIGRATED, settings="tests.browser.settings"):
+    with databases.copy_of(template, folder) as database_url:
+        server = Server(folder, database_url)
+        server.environment["DJANGO_SETTINGS_MODULE"] = settings
+        with server.backstage:
+            try:
+                server.start()
+                yield server
+            finally:
+                server.stop()

@@ -1,15 +1,14 @@
 """One page of each kind that the demo links to: on a small phone, and through axe-core in both themes."""
 
-from io import StringIO
 from pathlib import Path
 
 import axe_playwright_python
 import pytest
 from django.conf import settings
-from django.core.management import call_command
 from django.test import Client
 
 from pw_site.accounts.models import User
+from tests import databases
 from tests.browser.person import SMALL_PHONE
 from tests.browser.server import serving
 from tests.factories import UserFactory
@@ -29,7 +28,6 @@ LEAD_PAGES = {"table", "princess", "kingdom"}
 
 def pages_by_account():
     """A later account gets only the kinds that no earlier one has, and the pages that differ most by role."""
-    call_command("demo", game_sessions=2, stdout=StringIO())
     UserFactory(username="admin", is_staff=True, is_superuser=True)
     found, kinds = {}, set()
     for name in ("gm", "player1", "watcher", "", "admin"):
@@ -46,7 +44,7 @@ def pages_by_account():
 
 @pytest.fixture(scope="module")
 def server(chromium_path, tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("demo")) as running:
+    with serving(tmp_path_factory.mktemp("demo"), databases.DEMO) as running:
         yield running
 
 

@@ -17,7 +17,7 @@ from django.db import connection as database
 from pw_site.body_limit import MEGABYTE
 from pw_site.environment import POSTGRES_CONNECTIONS, REQUEST_THREADS
 from tests import databases
-from tests.browser.server import Server
+from tests.browser.server import serving
 from tests.serving.urls import PART
 
 PATIENCE = 60
@@ -27,22 +27,16 @@ ENDLESS = 10**9
 
 
 @contextmanager
-def serving(folder):
-    with databases.copy_of(databases.MIGRATED, folder) as url:
-        server = Server(folder, url)
-        server.environment["DJANGO_SETTINGS_MODULE"] = "tests.serving.settings"
-        (folder / "events").touch()
-        server.start()
-        try:
-            yield server
-        finally:
-            server.stop()
-        assert "Traceback" not in server.log.read_text()
+def probed_site(folder):
+    (folder / "events").touch()
+    with serving(folder, settings="tests.serving.settings") as server:
+        yield server
+    assert "Traceback" not in server.log.read_text()
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("gateway")) as server:
+    with probed_site(tmp_path_factory.mktemp("gateway")) as server:
         yield server
 
 
@@ -193,7 +187,7 @@ def is_listening(site):
 
 
 def test_stopping_lets_a_request_finish_and_leaves_its_write_in_sqlites_own_file(tmp_path, connect):
-    with serving(tmp_path) as site:
+    with probed_site(tmp_path) as site:
         under_way = begin(connect(site), "POST", "/hold/last")
         wait_until(lambda: times_noted(site, "holding last"))
         site.process.terminate()
