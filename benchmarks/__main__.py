@@ -33,7 +33,9 @@ def _copying_seconds(site: Site) -> dict[str, float]:
 def measure(game_sessions: int, rounds: int) -> dict[str, Any]:
     streams.allow_many_sockets()
     with ExitStack() as stack:
-        usual, long = sites = [stack.enter_context(played_site(game_sessions * times)) for times in (1, 10)]
+        usual = stack.enter_context(played_site(game_sessions))
+        long = stack.enter_context(played_site(game_sessions * 10))
+        sites = [usual, long]
         copying = [_copying_seconds(site) for site in sites]
         with usual.serving():
             with long.serving():
@@ -60,6 +62,16 @@ def measure(game_sessions: int, rounds: int) -> dict[str, Any]:
     }
 
 
+def _rounded(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {name: _rounded(each) for name, each in value.items()}
+    if isinstance(value, list):
+        return [_rounded(each) for each in value]
+    if isinstance(value, float):
+        return round(value, 2)
+    return value
+
+
 def main() -> None:
     parser = ArgumentParser(
         "python -m benchmarks", description="Measure a real server, on Postgres if DATABASE_URL says so."
@@ -69,16 +81,17 @@ def main() -> None:
     )
     parser.add_argument("--json", action="store_true", help="print every figure as JSON")
     options = parser.parse_args()
-    figures = json.loads(
-        json.dumps(measure(3, 15) if options.quick else measure(50, 60)),
-        parse_float=lambda text: round(float(text), 2),
-    )
+    if options.quick:
+        figures = _rounded(measure(game_sessions=3, rounds=15))
+    else:
+        figures = _rounded(measure(game_sessions=50, rounds=60))
     if options.json:
         print(json.dumps(figures, indent=2))
         return
     for name, value in figures.items():
         if isinstance(value, int | float):
-            print(f"{name:26}{value:>9}" + (f"   aim: at most {TARGETS[name]}" if name in TARGETS else ""))
+            aim = f"   aim: at most {TARGETS[name]}" if name in TARGETS else ""
+            print(f"{name:26}{value:>9}{aim}")
 
 
 if __name__ == "__main__":

@@ -13,7 +13,8 @@ def main() -> None:
     from campaigns.models import Campaign, Clock, Entry
 
     Campaign.objects.get_or_create(slug="spare", name="For the bare POST")
-    campaign, sessions = Campaign.objects.get(slug="demo"), {}
+    campaign = Campaign.objects.get(slug="demo")
+    sessions = {}
     for member in campaign.member_set.exclude(user=None):
         client = Client()
         assert member.user is not None

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from functools import partial
 from statistics import median
 from urllib.parse import urljoin
 
@@ -22,7 +23,7 @@ def _one_round(gm: Visitor, player: Visitor) -> dict[str, float]:
     # The GM's pages are the largest.
     for visit in ("after_a_move", "unchanged"):
         for name, path in gm.facts["pages"].items():
-            times[f"{name}_{visit}"] = milliseconds(lambda path=path: gm.get(path))  # type: ignore[misc]
+            times[f"{name}_{visit}"] = milliseconds(partial(gm.get, path))
     return times
 
 
@@ -38,8 +39,10 @@ def medians(sites: list[Site], rounds: int) -> list[dict[str, float]]:
 
 def first_load_kb(site: Site) -> float:
     """The table, and all that it or its styles and scripts name."""
-    gm, total = Visitor(site, "gm"), 0
+    gm = Visitor(site, "gm")
+    total = 0
     found = [site.facts["pages"]["table"]]
+    # The list grows while it is walked.
     for path in found:
         reply = gm.get(path)
         total += len(reply.body) + len(reply.headers.as_bytes())

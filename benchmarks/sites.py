@@ -29,7 +29,8 @@ def _scratch_database() -> Iterator[str]:
     if not on_postgres():
         yield ""
         return
-    url, name = os.environ["DATABASE_URL"], f"pw_benchmark_{secrets.token_hex(6)}"
+    url = os.environ["DATABASE_URL"]
+    name = f"pw_benchmark_{secrets.token_hex(6)}"
     parts = urlsplit(url)
     with psycopg.connect(url, autocommit=True) as connection:
         connection.execute(f"CREATE DATABASE {name}")
@@ -41,7 +42,9 @@ def _scratch_database() -> Iterator[str]:
 
 class Site:
     def __init__(self, folder: Path, database_url: str) -> None:
-        self.folder, self.port, self.pid = folder, 0, 0
+        self.folder = folder
+        self.port = 0
+        self.pid = 0
         self.facts: dict[str, Any] = {}
         own = {"PW_DATA_DIR": str(folder), "DATABASE_URL": database_url, "PW_SITE_URL": "", "PW_DEBUG": ""}
         self.environment = os.environ | own | {"DJANGO_SETTINGS_MODULE": "benchmarks.settings"}
@@ -62,7 +65,8 @@ class Site:
             self.port = probe.getsockname()[1]
         command = [sys.executable, "manage.py", "serve", "--port", str(self.port)]
         with subprocess.Popen(command, cwd=ROOT, env=self.environment, stdout=subprocess.DEVNULL) as server:
-            self.pid, deadline = server.pid, time.monotonic() + START_SECONDS
+            self.pid = server.pid
+            deadline = time.monotonic() + START_SECONDS
             try:
                 while not self._is_listening():
                     if server.poll() is not None or time.monotonic() > deadline:

@@ -24,22 +24,24 @@ class Stream:
 
     async def open(self) -> None:
         self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.visitor.port)
-        self.writer.write(
-            f"GET /c/demo/stream/ HTTP/1.1\r\nHost: 127.0.0.1\r\nCookie: {self.visitor.cookie}\r\n\r\n".encode()
-        )
+        head = f"GET /c/demo/stream/ HTTP/1.1\r\nHost: 127.0.0.1\r\nCookie: {self.visitor.cookie}\r\n\r\n"
+        self.writer.write(head.encode())
         await self._event()
 
     async def _event(self) -> Any:
         async with asyncio.timeout(PATIENCE_SECONDS):
-            while not (line := await self.reader.readline()).startswith(b"data: {"):
+            while True:
+                line = await self.reader.readline()
                 if not line:
                     raise ConnectionError("The stream ended.")
-        return json.loads(line.removeprefix(b"data: "))
+                if line.startswith(b"data: {"):
+                    return json.loads(line.removeprefix(b"data: "))
 
     async def next_move(self) -> Any:
-        while not (event := await self._event())["entry"]:
-            pass
-        return event
+        while True:
+            event = await self._event()
+            if event["entry"]:
+                return event
 
 
 async def _follow(stream: Stream, threads: ThreadPoolExecutor) -> str:
@@ -50,11 +52,13 @@ async def _follow(stream: Stream, threads: ThreadPoolExecutor) -> str:
 
 
 async def live(site: Site, rounds: int) -> dict[str, float]:
-    roller, streams = Visitor(site, "player1"), [Stream(site, account) for account in OTHERS]
+    roller = Visitor(site, "player1")
+    streams = [Stream(site, account) for account in OTHERS]
     for stream in streams:
         await stream.open()
     await asyncio.sleep(1)
-    bare, seen = [], []
+    bare = []
+    seen = []
     with ThreadPoolExecutor(len(streams) + 1) as threads:
         for _ in range(rounds):
             bare.append(milliseconds(lambda: roller.post("/bare/post/")))
@@ -84,7 +88,8 @@ async def crowd(site: Site, count: int, moves: int = 5) -> dict[str, float]:
     streams = [Stream(site, account) for account in islice(cycle(OTHERS), count)]
     for start in range(0, count, 10):
         await asyncio.gather(*(stream.open() for stream in streams[start : start + 10]))
-    roller, lost = Visitor(site, "player1"), 0
+    roller = Visitor(site, "player1")
+    lost = 0
     for _ in range(moves):
         entry = roller.roll()
         heard = await asyncio.gather(*(stream.next_move() for stream in streams), return_exceptions=True)

@@ -21,9 +21,9 @@ class Reply:
 
     @property
     def text(self) -> str:
-        return (
-            gzip.decompress(self.body) if self.headers["Content-Encoding"] == "gzip" else self.body
-        ).decode()
+        if self.headers["Content-Encoding"] == "gzip":
+            return gzip.decompress(self.body).decode()
+        return self.body.decode()
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -34,7 +34,8 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 class Visitor:
     def __init__(self, site: Site, account: str) -> None:
-        self.facts, self.port = site.facts, site.port
+        self.facts = site.facts
+        self.port = site.port
         self.cookie = f"sessionid={site.facts['sessions'][account]}; csrftoken={CSRF}"
         self.connection = HTTPConnection("127.0.0.1", site.port, timeout=60)
 

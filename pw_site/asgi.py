@@ -1,4 +1,4 @@
-"""What `serve` runs. Django is a WSGI application on a few threads, and the event loop does all the waiting."""
+"""What `serve` runs. Django is a WSGI application on a few threads, and the event loop does the waiting."""
 
 import asyncio
 import os

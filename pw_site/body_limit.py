@@ -31,7 +31,9 @@ class BodyLimit:
 
 class _Body:
     def __init__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
-        self._scope, self._receive, self._send = scope, receive, send
+        self._scope = scope
+        self._receive = receive
+        self._send = send
         self._megabytes: int = settings.BODY_MEGABYTES
         self._received = 0
 
@@ -39,6 +41,7 @@ class _Body:
         """Whether a body of this size may come in. If not, it has been answered."""
         if size <= self._megabytes * MEGABYTE:
             return True
+        # The allowance depends only on the path and the login, and the query may not be readable.
         request = WSGIRequest(environ_of({**self._scope, "query_string": b""}, BytesIO(), 0))
         self._megabytes = await in_thread(_allowance, request)
         if size <= self._megabytes * MEGABYTE:

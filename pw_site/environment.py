@@ -61,14 +61,22 @@ def site_url() -> str:
     wrong = ImproperlyConfigured(f"PW_SITE_URL should look like https://play.example.org, not {given!r}.")
     try:
         parts = urlsplit(given.lower())
-        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
+        host = (parts.hostname or "").encode("idna").decode()
+        port = parts.port
     except ValueError:
         raise wrong from None
-    has_more = parts.path.strip("/") or "@" in parts.netloc
-    if parts.scheme not in _DEFAULT_PORTS or not _HOST.fullmatch(host) or has_more:
+    has_path_or_user = parts.path.strip("/") or "@" in parts.netloc
+    if parts.scheme not in _DEFAULT_PORTS or not _HOST.fullmatch(host) or has_path_or_user:
         raise wrong
-    origin = f"{parts.scheme}://{f'[{host}]' if ':' in host else host}"
-    return origin if port in (None, _DEFAULT_PORTS[parts.scheme]) else f"{origin}:{port}"
+    origin = f"{parts.scheme}://{host_in_url(host)}"
+    if port in (None, _DEFAULT_PORTS[parts.scheme]):
+        return origin
+    return f"{origin}:{port}"
+
+
+def host_in_url(host: str) -> str:
+    """An IPv6 address goes in brackets."""
+    return f"[{host}]" if ":" in host else host
 
 
 def daily_backups() -> int:
@@ -128,11 +136,13 @@ class Mail:
 
 
 def mail(site: str) -> Mail | None:
-    url, sender = (os.environ.get(name, "").strip() for name in ("PW_MAIL_URL", "PW_MAIL_FROM"))
+    url = os.environ.get("PW_MAIL_URL", "").strip()
+    sender = os.environ.get("PW_MAIL_FROM", "").strip()
     if not url:
         return None
     wrong = ImproperlyConfigured(
-        "PW_MAIL_URL should look like smtp+tls://user:password@host:587, or start with smtp+ssl:// or smtp://."
+        "PW_MAIL_URL should look like smtp+tls://user:password@host:587, "
+        "or start with smtp+ssl:// or smtp://."
     )
     try:
         parts = urlsplit(url)
@@ -147,5 +157,11 @@ def mail(site: str) -> Mail | None:
         )
     if not site:
         raise ImproperlyConfigured("PW_MAIL_URL needs PW_SITE_URL, for the links in its mail.")
-    user, password = unquote(parts.username or ""), unquote(parts.password or "")
-    return Mail(parts.scheme, parts.hostname, port or _MAIL_PORTS[parts.scheme], user, password, sender)
+    return Mail(
+        scheme=parts.scheme,
+        host=parts.hostname,
+        port=port or _MAIL_PORTS[parts.scheme],
+        user=unquote(parts.username or ""),
+        password=unquote(parts.password or ""),
+        sender=sender,
+    )

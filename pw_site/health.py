@@ -12,7 +12,9 @@ from django.views.decorators.http import require_safe
 def healthz(request: HttpRequest) -> HttpResponse:
     try:
         executor = MigrationExecutor(connection)
-        fault = "migrations pending" if executor.migration_plan(executor.loader.graph.leaf_nodes()) else ""
+        pending = executor.migration_plan(executor.loader.graph.leaf_nodes())
     except Error:
-        fault = "database unreachable"
-    return HttpResponse(fault or "ok", status=503 if fault else 200, content_type="text/plain")
+        return HttpResponse("database unreachable", status=503, content_type="text/plain")
+    if pending:
+        return HttpResponse("migrations pending", status=503, content_type="text/plain")
+    return HttpResponse("ok", content_type="text/plain")

@@ -24,7 +24,7 @@ class ProxyHeaders:
 
 
 class Utf8QueryRequest(WSGIRequest):
-    """Django decodes the query in the body's charset, and crashes on an odd one before any middleware runs."""
+    """Django decodes the query in the body's charset, and crashes on an odd one before any middleware."""
 
     @cached_property
     def GET(self) -> QueryDict:  # type: ignore[override]

@@ -30,14 +30,17 @@ elif LAN_URL:
     ALLOWED_HOSTS.append("*")
 if SITE_URL.startswith("https:"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
-    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SESSION_COOKIE_SECURE = True
+    CSRF_COOKIE_SECURE = True
     SECURE_SSL_REDIRECT = True
     SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     # Browsers' preload lists ask for a year, so a month commits the host to nothing lasting.
     SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    SECURE_HSTS_PRELOAD = True
 CSRF_FAILURE_VIEW = "pw_site.errors.csrf_failure"
+# Over plain HTTP a browser ignores this header, and logs an error about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SITE_URL.startswith("https:") else None
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -69,7 +72,7 @@ INSTALLED_APPS = [
     "kingdoms",
     "catalogue",
     "campaigns",
-    "django.contrib.admin",
+    "pw_site.apps.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -121,7 +124,7 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = "login"
-# Groups meet every few weeks, and a player with no e-mail cannot reset her own password.
+# Groups meet every few weeks, and a player with no e-mail needs the admin to reset a password.
 SESSION_COOKIE_AGE = 180 * 24 * 60 * 60
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 
@@ -145,9 +148,12 @@ LARGER_BODY_MEGABYTES = {"import_campaign": 201}
 _mail = environment.mail(SITE_URL)
 SENDS_MAIL = _mail is not None
 if _mail is not None:
-    EMAIL_HOST, EMAIL_PORT = _mail.host, _mail.port
-    EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail.user, _mail.password
-    EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.scheme == "smtp+tls", _mail.scheme == "smtp+ssl"
+    EMAIL_HOST = _mail.host
+    EMAIL_PORT = _mail.port
+    EMAIL_HOST_USER = _mail.user
+    EMAIL_HOST_PASSWORD = _mail.password
+    EMAIL_USE_TLS = _mail.scheme == "smtp+tls"
+    EMAIL_USE_SSL = _mail.scheme == "smtp+ssl"
     EMAIL_TIMEOUT = 10
     DEFAULT_FROM_EMAIL = _mail.sender
 

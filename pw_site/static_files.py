@@ -9,7 +9,7 @@ from whitenoise import WhiteNoise
 
 
 def with_static_files(django: Callable[..., Any], *, collected: bool) -> Any:
-    """Answer /static/ ahead of Django, from the compressed copies that `serve` collects or from the sources."""
+    """Answer /static/ ahead of Django, from the compressed copies that `serve` collects or the sources."""
     application = WhiteNoise(django, autorefresh=settings.DEBUG, add_headers_function=_add_policy)
     if collected and settings.STATIC_ROOT.is_dir():
         application.add_files(settings.STATIC_ROOT, settings.STATIC_URL)

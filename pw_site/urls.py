@@ -7,9 +7,6 @@ from pw_site.archives import urls as archive_urls
 from pw_site.backups.views import backups
 from pw_site.health import healthz
 
-admin.site.site_header = admin.site.site_title = "Frontier Kingdoms admin"
-admin.site.index_title = "Rules and accounts"
-
 in_campaign = [
     path("", include("side_games.urls")),
     path("", include(archive_urls.in_campaign)),

@@ -20,7 +20,9 @@ class AccountAdmin(UserAdmin):
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         # Whoever shuts an account out stays behind, as the site's admin and as the GM of last resort.
-        return ["is_active", "is_staff", "is_superuser"] if obj == request.user else []
+        if obj == request.user:
+            return ["is_active", "is_staff", "is_superuser"]
+        return []
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         must_stay = obj is not None and (obj == request.user or leaving.is_last_admin(obj))
@@ -74,9 +76,8 @@ class SignUpAdmin(admin.ModelAdmin):
         if not self.has_change_permission(request):
             raise PermissionDenied("Only the site's admin can change that.")
         policy = SignUpPolicy.objects.first() or SignUpPolicy(pk=1)
-        form = modelform_factory(SignUpPolicy, fields=["is_open"])(
-            request.POST if request.method == "POST" else None, instance=policy
-        )
+        form_class = modelform_factory(SignUpPolicy, fields=["is_open"])
+        form = form_class(request.POST if request.method == "POST" else None, instance=policy)
         if form.is_valid():
             form.save()
             messages.success(request, "Sign-up is open." if policy.is_open else "Sign-up is by invitation.")

@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth import forms as auth_forms
+from django.core.validators import MaxLengthValidator
 
 from campaigns.forms.base import Name, StyledForm
 from pw_site.accounts.models import User, names_like
@@ -10,11 +11,13 @@ LONGEST_PASSWORD = 1000
 
 
 class _Account(StyledForm):
+    """Limits the length of Django's password fields, and shortens their help."""
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         for name, field in self.fields.items():
             if "password" in name:
-                field.validators.append(forms.CharField(max_length=LONGEST_PASSWORD).validators[0])
+                field.validators.append(MaxLengthValidator(LONGEST_PASSWORD))
                 is_new = name in ("password1", "new_password1")
                 field.help_text = "At least 8 characters, and not a common one." if is_new else ""
 

@@ -1,4 +1,4 @@
-"""An account's end. Its seats stay, so campaigns keep their history and their princesses, and each keeps a GM."""
+"""An account's end. Its seats stay, so each campaign keeps its history, its princesses and a GM."""
 
 from django.db import transaction
 
@@ -20,11 +20,11 @@ def is_last_admin(user: User) -> bool:
 
 
 def _locked_seats(user: User) -> list[Member]:
-    """In one order, so that two GMs who go at the same moment queue, and the second sees that she is the last."""
-    hers = Member.objects.filter(user=user, removed_at=None).order_by("campaign_id")
-    for campaign_id in hers.values_list("campaign_id", flat=True):
+    """Locked in one order, so that two GMs who leave at once queue, and the second is seen to be the last."""
+    seats = Member.objects.filter(user=user, removed_at=None).order_by("campaign_id")
+    for campaign_id in seats.values_list("campaign_id", flat=True):
         lock(campaign_id)
-    return list(hers.select_related("campaign"))
+    return list(seats.select_related("campaign"))
 
 
 def _hand_over(seats: list[Member], heir: User) -> list[Campaign]:

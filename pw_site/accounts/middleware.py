@@ -12,6 +12,6 @@ class LoginRequired(LoginRequiredMiddleware):
 
     def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., Any]) -> Any:
         if is_fragment(request):
-            # Leaving the page would lose what she has typed.
+            # Leaving the page would lose what the user has typed.
             return problem(request, 401, "You are logged out", "Log in again, then repeat that here.")
         return super().handle_no_permission(request, view_func)

@@ -20,8 +20,8 @@ class User(AbstractUser):
         self._lost_password = True
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        # Here, so that pages, the admin and `changepassword` all revoke.
-        # A stronger hash of the same one does not.
+        # A new password revokes the API tokens, whether a page, the admin or `changepassword` sets it.
+        # Django clears `_password` when it only stores a stronger hash of the same one.
         revokes = self.pk is not None and (self._password is not None or self._lost_password)
         with transaction.atomic():
             super().save(*args, **kwargs)
@@ -40,7 +40,8 @@ class SignUpPolicy(models.Model):
     )
 
     class Meta:
-        verbose_name = verbose_name_plural = "sign-up"
+        verbose_name = "sign-up"
+        verbose_name_plural = "sign-up"
 
 
 def sign_up_is_open() -> bool:

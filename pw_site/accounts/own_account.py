@@ -1,4 +1,4 @@
-"""What a user changes about her own account. Each takes her password."""
+"""What users change about their own accounts. Each change asks for the password."""
 
 from collections.abc import Callable
 
@@ -29,6 +29,7 @@ def _owners_view(view: Callable[[HttpRequest, User], HttpResponse]) -> View:
 
 
 def _accepts(form: forms.BaseForm, user: User) -> bool:
+    """Whether the form is valid. A wrong password counts towards the throttle."""
     if form.has_error("old_password", "password_incorrect"):
         PASSWORDS.strike(user.pk)
     return form.is_valid()

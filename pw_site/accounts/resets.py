@@ -17,7 +17,7 @@ HOURS = settings.PASSWORD_RESET_TIMEOUT // 3600
 
 
 def link_for(user: User) -> str:
-    """Only a path if the site does not know its address: a request's Host header is the sender's to choose."""
+    """Only a path if the site does not know its address: the Host header is the sender's to choose."""
     path = reverse("reset_password", args=[user.pk, default_token_generator.make_token(user)])
     return f"{settings.SITE_URL or settings.LAN_URL}{path}"
 

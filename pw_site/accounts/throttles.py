@@ -27,8 +27,10 @@ def address_of(request: HttpRequest) -> str:
     except ValueError:
         return "0.0.0.0"
     if isinstance(address, ipaddress.IPv6Address):
+        if address.ipv4_mapped:
+            return str(address.ipv4_mapped)
         # One household has a whole /64 to choose from.
-        return str(address.ipv4_mapped or ipaddress.IPv6Address(int(address) >> 64 << 64))
+        return str(ipaddress.IPv6Network((int(address), 64), strict=False).network_address)
     return str(address)
 
 
@@ -58,7 +60,8 @@ class Throttle:
 
     def strike(self, who: object, what: str = "") -> None:
         """The same `what` counts once."""
-        now, what = timezone.now(), digest(what or secrets.token_hex())
+        now = timezone.now()
+        what = digest(what or secrets.token_hex())
         if not self._strikes(who).filter(what=what).exists():
             Strike.objects.filter(expires_at__lte=now).delete()
             Strike.objects.create(who=digest(self.title, who), what=what, expires_at=now + self.period)

@@ -44,7 +44,8 @@ def _sign_up(request: HttpRequest, form: SignUpForm, *, admin: bool = False) -> 
         form.add_error(None, f"One network can make {SIGN_UPS.most} accounts an hour. Try again later.")
         return False
     user = form.save(commit=False)
-    user.is_staff = user.is_superuser = admin
+    user.is_staff = admin
+    user.is_superuser = admin
     try:
         with transaction.atomic():
             user.save()
@@ -99,7 +100,8 @@ def sign_up(request: HttpRequest) -> HttpResponse:
 def forgotten_password(request: HttpRequest) -> HttpResponse:
     form = ForgottenForm(request.POST or None)
     if settings.SENDS_MAIL and form.is_valid():
-        if RESETS_ASKED.is_spent(address := address_of(request)):
+        address = address_of(request)
+        if RESETS_ASKED.is_spent(address):
             return RESETS_ASKED.refusal(request)
         RESETS_ASKED.strike(address)
         resets.mail_links(form.cleaned_data["who"])

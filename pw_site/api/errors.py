@@ -38,7 +38,9 @@ def _by_field(error: ValidationError) -> dict[str, list[str]]:
     for each in error.errors:
         # A place in the body starts with "body" and the argument's name.
         source, *place = each["loc"]
-        name = next(iter(place[1:] if source == "body" else place), source)
+        if source == "body":
+            place = place[1:]
+        name = place[0] if place else source
         fields.setdefault(str(name), []).append(f"{each['msg']}.")
     return fields
 
@@ -62,9 +64,8 @@ def explain(request: HttpRequest, error: Any) -> JsonResponse:
             response["Retry-After"] = error.seconds
             return response
         case Refused():
-            return problem(
-                422, "refused", error.message, fields={error.field: [error.message]} if error.field else {}
-            )
+            fields = {error.field: [error.message]} if error.field else {}
+            return problem(422, "refused", error.message, fields=fields)
         case Invalid():
             return _invalid(error.fields)
         case ValidationError():

@@ -32,6 +32,8 @@ _PREFLIGHT = {
 
 
 class Call(HttpRequest):
+    """A request to the API, once django-ninja has found its token."""
+
     auth: Token
 
 
@@ -46,7 +48,10 @@ def open_to_any_origin(view: Callable[..., HttpResponse]) -> Callable[..., HttpR
     def opened(request: HttpRequest, **kwargs: Any) -> HttpResponse:
         if request.method == "OPTIONS":
             response = HttpResponse(status=204, headers=_PREFLIGHT)
-        elif (response := view(request, **kwargs)).status_code == 405:
+        else:
+            response = view(request, **kwargs)
+        if response.status_code == 405:
+            # django-ninja answers this one in plain text.
             allowed = response["Allow"]
             response = problem(405, "wrong_method", f"This address takes {allowed}.")
             response["Allow"] = allowed
@@ -59,15 +64,20 @@ def open_to_any_origin(view: Callable[..., HttpResponse]) -> Callable[..., HttpR
 
 def seats(call: Call) -> QuerySet[Member]:
     token = call.auth
-    hers = seats_of(token.user_id)
-    return hers.filter(campaign=token.campaign_id) if token.campaign_id else hers
+    found = seats_of(token.user_id)
+    if token.campaign_id:
+        return found.filter(campaign=token.campaign_id)
+    return found
 
 
 def reader(call: Call, slug: str, public_only: bool = False) -> Member:
     """Whose view of the campaign the call gets. To anyone but a member it is a 404."""
     seat = get_object_or_404(seats(call), campaign__slug=slug)
+    # Turns on `read_once` for this request, as a page's guard does.
     seat.campaign.reads = {}
-    return onlooker(seat.campaign) if public_only or call.auth.access == Token.Access.PUBLIC else seat
+    if public_only or call.auth.access == Token.Access.PUBLIC:
+        return onlooker(seat.campaign)
+    return seat
 
 
 def actor(call: Call, slug: str) -> Member:

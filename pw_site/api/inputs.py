@@ -53,7 +53,7 @@ class FortuneRoll(RollInput):
 
 
 class ActionRoll(RollInput):
-    """The pool comes from her sheet. Whatever is left out is as the roll's form would start."""
+    """The pool comes from the princess's sheet. Whatever is left out is as the roll's form would start."""
 
     action: Text = Field(description="One of her `actions`, such as `flash`.")
     position: Text | None = _optional(f"One of {_words(rolls.POSITIONS)}. It starts as the scene's.")

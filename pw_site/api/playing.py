@@ -19,7 +19,8 @@ from pw_site.api.reading import CAMPAIGN
 from pw_site.api.submit import Submission, check, request_of, roll_form
 
 router = Router(tags=["Playing"])
-STOPS = (400, 403, 409, 429)
+# The statuses with which any move may be turned away.
+MOVE_FAILURES = (400, 403, 409, 429)
 Key = Annotated[
     str,
     Header(
@@ -34,11 +35,13 @@ def _shown(viewer: Member, entry: Entry | None) -> shapes.Entry | None:
     return showing.entry(viewer, entry) if entry else None
 
 
-@router.get(CAMPAIGN + "/princesses/{slug:ref}/odds", response=answers(shapes.Odds, 403))
+@router.get(
+    CAMPAIGN + "/princesses/{slug:ref}/odds", operation_id="read_odds", response=answers(shapes.Odds, 403)
+)
 def read_odds(
     request: Call, slug: str, ref: str, action: Annotated[str, Query(description="Such as `flash`.")]
 ) -> shapes.Odds:
-    """Her pool for a plain action roll, and the offers that she could take. For her player and the GMs."""
+    """A princess's pool for a plain action roll, and the offers open to her. For her player and the GMs."""
     viewer = reader(request, slug)
     form = roll_form(viewer, ACTION, own_princess(viewer, ref), {"action": action})
     check(form)
@@ -55,11 +58,15 @@ def read_odds(
     )
 
 
-@router.post(CAMPAIGN + "/princesses/{slug:ref}/action-roll", response=answers(shapes.Result, *STOPS))
+@router.post(
+    CAMPAIGN + "/princesses/{slug:ref}/action-roll",
+    operation_id="roll_action",
+    response=answers(shapes.Result, *MOVE_FAILURES),
+)
 def roll_action(
     request: Call, response: HttpResponse, slug: str, ref: str, sent: inputs.ActionRoll, key: Key = ""
 ) -> shapes.Result:
-    """For her player and the GMs. It marks Stress and ticks clocks as a roll at the table does."""
+    """For the princess's player and the GMs. It marks Stress and ticks clocks as a roll at the table does."""
     viewer = actor(request, slug)
     princess = own_princess(viewer, ref)
     form = roll_form(viewer, ACTION, princess, sent.as_form_data())
@@ -67,7 +74,9 @@ def roll_action(
     return shapes.Result(entry=_shown(viewer, entry))
 
 
-@router.post(CAMPAIGN + "/fortune-roll", response=answers(shapes.Result, *STOPS))
+@router.post(
+    CAMPAIGN + "/fortune-roll", operation_id="roll_fortune", response=answers(shapes.Result, *MOVE_FAILURES)
+)
 def roll_fortune(
     request: Call, response: HttpResponse, slug: str, sent: inputs.FortuneRoll, key: Key = ""
 ) -> shapes.Result:
@@ -78,16 +87,20 @@ def roll_fortune(
     return shapes.Result(entry=_shown(viewer, entry))
 
 
-@router.post(CAMPAIGN + "/clocks/{slug:ref}/tick", response=answers(shapes.TickResult, *STOPS))
+@router.post(
+    CAMPAIGN + "/clocks/{slug:ref}/tick",
+    operation_id="tick_clock",
+    response=answers(shapes.TickResult, *MOVE_FAILURES),
+)
 def tick_clock(
     request: Call, response: HttpResponse, slug: str, ref: str, sent: inputs.Tick, key: Key = ""
 ) -> shapes.TickResult:
     """For the GMs, and the player who made the clock."""
     viewer = actor(request, slug)
-    clock, form = find(viewer, Clock, ref), DeltaForm(request_of(viewer), data=sent.as_form_data())
+    clock = find(viewer, Clock, ref)
+    form = DeltaForm(request_of(viewer), data=sent.as_form_data())
     entry = Submission(viewer, request.path, sent, key, response).make(form, clocks.tick_clock, clock)
     # What a full clock sets off may remove it.
-    now = Clock.objects.filter(pk=clock.pk).first()
-    return shapes.TickResult(
-        entry=_shown(viewer, entry), clock=showing.clock(show_clock(viewer, now)) if now else None
-    )
+    ticked = Clock.objects.filter(pk=clock.pk).first()
+    shown_clock = showing.clock(show_clock(viewer, ticked)) if ticked else None
+    return shapes.TickResult(entry=_shown(viewer, entry), clock=shown_clock)

@@ -26,7 +26,8 @@ def _kind(schema: Schema) -> str:
         return " | ".join(map(json.dumps, schema["enum"]))
     if "items" in schema:
         return f"list of {_kind(schema['items'])}"
-    if isinstance(values := schema.get("additionalProperties"), dict):
+    values = schema.get("additionalProperties")
+    if isinstance(values, dict):
         return f"{_kind(values)} by name"
     return str(schema.get("type", "anything"))
 
@@ -35,11 +36,21 @@ def _shape(schema: Schema) -> str:
     if "$ref" in schema:
         return str(schema["$ref"].rpartition("/")[2])
     inner = [*schema.get("anyOf", ()), schema.get("items"), schema.get("additionalProperties")]
-    return next(filter(None, (_shape(each) for each in inner if isinstance(each, dict))), "")
+    for each in inner:
+        if isinstance(each, dict) and _shape(each):
+            return _shape(each)
+    return ""
 
 
 def _field(name: str, schema: Schema, is_required: bool = False) -> Field:
     return Field(name, _kind(schema), _shape(schema), is_required, schema.get("description", ""))
+
+
+def _fields_of_shape(schema: Schema) -> list[Field]:
+    # An answer always has every field. Only an input, which forbids unknown fields, can leave one out.
+    is_input = schema.get("additionalProperties") is False
+    required = schema.get("required", []) if is_input else []
+    return [_field(name, each, name in required) for name, each in schema["properties"].items()]
 
 
 def _json_of(part: Schema) -> Schema:
@@ -70,21 +81,12 @@ class Reference:
         ]
         if "requestBody" in operation:
             fields.append(_field("Send", _json_of(operation["requestBody"])))
-        return [*fields, _field("Answer", _json_of(next(iter(operation["responses"].values()))))]
+        success = next(iter(operation["responses"].values()))
+        return [*fields, _field("Answer", _json_of(success))]
 
     @property
     def shapes(self) -> list[Schema]:
         return [
-            {
-                "name": name,
-                "description": schema.get("description", ""),
-                "fields": [
-                    # An answer always has every field; only what is sent can leave one out.
-                    _field(
-                        key, each, schema.get("additionalProperties") is False and key in schema["required"]
-                    )
-                    for key, each in schema["properties"].items()
-                ],
-            }
+            {"name": name, "description": schema.get("description", ""), "fields": _fields_of_shape(schema)}
             for name, schema in sorted(self.document["components"]["schemas"].items())
         ]

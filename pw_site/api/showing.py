@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict
-from typing import Any
 
 from campaigns.models import Entry, Member
 from campaigns.queries import ShownClock, show_clock
@@ -23,10 +22,6 @@ def _rule(rule: Rule) -> shapes.Rule:
     return shapes.Rule(key=rule.key, name=rule.name)
 
 
-def _copied(row: object, *names: str) -> dict[str, Any]:
-    return {name: getattr(row, name) for name in names}
-
-
 def clock(shown: ShownClock) -> shapes.Clock:
     return shapes.Clock(**asdict(shown) | {"kind": shown.kind or None})
 
@@ -42,27 +37,40 @@ def entry(viewer: Member, row: Entry) -> shapes.Entry:
         for line in row.lines
         if viewer.sees(line["audience"])
     ]
-    facts = _copied(row, "ref", "kind", "created_at", "game_session", "undone")
-    return shapes.Entry(**facts, actor=row.actor.name, lines=lines)
+    return shapes.Entry(
+        ref=row.ref,
+        kind=row.kind,
+        created_at=row.created_at,
+        game_session=row.game_session,
+        undone=row.undone,
+        actor=row.actor.name,
+        lines=lines,
+    )
 
 
 def kingdom(row: Kingdom) -> shapes.Kingdom:
     return shapes.Kingdom(
-        **_copied(row, "ref", "name", "fallen"),
+        ref=row.ref,
+        name=row.name,
+        fallen=row.fallen,
         focus=_rule(book_of(row.campaign)[row.focus]),
         stats={name: Track(value=stat.value, limit=stat.cap) for name, stat in shown_stats(row).items()},
     )
 
 
 def kingdom_sheet(viewer: Member, row: Kingdom) -> shapes.KingdomSheet:
-    sheet, now = KingdomSheet(viewer, row), Now(viewer, row)
+    sheet = KingdomSheet(viewer, row)
+    now = Now(viewer, row)
     held = {
         kind: [_rule(each.entry) for each in assets for _ in range(each.copies)]
         for kind, assets in sheet.assets.items()
     }
     return shapes.KingdomSheet(
         **dict(kingdom(row)),
-        **_copied(row, "coterie", "terrain", "castle", "notes"),
+        coterie=row.coterie,
+        terrain=row.terrain,
+        castle=row.castle,
+        notes=row.notes,
         step=now.step,
         waits_for=[each.ref for each in now.waits_for],
         improvements=held["improvement"],
@@ -70,7 +78,10 @@ def kingdom_sheet(viewer: Member, row: Kingdom) -> shapes.KingdomSheet:
         measures=held["measure"],
         subjects=[
             shapes.Subjects(
-                **_copied(each, "ref", "name", "trait", "harm"),
+                ref=each.ref,
+                name=each.name,
+                trait=each.trait,
+                harm=each.harm,
                 quality=group.quality.total,
                 scale=group.scale.total,
             )
@@ -95,9 +106,13 @@ def _traits(held: Iterable[tuple[object, Rule]]) -> list[shapes.Rule]:
 
 
 def princess(card: Card) -> shapes.Princess:
-    row, traits = card.princess, card.traits
+    row = card.princess
+    traits = card.traits
     return shapes.Princess(
-        **_copied(row, "ref", "name", "pronouns", "is_npc"),
+        ref=row.ref,
+        name=row.name,
+        pronouns=row.pronouns,
+        is_npc=row.is_npc,
         kingdom=row.kingdom.ref,
         player=row.holder.name if row.holder else None,
         court=_rule(book_of(row.campaign)[row.court]),
@@ -118,7 +133,10 @@ def princess_sheet(viewer: Member, card: Card) -> shapes.PrincessSheet:
     row = card.princess
     return shapes.PrincessSheet(
         **dict(princess(card)),
-        **_copied(row, "specialty", "weapon", "indulgence", "notes"),
+        specialty=row.specialty,
+        weapon=row.weapon,
+        indulgence=row.indulgence,
+        notes=row.notes,
         beliefs=[shapes.Belief(text=each.text, is_shattered=each.is_shattered) for each in row.beliefs.all()],
         items=[shapes.Item(name=each.name, is_fine=each.is_fine) for each in row.items.all()],
         holds=[shapes.Hold(name=each.name, count=each.count) for each in row.holds.all()],

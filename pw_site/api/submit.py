@@ -35,8 +35,10 @@ def roll_form(viewer: Member, kind: RollKind, princess: Princess | None, data: d
 def check(form: MoveForm) -> None:
     faults = {name: [str(error) for error in errors] for name, errors in form.errors.items()}
     # A form leaves out what does not apply. To drop `secret` unsaid would make the roll public.
-    unoffered = [name for name, value in form.data.items() if value and name not in form.fields]
-    if faults := faults | {name: ["That is not open to you for this move."] for name in unoffered}:
+    for name, value in form.data.items():
+        if value and name not in form.fields:
+            faults[name] = ["That is not open to you for this move."]
+    if faults:
         raise Invalid(faults)
 
 
@@ -44,7 +46,9 @@ class Submission:
     """One call that makes a move. With a key, a repeat of it gets the first one's entry."""
 
     def __init__(self, actor: Member, path: str, sent: Input, key: str, response: HttpResponse) -> None:
-        self.actor, self.sent, self.response = actor, sent, response
+        self.actor = actor
+        self.sent = sent
+        self.response = response
         # Two halves, so that the same key on another request can be told from a repeat.
         self.stem = digest("api", actor.ref, key) if key else ""
         self.key = self.stem + digest(path, sent.as_form_data())
@@ -53,17 +57,17 @@ class Submission:
         count_move(self.actor)
         if not self.stem:
             check(form)
-            return perform(
-                Attempt(self.actor, confirmed=self.sent.confirmed), make, *args, **form.arguments()
-            )
+            attempt = Attempt(self.actor, confirmed=self.sent.confirmed)
+            return perform(attempt, make, *args, **form.arguments())
         with transaction.atomic():
             # Before the form is judged: the first call may have used up what it names.
-            if first := lock(self.actor.campaign_id).entry_set.filter(key__startswith=self.stem).first():
+            campaign = lock(self.actor.campaign_id)
+            first = campaign.entry_set.filter(key__startswith=self.stem).first()
+            if first:
                 if first.key != self.key:
                     raise Invalid({"Idempotency-Key": ["It was used for a different request."]})
                 self.response["Idempotent-Replayed"] = "true"
                 return first
             check(form)
-            return perform(
-                Attempt(self.actor, self.key, self.sent.confirmed), make, *args, **form.arguments()
-            )
+            attempt = Attempt(self.actor, self.key, self.sent.confirmed)
+            return perform(attempt, make, *args, **form.arguments())

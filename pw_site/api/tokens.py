@@ -23,11 +23,13 @@ def issue(user: User, name: str, access: str, campaign: Campaign | None = None) 
     """Returns the secret, which cannot be had again."""
     secret = f"pw_{secrets.token_urlsafe(32)}"
     with transaction.atomic():
-        hers = Token.objects.filter(user=User.objects.select_for_update(no_key=True).get(pk=user.pk))
+        # Two requests at once queue on the account's row, so that they cannot both pass the limit.
+        User.objects.select_for_update(no_key=True).get(pk=user.pk)
+        existing = Token.objects.filter(user=user)
         # This also keeps a reloaded page from making a second token.
-        if hers.filter(name=name).exists():
+        if existing.filter(name=name).exists():
             raise Refused("You have a token of that name. Revoke it, or choose another name.", "name")
-        if hers.count() >= MOST_TOKENS:
+        if existing.count() >= MOST_TOKENS:
             raise Refused(f"An account holds at most {MOST_TOKENS} tokens. Revoke one first.")
         Token.objects.create(user=user, name=name, hashed=_hashed(secret), access=access, campaign=campaign)
     return secret

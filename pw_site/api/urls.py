@@ -14,6 +14,7 @@ def _unknown(request: HttpRequest, rest: str) -> HttpResponse:
     return explain(request, Http404())
 
 
+# django-ninja's own patterns, each behind the guard, and with the reference page at the root.
 v1 = [
     path("", views.reference, name=ROOT),
     *(

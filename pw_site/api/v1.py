@@ -1,7 +1,6 @@
 from django.http import Http404
 from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, AuthorizationError, HttpError, ValidationError
-from ninja.operation import Operation
 
 from pw_site.api import playing, reading
 from pw_site.api.errors import explain
@@ -10,18 +9,14 @@ from pw_site.api.guard import PersonalToken
 DESCRIPTION = """For bots and stream overlays. Make a personal token under API tokens, and send it with each \
 request as `Authorization: Bearer pw_…`. It acts as you, under the same rules as the pages.
 
-Things are named by their `ref`. A campaign that you are not in, and a secret that you may not see, answer 404.
+Things are named by their `ref`. A campaign that you are not in, and a secret that you may not see, \
+answer 404.
 
 A move that the rules refuse answers 422. One that asks a question first answers 409: \
 send it again with the answer's `confirm` in `confirmed`."""
 
 
-class Api(NinjaAPI):
-    def get_openapi_operation_id(self, operation: Operation) -> str:
-        return operation.view_func.__name__
-
-
-api = Api(
+api = NinjaAPI(
     title="Frontier Kingdoms API",
     version="1",
     description=DESCRIPTION,

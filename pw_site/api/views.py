@@ -19,23 +19,26 @@ from pw_site.api.v1 import api
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def api_tokens(request: HttpRequest) -> HttpResponse:
-    user, secret = request.user, ""
+    user = request.user
     assert isinstance(user, User)
+    secret = ""
     form = TokenForm(user, request.POST or None)
     if form.is_valid():
         try:
             # Shown in this response: after a redirect it would have to be stored on the way.
-            secret, form = tokens.issue(user, **form.cleaned_data), TokenForm(user)
+            secret = tokens.issue(user, **form.cleaned_data)
+            form = TokenForm(user)
         except Refused as refusal:
             form.add_error(refusal.field, refusal.message)
-    hers = Token.objects.filter(user=user).select_related("campaign")
-    context = {"form": form, "secret": secret, "tokens": hers, "most": tokens.MOST_TOKENS}
+    issued = Token.objects.filter(user=user).select_related("campaign")
+    context = {"form": form, "secret": secret, "tokens": issued, "most": tokens.MOST_TOKENS}
     return render(request, "api/tokens.html", context, status=422 if form.errors else 200)
 
 
 @require_POST
 def revoke_token(request: HttpRequest, ref: str) -> HttpResponse:
-    if Token.objects.filter(user=request.user.pk, ref=ref).delete()[0]:
+    deleted, _ = Token.objects.filter(user=request.user.pk, ref=ref).delete()
+    if deleted:
         messages.success(request, "The token is revoked.")
     return redirect("api_tokens")
 

@@ -12,7 +12,8 @@ from pw_site.background.models import Claim
 
 class Lease:
     def __init__(self, name: str, seconds: float) -> None:
-        self.name, self.seconds = name, seconds
+        self.name = name
+        self.seconds = seconds
         self._holder = secrets.token_hex(16)
         self._ends = 0.0
 
@@ -34,6 +35,7 @@ class Lease:
         mine = {"holder": self._holder, "expires_at": Now() + timedelta(seconds=self.seconds)}
         free = Claim.objects.filter(Q(holder=self._holder) | Q(expires_at__lte=Now()), name=self.name)
         _, is_new = Claim.objects.get_or_create(name=self.name, defaults=mine)
+        # Looking first spares SQLite's write lock while another process holds the lease.
         is_mine = is_new or (free.exists() and free.update(**mine) == 1)
         self._ends = began + self.seconds if is_mine else 0.0
         return is_mine

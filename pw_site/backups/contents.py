@@ -5,8 +5,13 @@ from pw_site.backups.schema import Schema
 
 _RULES = "catalogue_ruleentry"
 _FILLED_BY_STARTING = {
-    *("auth_group", "auth_group_permissions", "auth_permission", "django_content_type", "django_session"),
-    *("background_claim", "upgrades_rulechange"),
+    "auth_group",
+    "auth_group_permissions",
+    "auth_permission",
+    "background_claim",
+    "django_content_type",
+    "django_session",
+    "upgrades_rulechange",
 }
 
 

@@ -39,19 +39,22 @@ class DailyBackup:
 def _is_due() -> bool:
     if not settings.DAILY_BACKUPS or any(_within(A_DAY, each.made_at) for each in folder.kept(Kind.DAILY)):
         return False
-    if (failure := folder.failure()) and _within(RETRY_AFTER, failure.at):
+    failure = folder.failure()
+    if failure and _within(RETRY_AFTER, failure.at):
         return False
     # Backups of an emptied database must not push out those that could fill it again.
     return User.objects.exists() or Campaign.objects.exists()
 
 
 def _within(span: timedelta, moment: datetime) -> bool:
+    # Either way, so that a file dated far ahead by a wrong clock does not stop the backups.
     return abs(timezone.now() - moment) < span
 
 
 def _take() -> None:
     try:
-        back_up(path := folder.new_path(Kind.DAILY))
+        path = folder.new_path(Kind.DAILY)
+        back_up(path)
         folder.rotate(Kind.DAILY, path, settings.DAILY_BACKUPS)
     except Exception as error:
         log.exception("The daily backup failed, and will be tried again in an hour.")

@@ -36,9 +36,13 @@ def dump(schema: Schema, path: Path) -> None:
 def _body(schema: Schema) -> Iterator[Table | Row]:
     given_out = last_ids.read()
     for name, model in schema.tables.items():
-        columns, rows = columns_of(model), model._base_manager.order_by("pk")
-        is_numbered = isinstance(model._meta.pk, models.AutoField)
-        highest = rows.aggregate(highest=models.Max("pk"))["highest"] if is_numbered else 0
-        yield Table(table=name, columns=list(columns), last_id=max(highest or 0, given_out.get(name, 0)))
-        for row in rows.values_list(*map(values.selected, columns.values())).iterator(ROWS_AT_ONCE):
+        columns = columns_of(model)
+        rows = model._base_manager.order_by("pk")
+        last_id = given_out.get(name, 0)
+        if isinstance(model._meta.pk, models.AutoField):
+            highest = rows.aggregate(highest=models.Max("pk"))["highest"] or 0
+            last_id = max(last_id, highest)
+        yield Table(table=name, columns=list(columns), last_id=last_id)
+        selected = [values.selected(field) for field in columns.values()]
+        for row in rows.values_list(*selected).iterator(ROWS_AT_ONCE):
             yield [values.to_json(value) for value in row]

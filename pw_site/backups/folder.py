@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
+from functools import cached_property
 from pathlib import Path
 
 from django.conf import settings
@@ -26,7 +27,7 @@ class Kind(StrEnum):
     BEFORE_RESTORE = "before-restore"
 
 
-_NAME = re.compile(rf"({'|'.join(Kind)})-([\d-]+)\.jsonl\.gz")
+_NAME = re.compile(rf"(?P<kind>{'|'.join(Kind)})-(?P<stamp>[\d-]+)\.jsonl\.gz")
 
 
 @dataclass(frozen=True)
@@ -51,10 +52,13 @@ def kept(kind: Kind | None = None) -> list[Kept]:
     """Newest first. A file under any other name is the host's own, and is left alone."""
     found = []
     for path in location().glob("*.jsonl.gz"):
-        if (named := _NAME.fullmatch(path.name)) and kind in (None, named[1]):
-            with suppress(ValueError, FileNotFoundError):
-                made_at = datetime.strptime(named[2], _STAMP).replace(tzinfo=UTC)
-                found.append(Kept(path, Kind(named[1]), made_at, path.stat().st_size))
+        named = _NAME.fullmatch(path.name)
+        if not named or kind not in (None, named["kind"]):
+            continue
+        # The stamp may be no date, or another process may have just rotated the file away.
+        with suppress(ValueError, FileNotFoundError):
+            made_at = datetime.strptime(named["stamp"], _STAMP).replace(tzinfo=UTC)
+            found.append(Kept(path, Kind(named["kind"]), made_at, path.stat().st_size))
     return sorted(found, key=lambda each: each.made_at, reverse=True)
 
 
@@ -68,7 +72,8 @@ def new_path(kind: Kind) -> Path:
 
 def rotate(kind: Kind, newest: Path, keep: int) -> None:
     # By name, since after a wrong clock the one just made need not have the latest date.
-    for old in [each for each in kept(kind) if each.path != newest][keep - 1 :]:
+    others = [each for each in kept(kind) if each.path != newest]
+    for old in others[keep - 1 :]:
         old.path.unlink(missing_ok=True)
     for draft in location().glob(f"{DRAFT}*"):
         with suppress(FileNotFoundError):
@@ -82,7 +87,8 @@ def safety_backup(schema: Schema, kind: Kind) -> Iterator[Path | None]:
     if not has_data(schema):
         yield None
         return
-    dump(schema, path := new_path(kind))
+    path = new_path(kind)
+    dump(schema, path)
     try:
         yield path
     except Exception:
@@ -111,6 +117,18 @@ def failure() -> Failure | None:
         return Failure(_changed_at(_failure_path()), cause or "The disk may be full.")
     except OSError:
         return None
+
+
+class Status:
+    """For the admin's front page. The folder is read only if the page asks."""
+
+    @cached_property
+    def latest(self) -> Kept | None:
+        return next(iter(kept()), None)
+
+    @cached_property
+    def failure(self) -> Failure | None:
+        return failure()
 
 
 def _changed_at(path: Path) -> datetime:

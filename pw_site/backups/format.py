@@ -15,7 +15,9 @@ from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
 NAME = "pw-site backup"
 VERSION = 1
-LONGEST_LINE = 64 * 1024 * 1024
+MEGABYTE = 1024 * 1024
+LONGEST_LINE = 64 * MEGABYTE
+_GZIP_MAGIC = b"\x1f\x8b"
 DRAFT = ".unfinished-backup-"
 
 
@@ -45,7 +47,7 @@ def write(path: Path, header: Header, body: Iterable[Table | Row]) -> None:
     handle, draft = tempfile.mkstemp(dir=path.parent, prefix=DRAFT)
     try:
         with os.fdopen(handle, "wb") as file:
-            with gzip.GzipFile("", "wb", 6, file, mtime=0) as packed:
+            with gzip.GzipFile(filename="", mode="wb", compresslevel=6, fileobj=file, mtime=0) as packed:
                 digest = hashlib.sha256()
                 for item in chain([header], body):
                     line = _line(item.model_dump(mode="json") if isinstance(item, BaseModel) else item)
@@ -62,7 +64,7 @@ def write(path: Path, header: Header, body: Iterable[Table | Row]) -> None:
 def _line(value: object) -> bytes:
     line = json.dumps(value, separators=(",", ":")).encode() + b"\n"
     if len(line) > LONGEST_LINE:
-        raise BackupError(f"A row is over {LONGEST_LINE >> 20} MB, which no restore would accept.")
+        raise BackupError(f"A row is over {LONGEST_LINE // MEGABYTE} MB, which no restore would accept.")
     return line
 
 
@@ -74,7 +76,8 @@ def header_of(path: Path) -> Header:
         raise not_ours from None
     if not isinstance(fields, dict) or fields.get("format") != NAME:
         raise not_ours
-    if isinstance(version := fields.get("version"), int) and version > VERSION:
+    version = fields.get("version")
+    if isinstance(version, int) and version > VERSION:
         raise BackupError(f"{path} was made by a newer release (format {version}). Upgrade this site first.")
     try:
         return Header.model_validate(fields)
@@ -120,10 +123,11 @@ def _lines(path: Path) -> Iterator[bytes]:
     try:
         with path.open("rb") as file:
             # Some downloads unpack a file on the way, and the checksum still holds for it.
-            source = gzip.GzipFile(fileobj=file) if file.peek(2)[:2] == b"\x1f\x8b" else file
+            is_packed = file.peek(2).startswith(_GZIP_MAGIC)
+            source = gzip.GzipFile(fileobj=file) if is_packed else file
             while line := source.readline(LONGEST_LINE + 1):
                 if len(line) > LONGEST_LINE:
-                    raise damaged(path, f"a line is over {LONGEST_LINE >> 20} MB")
+                    raise damaged(path, f"a line is over {LONGEST_LINE // MEGABYTE} MB")
                 yield line
     except EOFError:
         raise _cut_short(path) from None

@@ -25,7 +25,8 @@ def read() -> dict[str, int]:
 
 def raise_to(last_ids: dict[str, int]) -> None:
     """Never lowers one, so it does no harm even where a rollback does not take it back."""
-    now, present = read(), connection.introspection.table_names()
+    now = read()
+    present = connection.introspection.table_names()
     higher = {name: last for name, last in last_ids.items() if name in present and last > now.get(name, 0)}
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from django.core.exceptions import ValidationError
 from django.db import Error as DatabaseError
-from django.db import connection
+from django.db import connection, models
 
 from pw_site.backups import format, last_ids, values
 from pw_site.backups.dump import ROWS_AT_ONCE
@@ -17,21 +17,30 @@ def load(path: Path, schema: Schema) -> None:
     given_out = {}
     for table, rows in _batches(path):
         model = schema.tables.get(table.table)
-        if model is None or sorted(table.columns) != sorted(columns := columns_of(model)):
+        if model is None or sorted(table.columns) != sorted(columns_of(model)):
             raise BackupError(f"The table {table.table} in {path} does not fit the migrations that it names.")
         given_out[table.table] = table.last_id
-        fields, quote = [columns[name] for name in table.columns], connection.ops.quote_name
-        names, slots = ", ".join(map(quote, table.columns)), ", ".join(["%s"] * len(fields))
         try:
-            ready = [[values.to_database(*pair) for pair in zip(fields, row, strict=True)] for row in rows]
-            with connection.cursor() as cursor:
-                cursor.executemany(f"INSERT INTO {quote(table.table)} ({names}) VALUES ({slots})", ready)
+            _insert(table, columns_of(model), rows)
         except (DatabaseError, ValidationError, ValueError, TypeError, OverflowError) as error:
             raise BackupError(f"This database cannot hold a row of {table.table}: {error}") from error
-    if missing := sorted(schema.tables.keys() - given_out.keys()):
+    missing = sorted(schema.tables.keys() - given_out.keys())
+    if missing:
         raise BackupError(f"{path} lacks the table {missing[0]}, which the migrations that it names have.")
     connection.check_constraints()
     last_ids.raise_to(given_out)
+
+
+def _insert(table: Table, columns: dict[str, models.Field], rows: list[Row]) -> None:
+    fields = [columns[name] for name in table.columns]
+    ready = []
+    for row in rows:
+        ready.append([values.to_database(field, value) for field, value in zip(fields, row, strict=True)])
+    quote = connection.ops.quote_name
+    names = ", ".join(quote(name) for name in table.columns)
+    slots = ", ".join("%s" for _ in fields)
+    with connection.cursor() as cursor:
+        cursor.executemany(f"INSERT INTO {quote(table.table)} ({names}) VALUES ({slots})", ready)
 
 
 def _batches(path: Path) -> Iterator[tuple[Table, list[Row]]]:

@@ -12,6 +12,9 @@ from pw_site.backups.format import BackupError
 PATIENCE_SECONDS = 600
 _ADVISORY_LOCK = int.from_bytes(b"pw-site")
 _MIGRATIONS = "django_migrations"
+# Postgres's codes for errors that are worth another try.
+_LOCK_NOT_AVAILABLE = "55P03"
+_DEADLOCK = "40P01"
 
 
 def run(sql: str) -> None:
@@ -81,7 +84,7 @@ def _patiently(attempt: Callable[[], object]) -> None:
             attempt()
             return
         except OperationalError as error:
-            is_busy = getattr(error.__cause__, "sqlstate", "") in ("55P03", "40P01")
+            is_busy = getattr(error.__cause__, "sqlstate", "") in (_LOCK_NOT_AVAILABLE, _DEADLOCK)
             if not (is_busy or "database is locked" in str(error)):
                 raise
         time.sleep(0.3)

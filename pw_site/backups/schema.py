@@ -29,7 +29,8 @@ class Schema:
         return not set(self._loader.graph.nodes) <= set(self.migrations)
 
     def require_known(self, of_what: object, advice: str) -> None:
-        if unknown := [each for each in self.migrations if each not in self._loader.graph.nodes]:
+        unknown = [each for each in self.migrations if each not in self._loader.graph.nodes]
+        if unknown:
             raise BackupError(
                 f"{of_what} is from a newer release (migration {'.'.join(unknown[0])}). {advice}"
             )

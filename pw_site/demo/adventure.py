@@ -38,13 +38,12 @@ def _prepare(table: DemoTable) -> Affair:
 
 
 def play_affair(table: DemoTable) -> None:
-    rng, affair = table.rng, _prepare(table)
+    rng = table.rng
+    affair = _prepare(table)
     table.play(affairs.begin_prepared, affair)
     approach = rng.choice(book_of(table.campaign).of("approach")).key
-    table.play(
-        affairs.engage,
-        EngagementChoices(affair.ref, approach, questions=tuple(rng.sample(list(QUESTIONS)[:5], 2))),
-    )
+    questions = tuple(rng.sample(list(QUESTIONS)[:5], 2))
+    table.play(affairs.engage, EngagementChoices(affair.ref, approach, questions=questions))
     for prop in affair.props.exclude(kind="reward"):
         table.play(preparing.reveal_prop, prop)
     table.play(rolls.roll_fortune, FortuneChoices(2, "Secret: is anyone following them?", secret=True))

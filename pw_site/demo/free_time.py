@@ -31,13 +31,15 @@ _MOST_TRIES = 8
 
 
 def _try(table: DemoTable, princess: Princess, make: AnyMove, *args: Any) -> None:
-    # A faction's measure or an empty vault may rule out what she picked.
+    # A faction's measure or an empty vault may rule out the activity.
     with suppress(Refused):
         table.play_as(princess, make, *args)
 
 
 def _pressing(princess: Princess, action: str) -> list[Activity]:
-    kingdom, found = princess.kingdom, list[Activity]()
+    """What a sensible player would see to first."""
+    kingdom = princess.kingdom
+    found: list[Activity] = []
     if princess.stress >= 4:
         found.append((free_time.indulge, rules.IndulgeChoices()))
     if kingdom.chaos >= 5:
@@ -52,7 +54,8 @@ def _pressing(princess: Princess, action: str) -> list[Activity]:
 
 
 def _pastimes(table: DemoTable, princess: Princess, action: str) -> list[Activity]:
-    rng, kingdom = table.rng, princess.kingdom
+    rng = table.rng
+    kingdom = princess.kingdom
     draft = next((report.ref for report in open_reports(kingdom)), "")
     found: list[Activity] = [
         (free_time.train, rng.choice(TRACKS)),
@@ -72,28 +75,31 @@ def _pastimes(table: DemoTable, princess: Princess, action: str) -> list[Activit
         for clock in unfilled
         if clock.kind == Clock.Kind.PROJECT
     ]
-    if relations := dealings(kingdom):
+    relations = dealings(kingdom)
+    if relations:
         ref = rng.choice(relations).ref
         found.append((free_time.reach_out, ActionChoices(action, effect=3, relation=ref)))
         if kingdom.standing >= 6 and kingdom.treasure < 3:
             found.append((deals.ask_for_support, ActionChoices(action, effect=3, relation=ref)))
-        found += [
-            (deals.sway, rules.SwayChoices(action, effect=3, relation=ref, clock=clock.ref))
-            for clock in unfilled
-            if clock.kind == Clock.Kind.BIG_PICTURE
-        ][:1]
+        matters = [clock for clock in unfilled if clock.kind == Clock.Kind.BIG_PICTURE]
+        if matters:
+            found.append(
+                (deals.sway, rules.SwayChoices(action, effect=3, relation=ref, clock=matters[0].ref))
+            )
     return found
 
 
 def _without_an_action(table: DemoTable, princess: Princess) -> None:
-    if (hers := budget_of(princess)) is None:
+    allowance = budget_of(princess)
+    if allowance is None:
         return
-    if hers.has_free_recover and princess.harms.exists():
+    if allowance.has_free_recover and princess.harms.exists():
         _try(table, princess, care.recover, ActionChoices(rules.RECOVERY_ACTION))
-    if hers.gifts_to_give and "gift" not in hers.kinds:
+    if allowance.gifts_to_give and "gift" not in allowance.kinds:
         _try(table, princess, budget.give_action, princess)
     for report in open_reports(princess.kingdom):
-        if report.quality and (relations := dealings(princess.kingdom)):
+        relations = dealings(princess.kingdom)
+        if report.quality and relations:
             _try(table, princess, deals.submit_report, rules.SubmissionChoices(report.ref, relations[0].ref))
 
 
@@ -102,19 +108,22 @@ def _reread(princess: Princess) -> Princess:
 
 
 def spend_free_time(table: DemoTable, princess: Princess) -> None:
-    if (princess := _reread(princess)).retirement:
+    princess = _reread(princess)
+    if princess.retirement:
         return
     _without_an_action(table, princess)
     for _ in range(_MOST_TRIES):
-        hers = budget_of(princess := _reread(princess))
-        if hers is None or not hers.left:
+        princess = _reread(princess)
+        allowance = budget_of(princess)
+        if allowance is None or not allowance.left:
             break
-        actions = ACTIONS_OF[rules.GIFT_ATTRIBUTE] if hers.gift.total else ACTIONS
+        actions = ACTIONS_OF[rules.GIFT_ATTRIBUTE] if allowance.gift.total else ACTIONS
         action = max(actions, key=lambda name: getattr(princess, name))
         pressing = _pressing(princess, action) if table.rng.random() < 0.85 else []
-        _try(table, princess, *table.rng.choice(pressing or _pastimes(table, princess, action)))
+        activity = table.rng.choice(pressing or _pastimes(table, princess, action))
+        _try(table, princess, *activity)
     for _ in range(_reread(princess).obsessions_owed):
-        # She has no action left to lose, and the story wants her on the next affair.
+        # The princess has no action left to lose, and the story wants her on the next affair.
         entries = book_of(table.campaign).of("obsession")
         mild = [each for each in entries if all(m.target != Target.ACTIONS_NOW for m in each.modifiers)]
         for entry in table.rng.sample(mild, len(mild)):
@@ -133,10 +142,6 @@ def talk(table: DemoTable) -> None:
         table.play(discussions.start_discussion, kingdom)
     mood = table.rng.choice(TRACKS)
     for princess in waits_for(kingdom):
-        _try(
-            table,
-            princess,
-            discussions.reflect,
-            mood if table.rng.random() < 0.7 else table.rng.choice(TRACKS),
-        )
+        track = mood if table.rng.random() < 0.7 else table.rng.choice(TRACKS)
+        _try(table, princess, discussions.reflect, track)
     table.play(discussions.finish_open, kingdom)

@@ -16,36 +16,27 @@ from pw_site.demo.table import DemoTable
 
 
 def review(table: DemoTable, princess: Princess) -> None:
-    table.play_as(
-        princess,
-        advancement.review,
-        {t.name: (t.xp, table.rng.choice(TRACKS)) for t in her_triggers(princess)},
-    )
+    answers = {trigger.name: (trigger.xp, table.rng.choice(TRACKS)) for trigger in her_triggers(princess)}
+    table.play_as(princess, advancement.review, answers)
 
 
 def settle_what_she_owes(table: DemoTable, princess: Princess) -> None:
-    rng, holder = table.rng, princess.holder
+    rng = table.rng
+    holder = princess.holder
     for _ in range(princess.obsessions_owed):
         table.play_as(princess, free_time.choose_obsession, "obsession/manifestation")
     for attribute, actions in ACTIONS_OF.items():
         if getattr(princess, f"{attribute}_advances"):
-            table.attempt(
-                sheet.raise_action,
-                princess,
-                min(actions, key=lambda each: getattr(princess, each)),
-                by=holder,
-            )
-    if princess.heart_advances and (
-        plain := [rule for rule in abilities_open_to(princess) if not rule.details.choose]
-    ):
-        table.attempt(sheet.learn_ability, princess, rng.choice(plain).key, by=holder)
+            weakest = min(actions, key=lambda each: getattr(princess, each))
+            table.attempt(sheet.raise_action, princess, weakest, by=holder)
+    if princess.heart_advances:
+        plain = [rule for rule in abilities_open_to(princess) if not rule.details.choose]
+        if plain:
+            table.attempt(sheet.learn_ability, princess, rng.choice(plain).key, by=holder)
     for _ in range(princess.scars_owed):
         borne = {trait.rule for trait in princess.traits.all()}
-        table.play_as(
-            princess,
-            sheet.take_scar,
-            rng.choice([r.key for r in book_of(table.campaign).of("scar") if r.key not in borne]),
-        )
+        new_scars = [rule.key for rule in book_of(table.campaign).of("scar") if rule.key not in borne]
+        table.play_as(princess, sheet.take_scar, rng.choice(new_scars))
         if must_retire(Princess.objects.get(pk=princess.pk)):
             table.play_as(princess, retire, rng.choice(Princess.Retirement.values))
             successor = {**rng.choice(cast.PRINCESSES), "name": rng.choice(cast.SUCCESSORS)}
@@ -54,11 +45,11 @@ def settle_what_she_owes(table: DemoTable, princess: Princess) -> None:
 
 
 def grow_kingdom(table: DemoTable) -> None:
-    kingdom, book = table.kingdom, book_of(table.campaign)
+    kingdom = table.kingdom
+    book = book_of(table.campaign)
     for _ in range(kingdom.advances + kingdom.improvements_owed):
-        plain = [
-            rule for rule in book.of(table.rng.choice(["boon", "improvement"])) if not rule.details.choose
-        ]
+        kind = table.rng.choice(["boon", "improvement"])
+        plain = [rule for rule in book.of(kind) if not rule.details.choose]
         table.attempt(assets.add_asset, kingdom, table.rng.choice(plain).key)
     table.attempt(growth.advance_tier, kingdom)
     if not kingdom.projects.filter(is_open=True).exists() and kingdom.land <= 5:

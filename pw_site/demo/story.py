@@ -74,12 +74,10 @@ def _end_affair(table: DemoTable) -> None:
     rng = table.rng
     for clock in table.campaign.clock_set.filter(name__in=adventure.CLOCKS, put_away=False):
         table.play(clocks.put_clock_away, clock)
-    outcome = (
-        rng.random() < 0.8,
-        table.kingdom.tier + rng.randint(0, 2),
-        rng.choice(["none", "quiet", "rough"]),
-    )
-    table.play(ending.end_affair, adventure.current(table), *outcome)
+    succeeded = rng.random() < 0.8
+    threat_tier = table.kingdom.tier + rng.randint(0, 2)
+    wild_lands = rng.choice(["none", "quiet", "rough"])
+    table.play(ending.end_affair, adventure.current(table), succeeded, threat_tier, wild_lands)
 
 
 def _rewards_to_complications(table: DemoTable) -> None:
@@ -103,9 +101,10 @@ def _wind_down(table: DemoTable) -> None:
 def _advance(table: DemoTable) -> None:
     table.play(aftermath.go_to_step, table.kingdom, "advancement")
     for clock in table.campaign.clock_set.filter(kind=Clock.Kind.BIG_PICTURE, put_away=False):
-        table.play(
-            advancement.roll_big_picture if clock.filled < clock.segments else clocks.put_clock_away, clock
-        )
+        if clock.filled < clock.segments:
+            table.play(advancement.roll_big_picture, clock)
+        else:
+            table.play(clocks.put_clock_away, clock)
     for princess in table.princesses:
         growing.review(table, princess)
 

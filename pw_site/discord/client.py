@@ -54,22 +54,24 @@ def post(transport: httpx.BaseTransport, address: Address, message: Message) -> 
 
 
 def _meaning(response: httpx.Response) -> Answer:
-    status, headers = response.status_code, response.headers
+    status = response.status_code
+    headers = response.headers
     if response.is_success:
-        is_spent = headers.get("X-RateLimit-Remaining") == "0"
-        return Answer(
-            Fate.POSTED, status, _seconds(headers.get("X-RateLimit-Reset-After")) if is_spent else 0
-        )
+        if headers.get("X-RateLimit-Remaining") == "0":
+            return Answer(Fate.POSTED, status, wait=_seconds(headers.get("X-RateLimit-Reset-After")))
+        return Answer(Fate.POSTED, status)
     if status == 429:
         body = _body(response)
         wait = _seconds(body.get("retry_after")) or _seconds(headers.get("Retry-After"))
-        return Answer(Fate.LIMITED if wait else Fate.FAILED, status, wait, body.get("global") is True)
+        # With no time named, the usual back-off after a failure sets one.
+        fate = Fate.LIMITED if wait else Fate.FAILED
+        return Answer(fate, status, wait, is_global=body.get("global") is True)
     if status in (401, 404):
         return Answer(Fate.GONE, status)
     # A 403 comes from a firewall on the way, and a 408 is a timeout: neither judges the message.
-    return Answer(
-        Fate.REJECTED if response.is_client_error and status not in (403, 408) else Fate.FAILED, status
-    )
+    if response.is_client_error and status not in (403, 408):
+        return Answer(Fate.REJECTED, status)
+    return Answer(Fate.FAILED, status)
 
 
 def _body(response: httpx.Response) -> dict[str, Any]:
@@ -85,4 +87,6 @@ def _seconds(value: Any) -> float:
         seconds = float(value)
     except (TypeError, ValueError, OverflowError):
         return 0
-    return min(max(seconds, 0), LONGEST_WAIT) if math.isfinite(seconds) else 0
+    if not math.isfinite(seconds):
+        return 0
+    return min(max(seconds, 0), LONGEST_WAIT)

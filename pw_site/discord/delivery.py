@@ -28,8 +28,12 @@ def due() -> QuerySet[Webhook]:
 
 def deliver(pk: int, transport: httpx.BaseTransport, may_go_on: Callable[[], bool] = lambda: True) -> None:
     """The webhook is read again for each message, so a GM's change counts at once."""
-    while (hook := due().select_related("campaign").filter(pk=pk).first()) and (step := next_step(hook)):
-        if not may_go_on():
+    while True:
+        hook = due().select_related("campaign").filter(pk=pk).first()
+        if hook is None:
+            return
+        step = next_step(hook)
+        if step is None or not may_go_on():
             return
         if step.message is None:
             _save(hook, **step.progress)
@@ -57,13 +61,10 @@ def _settle(hook: Webhook, step: Step, answer: Answer) -> None:
             until = _after(answer.wait)
             held = Webhook.objects.all() if answer.is_global else Webhook.objects.filter(pk=hook.pk)
             held.filter(not_before__lt=until).update(not_before=until)
+        case Fate.FAILED if answer.status:
+            back_off(hook, f"Discord answered with error {answer.status}.")
         case Fate.FAILED:
-            back_off(
-                hook,
-                f"Discord answered with error {answer.status}."
-                if answer.status
-                else "Discord did not answer.",
-            )
+            back_off(hook, "Discord did not answer.")
         case Fate.GONE:
             gms = hook.campaign.member_set.filter(role=Role.GM, removed_at=None)
             perform(Attempt(gms.earliest("pk")), moves.lose_discord, hook.pk)

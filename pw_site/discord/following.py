@@ -42,7 +42,9 @@ def next_step(hook: Webhook) -> Step | None:
             return Step(step.message, {**step.progress, "cursor": entry.pk})
     if entries:
         return Step(None, {"cursor": entries[-1].pk})
-    return _waits(hook) if hook.settled < hook.cursor else None
+    if hook.settled < hook.cursor:
+        return _waits(hook)
+    return None
 
 
 def _step_for(hook: Webhook, entry: Entry) -> Step:
@@ -51,8 +53,9 @@ def _step_for(hook: Webhook, entry: Entry) -> Step:
             return _recap(hook, entry)
         if entry.kind == write_account.kind:
             return _late_account(hook, entry)
-    is_told = entry.kind == connect_discord.kind or ("rolls" in hook.posts and telling.concerns_a_roll(entry))
-    return Step(telling.as_logged(entry) if is_told else None, {})
+    if entry.kind == connect_discord.kind or ("rolls" in hook.posts and telling.concerns_a_roll(entry)):
+        return Step(telling.as_logged(entry), {})
+    return Step(None, {})
 
 
 def _recap(hook: Webhook, entry: Entry) -> Step:

@@ -35,11 +35,12 @@ class DiscordForm(MoveForm):
         super().__init__(request, initial={"posts": hook.posts} if hook else {})
         if hook and not hook.is_stopped:
             address = self.fields["address"]
-            address.label, address.required = "Another webhook URL", False
+            address.label = "Another webhook URL"
+            address.required = False
             address.help_text = "Leave this empty to keep the one that is connected."
 
     def arguments(self) -> dict[str, Any]:
-        address, posts = self.cleaned_data["address"], self.cleaned_data["posts"]
-        return {"posts": [each for each in POSTS if each in posts]} | (
-            {"address": address} if address else {}
-        )
+        arguments: dict[str, Any] = {"posts": [each for each in POSTS if each in self.cleaned_data["posts"]]}
+        if self.cleaned_data["address"]:
+            arguments["address"] = self.cleaned_data["address"]
+        return arguments

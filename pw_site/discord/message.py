@@ -5,7 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-CONTENT, EMBEDS, ALL_EMBEDS, TITLE, DESCRIPTION = 2000, 10, 6000, 256, 4096
+# Discord's limits. It calls a card an embed.
+MOST_CARDS = 10
+LONGEST_CONTENT = 2000
+LONGEST_TITLE = 256
+LONGEST_DESCRIPTION = 4096
+LONGEST_OF_ALL_CARDS = 6000
+
 ROSE = 0xA82F5C
 # Also the colon of a link or an emoji, and what starts a list.
 _MARKUP = re.compile(r"[\\*_~`|<>#\[\]:-]|(?<=[0-9])[.)](?!\S)|\+(?!\S)")
@@ -31,8 +37,11 @@ def clip(text: str, limit: int) -> str:
     if limit < 1:
         return ""
     kept = _units(text)[: 2 * (limit - 1)].decode("utf-16-le", "ignore")
-    is_mid_escape = (len(kept) - len(kept.rstrip("\\"))) % 2
-    return f"{kept[:-1] if is_mid_escape else kept}…"
+    last_backslashes = len(kept) - len(kept.rstrip("\\"))
+    if last_backslashes % 2 == 1:
+        # The cut fell between a backslash and what it escapes.
+        kept = kept[:-1]
+    return f"{kept}…"
 
 
 @dataclass(frozen=True)
@@ -49,20 +58,26 @@ class Message:
     cards: Sequence[Card] = ()
 
     def payload(self) -> dict[str, Any]:
-        cards = self.cards[:EMBEDS]
-        titles = [clip(card.title, TITLE) for card in cards]
-        texts = _shared([card.description for card in cards], ALL_EMBEDS - sum(map(size, titles)))
-        embeds = [
-            {"title": title, "color": ROSE} | ({"description": text} if text else {})
-            for title, text in zip(titles, texts, strict=True)
-        ]
-        return {"content": clip(self.content, CONTENT), "embeds": embeds, "allowed_mentions": {"parse": []}}
+        cards = self.cards[:MOST_CARDS]
+        titles = [clip(card.title, LONGEST_TITLE) for card in cards]
+        room = LONGEST_OF_ALL_CARDS - sum(size(title) for title in titles)
+        texts = _share_room([card.description for card in cards], room)
+        embeds = []
+        for title, text in zip(titles, texts, strict=True):
+            embed = {"title": title, "color": ROSE}
+            if text:
+                embed["description"] = text
+            embeds.append(embed)
+        content = clip(self.content, LONGEST_CONTENT)
+        return {"content": content, "embeds": embeds, "allowed_mentions": {"parse": []}}
 
 
-def _shared(texts: list[str], room: int) -> list[str]:
+def _share_room(texts: list[str], room: int) -> list[str]:
     """Short texts stay whole, and long ones split what is left."""
     fitted = list(texts)
-    for done, place in enumerate(sorted(range(len(texts)), key=lambda place: size(texts[place]))):
-        fitted[place] = clip(texts[place], min(DESCRIPTION, room // (len(texts) - done)))
+    shortest_first = sorted(range(len(texts)), key=lambda place: size(texts[place]))
+    for done, place in enumerate(shortest_first):
+        fair_share = room // (len(texts) - done)
+        fitted[place] = clip(texts[place], min(LONGEST_DESCRIPTION, fair_share))
         room -= size(fitted[place])
     return fitted

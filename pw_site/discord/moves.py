@@ -55,7 +55,9 @@ def choose_posts(move: Move, posts: list[str]) -> str:
 @move_kind("disconnect_discord")
 def disconnect_discord(move: Move) -> str:
     move.require_gm()
-    if Webhook.objects.filter(campaign=move.campaign).delete()[0]:
+    deleted, _ = Webhook.objects.filter(campaign=move.campaign).delete()
+    if deleted:
+        # Until the GM says yes, the question rolls the deletion back.
         move.confirm("Stop posting to Discord?", ["The site forgets the webhook's URL."], "Disconnect")
         _tell(move, f"{move.campaign.name} no longer posts to Discord")
     return _page(move)

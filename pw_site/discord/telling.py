@@ -35,16 +35,23 @@ def concerns_a_roll(entry: Entry) -> bool:
 def _throw(dice: Dice) -> str:
     counted = dice.get("counted", ())
     faces = " ".join(f"**{face}**" if n in counted else str(face) for n, face in enumerate(dice["faces"]))
-    word = dice.get("label") or dice.get("outcome")
-    outcome = f"**{plain(word.capitalize())}**" if word else ""
-    notes = [plain(dice.get("why", "")), "real dice" if dice.get("typed") else ""]
-    return " · ".join(filter(None, [f"🎲 {faces}", outcome, *notes]))
+    parts = [f"🎲 {faces}"]
+    outcome = dice.get("label") or dice.get("outcome")
+    if outcome:
+        parts.append(f"**{plain(outcome.capitalize())}**")
+    if dice.get("why"):
+        parts.append(plain(dice["why"]))
+    if dice.get("typed"):
+        parts.append("real dice")
+    return " · ".join(parts)
 
 
 def as_logged(entry: Entry) -> Message | None:
     told = []
     for line in public_lines(entry):
-        told += [plain(line["text"]), *([_throw(line["dice"])] if "dice" in line else [])]
+        told.append(plain(line["text"]))
+        if "dice" in line:
+            told.append(_throw(line["dice"]))
     return Message("\n".join(told)) if told else None
 
 
@@ -53,7 +60,10 @@ def _bullets(texts: Iterable[str]) -> str:
 
 
 def _link(name: str, *args: Any) -> str:
-    return f"\n<{settings.SITE_URL}{reverse(name, args=args)}>" if settings.SITE_URL else ""
+    if not settings.SITE_URL:
+        return ""
+    # The angle brackets keep Discord from adding a preview.
+    return f"\n<{settings.SITE_URL}{reverse(name, args=args)}>"
 
 
 def recap(campaign: Campaign, number: int, *, only_the_account: bool = False) -> Message:
@@ -74,7 +84,8 @@ def recap(campaign: Campaign, number: int, *, only_the_account: bool = False) ->
 
 def waits(campaign: Campaign) -> list[str]:
     """A sentence for each kingdom whose step waits for someone, as its table says."""
-    viewer, found = onlooker(campaign), []
+    viewer = onlooker(campaign)
+    found = []
     for kingdom in kingdoms(viewer):
         now = Now(viewer, kingdom)
         if not kingdom.founding and not kingdom.fallen and now.step in STEPPER.keys() - {"affair"}:

@@ -45,18 +45,22 @@ def changes_in(notice: Notice) -> list[Changed]:
     overridden = {each.key for each in notice.campaign.homebrew_set.all()}
     found = []
     for entry in RuleEntry.objects.all():
-        if entry.key in before and entry.shipped and (old := before[entry.key]) != entry.shipped:
-            rule = Rule.model_validate(entry.shipped)
-            found.append(
-                Changed(
-                    rule,
-                    _differences(old, rule) if old else [],
-                    is_new=not old,
-                    is_in_use=entry.key in in_use,
-                    is_edited=entry.is_edited,
-                    is_overridden=entry.key in overridden,
-                )
-            )
+        if entry.key not in before or not entry.shipped:
+            continue
+        old = before[entry.key]
+        # A later upgrade may have changed it back.
+        if old == entry.shipped:
+            continue
+        rule = Rule.model_validate(entry.shipped)
+        changed = Changed(
+            rule,
+            _differences(old, rule) if old else [],
+            is_new=not old,
+            is_in_use=entry.key in in_use,
+            is_edited=entry.is_edited,
+            is_overridden=entry.key in overridden,
+        )
+        found.append(changed)
     return found
 
 

@@ -17,11 +17,12 @@ def update_rules() -> None:
     load_shipped_rules()
     make_curator_group()
     changed = [key for key, shipped in _shipped().items() if before.get(key) != shipped]
-    if not (before and changed):
+    # On a new site every entry is new, which is news to nobody.
+    if not before or not changed:
         return
     last = RuleChange.objects.aggregate(last=Max("pk"))["last"] or 0
     RuleChange.objects.bulk_create(RuleChange(key=key, before=before.get(key)) for key in changed)
-    # One that she has not dismissed stays, and so comes to cover this upgrade too.
+    # One that its GM has not dismissed stays, and so comes to cover this upgrade too.
     Notice.objects.filter(is_dismissed=True).delete()
     gms = Member.objects.filter(role=Role.GM, removed_at=None, user__isnull=False)
     notices = [

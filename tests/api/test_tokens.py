@@ -85,6 +85,25 @@ def test_a_browser_on_another_origin_may_send_a_token(player):
     assert "Access-Control-Allow-Credentials" not in response
 
 
+def test_operations_keep_the_ids_that_generated_clients_are_named_by(client, db):
+    paths = client.get("/api/v1/openapi.json").json()["paths"]
+    ids = {operation["operationId"] for methods in paths.values() for operation in methods.values()}
+    assert ids >= {
+        "list_campaigns",
+        "list_kingdoms",
+        "read_kingdom",
+        "list_princesses",
+        "read_princess",
+        "list_clocks",
+        "read_clock",
+        "read_chronicle",
+        "read_odds",
+        "roll_action",
+        "roll_fortune",
+        "tick_clock",
+    }
+
+
 def test_the_reference_shows_every_operation_and_its_links_lead_somewhere(client, db):
     document, html = client.get("/api/v1/openapi.json").json(), client.get("/api/v1/").text
     assert "/api/v1/campaigns/{slug}/clocks/{ref}/tick" in document["paths"]

@@ -29,8 +29,15 @@ class Command(BaseCommand):
 
 
 def _may_replace(path: Path) -> bool:
+    """Only an empty file or an earlier backup may be written over."""
     try:
-        return not path.exists() or (path.is_file() and (not path.stat().st_size or bool(header_of(path))))
+        if not path.exists():
+            return True
+        if not path.is_file():
+            return False
+        if path.stat().st_size:
+            header_of(path)
+        return True
     except BackupError:
         return False
     except OSError as error:

@@ -39,7 +39,7 @@ class Command(BaseCommand):
         self.stdout.write(f"Password: {password}")
 
     def _play(self, table: DemoTable, game_sessions: int) -> None:
-        # Move by move: one long transaction would stop a running SQLite site, and slows as it grows on Postgres.
+        # Move by move: one long transaction would stop a running SQLite site, and grows slow on Postgres.
         try:
             play_campaign(table, game_sessions)
         except BaseException:
@@ -48,7 +48,8 @@ class Command(BaseCommand):
 
     def _accounts(self, hashed: str) -> dict[str, User]:
         namesakes = User.objects.filter(username__in=names_like(*ACCOUNTS))
-        if real := namesakes.exclude(is_demo=True, is_staff=False, is_superuser=False).first():
+        real = namesakes.exclude(is_demo=True, is_staff=False, is_superuser=False).first()
+        if real:
             raise CommandError(
                 f"The demo needs the name {real.username!r}, which belongs to a real account. "
                 "Run it with another PW_DATA_DIR."

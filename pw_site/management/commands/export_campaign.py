@@ -19,7 +19,8 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         prepare_database()
-        slug, path = options["slug"], Path(options["file"])
+        slug = options["slug"]
+        path = Path(options["file"])
         campaign = Campaign._base_manager.filter(slug=slug).first()
         if campaign is None:
             raise CommandError(f"There is no campaign at /c/{slug}/.")

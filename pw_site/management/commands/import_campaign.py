@@ -24,7 +24,8 @@ class Command(BaseCommand):
         parser.add_argument("--large", action="store_true", help="ten times the limits, for a file you trust")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        path, slug = Path(options["file"]), options["slug"]
+        path = Path(options["file"])
+        slug = options["slug"]
         try:
             Campaign._meta.get_field("slug").run_validators(slug)
         except ValidationError:

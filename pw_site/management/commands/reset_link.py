@@ -11,11 +11,13 @@ class Command(BaseCommand):
     help = "Print a one-time link with which a user chooses a new password."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("user", help="the name that she logs in with")
+        parser.add_argument("user", help="the name that the user logs in with")
 
     def handle(self, *args: Any, **options: Any) -> None:
         names = names_like(options["user"])
-        user = User.objects.filter(username=names[0] if len(names) == 1 else options["user"]).first()
+        # Where two names differ only in case, it must be typed exactly.
+        name = names[0] if len(names) == 1 else options["user"]
+        user = User.objects.filter(username=name).first()
         if user is None:
             raise CommandError(f"No account is called {options['user']!r}.")
         if not user.is_active:

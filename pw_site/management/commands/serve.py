@@ -12,6 +12,7 @@ from django.db import connections
 
 from pw_site.accounts.first_admin import setup_path
 from pw_site.backups.locks import alone
+from pw_site.environment import host_in_url
 from pw_site.startup import prepare_database
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
@@ -20,17 +21,21 @@ EVERY_ADDRESS = ("0.0.0.0", "::")
 
 def _lan_address() -> str:
     """This machine's likeliest address on a home network."""
-    found = [
-        address.ip
-        for adapter in ifaddr.get_adapters()
-        for address in adapter.ips
-        if isinstance(address.ip, str)
-        and not ipaddress.ip_address(address.ip).is_loopback
-        and not ipaddress.ip_address(address.ip).is_link_local
-    ]
-    return min(
-        found, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")), default="localhost"
-    )
+    found = []
+    for adapter in ifaddr.get_adapters():
+        for address in adapter.ips:
+            # ifaddr gives an IPv6 address as a tuple.
+            if not isinstance(address.ip, str):
+                continue
+            parsed = ipaddress.ip_address(address.ip)
+            if not parsed.is_loopback and not parsed.is_link_local:
+                found.append(address.ip)
+    # Home routers mostly use the first range, and VPNs and containers the others.
+    for prefix in ("192.168.", "10.", ""):
+        for ip in found:
+            if ip.startswith(prefix):
+                return ip
+    return "localhost"
 
 
 def _check_free(host: str, port: int) -> None:
@@ -51,17 +56,19 @@ class Command(BaseCommand):
         parser.add_argument("--demo", action="store_true", help="add a campaign in mid-play")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        host, port = "0.0.0.0" if options["lan"] else options["host"], options["port"]
+        host = "0.0.0.0" if options["lan"] else options["host"]
+        port = options["port"]
         if options["workers"] < 1:
             raise CommandError("--workers is at least 1.")
         if not 1 <= port <= 65535:
             raise CommandError("--port is from 1 to 65535.")
         _check_free(host, port)
         shown = _lan_address() if host in EVERY_ADDRESS else host
-        url = settings.SITE_URL or f"http://{f'[{shown}]' if ':' in shown else shown}:{port}"
+        url = settings.SITE_URL or f"http://{host_in_url(shown)}:{port}"
         if host not in LOOPBACK and not settings.SITE_URL:
             # Workers read the environment afresh; a single worker is this process.
-            os.environ["PW_LAN_URL"] = settings.LAN_URL = url
+            os.environ["PW_LAN_URL"] = url
+            settings.LAN_URL = url
             settings.ALLOWED_HOSTS = ["*"]
 
         if backup := prepare_database():
@@ -69,9 +76,11 @@ class Command(BaseCommand):
         # Two servers that start together may share the folder.
         with alone():
             call_command("collectstatic", interactive=False, clear=True, verbosity=0)
+        first_page = "/"
         if options["demo"]:
             call_command("demo", stdout=self.stdout)
-        self.stdout.write(f"Serving at {url}/{'c/demo/' if options['demo'] else ''}  (Ctrl-C stops it)")
+            first_page = "/c/demo/"
+        self.stdout.write(f"Serving at {url}{first_page}  (Ctrl-C stops it)")
         if path := setup_path():
             self.stdout.write(f"Open this link once to become the site's admin: {url}{path}")
         self.stdout.flush()
