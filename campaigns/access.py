@@ -1,6 +1,6 @@
 """What a member may see. Rows pass through here before any page gets them."""
 
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
@@ -15,20 +15,26 @@ def audience_path(model: type[CampaignRow]) -> str:
     """The column that says who may see each row, if that varies."""
     if model.seen_with:
         return f"{model.seen_with}__audience"
-    return "audience" if any(field.name == "audience" for field in model._meta.fields) else ""
+    if any(field.name == "audience" for field in model._meta.fields):
+        return "audience"
+    return ""
 
 
 def visible(viewer: Member, model: type[Row]) -> QuerySet[Row]:
     # The related manager hands each row the campaign that is already loaded.
-    accessor = model._meta.get_field("campaign").remote_field.get_accessor_name()  # type: ignore[union-attr]
-    rows: QuerySet[Row] = getattr(viewer.campaign, str(accessor)).all()
+    relation: Any = model._meta.get_field("campaign").remote_field
+    rows: QuerySet[Row] = getattr(viewer.campaign, relation.get_accessor_name()).all()
     if viewer.is_gm:
         return rows
-    if path := audience_path(model):
-        return rows.filter(
-            Q(**{path: audience.EVERYONE}) | Q(**{f"{path}__contains": audience.only(viewer.ref)})
-        )
-    return rows if viewer.sees(getattr(model, "audience", audience.EVERYONE)) else rows.none()
+    path = audience_path(model)
+    if path:
+        is_public = Q(**{path: audience.EVERYONE})
+        names_the_viewer = Q(**{f"{path}__contains": audience.only(viewer.ref)})
+        return rows.filter(is_public | names_the_viewer)
+    # With no column, all of a model's rows have one audience.
+    if viewer.sees(getattr(model, "audience", audience.EVERYONE)):
+        return rows
+    return rows.none()
 
 
 def find(viewer: Member, model: type[Row], ref: str) -> Row:
@@ -37,8 +43,8 @@ def find(viewer: Member, model: type[Row], ref: str) -> Row:
 
 
 def stand_in(campaign: Campaign, role: Role) -> Member:
-    """A member who holds nothing and is in no secret. She is never saved."""
-    # With no key at all she would seem to hold every princess that has no holder.
+    """A member who holds nothing and is in no secret. It is never saved."""
+    # With no key at all it would seem to hold every princess that has no holder.
     return Member(pk=0, campaign=campaign, role=role, ref="nobody", name=f"A new {role.label.lower()}")
 
 

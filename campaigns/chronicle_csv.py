@@ -27,10 +27,10 @@ COLUMNS = (
 def chronicle_csv(viewer: Member, only: queries.ChronicleFilter) -> Iterator[str]:
     """Each batch is a query of its own, so that a slow download keeps no cursor open."""
     yield BYTE_ORDER_MARK + as_csv([COLUMNS])
-    last = None
-    while batch := queries.filtered_entries(viewer, BATCH, last, only):
+    batch = queries.filtered_entries(viewer, BATCH, only=only)
+    while batch:
         yield as_csv(_row(viewer, entry) for entry in batch)
-        last = batch[-1]
+        batch = queries.filtered_entries(viewer, BATCH, before=batch[-1], only=only)
 
 
 def _row(viewer: Member, entry: Entry) -> list[object]:
@@ -45,8 +45,8 @@ def _row(viewer: Member, entry: Entry) -> list[object]:
         "\n".join(", ".join(map(str, dice["faces"])) for dice in throws),
         "\n".join((dice.get("label") or dice.get("outcome") or "").capitalize() for dice in throws),
         "\n".join(_workings(line) for line in shown.lines if line.get("reasons")),
-        "yes" * shown.is_secret,
-        "yes" * shown.undone,
+        "yes" if shown.is_secret else "",
+        "yes" if shown.undone else "",
     ]
 
 

@@ -15,7 +15,7 @@ from campaigns.engine.refusals import Refused
 from campaigns.live.hub import EVERYTHING
 from campaigns.models import Campaign, Member, Role
 
-GRACE = timedelta(limits.DAYS_TO_TAKE_BACK)
+GRACE = timedelta(days=limits.DAYS_TO_TAKE_BACK)
 TOO_LATE = f"That was deleted over {limits.DAYS_TO_TAKE_BACK} days ago."
 
 
@@ -25,20 +25,19 @@ def cutoff() -> datetime:
 
 
 def deleted_seats(user: Any) -> QuerySet[Member]:
-    """Her seats in the campaigns that she can take back."""
-    hers = Member.objects.filter(user=user, role=Role.GM, removed_at=None)
-    return hers.filter(campaign__deleted_at__gt=cutoff()).select_related("campaign")
+    """A user's GM seats in the campaigns that can still be taken back."""
+    seats = Member.objects.filter(user=user, role=Role.GM, removed_at=None)
+    return seats.filter(campaign__deleted_at__gt=cutoff()).select_related("campaign")
 
 
 @move_kind("delete_campaign")
 def delete_campaign(move: Move) -> str:
     move.require_gm()
     if move.campaign.deleted_at is None:
+        days = limits.DAYS_TO_TAKE_BACK
         move.confirm(
             f"Delete {move.campaign.name}, for everyone in it?",
-            [
-                f"Any of its GMs can take it back for {limits.DAYS_TO_TAKE_BACK} days. Then it is gone for good."
-            ],
+            [f"Any of its GMs can take it back for {days} days. Then it is gone for good."],
             "Delete it",
         )
         move.permanent = True
@@ -67,5 +66,7 @@ def expired_campaigns() -> QuerySet[Campaign]:
 def purge_campaigns() -> None:
     for pk in expired_campaigns().values_list("pk", flat=True):
         with transaction.atomic():
-            if campaign := expired_campaigns().select_for_update().filter(pk=pk).first():
+            # Read again under the lock, in case a GM has just taken it back.
+            campaign = expired_campaigns().select_for_update().filter(pk=pk).first()
+            if campaign:
                 campaign.delete()

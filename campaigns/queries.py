@@ -1,3 +1,5 @@
+"""Members, invitations, clocks and the chronicle, as one viewer may read them."""
+
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
@@ -17,9 +19,8 @@ from campaigns.rules.lines import Line
 
 
 def seats_of(user: Any) -> QuerySet[Member]:
-    return Member.objects.filter(user=user, removed_at=None, campaign__deleted_at=None).select_related(
-        "campaign"
-    )
+    seats = Member.objects.filter(user=user, removed_at=None, campaign__deleted_at=None)
+    return seats.select_related("campaign")
 
 
 def members(viewer: Member) -> QuerySet[Member]:
@@ -59,13 +60,13 @@ def show_clock(viewer: Member, clock: Clock) -> ShownClock:
     if not viewer.sees(clock.count_audience):
         return ShownClock(clock.ref, clock.name, clock.visibility)
     return ShownClock(
-        clock.ref,
-        clock.name,
-        clock.visibility,
-        clock.is_run_by(viewer),
-        clock.kind,
-        clock.filled,
-        clock.segments,
+        ref=clock.ref,
+        name=clock.name,
+        visibility=clock.visibility,
+        can_change=clock.is_run_by(viewer),
+        kind=clock.kind,
+        filled=clock.filled,
+        segments=clock.segments,
     )
 
 
@@ -86,6 +87,8 @@ def countable_clocks(viewer: Member) -> list[Clock]:
 
 @dataclass(frozen=True)
 class ShownEntry:
+    """A chronicle entry, with only the lines that one viewer may read."""
+
     ref: str
     kind: str
     actor: str
@@ -112,15 +115,15 @@ class ShownEntry:
 
 def show_entry(viewer: Member, entry: Entry) -> ShownEntry:
     return ShownEntry(
-        entry.ref,
-        entry.kind,
-        entry.actor.name,
-        entry.created_at,
-        entry.game_session,
-        [line for line in entry.lines if viewer.sees(line["audience"])],
-        entry.undone,
-        entry.may_be_undone_by(viewer),
-        entry.audience != EVERYONE,
+        ref=entry.ref,
+        kind=entry.kind,
+        actor=entry.actor.name,
+        created_at=entry.created_at,
+        game_session=entry.game_session,
+        lines=[line for line in entry.lines if viewer.sees(line["audience"])],
+        undone=entry.undone,
+        can_undo=entry.may_be_undone_by(viewer),
+        is_secret=entry.audience != EVERYONE,
     )
 
 
@@ -142,7 +145,7 @@ def _kinds(viewer: Member, move: str, lines: list[Line], news: dict[str, Any]) -
     seen = [line for line in lines if viewer.sees(line["audience"])]
     topics = {topic for topic, seen_by in news.get("topics", {}).items() if viewer.sees(seen_by)}
     topics |= {_topics_by_model().get(line["about"][0], "") for line in seen if "about" in line}
-    return kinds_of(topics, any("dice" in line for line in seen), move == Entry.UNDO)
+    return kinds_of(topics, has_dice=any("dice" in line for line in seen), is_undo=move == Entry.UNDO)
 
 
 def kinds_seen(viewer: Member, entry: Entry) -> list[str]:

@@ -20,7 +20,7 @@ class Event(Enum):
     CHAOS_OVERFLOWED = auto()
     """(move, kingdom)"""
     AT_ONCE = auto()
-    """(move, kingdom, modifiers, princess or None for all): what entries do at a moment, beyond kingdom stats"""
+    """(move, kingdom, modifiers, princess or None for all): entries act at a moment, beyond kingdom stats"""
     TALLY = auto()
     """(move, kingdom, name, amount): something happened that the end of the game session asks about"""
     PRINCESS_TALLY = auto()
@@ -51,7 +51,7 @@ class Fact(StrEnum):
 
 
 facts: dict[str, Callable[..., Any]] = {}
-"""The function that answers each `Fact`, and each of a modifier's counts that a kingdom cannot make itself."""
+"""The function that answers each `Fact`, and each `Count` of a modifier that needs a higher app."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +63,7 @@ class SearchItem:
     name: str
     url: Callable[[], str]
     text: Callable[[], str] = str
+    """Like `url`, a function, since most items are listed only for their names."""
     also: Sequence[str] = ()
     """Other names that it answers to."""
     is_secret: bool = False
@@ -74,7 +75,7 @@ class Source:
     heading: str
     """Of its search results. Sources may share one."""
     label: str = ""
-    """The word for one of them. Only those that have one can be linked to, as `[[Wren]]` or `[[princess: Wren]]`."""
+    """The word for one item, as in `[[princess: Wren]]`. Without a label, its items cannot be linked to."""
     rank: int = 50
     """The lowest comes first in results, and wins a name that several share."""
     game: str = ""
@@ -99,7 +100,7 @@ class ModelSource(Source):
 
 @dataclass(frozen=True, kw_only=True)
 class ListSource(Source):
-    """Things that are not rows, such as rules."""
+    """Items that are not rows, such as rules."""
 
     items: "Callable[[Member], Iterable[SearchItem]]"
 

@@ -1,6 +1,6 @@
 """One search over the campaign, its chronicle and the rules, as one viewer may read them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -16,10 +16,10 @@ from campaigns.rules.text import fold
 from campaigns.search_items import items_of, ranked_sources
 
 CHRONICLE = "Chronicle"
-FEW = 6
-"""Of each kind, among all kinds."""
+HITS_PER_GROUP = 6
+"""When every group is searched."""
 PAGE_SIZE = 40
-"""Of one kind alone."""
+"""When one group is searched alone."""
 
 
 @dataclass(frozen=True)
@@ -44,24 +44,42 @@ def search(viewer: Member, query: str, only: str = "", page: int = 1) -> list[Gr
     words = list(dict.fromkeys(fold(query.replace("\0", " ")).split()))
     if not words:
         return []
-    start, size = ((page - 1) * PAGE_SIZE, PAGE_SIZE) if only else (0, FEW)
-    found: dict[str, list[SearchItem]] = {}
-    for source in ranked_sources():
-        if only in ("", source.heading):
-            matches = (thing for thing in items_of(viewer, source) if _holds(_all_of(thing), words))
-            found.setdefault(source.heading, []).extend(matches)
+    if only:
+        start = (page - 1) * PAGE_SIZE
+        size = PAGE_SIZE
+    else:
+        start = 0
+        size = HITS_PER_GROUP
     groups = []
-    for heading, things in found.items():
-        things.sort(key=lambda thing: (fold(thing.name).split() != words, not _holds(thing.name, words)))
-        hits = [_hit(thing, words) for thing in things[start : start + size]]
-        groups.append(Group(heading, hits, len(things) > start + size))
+    for heading, items in _matching_items(viewer, words, only).items():
+        items.sort(key=lambda item: _rank(item, words))
+        hits = [_hit(item, words) for item in items[start : start + size]]
+        groups.append(Group(heading, hits, has_more=len(items) > start + size))
     if only in ("", CHRONICLE):
         groups.append(_chronicle(viewer, words, start, size))
     return [group for group in groups if group.hits]
 
 
-def _all_of(thing: SearchItem) -> str:
-    return "\n".join([thing.name, *thing.also, thing.text()])
+def _matching_items(viewer: Member, words: list[str], only: str) -> dict[str, list[SearchItem]]:
+    """By heading."""
+    found: dict[str, list[SearchItem]] = {}
+    for source in ranked_sources():
+        if only not in ("", source.heading):
+            continue
+        matches = found.setdefault(source.heading, [])
+        for item in items_of(viewer, source):
+            if _holds("\n".join([item.name, *item.also, item.text()]), words):
+                matches.append(item)
+    return found
+
+
+def _rank(item: SearchItem, words: list[str]) -> int:
+    """An exact name comes first, then a name that holds every word, then the rest."""
+    if fold(item.name).split() == words:
+        return 0
+    if _holds(item.name, words):
+        return 1
+    return 2
 
 
 def _holds(text: str, words: Sequence[str]) -> bool:
@@ -69,40 +87,51 @@ def _holds(text: str, words: Sequence[str]) -> bool:
     return all(word in folded for word in words)
 
 
-def _hit(thing: SearchItem, words: Sequence[str]) -> Hit:
-    name = snippet(thing.name, words, len(thing.name))
-    return Hit(name, thing.url(), snippet(thing.text(), words), thing.is_secret, thing.opens_aside)
+def _hit(item: SearchItem, words: Sequence[str]) -> Hit:
+    return Hit(
+        name=snippet(item.name, words, len(item.name)),
+        url=item.url(),
+        text=snippet(item.text(), words),
+        is_secret=item.is_secret,
+        opens_aside=item.opens_aside,
+    )
 
 
-def _chronicle(viewer: Member, words: Sequence[str], start: int, size: int) -> Group:
-    entries = candidates = visible(viewer, Entry)
+def _matching_entries(viewer: Member, words: Sequence[str]) -> Iterator[tuple[int, str]]:
+    """The primary key and the readable text of each, newest first."""
+    candidates = visible(viewer, Entry)
     for word in words:
         candidates = candidates.filter(folded__contains=word)
     # The column holds every line, so what it finds is checked against those that this viewer may read.
-    readable = (
-        (pk, " · ".join(line["text"] for line in lines if viewer.sees(line["audience"])))
-        for pk, lines in candidates.order_by("-pk").values_list("pk", "lines").iterator(200)
-    )
-    matches = list(islice((each for each in readable if _holds(each[1], words)), start, start + size + 1))
+    for pk, lines in candidates.order_by("-pk").values_list("pk", "lines").iterator(200):
+        text = " · ".join(line["text"] for line in lines if viewer.sees(line["audience"]))
+        if _holds(text, words):
+            yield pk, text
+
+
+def _chronicle(viewer: Member, words: Sequence[str], start: int, size: int) -> Group:
+    # One more than fits, which tells whether there are more.
+    matches = list(islice(_matching_entries(viewer, words), start, start + size + 1))
     texts = dict(matches[:size])
-    # The page of the chronicle that starts with an entry is the one before the entry after it.
-    newer = Subquery(entries.filter(pk__gt=OuterRef("pk")).order_by("pk").values("ref")[:1])
-    shown = (
-        entries.filter(pk__in=texts).select_related("actor").defer("undo_data", "news").annotate(newer=newer)
-    )
+    entries = visible(viewer, Entry)
+    next_newer = Subquery(entries.filter(pk__gt=OuterRef("pk")).order_by("pk").values("ref")[:1])
+    shown = entries.filter(pk__in=texts).select_related("actor").defer("undo_data", "news")
     hits = [
         Hit(
-            [(f"Game session {entry.game_session} · {entry.actor.name}", False)],
-            _page_from(viewer, entry.ref, entry.newer),
-            snippet(texts[entry.pk], words),
-            entry.audience != EVERYONE,
+            name=[(f"Game session {entry.game_session} · {entry.actor.name}", False)],
+            url=_page_starting_with(viewer, entry.ref, entry.newer_ref),
+            text=snippet(texts[entry.pk], words),
+            is_secret=entry.audience != EVERYONE,
             is_undone=entry.undone,
         )
-        for entry in shown.order_by("-pk")
+        for entry in shown.annotate(newer_ref=next_newer).order_by("-pk")
     ]
-    return Group(CHRONICLE, hits, len(matches) > size)
+    return Group(CHRONICLE, hits, has_more=len(matches) > size)
 
 
-def _page_from(viewer: Member, ref: str, newer: str | None) -> str:
-    name, args = ("older_chronicle", [newer]) if newer else ("chronicle", [])
-    return reverse(name, args=[viewer.campaign.slug, *args], fragment=f"entry-{ref}")
+def _page_starting_with(viewer: Member, ref: str, newer_ref: str | None) -> str:
+    """A page of the chronicle is named for the entry just newer than its first."""
+    slug = viewer.campaign.slug
+    if newer_ref:
+        return reverse("older_chronicle", args=[slug, newer_ref], fragment=f"entry-{ref}")
+    return reverse("chronicle", args=[slug], fragment=f"entry-{ref}")

@@ -1,4 +1,4 @@
-"""Reads the registry's sources as one viewer."""
+"""What search and `[[links]]` can find: the registry's sources, as one viewer may read them."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -33,10 +33,10 @@ def items_of(
         rows = rows.defer(*source.fields)
     return [
         SearchItem(
-            key_of(row),
-            source.name(row),
-            partial(source.url, row),
-            partial(_readable, viewer, source, row),
+            key=key_of(row),
+            name=source.name(row),
+            url=partial(source.url, row),
+            text=partial(_readable, viewer, source, row),
             is_secret=row.audience_for(["name"]) != EVERYONE,
         )
         for row in rows

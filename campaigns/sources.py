@@ -6,8 +6,13 @@ from campaigns.rules.markup import without_marks
 
 
 def _clock_url(clock: Clock) -> str:
-    page = "factions" if clock.kind == Clock.Kind.BIG_PICTURE else "table"
-    return path_to(clock, "old_clocks" if clock.put_away else page, anchor=f"clock-{clock.ref}")
+    if clock.put_away:
+        page = "old_clocks"
+    elif clock.kind == Clock.Kind.BIG_PICTURE:
+        page = "factions"
+    else:
+        page = "table"
+    return path_to(clock, page, anchor=f"clock-{clock.ref}")
 
 
 SOURCES: list[ModelSource | ListSource] = [

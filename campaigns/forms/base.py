@@ -20,7 +20,9 @@ class StyledForm(forms.BaseForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         # A dialog's ids must not repeat those of the page beneath it.
-        super().__init__(*args, **{"label_suffix": "", "auto_id": f"{type(self).__name__}-%s", **kwargs})
+        kwargs.setdefault("auto_id", f"{type(self).__name__}-%s")
+        kwargs.setdefault("label_suffix", "")
+        super().__init__(*args, **kwargs)
 
     def open_fields(self) -> list[forms.BoundField]:
         return [field for field in self.visible_fields() if field.name not in self.folded]
@@ -33,6 +35,8 @@ class StyledForm(forms.BaseForm):
 
 
 class MoveForm(StyledForm, forms.Form):
+    """Supplies a move's arguments. It binds itself to a POST."""
+
     def __init__(self, request: Request, **kwargs: Any) -> None:
         if request.method == "POST":
             kwargs |= {"data": request.POST, "files": request.FILES}
@@ -56,12 +60,16 @@ class EditForm(MoveForm):
         self.fields.update(more or {})
         self.row = row
         shown = {name: getattr(row, name) for name in self.fields if hasattr(row, name)}
+        # A foreign key is shown as its row's reference.
         self.initial = {name: getattr(value, "ref", value) for name, value in shown.items()}
         self.initial["versions"] = " ".join(f"{name}:{version_of(value)}" for name, value in shown.items())
 
     def arguments(self) -> dict[str, Any]:
         values = dict(self.cleaned_data)
-        versions = dict(pair.partition(":")[::2] for pair in values.pop("versions").split())
+        versions = {}
+        for pair in values.pop("versions").split():
+            name, _, version = pair.partition(":")
+            versions[name] = version
         return {"edits": Edits(values, versions)}
 
 
@@ -76,6 +84,8 @@ class TickChips(forms.CheckboxSelectMultiple):
 
 
 class Name(forms.CharField):
+    """One line of text."""
+
     def __init__(self, max_length: int = limits.NAME, **kwargs: Any) -> None:
         super().__init__(max_length=max_length, **kwargs)
         self.widget.attrs["autocomplete"] = "off"
@@ -87,7 +97,8 @@ class Name(forms.CharField):
 class Text(forms.CharField):
     def __init__(self, max_length: int = limits.NOTES, rows: int = 4, **kwargs: Any) -> None:
         widget = forms.Textarea({"rows": rows})
-        super().__init__(max_length=max_length, widget=widget, **{"required": False, **kwargs})
+        kwargs.setdefault("required", False)
+        super().__init__(max_length=max_length, widget=widget, **kwargs)
         # A browser would silently cut a long paste; the server says what the limit is.
         del self.widget.attrs["maxlength"]
 
@@ -101,7 +112,8 @@ class Number(forms.IntegerField):
     def __init__(
         self, low: int = 0, high: int = limits.COUNTER, blank: int | None = 0, **kwargs: Any
     ) -> None:
-        super().__init__(min_value=low, max_value=high, **{"required": False, **kwargs})
+        kwargs.setdefault("required", False)
+        super().__init__(min_value=low, max_value=high, **kwargs)
         self.blank = blank
 
     def clean(self, value: Any) -> int | None:
@@ -121,6 +133,7 @@ class RowField(forms.ChoiceField):
     """One of the rows that the form offers, named by its reference."""
 
     def offer(self, rows: Iterable[CampaignRow], none: str = "", label: Any = str) -> None:
+        """`none`, if given, is the label of a first choice that means no row."""
         self.rows = {row.ref: row for row in rows}
         blank = [("", none)] if none else []
         self.choices = blank + [(ref, label(row)) for ref, row in self.rows.items()]

@@ -20,8 +20,9 @@ class ChronicleFilterForm(StyledForm, forms.Form):
     def __init__(self, viewer: Member, query: QueryDict) -> None:
         super().__init__(query)
         latest = viewer.campaign.game_session
-        unplayed = dict.fromkeys(("min_value", "max_value"), f"Game sessions go from 1 to {latest}.")
-        session = Number(1, latest, blank=None, label="Game session", error_messages=unplayed)
+        out_of_range = f"Game sessions go from 1 to {latest}."
+        messages = {"min_value": out_of_range, "max_value": out_of_range}
+        session = Number(1, latest, blank=None, label="Game session", error_messages=messages)
         session.widget.attrs["placeholder"] = f"All {latest}" if latest > 1 else "All"
         self.fields = {"session": session, **self.fields}
         # Those who have left are still in its pages.

@@ -28,7 +28,8 @@ class _ClockFields(MoveForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if not self.viewer.is_gm:
-            del self.fields["kind"], self.fields["visibility"]
+            del self.fields["kind"]
+            del self.fields["visibility"]
 
 
 class NewClockForm(_ClockFields):
@@ -38,4 +39,6 @@ class NewClockForm(_ClockFields):
 class ClockForm(EditForm, _ClockFields):
     def arguments(self) -> dict[str, Any]:
         edits: Edits = super().arguments()["edits"]
-        return {"visibility": edits.values.pop("visibility", ""), "edits": edits}
+        # Visibility is not a column, so the move takes it apart from the edits.
+        visibility = edits.values.pop("visibility", "")
+        return {"visibility": visibility, "edits": edits}

@@ -10,12 +10,16 @@ class PictureField(forms.FileField):
     """An upload, cleaned to a `pictures.ShrunkPicture`."""
 
     def __init__(self, side: int, square: bool = False) -> None:
-        super().__init__(
-            widget=forms.FileInput({"accept": "image/jpeg,image/png,image/webp,image/gif"}),
-            help_text=f"JPEG, PNG, WebP or GIF, up to {pictures.MOST_MEGABYTES} MB and "
-            f"{pictures.MOST_MEGAPIXELS} megapixels.{' It is cropped to a square.' if square else ''}",
+        help_text = (
+            f"JPEG, PNG, WebP or GIF, up to {pictures.MOST_MEGABYTES} MB and "
+            f"{pictures.MOST_MEGAPIXELS} megapixels."
         )
-        self.side, self.square = side, square
+        if square:
+            help_text += " It is cropped to a square."
+        widget = forms.FileInput({"accept": "image/jpeg,image/png,image/webp,image/gif"})
+        super().__init__(widget=widget, help_text=help_text)
+        self.side = side
+        self.square = square
 
     def clean(self, data: Any, initial: Any = None) -> pictures.ShrunkPicture:
         upload = super().clean(data, initial)

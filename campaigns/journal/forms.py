@@ -16,6 +16,7 @@ _linkable = RegexValidator(
 
 
 def _not_too_many_links(text: str) -> None:
+    # Text that is too long is refused anyway, and is not worth parsing.
     if len(text) <= limits.NOTES and len(linked_names(text)) > limits.ROWS:
         raise ValidationError(f"An entry links to at most {limits.ROWS} different things.")
 
@@ -26,7 +27,8 @@ class _EntryFields(MoveForm):
     text = Text(
         rows=14,
         validators=[_not_too_many_links],
-        help_text=f"Up to {limits.NOTES:,} characters. Write [[Wren]] to link to anything in the campaign or the rules.",
+        help_text=f"Up to {limits.NOTES:,} characters. "
+        "Write [[Wren]] to link to anything in the campaign or the rules.",
     )
 
 
@@ -34,11 +36,13 @@ class NewEntryForm(_EntryFields):
     secret = forms.BooleanField(label="Secret: only GMs see it until it is revealed", required=False)
 
     def __init__(self, request: Request) -> None:
-        asked = request.GET
-        super().__init__(
-            request,
-            initial={"name": asked.get("name"), "kind": JournalEntry.Kind.LORE, "secret": "secret" in asked},
-        )
+        # A link to an entry that is not written yet fills these in.
+        initial = {
+            "name": request.GET.get("name"),
+            "kind": JournalEntry.Kind.LORE,
+            "secret": "secret" in request.GET,
+        }
+        super().__init__(request, initial=initial)
         if not self.viewer.is_gm:
             del self.fields["secret"]
 

@@ -1,4 +1,4 @@
-"""Where `[[links]]` lead. Only what the viewer may see is ever looked at, so a secret is the same as nothing."""
+"""Where `[[links]]` lead. Only what the viewer may see is looked at, so a secret is the same as nothing."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -12,6 +12,7 @@ from campaigns.search_items import items_of, key_of, ranked_sources
 
 
 def _spellings(label: str, name: str) -> tuple[str, str]:
+    """The two ways to link to it: `[[Wren]]` and `[[princess: Wren]]`."""
     folded = fold_name(name)
     return folded, f"{label}: {folded}"
 
@@ -24,52 +25,81 @@ class LinkDirectory:
 
     @cached_property
     def _by_key(self) -> dict[str, tuple[str, SearchItem]]:
-        return {
-            thing.key: (source.label, thing)
-            for source in ranked_sources()
-            if source.label
-            for thing in items_of(self.viewer, source, names_only=True)
-        }
+        """Each item, with its source's label."""
+        found = {}
+        for source in ranked_sources():
+            if source.label:
+                for item in items_of(self.viewer, source, names_only=True):
+                    found[item.key] = (source.label, item)
+        return found
 
     @cached_property
     def _by_name(self) -> dict[str, SearchItem]:
-        # Public things win a shared name, so that a GM's link leads where her players' does.
-        known = sorted(self._by_key.values(), key=lambda pair: pair[1].is_secret)
-        former = visible(self.viewer, FormerName).order_by("-pk").values_list("key", "name")
-        claims = [
-            *((label, thing, thing.name) for label, thing in known),
-            *((*self._by_key[key], name) for key, name in former if key in self._by_key),
-            *((label, thing, name) for label, thing in known for name in thing.also),
-        ]
+        """The first to claim a name keeps it: current names, then former ones, then other names."""
         found: dict[str, SearchItem] = {}
-        for label, thing, name in claims:
+
+        def claim(label: str, item: SearchItem, name: str) -> None:
             for spelling in _spellings(label, name):
-                found.setdefault(spelling, thing)
+                found.setdefault(spelling, item)
+
+        # Public items win a shared name, so that a GM's link leads where the players' does.
+        public_first = sorted(self._by_key.values(), key=lambda pair: pair[1].is_secret)
+        for label, item in public_first:
+            claim(label, item, item.name)
+        for key, name in visible(self.viewer, FormerName).order_by("-pk").values_list("key", "name"):
+            if key in self._by_key:
+                label, item = self._by_key[key]
+                claim(label, item, name)
+        for label, item in public_first:
+            for name in item.also:
+                claim(label, item, name)
         return found
 
     def follow(self, name: str, meant: str = "") -> SearchItem | None:
         """What the link meant when it was written, or else what the folded name means now."""
-        return self._by_key[meant][1] if meant in self._by_key else self._by_name.get(name)
+        if meant in self._by_key:
+            _, item = self._by_key[meant]
+            return item
+        return self._by_name.get(name)
+
+    def key_for(self, name: str, meant: str = "") -> str:
+        """The key of what the link leads to. It is empty if the link leads nowhere."""
+        item = self.follow(name, meant)
+        return item.key if item else ""
 
     def pin(self, names: Iterable[str], pinned: dict[str, str]) -> dict[str, str]:
         """An entry's `links`. Those that it had keep their meaning, even if this viewer cannot see it."""
-        return {name: pinned.get(name) or getattr(self.follow(name), "key", "") for name in sorted(names)}
+        return {name: pinned.get(name) or self.key_for(name) for name in sorted(names)}
 
 
 def mentions(viewer: Member, row: CampaignRow) -> list[JournalEntry]:
     """The entries that link to a row which the viewer may see."""
     key = key_of(row)
-    entries = [each for each in visible(viewer, JournalEntry).defer("text") if key_of(each) != key]
-    label = next(
-        s.label for s in registry.sources if isinstance(s, registry.ModelSource) and s.model is type(row)
-    )
-    former = visible(viewer, FormerName).filter(key=key).values_list("name", flat=True) if entries else ()
-    names = {spelling for name in [str(row), *former] for spelling in _spellings(label, name)}
+    entries = [entry for entry in visible(viewer, JournalEntry).defer("text") if key_of(entry) != key]
+    if not entries:
+        return []
+    spellings = _all_spellings(viewer, row)
     directory = LinkDirectory(viewer)
 
     def leads_here(name: str, meant: str) -> bool:
-        # Sheets ask this on every visit, and most never need the directory.
-        return meant == key or (name in names and getattr(directory.follow(name, meant), "key", "") == key)
+        if meant == key:
+            return True
+        # Sheets ask this on every visit. Testing the name first spares most of them reading the directory.
+        return name in spellings and directory.key_for(name, meant) == key
 
-    found = (each for each in entries if any(leads_here(*link) for link in each.links.items()))
-    return sorted(found, key=lambda each: fold_name(each.name))
+    found = []
+    for entry in entries:
+        if any(leads_here(name, meant) for name, meant in entry.links.items()):
+            found.append(entry)
+    return sorted(found, key=lambda entry: fold_name(entry.name))
+
+
+def _all_spellings(viewer: Member, row: CampaignRow) -> set[str]:
+    """Of its name, and of each former name that the viewer was allowed to see."""
+    label = next(
+        source.label
+        for source in registry.sources
+        if isinstance(source, registry.ModelSource) and source.model is type(row)
+    )
+    former = visible(viewer, FormerName).filter(key=key_of(row)).values_list("name", flat=True)
+    return {spelling for name in [str(row), *former] for spelling in _spellings(label, name)}

@@ -33,6 +33,7 @@ def _require_free_title(move: Move, entry: JournalEntry, **among: str) -> None:
 
 
 def _pin_links(move: Move, entry: JournalEntry) -> None:
+    """Record what each link means now, so that it outlasts a rename."""
     move.set(entry, links=LinkDirectory(move.actor).pin(linked_names(entry.text), entry.links))
 
 
@@ -59,14 +60,17 @@ def write_entry(move: Move, name: str, kind: str, text: str = "", secret: bool =
 
 def _rewrite(move: Move, entry: JournalEntry, edits: Edits, deed: str) -> str:
     _require_reader(move, entry)
-    if before := revise(move, entry, edits):
+    before = revise(move, entry, edits)
+    if before:
         if "name" in before:
             _require_free_title(move, entry)
         if "text" in before:
             _pin_links(move, entry)
         _keep_revision(move, entry, deed)
-        renamed = f", and is now {entry.name}" if "name" in before else ""
-        text = f"The journal entry {before.get('name', entry.name)} is {deed}{renamed}"
+        if "name" in before:
+            text = f"The journal entry {before['name']} is {deed}, and is now {entry.name}"
+        else:
+            text = f"The journal entry {entry.name} is {deed}"
         move.say(text, to=entry.audience, about=entry)
     return entry.get_absolute_url()
 

@@ -14,11 +14,13 @@ _BACKLOG = 50
 
 @dataclass(eq=False)
 class Listener:
+    """One open page."""
+
     campaign: int
     member: str
     is_gm: bool
     seat: str = ""
-    """Who is logged in, which differs when she listens as someone else."""
+    """Who is logged in, which differs when a GM views as a player or opens the table display."""
     unsent: list[bytes] = field(default_factory=list)
     is_closed: bool = False
     # With a list it does the work of a queue, in a third of the memory.
@@ -60,7 +62,9 @@ class Hub:
 
     def deliver(self, news: dict[str, Any]) -> None:
         for listener in list(self._listeners.get(news["campaign"], ())):
-            if not {listener.member, listener.seat, EVERYTHING}.isdisjoint(news.get("reseated", ())):
+            reseated = news.get("reseated", ())
+            if EVERYTHING in reseated or listener.member in reseated or listener.seat in reseated:
+                # Its access has changed. The page reconnects, and is admitted anew.
                 self.remove(listener)
                 listener.close()
                 continue

@@ -105,7 +105,8 @@ class LiveStreams:
 
     def _close_streams_on(self, number: int) -> None:
         """The server waits for open responses before it stops, and a stream never ends by itself."""
-        loop, stop_server = asyncio.get_running_loop(), signal.getsignal(number)
+        loop = asyncio.get_running_loop()
+        stop_server = signal.getsignal(number)
 
         def handle(received: int, frame: FrameType | None) -> None:
             loop.call_soon_threadsafe(self._close_all)

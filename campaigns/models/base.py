@@ -45,7 +45,7 @@ class Tracked(models.Model):
         return member.sees(self.audience_for(()))
 
     def after_write(self) -> None:
-        """For rows that something is cached from."""
+        """Called after each write by a move. A row that something is cached from drops that cache here."""
 
 
 class CampaignRow(Tracked):

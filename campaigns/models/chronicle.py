@@ -33,7 +33,8 @@ class FoldedLines(models.TextField):
     """Filled in as the row is inserted, in bulk too, so that no writer can forget it."""
 
     def pre_save(self, model_instance: Any, add: bool) -> str:
-        model_instance.folded = folded = fold("\n".join(line["text"] for line in model_instance.lines))
+        folded = fold("\n".join(line["text"] for line in model_instance.lines))
+        model_instance.folded = folded
         return folded
 
 
@@ -55,7 +56,9 @@ class Entry(CampaignRow):
     audience = AudienceField()
     undone = models.BooleanField(default=False)
 
+    # The one-time key of the tap that made it, so that a retry applies once.
     key = models.CharField(max_length=64)
+    # The path of the page to go to after the move, which a retry needs too.
     lands_on = models.CharField(max_length=200, blank=True)
     news = ShapedJSONField(shape=StoredNews, default=dict)
 

@@ -41,6 +41,7 @@ class Clock(CampaignRow):
 
     @property
     def count_audience(self) -> str:
+        """Who may see its kind, its segments and how many are filled."""
         return GMS if self.name_only else self.audience
 
     @property
@@ -50,7 +51,9 @@ class Clock(CampaignRow):
         return "name-only" if self.name_only else "public"
 
     def audience_for(self, fields: Collection[str]) -> str:
-        return self.count_audience if set(fields) <= {"filled", "segments", "kind"} else self.audience
+        if set(fields) <= {"filled", "segments", "kind"}:
+            return self.count_audience
+        return self.audience
 
     def is_run_by(self, member: Member) -> bool:
         is_own = member.plays and self.maker_id == member.pk and member.sees(self.count_audience)

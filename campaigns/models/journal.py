@@ -55,6 +55,7 @@ class Revision(CampaignRow):
     text = NotesField(blank=True)
     audience = AudienceField(default=EVERYONE)
     author = models.ForeignKey(Member, models.RESTRICT, related_name="+")
+    # What the save did: written, edited, restored or revealed.
     deed = models.CharField(max_length=10)
     created_at = models.DateTimeField(default=timezone.now)
 

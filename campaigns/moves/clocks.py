@@ -10,8 +10,10 @@ from campaigns.rules.audience import EVERYONE, GMS
 from campaigns.rules.sums import Sum
 
 
-def _seen_as(visibility: str) -> dict[str, Any]:
-    return {"audience": GMS if visibility == "secret" else EVERYONE, "name_only": visibility == "name-only"}
+def _visibility_columns(visibility: str) -> dict[str, Any]:
+    """A clock's columns for one of "public", "name-only" and "secret"."""
+    audience = GMS if visibility == "secret" else EVERYONE
+    return {"audience": audience, "name_only": visibility == "name-only"}
 
 
 def _require_runner(move: Move, clock: Clock) -> None:
@@ -31,7 +33,7 @@ def start_clock(
     move.allow(move.actor.is_gm or is_open_project, "Players make public project clocks only.")
     move.require_room(Clock, put_away=False, part_of="")
     clock = move.create(
-        Clock, name=name, segments=segments, kind=kind, maker=move.actor, **_seen_as(visibility)
+        Clock, name=name, segments=segments, kind=kind, maker=move.actor, **_visibility_columns(visibility)
     )
     size = "" if clock.name_only else f" ({segments} segments)"
     move.say(f"New clock: {name}{size}", to=clock.audience, about=clock)
@@ -41,7 +43,8 @@ def start_clock(
 def tick(move: Move, clock: Clock, ticks: int, why: Sum | None = None) -> None:
     """Tick for any cause. The caller has checked the actor's right."""
     before = clock.filled
-    spare = ticks - move.add(clock, "filled", ticks, high=clock.segments)
+    applied = move.add(clock, "filled", ticks, high=clock.segments)
+    spare = ticks - applied
     if clock.filled == before:
         if why is not None:
             move.say(f"{clock.name} stays at {before}/{clock.segments}", why, to=clock.count_audience)
@@ -75,12 +78,14 @@ def edit_clock(move: Move, clock: Clock, edits: Edits, visibility: str = "") -> 
     visibility = visibility or was
     if visibility != was:
         move.require_gm()
-        move.set(clock, **_seen_as(visibility))
-    if (segments := edits.values.get("segments", clock.segments)) < clock.filled:
+        move.set(clock, **_visibility_columns(visibility))
+    segments = edits.values.get("segments", clock.segments)
+    if segments < clock.filled:
         raise Refused(f"{clock.filled} segments are filled. Untick it to {segments} first.", "segments")
     before = revise(move, clock, edits)
     if "name" in before:
-        move.say(f"The clock {before.pop('name')} is now {clock.name}", to=_renamed_for(clock, was))
+        old_name = before.pop("name")
+        move.say(f"The clock {old_name} is now {clock.name}", to=_renamed_for(clock, was))
     if before:
         move.say(f"{clock.name}: {describe(clock, before)}", to=clock.count_audience)
     if visibility != was:
@@ -88,7 +93,7 @@ def edit_clock(move: Move, clock: Clock, edits: Edits, visibility: str = "") -> 
 
 
 def _renamed_for(clock: Clock, was: str) -> str:
-    # A GM may rename a secret clock as she reveals it, and the old name stays secret.
+    # A GM may rename a secret clock while revealing it, and the old name stays secret.
     return GMS if was == "secret" else clock.audience
 
 
@@ -98,4 +103,5 @@ def put_clock_away(move: Move, clock: Clock) -> None:
     _require_runner(move, clock)
     _require_standalone(clock)
     move.set(clock, put_away=not clock.put_away)
-    move.say(f"{clock.name} is {'put away' if clock.put_away else 'back on the table'}", to=clock.audience)
+    where = "put away" if clock.put_away else "back on the table"
+    move.say(f"{clock.name} is {where}", to=clock.audience)

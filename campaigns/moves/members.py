@@ -1,7 +1,7 @@
 """Who is in a campaign. These moves are logged, and never undone."""
 
+from contextlib import suppress
 from datetime import timedelta
-from itertools import count
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
@@ -16,27 +16,34 @@ from campaigns.engine.move import Move
 from campaigns.engine.perform import Attempt, lock, perform
 from campaigns.engine.refusals import Refused
 from campaigns.models import Campaign, Invitation, Member, Role
-from campaigns.rules.audience import GMS
+from campaigns.rules.audience import EVERYONE, GMS
 
 DEMO_SLUG = "demo"
 
 
 def start_campaign(user: Any, name: str, slug: str = "") -> Member:
     """Returns the seat of its first GM."""
-    stem = slugify(name)[:50].strip("-_") or "campaign"
-    numbered = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     with transaction.atomic():
-        for candidate in [slug] if slug else (each for each in numbered if each != DEMO_SLUG):
-            try:
-                with transaction.atomic():
-                    campaign = Campaign.objects.create(name=name, slug=candidate)
-                break
-            except IntegrityError:
-                if slug:
-                    raise
+        if slug:
+            campaign = Campaign.objects.create(name=name, slug=slug)
+        else:
+            campaign = _create_with_free_slug(name)
         gm = Member.objects.create(campaign=campaign, user=user, name=user.get_username(), role=Role.GM)
         perform(Attempt(gm), welcome, "began the campaign")
     return gm
+
+
+def _create_with_free_slug(name: str) -> Campaign:
+    """Tries "name", "name-2" and so on. It inserts rather than looks, since two requests may race."""
+    stem = slugify(name)[:50].strip("-_") or "campaign"
+    slug = stem
+    number = 1
+    while True:
+        if slug != DEMO_SLUG:
+            with suppress(IntegrityError), transaction.atomic():
+                return Campaign.objects.create(name=name, slug=slug)
+        number += 1
+        slug = f"{stem}-{number}"
 
 
 def join_campaign(user: Any, invitation: Invitation) -> Member:
@@ -48,22 +55,23 @@ def join_campaign(user: Any, invitation: Invitation) -> Member:
         if member.removed_at is not None:
             if invitation.created_at < member.removed_at:
                 raise PermissionDenied("You left this campaign after that link was made. Ask for a new one.")
-            member.role, member.removed_at = invitation.role, None
+            member.role = invitation.role
+            member.removed_at = None
             member.save()
         elif not is_new:
             return member
-        perform(Attempt(member), welcome, f"joined as a {_role(member.role)}")
+        perform(Attempt(member), welcome, f"joined as a {_role_name(member.role)}")
     return member
 
 
-def _role(role: str) -> str:
+def _role_name(role: str) -> str:
     return "GM" if role == Role.GM else role
 
 
 @move_kind("welcome", open_to_watchers=True)
 def welcome(move: Move, how: str) -> None:
     move.permanent = True
-    move.announce(Member.topic, "*")
+    move.announce(Member.topic, EVERYONE)
     move.say(f"{move.actor.name} {how}")
 
 
@@ -72,8 +80,9 @@ def invite(move: Move, role: str, days: int) -> None:
     move.require_gm()
     move.require_room(Invitation, revoked=False)
     move.permanent = True
-    move.create(Invitation, role=role, expires_at=timezone.now() + timedelta(days) if days else None)
-    move.say(f"A new invitation to join as a {_role(role)}", to=GMS)
+    expires_at = timezone.now() + timedelta(days=days) if days else None
+    move.create(Invitation, role=role, expires_at=expires_at)
+    move.say(f"A new invitation to join as a {_role_name(role)}", to=GMS)
 
 
 @move_kind("revoke_invitation")
@@ -104,7 +113,7 @@ def change_role(move: Move, member: Member, role: str) -> None:
     move.require_gm()
     if role != member.role:
         _reseat(move, member, role=role)
-        move.say(f"{member.name} is now a {_role(role)}")
+        move.say(f"{member.name} is now a {_role_name(role)}")
 
 
 @move_kind("remove_member", open_to_watchers=True)
@@ -113,22 +122,25 @@ def remove_member(move: Move, member: Member) -> str:
     move.allow(move.actor.is_gm or is_self, "Only a GM can remove someone else.")
     if member.removed_at is None:
         _reseat(move, member, removed_at=timezone.now())
-        move.confirm(
-            "Leave this campaign?" if is_self else f"Remove {member.name} from the campaign?",
-            ["Their princesses stay, in the GM's care. Coming back takes a new invitation."],
-            "Leave" if is_self else "Remove",
-        )
-        move.say(f"{member.name} {'left' if is_self else 'was removed from'} the campaign")
+        details = ["Their princesses stay, in the GM's care. Coming back takes a new invitation."]
+        if is_self:
+            move.confirm("Leave this campaign?", details, "Leave")
+            move.say(f"{member.name} left the campaign")
+        else:
+            move.confirm(f"Remove {member.name} from the campaign?", details, "Remove")
+            move.say(f"{member.name} was removed from the campaign")
     return reverse("home") if is_self else ""
 
 
 @move_kind("appoint")
 def appoint(move: Move, user: Any) -> None:
-    """Seat the site's admin as a GM, because the only one is losing her account."""
+    """Seat the site's admin as a GM, because the only GM's account is going."""
     move.require_gm()
     move.permanent = True
-    if seat := move.campaign.member_set.filter(user=user).first():
-        move.set(seat := move.own(seat), role=Role.GM, removed_at=None)
+    seat = move.campaign.member_set.filter(user=user).first()
+    if seat:
+        seat = move.own(seat)
+        move.set(seat, role=Role.GM, removed_at=None)
     else:
         seat = move.create(Member, user=user, name=user.get_username(), role=Role.GM)
     move.reseated.append(seat.ref)
@@ -137,7 +149,7 @@ def appoint(move: Move, user: Any) -> None:
 
 @move_kind("suspend", open_to_watchers=True)
 def suspend(move: Move) -> None:
-    """She keeps her seat, and her open pages lose their streams."""
+    """For a deactivated account. The member keeps the seat, and any open pages lose their streams."""
     move.permanent = True
     move.reseated.append(move.actor.ref)
     move.say(f"{move.actor.name}'s account is deactivated", to=GMS)
@@ -146,7 +158,8 @@ def suspend(move: Move) -> None:
 @move_kind("rename_member", open_to_watchers=True)
 def rename_member(move: Move, member: Member, edits: Edits) -> None:
     move.allow(move.actor.is_gm or member is move.actor, "Only a GM can rename someone else.")
-    if before := revise(move, member, edits):
+    before = revise(move, member, edits)
+    if before:
         move.permanent = True
         move.say(f"{before['name']} now goes by {member.name}")
 
@@ -154,5 +167,6 @@ def rename_member(move: Move, member: Member, edits: Edits) -> None:
 @move_kind("edit_campaign")
 def edit_campaign(move: Move, edits: Edits) -> None:
     move.require_gm()
-    if before := revise(move, move.campaign, edits):
+    before = revise(move, move.campaign, edits)
+    if before:
         move.say(f"The campaign's {describe(move.campaign, before)}")

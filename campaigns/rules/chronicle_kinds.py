@@ -6,7 +6,9 @@ that ticks a clock is found under both.
 
 from collections.abc import Collection
 
-ROLLS, UNDOING, OTHER = "rolls", "undoing", "other"
+ROLLS = "rolls"
+UNDOING = "undoing"
+OTHER = "other"
 KINDS = {
     ROLLS: "Rolls",
     "clocks": "Clocks",
@@ -19,6 +21,7 @@ KINDS = {
     UNDOING: "Undo and redo",
     OTHER: "Everything else",
 }
+# A topic that is not listed here is the kind of the same name, if there is one.
 _OF_TOPIC = {
     "kingdoms": "kingdom",
     "affairs": "steps",
@@ -30,5 +33,8 @@ _OF_TOPIC = {
 
 def kinds_of(topics: Collection[str], has_dice: bool, is_undo: bool) -> list[str]:
     found = {_OF_TOPIC.get(topic, topic) for topic in topics}
-    found |= {kind for kind, applies in ((ROLLS, has_dice), (UNDOING, is_undo)) if applies}
+    if has_dice:
+        found.add(ROLLS)
+    if is_undo:
+        found.add(UNDOING)
     return [kind for kind in KINDS if kind in found] or [OTHER]

@@ -14,13 +14,25 @@ def differences(old: str, new: str) -> list[Piece]:
     """Line by line, and word by word within lines that changed."""
     pieces: list[Piece] = []
     for was, now in _stretches(old.splitlines(keepends=True), new.splitlines(keepends=True)):
-        before, after = _WORDS.findall(was), _WORDS.findall(now)
-        by_word = was != now and len(before) * len(after) <= _MOST_COMPARISONS
-        for gone, come in _stretches(before, after) if by_word else [(was, now)]:
-            pieces += [("same", gone)] if gone == come else [("removed", gone), ("added", come)]
-    return [piece for piece in pieces if piece[1]]
+        for removed, added in _word_by_word(was, now):
+            if removed == added:
+                pieces.append(("same", added))
+            else:
+                pieces.append(("removed", removed))
+                pieces.append(("added", added))
+    return [(change, text) for change, text in pieces if text]
+
+
+def _word_by_word(was: str, now: str) -> list[tuple[str, str]]:
+    old_words = _WORDS.findall(was)
+    new_words = _WORDS.findall(now)
+    # Comparing takes quadratic time, so a very long stretch is shown as replaced whole.
+    if was == now or len(old_words) * len(new_words) > _MOST_COMPARISONS:
+        return [(was, now)]
+    return list(_stretches(old_words, new_words))
 
 
 def _stretches(old: list[str], new: list[str]) -> Iterator[tuple[str, str]]:
+    """Both texts, cut into pairs of stretches that are either equal or replace each other."""
     for _, start, end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
         yield "".join(old[start:end]), "".join(new[new_start:new_end])

@@ -13,8 +13,11 @@ from markdown_it.token import Token
 
 from campaigns.rules.text import fold_name
 
+# [[name]] or [[name|label]]
 _LINK = re.compile(r"\[\[([^\[\]|\n]{1,400})(?:\|([^\[\]\n]{0,400}))?\]\]")
+# The marks of headings, quotations, lists, emphasis and code.
 _MARKS = re.compile(r"^[ \t]*(?:#{1,6}|>|[-+])[ \t]|[*`]|~~", re.MULTILINE)
+# [label](address), or the same as a picture.
 _WEB_LINK = re.compile(r"!?\[([^\[\]\n]{0,400})\]\([^()\s]{0,2000}\)")
 _TAGS = {
     *("p", "br", "hr", "h2", "h3", "blockquote", "pre", "ul", "ol", "li"),
@@ -25,6 +28,7 @@ _ATTRIBUTES = {"a": {"href", "class", "title", "data-aside"}, "span": {"class"},
 
 
 def _read_link(state: StateInline, silent: bool) -> bool:
+    """A markdown-it inline rule. With `silent`, it only steps over the link."""
     found = _LINK.match(state.src, state.pos, state.posMax)
     if not found or not fold_name(found[1]):
         return False
@@ -48,7 +52,10 @@ def _draw_image(renderer: Any, tokens: Sequence[Token], at: int, options: Any, e
 
 def _draw_heading(renderer: Any, tokens: Sequence[Token], at: int, options: Any, env: Any) -> str:
     """The entry's title is the page's only first-level heading."""
-    return f"<{'/' if tokens[at].nesting < 0 else ''}{'h2' if tokens[at].tag <= 'h2' else 'h3'}>"
+    token = tokens[at]
+    tag = "h2" if token.tag in ("h1", "h2") else "h3"
+    is_closing = token.nesting < 0
+    return f"</{tag}>" if is_closing else f"<{tag}>"
 
 
 _markdown = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])

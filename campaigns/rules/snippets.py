@@ -10,21 +10,28 @@ Marked = list[tuple[str, bool]]
 """Runs of text, each with whether it matched."""
 LENGTH = 180
 _LEAD_IN = 50
+"""How many characters are shown before the first match."""
+_LONGEST_WORD = 20
+"""How far back the end may move, so as not to cut a word."""
 _fold_letter = lru_cache(maxsize=4096)(fold)
 
 
 def _matched(text: str, words: Sequence[str]) -> list[bool]:
     """For each character. Folding changes lengths (ß is ss), so places are mapped back."""
     letters = [_fold_letter(each) for each in text]
+    # For each place in the folded text, the place in `text` that it came from.
     places = [place for place, letter in enumerate(letters) for _ in letter]
-    folded, matched = "".join(letters), [False] * len(text)
+    folded = "".join(letters)
+    matched = [False] * len(text)
     for word in words:
         at = folded.find(word)
         while at >= 0:
             end = at + len(word)
             # Up to the next letter, which takes in an accent that is written apart.
-            stop = max(places[end - 1] + 1, places[end] if end < len(places) else len(text))
-            matched[places[at] : stop] = [True] * (stop - places[at])
+            next_letter = places[end] if end < len(places) else len(text)
+            stop = max(places[end - 1] + 1, next_letter)
+            for place in range(places[at], stop):
+                matched[place] = True
             at = folded.find(word, end)
     return matched
 
@@ -34,12 +41,28 @@ def snippet(text: str, words: Sequence[str], length: int = LENGTH) -> Marked:
     text = " ".join(text.split())
     matched = _matched(text, words)
     first = matched.index(True) if True in matched else 0
-    start = max(0, min(first - _LEAD_IN, len(text) - length))
-    if start:
-        start = text.find(" ", start, first) + 1 or start
-    end = start + length
+    start, end = _window(text, first, length)
+    marked: Marked = []
+    if start > 0:
+        marked.append(("…", False))
+    for is_match, places in groupby(range(start, end), key=lambda place: matched[place]):
+        marked.append(("".join(text[place] for place in places), is_match))
     if end < len(text):
-        end = max(text.rfind(" ", end - 20, end), 0) or end
-    runs = groupby(zip(text[start:end], matched[start:end], strict=True), key=lambda pair: pair[1])
-    marked = [("".join(letter for letter, _ in run), is_match) for is_match, run in runs]
-    return [("…", False)] * (start > 0) + marked + [("…", False)] * (end < len(text))
+        marked.append(("…", False))
+    return marked
+
+
+def _window(text: str, first_match: int, length: int) -> tuple[int, int]:
+    """Where the snippet starts and ends. Each falls between words, if a space is near."""
+    start = max(0, min(first_match - _LEAD_IN, len(text) - length))
+    if start > 0:
+        space = text.find(" ", start, first_match)
+        if space >= 0:
+            start = space + 1
+    end = start + length
+    if end >= len(text):
+        return start, len(text)
+    space = text.rfind(" ", end - _LONGEST_WORD, end)
+    if space > 0:
+        end = space
+    return start, end

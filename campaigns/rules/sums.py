@@ -35,7 +35,10 @@ class Sum:
         return Sum(tuple(Reason(each.label, -each.amount, each.rule) for each in self.reasons))
 
     def plus(self, label: str, amount: int, rule: str = "") -> "Sum":
-        return self + Sum.of(label, int(amount), rule) if amount else self
+        """With one more line, unless its amount is zero."""
+        if not amount:
+            return self
+        return self + Sum.of(label, int(amount), rule)
 
     def at_least(self, floor: int, label: str = "") -> "Sum":
         return self.plus(label or f"Never below {floor}", max(0, floor - self.total))
@@ -49,4 +52,6 @@ def signed(amount: int) -> str:
 
 
 def counted(amount: int, noun: str, plural: str = "") -> str:
-    return f"{amount} {noun if amount == 1 else plural or noun + 's'}"
+    if amount == 1:
+        return f"1 {noun}"
+    return f"{amount} {plural or noun + 's'}"

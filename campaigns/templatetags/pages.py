@@ -10,8 +10,8 @@ from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
 
-from campaigns import queries
 from campaigns.models import Campaign
+from campaigns.queries import ShownEntry
 from campaigns.web.paths import path_of
 from campaigns.web.regions import parse_region
 
@@ -27,8 +27,8 @@ def at(context: template.Context, name: str, *args: Any) -> str:
     return path_of(name, context["campaign"].slug, *args)
 
 
-def move_form(context: template.Context, action: str, content: str, **attrs: Any) -> str:
-    request = context["request"]
+def _move_form(request: Any, action: str, content: str, attrs: dict[str, Any]) -> str:
+    # Masking the token is slow, and a page can hold hundreds of forms.
     if not hasattr(request, "form_token"):
         request.form_token = get_token(request)
     return format_html(
@@ -46,28 +46,26 @@ def move_form(context: template.Context, action: str, content: str, **attrs: Any
 @register.simple_block_tag(takes_context=True)
 def move(context: template.Context, content: str, name: str, *args: Any, **attrs: Any) -> str:
     """A form that posts to a named campaign URL, or to a path, with a one-time key."""
-    return move_form(context, name if name.startswith("/") else at(context, name, *args), content, **attrs)
+    action = name if name.startswith("/") else at(context, name, *args)
+    return _move_form(context["request"], action, content, attrs)
 
 
-def _what_lines_depend_on(campaign: Campaign, entry: queries.ShownEntry) -> tuple[str, ...]:
+def _what_lines_depend_on(campaign: Campaign, entry: ShownEntry) -> tuple[str, ...]:
     audiences = [line["audience"] for line in entry.lines]
     return (campaign.slug, campaign.rules_stamp, *campaign.side_games, entry.ref, *audiences)
 
 
 @register.simple_tag
 @cached(LRUCache(MOST_DRAWN_CHARACTERS, getsizeof=len), key=_what_lines_depend_on, lock=Lock())
-def lines_of(campaign: Campaign, entry: queries.ShownEntry) -> str:
+def lines_of(campaign: Campaign, entry: ShownEntry) -> str:
     """An entry's lines never change, so all who may read the same ones share one drawing."""
     return render_to_string("campaigns/_lines.html", {"campaign": campaign, "entry": entry})
 
 
 @register.simple_tag(takes_context=True)
-def nav_link(context: template.Context, label: str, name: str, *also_current_on: str, key: str = "") -> str:
-    is_current = context["request"].resolver_match.url_name in (name, *also_current_on)
+def nav_link(context: template.Context, label: str, name: str) -> str:
+    """A link to a page in this campaign, marked if it is the one that is open."""
+    is_current = context["request"].resolver_match.url_name == name
     return format_html(
-        '<a href="{}" aria-current="{}" data-key="{}">{}</a>',
-        at(context, name),
-        "page" if is_current else "false",
-        key,
-        label,
+        '<a href="{}" aria-current="{}">{}</a>', at(context, name), "page" if is_current else "false", label
     )

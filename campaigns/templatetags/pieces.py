@@ -14,13 +14,14 @@ from campaigns.rules.sums import signed
 register = template.Library()
 register.filter(signed)
 
+# Each pip's column and row, on a grid of three by three.
 _DIE_PIPS = {
-    1: "11",
-    2: "00 22",
-    3: "00 11 22",
-    4: "00 02 20 22",
-    5: "00 02 11 20 22",
-    6: "00 01 02 20 21 22",
+    1: [(1, 1)],
+    2: [(0, 0), (2, 2)],
+    3: [(0, 0), (1, 1), (2, 2)],
+    4: [(0, 0), (0, 2), (2, 0), (2, 2)],
+    5: [(0, 0), (0, 2), (1, 1), (2, 0), (2, 2)],
+    6: [(0, 0), (0, 1), (0, 2), (2, 0), (2, 1), (2, 2)],
 }
 
 
@@ -36,7 +37,7 @@ def pips(label: str, value: int, maximum: int, tappable: bool = False) -> str:
     buttons = format_html_join(
         "",
         '<button name="delta" value="{}" aria-label="{} {}" aria-pressed="{}"></button>',
-        ((n - value or -1, label, n, "true" if n <= value else "false") for n in numbers),
+        ((_change_by_tap(n, value), label, n, "true" if n <= value else "false") for n in numbers),
     )
     return format_html(
         '<span class="pips tappable" role="group" aria-label="{} {} of {}">{}</span>',
@@ -47,9 +48,15 @@ def pips(label: str, value: int, maximum: int, tappable: bool = False) -> str:
     )
 
 
+def _change_by_tap(pip: int, value: int) -> int:
+    return -1 if pip == value else pip - value
+
+
 @register.simple_tag
 @cache
 def pie(filled: int, segments: int) -> str:
+    """A clock's face."""
+
     def rim(number: int) -> str:
         angle = 2 * math.pi * number / segments
         return f"{20 + 19 * math.sin(angle):.1f} {20 - 19 * math.cos(angle):.1f}"
@@ -68,7 +75,8 @@ def pie(filled: int, segments: int) -> str:
 @register.simple_tag
 @cache
 def die(face: int, counts: bool = True) -> str:
-    dots = "".join(f"M{6.5 + 5.5 * int(at[0])} {6.5 + 5.5 * int(at[1])}h0" for at in _DIE_PIPS[face].split())
+    # A stroke of no length, with round ends, is a dot.
+    dots = "".join(f"M{6.5 + 5.5 * column} {6.5 + 5.5 * row}h0" for column, row in _DIE_PIPS[face])
     return format_html(
         '<svg class="die{}" viewBox="0 0 24 24" role="img" aria-label="{}">'
         '<rect x="1" y="1" width="22" height="22" rx="5"/><path d="{}"/></svg>',
@@ -81,7 +89,8 @@ def die(face: int, counts: bool = True) -> str:
 @register.simple_tag
 def dice(shown: dict[str, Any]) -> str:
     """A roll's faces, with those that counted picked out."""
-    draw = die if shown.get("sides", 6) == 6 and max(shown["faces"], default=1) <= 6 else numbered_die
+    has_pips = shown.get("sides", 6) == 6 and max(shown["faces"], default=1) <= 6
+    draw = die if has_pips else numbered_die
     return mark_safe("".join(draw(face, i in shown["counted"]) for i, face in enumerate(shown["faces"])))
 
 
@@ -96,7 +105,8 @@ def numbered_die(face: int, counts: bool) -> str:
 
 @register.simple_tag(name="dots")
 def action_dots(number: int) -> str:
-    return format_html('<span class="dots" role="img" aria-label="{}">{}</span>', number, "●" * number or "–")
+    dots = "●" * number if number > 0 else "–"
+    return format_html('<span class="dots" role="img" aria-label="{}">{}</span>', number, dots)
 
 
 @register.simple_tag

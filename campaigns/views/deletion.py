@@ -20,7 +20,11 @@ def delete_campaign(request: Request) -> HttpResponse:
 @require_safe
 def deleted_campaigns(request: HttpRequest) -> HttpResponse:
     seats = deletion.deleted_seats(request.user).order_by("-campaign__deleted_at")
-    deleted = [(seat.campaign, when + deletion.GRACE) for seat in seats if (when := seat.campaign.deleted_at)]
+    deleted = []
+    for seat in seats:
+        assert seat.campaign.deleted_at is not None
+        kept_until = seat.campaign.deleted_at + deletion.GRACE
+        deleted.append((seat.campaign, kept_until))
     return page(request, "campaigns/deleted.html", deleted=deleted, days=limits.DAYS_TO_TAKE_BACK)
 
 

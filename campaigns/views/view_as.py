@@ -26,9 +26,13 @@ def view_as(request: Request) -> HttpResponse:
     return page(request, template, status, form=form, title="View as player", intro=_INTRO, button="View")
 
 
-# Open to any member, since the banner may outlast her time as a GM.
+# Open to any member, since the banner may still be on the screen of someone who is no longer a GM.
 @campaign_view(Role.WATCHER, WRITE, ignore_view_as=True)
 def back_to_gm(request: Request) -> HttpResponse:
     chosen_view.end(request, request.seat)
-    table, wanted = request.seat.campaign.get_absolute_url(), request.POST.get("next", "")
-    return HttpResponseRedirect(wanted if wanted.startswith(table) and len(wanted) < 1000 else table)
+    table = request.seat.campaign.get_absolute_url()
+    wanted = request.POST.get("next", "")
+    # Every page of the campaign is under the table's path, and the redirect goes nowhere else.
+    if wanted.startswith(table) and len(wanted) < 1000:
+        return HttpResponseRedirect(wanted)
+    return HttpResponseRedirect(table)

@@ -25,7 +25,7 @@ class Request(HttpRequest):
     viewer: Member
     """Whose view of the campaign this is."""
     seat: Member
-    """Who is logged in. She is the viewer too, unless she is a GM viewing as a player."""
+    """Who is logged in. This is the viewer too, except for a GM who is viewing as a player."""
 
 
 def campaign_view(
@@ -46,15 +46,15 @@ def campaign_view(
                 return HttpResponseNotAllowed(methods)
             return view(request, **kwargs)
 
-        def admit_to_look(request: Request, **kwargs: Any) -> Reply | HttpResponse:
+        def admit_viewing_as(request: Request, **kwargs: Any) -> Reply | HttpResponse:
             if request.method not in READ:
-                return _turn_back(request, 403, "Nothing was changed", "make a move")
+                return _refuse_viewing_as(request, 403, "Nothing was changed", "make a move")
             try:
                 return admit(request, **kwargs)
             except PermissionDenied:
-                return _turn_back(request, 403, "That is closed to them", "open it")
+                return _refuse_viewing_as(request, 403, "That is closed to them", "open it")
             except Http404:
-                return _turn_back(request, 404, "Nothing is here for them", "look for it")
+                return _refuse_viewing_as(request, 404, "Nothing is here for them", "look for it")
 
         @wraps(view)
         def guarded(request: Request, slug: str, **kwargs: Any) -> Reply | HttpResponse:
@@ -62,10 +62,14 @@ def campaign_view(
             request.seat = get_object_or_404(
                 seats, campaign__slug=slug, campaign__deleted_at=None, user=request.user.pk
             )
+            # From here until the reply, `read_once` remembers what it reads.
             request.seat.campaign.reads = {}
             viewed = None if ignore_view_as else viewed_by(request, request.seat)
             request.viewer = viewed or request.seat
-            response = (admit_to_look if viewed else admit)(request, **kwargs)
+            if viewed:
+                response = admit_viewing_as(request, **kwargs)
+            else:
+                response = admit(request, **kwargs)
             # One URL serves a page and its fragments, and Back must never show a fragment.
             response["Cache-Control"] = "no-store"
             return response
@@ -75,7 +79,7 @@ def campaign_view(
     return decorate
 
 
-def _turn_back(request: Request, status: int, title: str, aim: str) -> HttpResponse:
+def _refuse_viewing_as(request: Request, status: int, title: str, aim: str) -> HttpResponse:
     """The usual error pages have no banner, and so no way back to being the GM."""
     advice = f"You are viewing as {request.viewer.name}. Choose “Back to GM” to {aim}."
     if is_fragment(request):

@@ -44,7 +44,8 @@ def parse_region(parser: Parser, token: Token) -> Region:
     """`{% region "name" "topic topic" %}…{% endregion %}`"""
     _, name, topics = token.split_contents()
     enclosing = {command for command, _ in parser.command_stack[:-1]}
-    if misplaced := enclosing - _MAY_ENCLOSE_A_REGION:
+    misplaced = enclosing - _MAY_ENCLOSE_A_REGION
+    if misplaced:
         raise TemplateSyntaxError(f"The region {name} is drawn alone, so put {misplaced} inside it.")
     if parser.origin and str(parser.origin.template_name).rpartition("/")[2].startswith("_"):
         raise TemplateSyntaxError(f"The region {name} belongs in the page's own template, not in an include.")

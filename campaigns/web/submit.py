@@ -11,7 +11,8 @@ from campaigns.engine.kinds import AnyMove
 from campaigns.engine.perform import Attempt, perform
 from campaigns.engine.refusals import NeedsConfirmation, Refused, digest
 from campaigns.forms.base import DeltaForm, MoveForm
-from campaigns.models import CampaignRow, Entry, Role
+from campaigns.live.hub import EVERYTHING
+from campaigns.models import CampaignRow, Entry, Member, Role
 from campaigns.web.guard import WRITE, Request, View, campaign_view
 from campaigns.web.pages import page
 from campaigns.web.rate_limit import TooFast, count_move
@@ -39,7 +40,9 @@ def submit(
             form.add_error(refusal.field if refusal.field in form.fields else None, refusal.message)
             status = 429 if isinstance(refusal, TooFast) else 422
         except NeedsConfirmation as question:
-            return page(request, "confirm.html", 409, question=question, inputs=_inputs(request, question))
+            return page(
+                request, "confirm.html", 409, question=question, inputs=_hidden_inputs(request, question)
+            )
     if request.method == "POST" and is_fragment(request):
         # The form stays in the page as it was typed; a script sets each message beside its field.
         return page(request, "_errors.html", status, form=form)
@@ -53,13 +56,15 @@ def tap(request: Request, make: AnyMove, *args: Any) -> HttpResponse:
 
 def tap_view(role: Role, model: type[CampaignRow], make: AnyMove) -> View:
     """The view of a button that makes a move on the row that its URL names."""
-    return campaign_view(role, WRITE)(
-        lambda request, ref: tap(request, make, find(request.viewer, model, ref))
-    )
+
+    def view(request: Request, ref: str) -> HttpResponse:
+        return tap(request, make, find(request.viewer, model, ref))
+
+    return campaign_view(role, WRITE)(view)
 
 
 def nudge_view(role: Role, model: type[CampaignRow], make: AnyMove) -> View:
-    """The same for a minus and plus."""
+    """The view of a minus and a plus button, whose move takes the row and a `delta`."""
 
     def view(request: Request, ref: str) -> HttpResponse:
         return submit(
@@ -78,9 +83,14 @@ def _attempt(request: Request) -> Attempt:
     return Attempt(request.viewer, digest(request.viewer.ref, request.path, sent), confirmed)
 
 
-def _inputs(request: Request, question: NeedsConfirmation) -> list[tuple[str, str]]:
-    sent = [(name, value) for name, values in request.POST.lists() for value in values]
-    return [*(item for item in sent if item[0] != "csrfmiddlewaretoken"), (CONFIRMED, question.token)]
+def _hidden_inputs(request: Request, question: NeedsConfirmation) -> list[tuple[str, str]]:
+    """What the confirmation form sends again: all that was sent, and the answer to this question."""
+    inputs = []
+    for name, values in request.POST.lists():
+        if name != "csrfmiddlewaretoken":
+            inputs += [(name, value) for value in values]
+    inputs.append((CONFIRMED, question.token))
+    return inputs
 
 
 def _done(request: Request, entry: Entry | None) -> HttpResponse:
@@ -89,11 +99,16 @@ def _done(request: Request, entry: Entry | None) -> HttpResponse:
         return HttpResponseRedirect(lands_on or _came_from(request))
     if lands_on:
         return HttpResponse(status=204, headers={"HX-Redirect": lands_on})
-    topics = (
-        [t for t, seen_by in entry.news["topics"].items() if request.viewer.sees(seen_by)] if entry else []
-    )
-    news = {"topics": topics or ["*"], "entry": entry.ref if entry else ""}
-    return HttpResponse(status=204, headers={"PW-News": json.dumps(news)})
+    return HttpResponse(status=204, headers={"PW-News": json.dumps(_news_for(request.viewer, entry))})
+
+
+def _news_for(viewer: Member, entry: Entry | None) -> dict[str, Any]:
+    """What the page that made the move should refresh, so that it need not wait for its stream."""
+    if entry is None:
+        # Nothing changed, so the page may have been out of date.
+        return {"topics": [EVERYTHING], "entry": ""}
+    topics = [topic for topic, seen_by in entry.news["topics"].items() if viewer.sees(seen_by)]
+    return {"topics": topics or [EVERYTHING], "entry": entry.ref}
 
 
 def _came_from(request: Request) -> str:

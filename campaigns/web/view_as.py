@@ -1,7 +1,7 @@
 """Seeing a campaign through other eyes: a GM's view as a player, and the table display's as nobody.
 
 A GM sees all that any member does, private notes and unrevealed reflections included, so this only ever
-narrows her view.
+narrows a GM's view.
 """
 
 from django.http import HttpRequest
@@ -24,12 +24,12 @@ def end(request: HttpRequest, seat: Member) -> None:
 
 
 def viewed_by(request: HttpRequest, seat: Member) -> Member | None:
-    """The member whose view this GM has chosen, if she has."""
+    """The member whose view this GM has chosen, if any."""
     chosen = request.session.get(_key(seat))
     if not (chosen and seat.is_gm):
         return None
     campaign = seat.campaign
-    # She has been something else since, and that ended it. The chronicle tells, so no GET has to write.
+    # Any change to the GM's own seat since then ends it. The chronicle tells, so no GET has to write.
     if campaign.entry_set.filter(pk__gt=chosen["since"], news__reseated__icontains=seat.ref).exists():
         return None
     member = campaign.member_set.filter(ref=chosen["member"], removed_at=None).exclude(role=Role.GM).first()

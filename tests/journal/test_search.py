@@ -6,7 +6,7 @@ from campaigns.models import Entry
 from campaigns.moves import clocks
 from campaigns.rules.audience import GMS, only
 from campaigns.rules.snippets import snippet
-from campaigns.search import FEW, PAGE_SIZE, search
+from campaigns.search import HITS_PER_GROUP, PAGE_SIZE, search
 from play.models import Prop, Recap, Trouble
 from princesses.models import Belief, PrivateNote
 from tests.factories import AffairFactory, ClockFactory, PrincessFactory, RelationFactory, SubjectFactory
@@ -92,7 +92,7 @@ def test_long_results_come_in_pages_and_lead_to_their_place_in_the_chronicle(gm,
         Entry(campaign=gm.campaign, actor=gm, game_session=1, audience="*", key=n, lines=each)
         for n, each in enumerate(lines)
     )
-    assert found(player, "zebra") == {"Chronicle": FEW}
+    assert found(player, "zebra") == {"Chronicle": HITS_PER_GROUP}
     (first,), (last,) = (search(player, "zebra", "Chronicle", page) for page in (1, 2))
     assert (len(first.hits), first.has_more, len(last.hits), last.has_more) == (PAGE_SIZE, True, 1, False)
     assert "Zebra 0<" in Browser(player).get(last.hits[0].url).text
