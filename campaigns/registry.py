@@ -45,7 +45,7 @@ class Fact(StrEnum):
     LATEST_ROLL = auto()
     """(viewer) -> a banner for the newest roll, which names its own `template`, or None"""
     SCENE_TERMS = auto()
-    """(princess) -> the position and effect that she rolls at, in words"""
+    """(princess) -> the position and effect of the princess's rolls, in words"""
     SEATS_WITH_RULE_NEWS = auto()
     """(user) -> the GM seats whose campaigns have rule changes that the user has not dismissed"""
 

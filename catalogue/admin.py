@@ -21,7 +21,8 @@ from catalogue.views.packs import pack_download
 
 
 class Origin(admin.SimpleListFilter):
-    title = parameter_name = "origin"
+    title = "origin"
+    parameter_name = "origin"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         return [(name, name.capitalize()) for name in ("shipped", "edited", "added")]
@@ -33,7 +34,9 @@ class Origin(admin.SimpleListFilter):
 
 
 def _origin(entry: RuleEntry) -> str:
-    return "added" if entry.shipped is None else "edited" if entry.is_edited else "shipped"
+    if entry.shipped is None:
+        return "added"
+    return "edited" if entry.is_edited else "shipped"
 
 
 class EntryForm(forms.ModelForm):
@@ -44,7 +47,8 @@ class EntryForm(forms.ModelForm):
         self.initial.update(entry_values(self.instance.as_rule() if self.instance.pk else None))
 
     def clean(self) -> None:
-        if rule := read_entry(self, self.entry_kind, self.instance.slug, site_book()):
+        rule = read_entry(self, self.entry_kind, self.instance.slug, site_book())
+        if rule:
             for name, value in RuleEntry.columns_of(rule).items():
                 setattr(self.instance, name, value)
 
@@ -76,7 +80,11 @@ class RuleEntryAdmin(admin.ModelAdmin):
         return entry.kind if entry else request.GET.get("kind", "")
 
     def get_readonly_fields(self, request: HttpRequest, obj: RuleEntry | None = None) -> list[str]:
-        return [] if obj is None else ["key", "edits"] if obj.is_edited else ["key"]
+        if obj is None:
+            return []
+        if obj.is_edited:
+            return ["key", "edits"]
+        return ["key"]
 
     def get_fields(self, request: HttpRequest, obj: RuleEntry | None = None) -> list[Any]:
         if obj and not self.has_change_permission(request, obj):
@@ -84,16 +92,17 @@ class RuleEntryAdmin(admin.ModelAdmin):
         return [*self.get_readonly_fields(request, obj), *entry_fields(self._kind(request, obj), site_book())]
 
     def get_form(self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
+        """Each kind of entry has fields of its own, so the form's class is made for the request."""
         kind = self._kind(request, obj)
         meta = type("Meta", (), {"model": RuleEntry, "fields": []})
-        return type(
-            "EntryForm", (EntryForm,), {"Meta": meta, "entry_kind": kind, **entry_fields(kind, site_book())}
-        )
+        attributes = {"Meta": meta, "entry_kind": kind, **entry_fields(kind, site_book())}
+        return type("EntryForm", (EntryForm,), attributes)
 
     def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
         kinds = {kind: title for kind, title in KINDS.items() if kind not in FIXED_KINDS}
-        if self._kind(request, None) in kinds:
-            return super().add_view(request, f"?kind={self._kind(request, None)}", extra_context)
+        chosen = self._kind(request, None)
+        if chosen in kinds:
+            return super().add_view(request, f"?kind={chosen}", extra_context)
         return self._page(request, "kinds", title="What kind of entry?", kinds=kinds)
 
     def has_delete_permission(self, request: HttpRequest, obj: RuleEntry | None = None) -> bool:
@@ -111,9 +120,8 @@ class RuleEntryAdmin(admin.ModelAdmin):
 
     @admin.action(description="Reset to the shipped version", permissions=["change"])
     def reset(self, request: HttpRequest, queryset: QuerySet[RuleEntry]) -> None:
-        self.message_user(
-            request, f"Reset {counted(curation.reset_to_shipped(queryset), 'entry', 'entries')}."
-        )
+        number = curation.reset_to_shipped(queryset)
+        self.message_user(request, f"Reset {counted(number, 'entry', 'entries')}.")
 
     @admin.action(description="Export as a YAML pack")
     def export_yaml(self, request: HttpRequest, queryset: QuerySet[RuleEntry]) -> HttpResponse:
@@ -128,9 +136,13 @@ class RuleEntryAdmin(admin.ModelAdmin):
         return [importing, *super().get_urls()]
 
     def import_view(self, request: HttpRequest) -> HttpResponse:
-        form = SitePackForm(site_book(), *((request.POST, request.FILES) if request.method == "POST" else ()))
+        if request.method == "POST":
+            form = SitePackForm(site_book(), request.POST, request.FILES)
+        else:
+            form = SitePackForm(site_book())
         if self.has_change_permission(request) and form.is_valid() and not form.shows_preview:
-            curation.store_rules(rules := form.cleaned_data["rules"])
+            rules = form.cleaned_data["rules"]
+            curation.store_rules(rules)
             self.message_user(request, f"Imported {counted(len(rules), 'entry', 'entries')}.")
             return redirect("admin:catalogue_ruleentry_changelist")
         return self._page(request, "import", title="Import a rule pack", form=form)

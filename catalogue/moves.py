@@ -18,15 +18,17 @@ def version_of_rule(rule: Rule) -> str:
     return digest(rule.as_data())
 
 
-def _touch_sheets(move: Move) -> None:
+def _refresh_sheets(move: Move) -> None:
+    """A change of rule can change any sheet's numbers, though it writes to none."""
     for topic in ("kingdoms", "princesses"):
         move.announce(topic, EVERYONE)
 
 
 def save_homebrew(move: Move, rule: Rule) -> None:
-    _touch_sheets(move)
-    if own := move.campaign.homebrew_set.filter(kind=rule.kind, slug=rule.slug).first():
-        move.set(move.own(own), **Homebrew.columns_of(rule))
+    _refresh_sheets(move)
+    existing = move.campaign.homebrew_set.filter(kind=rule.kind, slug=rule.slug).first()
+    if existing:
+        move.set(move.own(existing), **Homebrew.columns_of(rule))
     else:
         move.require_room(Homebrew)
         move.create(Homebrew, **Homebrew.columns_of(rule))
@@ -45,7 +47,8 @@ def add_homebrew(move: Move, rule: Rule) -> None:
 def edit_homebrew(move: Move, rule: Rule, based_on: str = "") -> None:
     move.require_gm()
     current = book_of(move.campaign)[rule.key]
-    if not (changes := differences(current, rule)):
+    changes = differences(current, rule)
+    if not changes:
         return
     if based_on not in ("", version_of_rule(current)):
         move.confirm(
@@ -54,13 +57,14 @@ def edit_homebrew(move: Move, rule: Rule, based_on: str = "") -> None:
             "Save mine",
         )
     save_homebrew(move, rule)
-    move.say(f"{rule.name} is changed for this campaign: {', '.join(part for part, _, _ in changes)}")
+    parts = ", ".join(change.part for change in changes)
+    move.say(f"{rule.name} is changed for this campaign: {parts}")
 
 
 @move_kind("remove_homebrew")
 def remove_homebrew(move: Move, entry: Homebrew) -> None:
     move.require_gm()
-    _touch_sheets(move)
+    _refresh_sheets(move)
     if RuleEntry.objects.filter(kind=entry.kind, slug=entry.slug).exists():
         move.delete(entry)
         move.say(f"{entry.name} follows the site's version again")
@@ -77,7 +81,8 @@ def remove_homebrew(move: Move, entry: Homebrew) -> None:
 @move_kind("import_pack")
 def import_pack(move: Move, rules: list[Rule]) -> str:
     move.require_gm()
-    if problems := missing_references(rules, book_of(move.campaign)):
+    problems = missing_references(rules, book_of(move.campaign))
+    if problems:
         raise Refused(" ".join(problems))
     for rule in rules:
         save_homebrew(move, rule)

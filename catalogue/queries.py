@@ -1,14 +1,16 @@
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
 from django.apps import apps
+from django.db.models import Model
 
 from campaigns.models import Campaign
 from catalogue.models import Homebrew, RuleEntry, RuleKey
 from catalogue.rules.book import Book
-from catalogue.rules.entries import Rule
+from catalogue.rules.entries import FIXED_KINDS, KINDS, Rule
 from catalogue.rules.facts import is_in_play
-from catalogue.rules.wording import differences
+from catalogue.rules.wording import Difference, differences
 
 
 def site_book() -> Book:
@@ -17,7 +19,9 @@ def site_book() -> Book:
 
 @lru_cache(maxsize=32)
 def _cached_book(campaign_id: int, stamp: str) -> Book:
-    return Book([*site_book(), *(each.as_rule() for each in Homebrew.objects.filter(campaign=campaign_id))])
+    """`stamp` is only the cache's key. It is replaced whenever an entry changes."""
+    homebrew = [entry.as_rule() for entry in Homebrew.objects.filter(campaign=campaign_id)]
+    return Book([*site_book(), *homebrew])
 
 
 def book_of(campaign: Campaign) -> Book:
@@ -34,35 +38,49 @@ def book_in_play(campaign: Campaign) -> Book:
     return _narrowed(book_of(campaign), tuple(campaign.side_games))
 
 
+def homebrew_kinds(campaign: Campaign) -> dict[str, str]:
+    """The kinds of entry that a GM can add to, each with its heading."""
+    games = tuple(campaign.side_games)
+    return {
+        kind: title for kind, title in KINDS.items() if kind not in FIXED_KINDS and is_in_play(kind, games)
+    }
+
+
+def _columns_that_name_entries() -> Iterator[tuple[type[Model], str]]:
+    for model in apps.get_models():
+        for field in model._meta.fields:
+            # What is chosen with an entry can be another entry: a court, say.
+            if isinstance(field, RuleKey) or field.name == "choice":
+                yield model, field.name
+
+
 def is_in_use(key: str, campaign: Campaign | None = None) -> bool:
     """Whether a sheet or another entry names it, in this campaign or in any."""
     kind, _, slug = key.partition("/")
     within = {"campaign": campaign} if campaign else {}
     named_by = {"details__court": slug} if kind == "court" else {"details__requires": key}
-    lookups = [Homebrew.objects.filter(**within, **named_by), RuleEntry.objects.filter(**named_by)]
-    return any(rows.exists() for rows in lookups) or any(
-        model._default_manager.filter(**within, **{field.name: key}).exists()
-        for model in apps.get_models()
-        for field in model._meta.fields
-        if isinstance(field, RuleKey) or field.name == "choice"
+    if Homebrew.objects.filter(**within, **named_by).exists():
+        return True
+    if RuleEntry.objects.filter(**named_by).exists():
+        return True
+    return any(
+        model._default_manager.filter(**within, **{column: key}).exists()
+        for model, column in _columns_that_name_entries()
     )
 
 
 def keys_in_use(campaign: Campaign) -> set[str]:
     """Every entry that one of the campaign's sheets names."""
-    return {
-        key
-        for model in apps.get_models()
-        for field in model._meta.fields
-        if isinstance(field, RuleKey) or field.name == "choice"
-        for key in model._default_manager.filter(campaign=campaign).values_list(field.name, flat=True)
-    }
+    keys: set[str] = set()
+    for model, column in _columns_that_name_entries():
+        keys.update(model._default_manager.filter(campaign=campaign).values_list(column, flat=True))
+    return keys
 
 
 @dataclass(frozen=True)
 class PackPreview:
     added: list[Rule]
-    changed: list[tuple[Rule, list[tuple[str, list[str], list[str]]]]]
+    changed: list[tuple[Rule, list[Difference]]]
     unchanged: int
 
     @property
@@ -71,6 +89,13 @@ class PackPreview:
 
 
 def preview_pack(rules: list[Rule], book: Book) -> PackPreview:
-    added = [rule for rule in rules if rule.key not in book]
-    changed = [(r, found) for r in rules if r.key in book and (found := differences(book[r.key], r))]
-    return PackPreview(added, changed, len(rules) - len(added) - len(changed))
+    added = []
+    changed = []
+    for rule in rules:
+        if rule.key not in book:
+            added.append(rule)
+            continue
+        found = differences(book[rule.key], rule)
+        if found:
+            changed.append((rule, found))
+    return PackPreview(added, changed, unchanged=len(rules) - len(added) - len(changed))

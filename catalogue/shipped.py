@@ -27,7 +27,10 @@ def shipped_rules() -> tuple[Rule, ...]:
 def is_as_shipped(row: Mapping[str, Any]) -> bool:
     """Compares stored columns, so it also serves for an entry that only an earlier release could read."""
     shipped = row["shipped"]
-    return bool(shipped) and all((row.get(name) or None) == (shipped.get(name) or None) for name in CONTENT)
+    if not shipped:
+        return False
+    # The shipped version leaves out what is empty.
+    return all((row.get(name) or None) == (shipped.get(name) or None) for name in CONTENT)
 
 
 def _is_untouched(entry: RuleEntry) -> bool:
@@ -41,9 +44,11 @@ def _is_untouched(entry: RuleEntry) -> bool:
 def load_shipped_rules() -> int:
     """Add and update shipped entries, never touching what was edited. Returns how many changed."""
     stored = {(entry.kind, entry.slug): entry for entry in RuleEntry.objects.all()}
-    new, changed = [], 0
+    new = []
+    changed = 0
     for order, rule in enumerate(shipped_rules()):
-        entry, shipped = stored.get((rule.kind, rule.slug)), rule.as_data()
+        entry = stored.get((rule.kind, rule.slug))
+        shipped = rule.as_data()
         if entry is None:
             new.append(RuleEntry(**RuleEntry.columns_of(rule), order=order, shipped=shipped))
         elif (entry.shipped, entry.order) != (shipped, order):

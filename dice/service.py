@@ -75,10 +75,18 @@ def pool_odds(size: int) -> dict[Outcome, Fraction]:
     count = dice_in(size)
 
     def at_most(face: int) -> Fraction:
-        return Fraction(face, 6) ** count if size >= 1 else 1 - Fraction(6 - face, 6) ** count
+        """The chance that the face which counts is no higher than this."""
+        if size >= 1:
+            return Fraction(face, 6) ** count
+        return 1 - Fraction(6 - face, 6) ** count
 
     six = 1 - at_most(5)
-    plain_six = count * Fraction(1, 6) * Fraction(5, 6) ** (count - 1) if size >= 1 else six
+    if size >= 1:
+        # Exactly one die shows a six.
+        plain_six = count * Fraction(1, 6) * Fraction(5, 6) ** (count - 1)
+    else:
+        # A pool that reads its lowest die has no critical.
+        plain_six = six
     return {
         Outcome.FUMBLE: at_most(1),
         Outcome.FAILURE: at_most(3) - at_most(1),

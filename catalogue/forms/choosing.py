@@ -19,6 +19,7 @@ class RuleCards(forms.RadioSelect):
 
     template_name = "forms/rule_cards.html"
     about: dict[str, dict[str, Any]] = {}
+    """By an entry's key, what else its card shows: `summary`, `note` and `box`."""
 
     def create_option(self, name: str, value: Any, *args: Any, **kwargs: Any) -> dict[str, Any]:
         return {**super().create_option(name, value, *args, **kwargs), **self.about.get(value, {})}
@@ -37,13 +38,17 @@ def offer_rules(
     note: Callable[[Rule], str] | None = None,
 ) -> None:
     rules = list(rules)
-    offer(form, name, ([("", none)] if none else []) + [(rule.key, rule.name) for rule in rules])
-    if isinstance(widget := form.fields[name].widget, RuleCards):
+    choices = [(rule.key, rule.name) for rule in rules]
+    if none:
+        choices.insert(0, ("", none))
+    offer(form, name, choices)
+    widget = form.fields[name].widget
+    if isinstance(widget, RuleCards):
         widget.about = {rule.key: {"summary": rule.summary, "note": note and note(rule)} for rule in rules}
 
 
 def options_for(rule: Rule, book: Book, princesses: Options = ()) -> Options:
-    """What can be chosen with an entry. None means words."""
+    """What can be chosen with an entry. It is empty if the choice is typed in words."""
     kind = rule.details.choose
     if kind in vocabulary.LISTED_CHOICES:
         return [(each, each.capitalize()) for each in vocabulary.LISTED_CHOICES[kind]]
@@ -57,7 +62,8 @@ def ask_choices(form: forms.BaseForm, name: str, book: Book, princesses: Options
     widget = form.fields[name].widget
     assert isinstance(widget, RuleCards)
     for key, about in widget.about.items():
-        if kind := book[key].details.choose:
+        kind = book[key].details.choose
+        if kind:
             box = f"{name}:{key}"
             about["box"] = {
                 "name": box,
@@ -69,6 +75,7 @@ def ask_choices(form: forms.BaseForm, name: str, book: Book, princesses: Options
 
 
 def choice_made(form: forms.BaseForm, name: str, key: str) -> str:
+    """What the box under that entry's card holds. A mistake in it is added to the form's errors."""
     widget = form.fields[name].widget
     assert isinstance(widget, RuleCards)
     box = widget.about[key].get("box")

@@ -25,10 +25,11 @@ from catalogue.rules.pasted import parse_rows
 _WITHOUT_MODIFIERS = ("topic", "attribute", "action", "school", "faction", "approach", "table")
 
 
-class _Rows(Lines):
+class _TableRows(Lines):
     def prepare_value(self, value: Any) -> Any:
-        is_list = isinstance(value, list | tuple)
-        return "\n".join(f"{n}. {row}" for n, row in enumerate(value, 1)) if is_list else value
+        if not isinstance(value, list | tuple):
+            return value
+        return "\n".join(f"{number}. {row}" for number, row in enumerate(value, 1))
 
     def clean(self, value: Any) -> list[str]:
         try:
@@ -38,9 +39,12 @@ class _Rows(Lines):
 
 
 class _Dots(Name):
+    """A court's starting dots, typed as "Flash 2, Swift 1"."""
+
     def prepare_value(self, value: Any) -> Any:
-        is_stored = isinstance(value, dict)
-        return ", ".join(f"{name.capitalize()} {n}" for name, n in value.items()) if is_stored else value
+        if not isinstance(value, dict):
+            return value
+        return ", ".join(f"{action.capitalize()} {dots}" for action, dots in value.items())
 
     def clean(self, value: Any) -> dict[str, str]:
         words = super().clean(value).lower().replace(",", " ").replace(":", " ").split()
@@ -49,22 +53,24 @@ class _Dots(Name):
         return dict(zip(words[::2], words[1::2], strict=True))
 
 
-def _pick(choices: Any, none: str, **kwargs: Any) -> forms.Field:
+def _optional_choice(choices: Any, none: str, **kwargs: Any) -> forms.Field:
     return forms.ChoiceField(choices=[("", none), *choices], required=False, **kwargs)
 
 
 def _detail_fields(book: Book) -> dict[str, forms.Field]:
-    assets = [*book.of("improvement", True), *book.of("boon", True)]
+    assets = [*book.of("improvement", retired_too=True), *book.of("boon", retired_too=True)]
     return {
         "section": Name(required=False, help_text="The heading that the reference lists it under."),
         "branch": Name(required=False),
         "role": Name(required=False),
         "dots": _Dots(label="Starting dots", required=False, help_text="Such as Flash 2, Swift 1."),
-        "court": _pick(((rule.slug, rule.name) for rule in book.of("court", True)), "Open to all"),
+        "court": _optional_choice(
+            ((rule.slug, rule.name) for rule in book.of("court", retired_too=True)), "Open to all"
+        ),
         "takes": Number(blank=1, label="Times it can be taken", help_text="0 is any number."),
         "slots": Number(blank=1, label="Slots that it fills"),
-        "requires": _pick(((rule.key, rule.name) for rule in assets), "Nothing"),
-        "choose": _pick(vocabulary.CHOICES.items(), "Nothing", label="Chosen with it"),
+        "requires": _optional_choice(((rule.key, rule.name) for rule in assets), "Nothing"),
+        "choose": _optional_choice(vocabulary.CHOICES.items(), "Nothing", label="Chosen with it"),
         "actions": forms.MultipleChoiceField(
             label="Actions that its dot can go in",
             choices=labelled(ACTIONS),
@@ -78,35 +84,38 @@ def _detail_fields(book: Book) -> dict[str, forms.Field]:
         "tier": Number(0, 10),
         "clocks": Lines(label="Example clocks"),
         "detail": Name(label="The detail to supply", required=False),
-        "rows": _Rows(
+        "rows": _TableRows(
             rows=12, help_text="Paste one to a line, numbered or not. A range, such as 1-3, repeats."
         ),
     }
 
 
 def entry_fields(kind: str, book: Book) -> dict[str, forms.Field]:
-    details = _detail_fields(book)
-    return {
+    fields: dict[str, forms.Field] = {
         "name": Name(),
         "summary": Text(4000, required=True, help_text="All that a table needs in order to play it."),
-        **{name: details[name] for name in DETAILS_OF.get(kind, ())},
-        **fact_fields(kind),
-        **(
-            {}
-            if kind in _WITHOUT_MODIFIERS or kind in GAME_KINDS
-            else {"modifiers": ModifiersField(required=False)}
-        ),
-        "also": Lines(label="Also known as", rows=2, help_text="One to a line. Search finds these too."),
-        "retired": forms.BooleanField(
-            required=False, help_text="Sheets keep it, but nobody new can take it."
-        ),
     }
+    details = _detail_fields(book)
+    for name in DETAILS_OF.get(kind, ()):
+        fields[name] = details[name]
+    fields.update(fact_fields(kind))
+    if kind not in _WITHOUT_MODIFIERS and kind not in GAME_KINDS:
+        fields["modifiers"] = ModifiersField(required=False)
+    fields["also"] = Lines(label="Also known as", rows=2, help_text="One to a line. Search finds these too.")
+    fields["retired"] = forms.BooleanField(
+        required=False, help_text="Sheets keep it, but nobody new can take it."
+    )
+    return fields
 
 
 def entry_values(rule: Rule | None) -> dict[str, Any]:
-    details = (rule.details if rule else Details()).model_dump(mode="json")
-    facts = {PREFIX + name: value for name, value in details.pop("facts").items()}
-    return {**(rule.as_data() if rule else {}), **details, **facts}
+    """The form's initial values. An entry's details and facts are each a field of their own."""
+    values = rule.as_data() if rule else {}
+    details = rule.details if rule else Details()
+    values.update(details.model_dump(mode="json"))
+    for name, value in values.pop("facts").items():
+        values[PREFIX + name] = value
+    return values
 
 
 def unused_slug(kind: str, name: str, book: Book) -> str:
@@ -117,19 +126,23 @@ def unused_slug(kind: str, name: str, book: Book) -> str:
 
 def read_entry(form: forms.BaseForm, kind: str, slug: str, book: Book) -> Rule | None:
     """The entry that a form holds. Mistakes are put at their fields."""
-    facts = {} if form.errors else entered_facts(form, kind)
+    if form.errors:
+        return None
+    facts = entered_facts(form, kind)
     if form.errors:
         return None
     data = form.cleaned_data
     entry = {name: data[name] for name in CONTENT if name in data}
-    entry |= {"kind": kind, "slug": slug or unused_slug(kind, data["name"], book)}
+    entry["kind"] = kind
+    entry["slug"] = slug or unused_slug(kind, data["name"], book)
+    entry["details"] = {name: data[name] for name in DETAILS_OF.get(kind, ())}
+    entry["details"]["facts"] = facts
     try:
-        return Rule.model_validate(
-            {**entry, "details": {"facts": facts, **{name: data[name] for name in DETAILS_OF.get(kind, ())}}}
-        )
+        return Rule.model_validate(entry)
     except Invalid as error:
         for field, message in mistakes(error):
             if field == "details":
+                # The message starts with its place, as in "details tier: …", which names the form's field.
                 message = message.removeprefix("details ")
                 field = message.replace(":", " ").split()[0]
             form.add_error(field if field in form.fields else None, message)
@@ -137,13 +150,17 @@ def read_entry(form: forms.BaseForm, kind: str, slug: str, book: Book) -> Rule |
 
 
 class HomebrewForm(MoveForm):
+    """Edits `rule`, or makes a new entry, which starts as a copy of `like` if that is given."""
+
     folded: ClassVar[tuple[str, ...]] = ("also", "retired")
 
     def __init__(
         self, request: Request, kind: str, rule: Rule | None = None, like: Rule | None = None
     ) -> None:
         super().__init__(request, initial=entry_values(rule or like))
-        self.kind, self.rule, self.book = kind, rule, book_of(self.viewer.campaign)
+        self.kind = kind
+        self.rule = rule
+        self.book = book_of(self.viewer.campaign)
         self.fields = {**entry_fields(kind, self.book), **self.fields}
         if rule:
             self.fields["based_on"] = forms.SlugField(
@@ -153,4 +170,5 @@ class HomebrewForm(MoveForm):
     def clean(self) -> dict[str, Any]:
         rule = read_entry(self, self.kind, self.rule.slug if self.rule else "", self.book)
         own = entry_fields(self.kind, self.book)
-        return {"rule": rule, **{name: v for name, v in self.cleaned_data.items() if name not in own}}
+        others = {name: value for name, value in self.cleaned_data.items() if name not in own}
+        return {"rule": rule, **others}

@@ -1,3 +1,5 @@
+"""Fields for the facts that a side game's kinds of entry hold."""
+
 from typing import Any
 
 from django import forms
@@ -10,11 +12,18 @@ PREFIX = "fact_"
 
 
 class Lines(Text):
+    """A list of texts, typed one to a line."""
+
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(**{"max_length": 200_000, "rows": 3, "help_text": "One to a line.", **kwargs})
+        kwargs.setdefault("max_length", 200_000)
+        kwargs.setdefault("rows", 3)
+        kwargs.setdefault("help_text", "One to a line.")
+        super().__init__(**kwargs)
 
     def prepare_value(self, value: Any) -> Any:
-        return value if value is None or isinstance(value, str) else "\n".join(value)
+        if value is None or isinstance(value, str):
+            return value
+        return "\n".join(value)
 
     def clean(self, value: Any) -> list[str]:
         return [line.strip() for line in super().clean(value).splitlines() if line.strip()]
@@ -26,7 +35,9 @@ def _field(fact: Fact) -> forms.Field:
     if isinstance(fact.default, int):
         return Number(fact.low, fact.high, blank=fact.default, **common)
     if isinstance(fact.default, str):
-        return forms.ChoiceField(choices=choices, **common) if choices else Name(LONGEST_TEXT, **common)
+        if choices:
+            return forms.ChoiceField(choices=choices, **common)
+        return Name(LONGEST_TEXT, **common)
     if choices:
         return forms.MultipleChoiceField(choices=choices, widget=TickChips, **common)
     return Lines(**common)

@@ -14,6 +14,9 @@ from catalogue.rules.labelled import Labelled
 from catalogue.rules.targets import Target
 
 _CONDITION_BOXES = {"when": 3, "unless": 2}
+"""How many boxes a row has for each list of conditions: when0, when1 and so on."""
+_ALWAYS_SHOWN = 3
+"""The first fields of a row. The rest are folded away until one of them is used."""
 
 
 def _grouped(members: type[Labelled], none: str) -> list[Any]:
@@ -42,10 +45,11 @@ class _Row(forms.Form):
 
 
 def _as_boxes(modifier: Mapping[str, Any]) -> dict[str, Any]:
-    spread = {
-        f"{name}{n}": each for name in _CONDITION_BOXES for n, each in enumerate(modifier.get(name, ()))
-    }
-    return {**modifier, **spread}
+    values = dict(modifier)
+    for part in _CONDITION_BOXES:
+        for number, condition in enumerate(modifier.get(part, ())):
+            values[f"{part}{number}"] = condition
+    return values
 
 
 class ModifierRows(forms.Widget):
@@ -61,10 +65,14 @@ class ModifierRows(forms.Widget):
                 label_suffix="",
             )
             fields = list(form)
-            return {"main": fields[:3], "more": fields[3:], "has_more": any(f.value() for f in fields[3:])}
+            main = fields[:_ALWAYS_SHOWN]
+            more = fields[_ALWAYS_SHOWN:]
+            return {"main": main, "more": more, "has_more": any(field.value() for field in more)}
 
+        # The empty one is for adding a modifier without a script.
         modifiers: list[Mapping[str, Any]] = [*(value or ()), {}]
         rows = [row(number, modifier) for number, modifier in enumerate(modifiers)]
+        # The script copies the blank row, and puts its number in place of NUMBER.
         return {"rows": rows, "blank": row("NUMBER", {}), "most": MOST_MODIFIERS}
 
     def value_from_datadict(self, data: Any, files: Any, name: str) -> list[dict[str, Any]]:
@@ -73,7 +81,9 @@ class ModifierRows(forms.Widget):
             form = _Row(data, prefix=f"{name}-{number}")
             row = {field.name: field.data for field in form if field.data}
             for part, boxes in _CONDITION_BOXES.items():
-                if chosen := [row.pop(f"{part}{n}") for n in range(boxes) if f"{part}{n}" in row]:
+                names = [f"{part}{box}" for box in range(boxes)]
+                chosen = [row.pop(box_name) for box_name in names if box_name in row]
+                if chosen:
                     row[part] = chosen
             if "target" in row:
                 rows.append(row)

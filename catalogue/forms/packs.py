@@ -19,16 +19,20 @@ class PackFields(StyledForm, forms.Form):
     pack = forms.CharField(widget=forms.HiddenInput, required=False)
 
     def clean(self) -> dict[str, Any]:
-        file, text = self.cleaned_data.get("file"), self.cleaned_data.get("pack")
+        file = self.cleaned_data.get("file")
+        text = self.cleaned_data.get("pack")
         if self.errors:
             return {}
         if not file and not text:
             raise ValidationError({"file": "Choose a file."})
+        # One byte too many is enough for the reader to refuse it.
+        data = file.read(packs.MOST_BYTES + 1) if file else str(text).encode()
         try:
-            rules = packs.read_pack(file.read(packs.MOST_BYTES + 1) if file else str(text).encode())
+            rules = packs.read_pack(data)
         except packs.BadPack as bad:
             raise ValidationError({"file": list(bad.problems)}) from None
-        if problems := packs.missing_references(rules, self.book):
+        problems = packs.missing_references(rules, self.book)
+        if problems:
             raise ValidationError({"file": problems})
         self.preview: PackPreview = preview_pack(rules, self.book)
         return {"rules": self.preview.rules}

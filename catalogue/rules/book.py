@@ -18,15 +18,15 @@ class Book:
 
     def __init__(self, rules: Iterable[Rule]) -> None:
         self._rules = {rule.key: rule for rule in rules}
-        self._by_kind = {kind: [r for r in self._rules.values() if r.kind == kind] for kind in KINDS}
+        self._by_kind = {kind: [rule for rule in self if rule.kind == kind] for kind in KINDS}
 
     def __contains__(self, key: object) -> bool:
         return key in self._rules
 
     def __getitem__(self, key: str) -> Rule:
         """A sheet still opens when an entry that it names has gone."""
-        if rule := self._rules.get(key):
-            return rule
+        if key in self._rules:
+            return self._rules[key]
         kind, _, slug = key.partition("/")
         name = slug.replace("-", " ").title()
         return Rule.model_construct(kind=kind, slug=slug, name=name, summary="No summary yet.", retired=True)
@@ -36,10 +36,13 @@ class Book:
 
     def choice_name(self, choice: str) -> str:
         """How something that was chosen with an entry reads."""
-        return self[choice].name if choice in self else choice[:1].upper() + choice[1:]
+        if choice in self:
+            return self[choice].name
+        return choice[:1].upper() + choice[1:]
 
     @cached_property
     def _searchable(self) -> list[tuple[Rule, str, str]]:
+        """Each entry, with its names and its summary folded."""
         return [
             (rule, fold(" ".join([rule.name, rule.details.code, *rule.also])), fold(rule.summary))
             for rule in self
@@ -48,12 +51,21 @@ class Book:
     def search(self, query: str) -> list[Rule]:
         """Entries that hold every word. Those that have them in a name come first."""
         words = fold(query).split()
-        found = [
-            ((fold(rule.name).split() != words, not all(word in names for word in words)), rule)
-            for rule, names, summary in self._searchable
-            if words and not rule.retired and all(word in names or word in summary for word in words)
-        ]
-        return [rule for _, rule in sorted(found, key=lambda pair: pair[0])]
+        if not words:
+            return []
+        exact = []
+        by_name = []
+        by_summary = []
+        for rule, names, summary in self._searchable:
+            if rule.retired or not all(word in names or word in summary for word in words):
+                continue
+            if fold(rule.name).split() == words:
+                exact.append(rule)
+            elif all(word in names for word in words):
+                by_name.append(rule)
+            else:
+                by_summary.append(rule)
+        return exact + by_name + by_summary
 
     def of(self, kind: str, retired_too: bool = False) -> list[Rule]:
         return [rule for rule in self._by_kind[kind] if retired_too or not rule.retired]

@@ -64,12 +64,16 @@ _ROW_EFFECT = re.compile(r"\s*\{([a-z-]+)\}$")
 
 
 def add_kind(name: str, kind: GameKind) -> None:
-    KINDS[name], DETAILS_OF[name], GAME_KINDS[name] = kind.heading, (), kind
+    """For a side game's own kinds of entry."""
+    KINDS[name] = kind.heading
+    DETAILS_OF[name] = ()
+    GAME_KINDS[name] = kind
 
 
 def _unknown(value: str, known: Collection[str], what: str) -> ValueError:
     message = f"{value[:60]!r} is not {what}."
-    if close := difflib.get_close_matches(value[:60], known, n=1):
+    close = difflib.get_close_matches(value[:60], known, n=1)
+    if close:
         message += f" Did you mean {close[0]!r}?"
     return ValueError(message)
 
@@ -105,12 +109,15 @@ def _storable(text: str) -> str:
 def split_row(row: str) -> tuple[str, str]:
     """A table row's text, and the effect that it ends with."""
     match = _ROW_EFFECT.search(row)
-    return (row[: match.start()], match[1]) if match else (row, "")
+    if match is None:
+        return row, ""
+    return row[: match.start()], match[1]
 
 
 def _may_end_with(known: Collection[str]) -> AfterValidator:
     def check(row: str) -> str:
-        if (mark := split_row(row)[1]) and mark not in known:
+        _, mark = split_row(row)
+        if mark and mark not in known:
             raise ValueError(f"{{{mark}}} means nothing here. Use one of {', '.join(known)}.")
         return row
 
@@ -201,6 +208,7 @@ class Rule(_Strict):
     name: Phrase = Field(min_length=1)
     summary: Annotated[str, Field(min_length=1, max_length=4000), AfterValidator(_storable)]
     also: Phrases = ()
+    """Its other names."""
     details: Details = Details()
     modifiers: tuple[Modifier, ...] = Field((), max_length=MOST_MODIFIERS)
     retired: bool = False
@@ -220,16 +228,16 @@ class Rule(_Strict):
         if self.modifiers and self.kind in GAME_KINDS:
             raise ValueError("A side game's entry has no modifiers.")
         used = self.details.model_dump(exclude_defaults=True, exclude={"facts"})
-        if stray := sorted(used.keys() - set(DETAILS_OF.get(self.kind, ()))):
+        stray = sorted(used.keys() - set(DETAILS_OF.get(self.kind, ())))
+        if stray:
             raise ValueError(f"An entry of kind {self.kind} has no {', '.join(stray)}.")
         fixed = FIXED_KINDS.get(self.kind)
         if fixed and (self.slug not in fixed or self.name.lower() != self.slug or self.retired):
             raise ValueError(f"The names of the {KINDS[self.kind]} are fixed. Only their summaries change.")
         if self.kind == "table" and not self.details.rows:
             raise ValueError("A random table needs at least one row.")
-        if not self.details.choose and any(
-            Condition.CHOSEN in each.when + each.unless for each in self.modifiers
-        ):
+        needs_a_choice = any(Condition.CHOSEN in each.when + each.unless for each in self.modifiers)
+        if needs_a_choice and not self.details.choose:
             raise ValueError("A modifier depends on what was chosen, but the entry has nothing to choose.")
         if self.details.picks > len(self.details.options):
             raise ValueError("There are fewer options than picks.")
@@ -242,13 +250,14 @@ class Rule(_Strict):
 
     @property
     def hint(self) -> str:
+        """The first sentence of its summary."""
         return self.summary.partition(". ")[0].rstrip(".")
 
     def as_data(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_defaults=True)
 
 
-_PLAINER = {
+_PLAINER_MESSAGES = {
     "extra_forbidden": "There is no such field.",
     "missing": "This is missing.",
     "model_type": "This should be a set of named fields.",
@@ -261,9 +270,12 @@ def mistakes(error: ValidationError) -> list[tuple[str, str]]:
     """Each mistake's top-level field, and a sentence that says where it is."""
     found = []
     for each in error.errors():
-        where = " ".join(str(part + 1) if isinstance(part, int) else part for part in each["loc"])
-        message = _PLAINER.get(each["type"]) or each["msg"].removeprefix("Value error, ")
-        found.append(
-            (str(each["loc"][0]) if each["loc"] else "", f"{where}: {message}" if where else message)
-        )
+        message = _PLAINER_MESSAGES.get(each["type"]) or each["msg"].removeprefix("Value error, ")
+        place = each["loc"]
+        if place:
+            # People count a list's items from 1.
+            where = " ".join(str(part + 1) if isinstance(part, int) else part for part in place)
+            found.append((str(place[0]), f"{where}: {message}"))
+        else:
+            found.append(("", message))
     return found

@@ -20,17 +20,23 @@ class Fact:
 
     def read(self, value: Any) -> Value:
         if isinstance(self.default, int):
-            # A rule pack's reader leaves every value as text.
-            if isinstance(value, str) and (number := re.fullmatch(r"([+-]?[0-9]{1,9})(\.0+)?", value)):
-                value = int(number[1])
-            if type(value) is not int or not self.low <= value <= self.high:
-                raise ValueError(f"{self.label} is a whole number from {self.low} to {self.high}.")
-            return value
+            return self._number(value)
         if isinstance(self.default, str):
             return self._text(value)
         if not isinstance(value, list | tuple) or len(value) > MOST_LINES:
             raise ValueError(f"{self.label} is a list of at most {MOST_LINES}.")
         return tuple(map(self._text, value))
+
+    def _number(self, value: Any) -> int:
+        # A rule pack's reader leaves every value as text.
+        if isinstance(value, str):
+            match = re.fullmatch(r"([+-]?[0-9]{1,9})(\.0+)?", value)
+            if match:
+                value = int(match[1])
+        # Not `isinstance`, which would let True and False through.
+        if type(value) is not int or not self.low <= value <= self.high:
+            raise ValueError(f"{self.label} is a whole number from {self.low} to {self.high}.")
+        return value
 
     def _text(self, value: Any) -> str:
         if not isinstance(value, str) or len(value) > LONGEST_TEXT or not value.isprintable():
@@ -61,7 +67,8 @@ def is_in_play(kind: str, games: tuple[str, ...]) -> bool:
 def read_facts(kind: str, given: dict[str, Any]) -> dict[str, Value]:
     """Without those at their defaults, so that equal entries compare equal."""
     known = facts_of(kind)
-    if stray := sorted(given.keys() - known.keys()):
+    stray = sorted(given.keys() - known.keys())
+    if stray:
         raise ValueError(f"An entry of kind {kind} has no fact called {stray[0][:60]!r}.")
     values = {name: fact.read(given[name]) for name, fact in known.items() if name in given}
     return {name: value for name, value in values.items() if value != known[name].default}

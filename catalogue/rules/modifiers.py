@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, repeat
 from typing import Literal
 
 from campaigns.rules.sums import Reason, Sum
@@ -25,7 +25,7 @@ class Held:
     conditions: Collection[Condition] = ()
     """Counts and conditions that are its holder's own."""
     lent: bool = False
-    """It is another princess's, so only its shared modifiers count."""
+    """It belongs to another princess, so only its shared modifiers count."""
 
     @property
     def name(self) -> str:
@@ -89,12 +89,18 @@ class Modifiers:
         return replace(self, count=lambda name: counts[name] if name in counts else self.count(name))
 
     def accepting(self, offers: Collection[str]) -> "Modifiers":
-        ticked = {
-            held.rule.key if modifier.alone else held.offer_id(modifier): held.offer_id(modifier)
-            for held in (self.held if offers else ())
-            for modifier in held.rule.modifiers
-            if modifier.offer and held.offer_id(modifier) in offers
-        }
+        """With these offers ticked. Of an entry's offers that do not stack, only the last counts."""
+        if not offers:
+            return replace(self, accepted=frozenset())
+        ticked = {}
+        for held in self.held:
+            for modifier in held.rule.modifiers:
+                if not modifier.offer:
+                    continue
+                offer_id = held.offer_id(modifier)
+                if offer_id in offers:
+                    slot = held.rule.key if modifier.alone else offer_id
+                    ticked[slot] = offer_id
         return replace(self, accepted=frozenset(ticked.values()))
 
     def lines(self, target: Target) -> list[Reason]:
@@ -111,18 +117,19 @@ class Modifiers:
         return self.sum(target).total > 0
 
     def best_discount(self, target: Target) -> Sum:
-        return Sum(tuple(sorted(self.sum(target), key=lambda reason: reason.amount)[:1]))
+        """Only the line that lowers it most."""
+        lowest_first = sorted(self.sum(target), key=lambda reason: reason.amount)
+        return Sum(tuple(lowest_first[:1]))
 
     def offers(self, *targets: Target) -> list[Offer]:
         """Those that apply, or may once the dice are read."""
-        found = (
-            Offer(
-                held.offer_id(each), each.offer.replace("{choice}", held.choice), held, each.once, each.alone
-            )
-            for held, each in self._possible(targets, assumed=OUTCOMES)
-            if each.offer
-        )
-        return list({offer.id: offer for offer in found}.values())
+        found = {}
+        for held, modifier in self._possible(targets, assumed=OUTCOMES):
+            if modifier.offer:
+                label = modifier.offer.replace("{choice}", held.choice)
+                offer = Offer(held.offer_id(modifier), label, held, modifier.once, modifier.alone)
+                found[offer.id] = offer
+        return list(found.values())
 
     def reminders(self) -> list[Rule]:
         return list({held.rule.key: held.rule for held, _ in self._applying(Target.REMINDER)}.values())
@@ -147,10 +154,12 @@ class Modifiers:
         return condition in self.tags or condition in held.conditions
 
     def _is_used_up(self, held: Held) -> bool:
-        return self.spent.count(held.rule.key) >= sum(each.rule is held.rule for each in self.held)
+        """Each copy of an entry gives one use."""
+        copies = [each for each in self.held if each.rule is held.rule]
+        return self.spent.count(held.rule.key) >= len(copies)
 
     @cached_property
-    def _runs(self) -> list[tuple[Held, int]]:
+    def _held_with_copies(self) -> list[tuple[Held, int]]:
         """An old kingdom holds hundreds of copies of a few entries, and each need be judged only once."""
         runs = (list(run) for _, run in groupby(self.held, id))
         return [(run[0], len(run)) for run in runs]
@@ -158,16 +167,20 @@ class Modifiers:
     def _possible(
         self, targets: Collection[Target], assumed: Collection[Condition] = ()
     ) -> Iterator[tuple[Held, Modifier]]:
-        for held, copies in self._runs:
+        """The modifiers whose conditions hold, whether or not an offer among them is ticked."""
+        for held, copies in self._held_with_copies:
             for modifier in held.rule.modifiers:
-                if (
-                    modifier.target in targets
-                    and (modifier.shared or not held.lent)
-                    and all(each in assumed or self._holds(each, held) for each in modifier.when)
-                    and not any(self._holds(each, held) for each in modifier.unless)
-                    and not (modifier.once and self._is_used_up(held))
-                ):
-                    yield from [(held, modifier)] * copies
+                if modifier.target in targets and self._could_apply(held, modifier, assumed):
+                    yield from repeat((held, modifier), copies)
+
+    def _could_apply(self, held: Held, modifier: Modifier, assumed: Collection[Condition]) -> bool:
+        if held.lent and not modifier.shared:
+            return False
+        if not all(each in assumed or self._holds(each, held) for each in modifier.when):
+            return False
+        if any(self._holds(each, held) for each in modifier.unless):
+            return False
+        return not (modifier.once and self._is_used_up(held))
 
     def _applying(self, target: Target) -> Iterator[tuple[Held, Modifier]]:
         counted: list[tuple[str, Modifier]] = []

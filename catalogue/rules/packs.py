@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import Any
 
 import yaml
@@ -45,18 +45,26 @@ def read_pack(data: bytes) -> list[Rule]:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
         raise BadPack("The file is not UTF-8 text. Save it as UTF-8, and try again.") from None
-    pack = _tidy(_from_json(text) if re.match(r'\s*\{\s*"', text) else _from_yaml(text))
+    looks_like_json = re.match(r'\s*\{\s*"', text)
+    parsed = _from_json(text) if looks_like_json else _from_yaml(text)
+    pack = _without_empty_fields(parsed)
     if not isinstance(pack, dict) or "format" not in pack or not isinstance(pack.get("entries", []), list):
         raise BadPack("This is not a rule pack. One has `format: 1` and a list of `entries`.")
     if str(pack["format"]) not in (str(FORMAT), f"{FORMAT}.0"):
         raise BadPack(f"This site reads packs of format {FORMAT}. This one is newer, or damaged.")
-    if stray := sorted(pack.keys() - {"format", "entries"}):
+    stray = sorted(pack.keys() - {"format", "entries"})
+    if stray:
         raise BadPack(f"A pack has only `format` and `entries`, not `{stray[0][:40]}`.")
     return _rules(pack.get("entries", []))
 
 
+def _repeated(names: Iterable[str]) -> list[str]:
+    return [name for name, times in Counter(names).items() if times > 1]
+
+
 def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    if repeated := [name for name, times in Counter(name for name, _ in pairs).items() if times > 1]:
+    repeated = _repeated(name for name, _ in pairs)
+    if repeated:
         raise BadPack(f"The field {repeated[0][:40]!r} is given twice in one place.")
     return dict(pairs)
 
@@ -75,7 +83,10 @@ def _from_yaml(text: str) -> Any:
         depth = 0
         # Before anything is built: aliases and nesting let a small file fill the memory or the stack.
         for event in yaml.parse(text, _LOADER):
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if isinstance(event, yaml.CollectionStartEvent):
+                depth += 1
+            elif isinstance(event, yaml.CollectionEndEvent):
+                depth -= 1
             if isinstance(event, yaml.AliasEvent):
                 raise BadPack("A rule pack cannot use YAML aliases (*name). Write the value out.")
             if depth > MOST_NESTING:
@@ -93,22 +104,35 @@ def _plain(node: yaml.Node | None) -> Any:
         return _no_repeats([(str(key.value), _plain(value)) for key, value in node.value])
     if isinstance(node, yaml.SequenceNode):
         return [_plain(each) for each in node.value]
-    is_null = node is None or (not getattr(node, "style", "") and node.value in ("null", "~"))
-    return None if is_null or node is None else node.value
+    if node is None:
+        return None
+    is_quoted = bool(getattr(node, "style", ""))
+    if node.value in ("null", "~") and not is_quoted:
+        return None
+    return node.value
 
 
-def _tidy(value: Any, depth: int = 0) -> Any:
+def _without_empty_fields(value: Any, depth: int = 0) -> Any:
     """An empty field is one that was left out."""
     if depth > MOST_NESTING:
         raise BadPack(_TOO_DEEP)
     if isinstance(value, dict):
-        return {name: _tidy(each, depth + 1) for name, each in value.items() if each not in (None, "")}
-    return [_tidy(each, depth + 1) for each in value] if isinstance(value, list) else value
+        return {
+            name: _without_empty_fields(each, depth + 1)
+            for name, each in value.items()
+            if each not in (None, "")
+        }
+    if isinstance(value, list):
+        return [_without_empty_fields(each, depth + 1) for each in value]
+    return value
 
 
 def _values_in(value: Any) -> int:
-    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return 1 + sum(map(_values_in, parts))
+    if isinstance(value, dict):
+        return 1 + sum(_values_in(each) for each in value.values())
+    if isinstance(value, list):
+        return 1 + sum(_values_in(each) for each in value)
+    return 1
 
 
 def _rules(entries: list[Any]) -> list[Rule]:
@@ -125,9 +149,11 @@ def _rules(entries: list[Any]) -> list[Rule]:
         try:
             rules.append(Rule.model_validate(entry))
         except ValidationError as error:
-            name = f" ({str(entry['name'])[:40]!r})" if isinstance(entry, dict) and "name" in entry else ""
-            problems += [f"Entry {number}{name}: {message}" for _, message in mistakes(error)]
-    problems += [f"{key} is in the pack twice." for key, n in Counter(r.key for r in rules).items() if n > 1]
+            which = f"Entry {number}"
+            if isinstance(entry, dict) and "name" in entry:
+                which += f" ({str(entry['name'])[:40]!r})"
+            problems += [f"{which}: {message}" for _, message in mistakes(error)]
+    problems += [f"{key} is in the pack twice." for key in _repeated(rule.key for rule in rules)]
     if problems:
         raise BadPack(*problems[:_MOST_MISTAKES])
     return rules
@@ -136,9 +162,16 @@ def _rules(entries: list[Any]) -> list[Rule]:
 def missing_references(rules: Sequence[Rule], known: Container[str]) -> list[str]:
     """A sentence for each entry that names another which does not exist."""
     keys = {rule.key for rule in rules}
-    return [
-        f"{rule.name} names {key}, and there is no such entry."
-        for rule in rules
-        for key in (rule.details.requires, rule.details.court and f"court/{rule.details.court}")
-        if key and key not in keys and key not in known
-    ]
+    problems = []
+    for rule in rules:
+        for key in _entries_named_by(rule):
+            if key not in keys and key not in known:
+                problems.append(f"{rule.name} names {key}, and there is no such entry.")
+    return problems
+
+
+def _entries_named_by(rule: Rule) -> Iterator[str]:
+    if rule.details.requires:
+        yield rule.details.requires
+    if rule.details.court:
+        yield f"court/{rule.details.court}"

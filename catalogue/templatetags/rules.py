@@ -1,6 +1,8 @@
+"""Tags that turn an entry's key into its name, from the campaign's cached rule book."""
+
 from django import template
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils.html import conditional_escape, format_html
 
 from campaigns.web.paths import path_of
 from catalogue.queries import book_in_play, book_of
@@ -14,11 +16,15 @@ def rule(context: template.Context, key: str, label: str = "") -> str:
     """An entry's name, which opens its summary in place."""
     campaign = context.get("campaign")
     if campaign is None:
-        path = reverse("site_rule", args=key.split("/"))
-    elif key in (book := book_in_play(campaign)):
-        path, label = path_of("rule", campaign.slug, *key.split("/")), label or book[key].name
-    else:
-        return format_html("{}", label or book_of(campaign)[key].name)
+        return _link(reverse("site_rule", args=key.split("/")), label)
+    label = label or book_of(campaign)[key].name
+    if key not in book_in_play(campaign):
+        # It has gone, or its side game is off, so it has no page.
+        return conditional_escape(label)
+    return _link(path_of("rule", campaign.slug, *key.split("/")), label)
+
+
+def _link(path: str, label: str) -> str:
     return format_html('<a class="rule" href="{}" data-aside>{}</a>', path, label)
 
 
@@ -36,4 +42,7 @@ def choice_name(context: template.Context, choice: str) -> str:
 def naming_rule(context: template.Context, text: str, key: str) -> str:
     """A text in which that entry's name opens its summary."""
     before, name, after = text.rpartition(book_of(context["campaign"])[key].name)
-    return format_html("{}{}{}", before, name and rule(context, key), after)
+    if not name:
+        # The entry has been renamed since.
+        return conditional_escape(text)
+    return format_html("{}{}{}", before, rule(context, key), after)

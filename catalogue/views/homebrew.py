@@ -1,6 +1,6 @@
 from django.http import Http404, HttpResponse
 
-from campaigns.access import find, visible
+from campaigns.access import find
 from campaigns.models import Role
 from campaigns.web.guard import READ, WRITE, Request, campaign_view
 from campaigns.web.pages import page
@@ -8,33 +8,18 @@ from campaigns.web.submit import submit, tap
 from catalogue import moves
 from catalogue.forms.entries import HomebrewForm
 from catalogue.models import Homebrew
-from catalogue.queries import book_in_play, site_book
-from catalogue.rules.entries import FIXED_KINDS, KINDS
-from catalogue.rules.facts import is_in_play
-from catalogue.rules.wording import differences
-
-
-def _open_kinds(request: Request) -> dict[str, str]:
-    games = tuple(request.viewer.campaign.side_games)
-    return {
-        kind: title for kind, title in KINDS.items() if kind not in FIXED_KINDS and is_in_play(kind, games)
-    }
+from catalogue.page_objects import HomebrewPage
+from catalogue.queries import book_in_play, homebrew_kinds
 
 
 @campaign_view(Role.WATCHER, READ)
 def homebrew(request: Request) -> HttpResponse:
-    site = site_book()
-    entries = [
-        (each, differences(site[each.key], each.as_rule()) if each.key in site else None)
-        for each in visible(request.viewer, Homebrew)
-        if each.key in book_in_play(request.viewer.campaign)
-    ]
-    return page(request, "catalogue/homebrew.html", entries=entries, kinds=_open_kinds(request))
+    return page(request, "catalogue/homebrew.html", homebrew=HomebrewPage(request.viewer))
 
 
 @campaign_view(Role.GM)
 def new_homebrew(request: Request, kind: str) -> HttpResponse:
-    if kind not in _open_kinds(request):
+    if kind not in homebrew_kinds(request.viewer.campaign):
         raise Http404
     return submit(request, HomebrewForm(request, kind), moves.add_homebrew, title=f"A homebrew {kind}")
 
@@ -44,10 +29,10 @@ def edit_homebrew(request: Request, kind: str, name: str) -> HttpResponse:
     book = book_in_play(request.viewer.campaign)
     if f"{kind}/{name}" not in book:
         raise Http404
-    rule, intro = book[f"{kind}/{name}"], "This changes it for your campaign only."
-    return submit(
-        request, HomebrewForm(request, kind, rule), moves.edit_homebrew, title=rule.name, intro=intro
-    )
+    rule = book[f"{kind}/{name}"]
+    form = HomebrewForm(request, kind, rule)
+    intro = "This changes it for your campaign only."
+    return submit(request, form, moves.edit_homebrew, title=rule.name, intro=intro)
 
 
 @campaign_view(Role.GM, WRITE)

@@ -31,7 +31,8 @@ def export_pack(request: Request, suffix: str) -> HttpResponse:
 
 @campaign_view(Role.GM)
 def import_pack(request: Request) -> HttpResponse:
-    form, title = CampaignPackForm(request), "Import a rule pack"
+    form = CampaignPackForm(request)
+    title = "Import a rule pack"
     if form.shows_preview:
         return page(request, "catalogue/import.html", form=form, title=title)
     return submit(request, form, moves.import_pack, template="catalogue/import.html", title=title)

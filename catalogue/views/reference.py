@@ -7,44 +7,21 @@ from campaigns import limits
 from campaigns.models import Role
 from campaigns.web.guard import READ, Request, campaign_view
 from campaigns.web.pages import page
+from catalogue.page_objects import ReferencePage, RulePage
 from catalogue.queries import book_in_play, site_book
 from catalogue.rules.book import Book
-from catalogue.rules.entries import KINDS, Rule, split_row
-from catalogue.rules.facts import GAME_KINDS
-from catalogue.rules.wording import facts_in_words, modifier_in_words
-
-
-def _sections(book: Book) -> dict[str, list[Rule]]:
-    sections: dict[str, list[Rule]] = {}
-    for kind, title in KINDS.items():
-        for rule in book.of(kind):
-            court = rule.details.court and f"{book[f'court/{rule.details.court}'].name} abilities"
-            sections.setdefault(rule.details.section or court or title, []).append(rule)
-    return sections
 
 
 def _reference(request: HttpRequest, book: Book) -> HttpResponse:
     query = request.GET.get("q", "").strip()[: limits.NAME]
-    return page(
-        request, "catalogue/reference.html", query=query, found=book.search(query), sections=_sections(book)
-    )
+    return page(request, "catalogue/reference.html", reference=ReferencePage(book, query))
 
 
 def _entry(request: HttpRequest, book: Book, key: str) -> HttpResponse:
     if key not in book:
         raise Http404
     rule = book[key]
-    return page(
-        request,
-        "catalogue/entry.html",
-        entry=rule,
-        title=rule.name,
-        rows=[split_row(row)[0] for row in rule.details.rows],
-        facts=facts_in_words(rule),
-        kind=KINDS[rule.kind] if rule.kind in GAME_KINDS else rule.kind,
-        modifiers=[modifier_in_words(each) for each in rule.modifiers],
-        abilities=[each for each in book.of("ability") if f"court/{each.details.court}" == key],
-    )
+    return page(request, "catalogue/entry.html", entry=rule, title=rule.name, shown=RulePage(book, rule))
 
 
 @login_not_required

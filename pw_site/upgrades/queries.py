@@ -9,16 +9,14 @@ from campaigns.queries import seats_of
 from catalogue.models import RuleEntry
 from catalogue.queries import keys_in_use
 from catalogue.rules.entries import KINDS, Rule
-from catalogue.rules.wording import differences
+from catalogue.rules.wording import Difference, differences
 from pw_site.upgrades.models import Notice, RuleChange
-
-Differences = list[tuple[str, list[str], list[str]]]
 
 
 @dataclass(frozen=True)
 class Changed:
     rule: Rule
-    differences: Differences
+    differences: list[Difference]
     is_new: bool
     is_in_use: bool
     is_edited: bool
@@ -64,10 +62,11 @@ def changes_in(notice: Notice) -> list[Changed]:
     return found
 
 
-def _differences(old: dict[str, Any], new: Rule) -> Differences:
+def _differences(old: dict[str, Any], new: Rule) -> list[Difference]:
     try:
         return differences(Rule.model_validate(old), new)
     except ValidationError:
         # Its modifiers are in terms that this release no longer has, but its words can still be compared.
         words = new.model_copy(update={name: old[name] for name in ("name", "summary")})
-        return [*differences(words, new), ("modifiers", [], ["Reworked. Open the entry to see them."])]
+        reworked = Difference("modifiers", [], ["Reworked. Open the entry to see them."])
+        return [*differences(words, new), reworked]

@@ -61,7 +61,7 @@ def test_an_upgrade_updates_what_was_untouched_and_keeps_edits_and_additions(rul
     ],
 )
 def test_search_knows_the_older_words_and_ignores_case_and_accents(client, rules, query, first):
-    assert client.get("/rules/", {"q": query}).context["found"][0].name == first
+    assert client.get("/rules/", {"q": query}).context["reference"].found[0].name == first
 
 
 def test_a_rules_name_opens_its_summary_in_place(player, kingdom):
