@@ -18,7 +18,8 @@ def test_reset_minus_one_and_overfill(gm):
 
 
 def test_a_player_runs_her_project_and_not_the_gms_clock(gm, player):
-    browser, theirs = Browser(player), ClockFactory(campaign=gm.campaign, maker=gm)
+    browser = Browser(player)
+    theirs = ClockFactory(campaign=gm.campaign, maker=gm)
     browser.send("new_clock", name="A glasshouse", segments=8, visibility="secret", kind="hostile")
     hers = Clock.objects.get(name="A glasshouse")
     assert (hers.kind, hers.visibility) == ("project", "public")
@@ -32,7 +33,8 @@ def test_a_clock_has_2_to_24_segments(player, segments, status):
 
 
 def test_a_resent_form_applies_once_and_a_new_one_again(gm):
-    browser, clock = Browser(gm), ClockFactory(campaign=gm.campaign)
+    browser = Browser(gm)
+    clock = ClockFactory(campaign=gm.campaign)
     for key in "aab":
         assert browser.send("tick_clock", clock, delta=1, key=key).status_code == 204
     assert fresh(clock).filled == 2

@@ -43,9 +43,11 @@ def test_a_gms_page_never_reaches_a_player(gm, player, kingdom):
 
 def test_each_showing_has_its_own_keys_and_its_own_devices_token(gm, kingdom):
     clock = ClockFactory(campaign=gm.campaign)
-    laptop, phone = Browser(gm), Browser(gm)
+    laptop = Browser(gm)
+    phone = Browser(gm)
     phone.handler.enforce_csrf_checks = True
-    first, second = laptop.open("table").text, phone.open("table").text
+    first = laptop.open("table").text
+    second = phone.open("table").text
     assert values(first, "key")
     assert values(first, "key").isdisjoint(values(second, "key"))
     for token in values(second, "csrfmiddlewaretoken"):
@@ -54,7 +56,8 @@ def test_each_showing_has_its_own_keys_and_its_own_devices_token(gm, kingdom):
 
 
 def test_an_admins_edit_shows_at_once(gm, realm):
-    kingdom, browser = realm("boon/good-publicity"), Browser(gm)
+    kingdom = realm("boon/good-publicity")
+    browser = Browser(gm)
     assert "Good Publicity" in browser.open("kingdom", kingdom).text
     entry = RuleEntry.objects.get(slug="good-publicity")
     entry.name = "Glowing Reviews"
@@ -64,7 +67,8 @@ def test_an_admins_edit_shows_at_once(gm, realm):
 
 
 def test_a_move_rereads_what_changed_after_its_request_began(gm, kingdom):
-    gm.campaign.reads, seen = {}, []
+    gm.campaign.reads = {}
+    seen = []
     assert len(kingdom_modifiers(kingdom).held) == 1
     give(fresh(kingdom), "improvement/vault")
     play(gm, lambda move, locked: seen.extend(kingdom_modifiers(locked).held), kingdom)

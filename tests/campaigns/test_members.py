@@ -17,14 +17,16 @@ def test_the_last_gm_can_neither_step_down_nor_leave(gm):
 
 
 def test_handing_over_the_gm_role_changes_access_at_once(gm, player):
-    old, new = Browser(gm), Browser(player)
+    old = Browser(gm)
+    new = Browser(player)
     old.send("change_role", player, role="gm")
     old.send("change_role", gm, role="player")
     assert (old.open("invite").status_code, new.open("invite").status_code) == (403, 200)
 
 
 def test_a_removal_closes_her_stream_and_keeps_her_princess(gm, player, princess):
-    hub, listener = Hub(), Listener(player.campaign_id, player.ref, is_gm=False)
+    hub = Hub()
+    listener = Listener(player.campaign_id, player.ref, is_gm=False)
     hub.add(listener)
     entry = play(gm, members.remove_member, player, confirm=True)
     hub.deliver(news_of(entry.campaign_id, entry.ref, entry.news))

@@ -44,7 +44,8 @@ def test_one_key_sent_in_parallel_applies_once(gm):
 @pytest.mark.skipif(connection.vendor != "postgresql", reason="SQLite locks the whole database.")
 @pytest.mark.parametrize(("locked", "filled"), [(True, 2), (False, 1)])
 def test_it_is_the_lock_that_keeps_both_ticks(gm, monkeypatch, locked, filled):
-    clock, both_have_read = ClockFactory(campaign=gm.campaign), threading.Barrier(2)
+    clock = ClockFactory(campaign=gm.campaign)
+    both_have_read = threading.Barrier(2)
     if not locked:
         monkeypatch.setattr(performing, "lock", lambda pk: Campaign.objects.get(pk=pk))
 

@@ -20,7 +20,8 @@ def pages_of(member):
 
 
 def heard_by(member, entry):
-    hub, listener = Hub(), Listener(member.campaign_id, member.ref, member.is_gm)
+    hub = Hub()
+    listener = Listener(member.campaign_id, member.ref, member.is_gm)
     hub.add(listener)
     hub.deliver(news_of(entry.campaign_id, entry.ref, entry.news))
     return json.loads(listener.unsent.pop(0)[6:])["topics"] if listener.unsent else []

@@ -35,7 +35,8 @@ def content(response):
 
 
 def test_she_gets_the_pages_fragments_and_download_that_the_player_gets(gm, player, princess, secret):
-    hers, theirs = viewing(gm, player.ref), Browser(player)
+    hers = viewing(gm, player.ref)
+    theirs = Browser(player)
     for name, *args in [["table"], ["chronicle"], ["people"], ["factions"], ["princess", princess]]:
         for headers in ({}, {"PW-Topics": "*"}):
             url = hers.url(name, *args)
@@ -97,7 +98,8 @@ def test_only_this_campaigns_players_and_watchers_can_be_chosen(gm):
 
 def test_it_ends_for_good_when_she_stops_being_a_gm(gm, player):
     ClockFactory(campaign=gm.campaign, name="A whisper", audience=only(player.ref))
-    other, browser = MemberFactory(campaign=gm.campaign, role=Role.GM), viewing(gm, player.ref)
+    other = MemberFactory(campaign=gm.campaign, role=Role.GM)
+    browser = viewing(gm, player.ref)
     assert "whisper" in browser.open("table").text
     play(other, members.change_role, gm, Role.PLAYER)
     assert "whisper" not in browser.open("table").text
@@ -115,7 +117,8 @@ def test_her_stream_is_the_players_and_closes_with_her_own_seat(gm, player, monk
     monkeypatch.setattr("campaigns.views.chronicle.can_stream", lambda request: True)
     _, member, role, seat = viewing(gm, player.ref).open("stream")[MARKER].split()
     assert (member, role) == (player.ref, "player")
-    hub, listener = Hub(), Listener(gm.campaign_id, member, False, seat)
+    hub = Hub()
+    listener = Listener(gm.campaign_id, member, False, seat)
     hub.add(listener)
     entry = play(MemberFactory(campaign=gm.campaign, role=Role.GM), members.remove_member, gm, confirm=True)
     hub.deliver(news_of(entry.campaign_id, entry.ref, entry.news))

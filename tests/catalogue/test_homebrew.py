@@ -17,7 +17,8 @@ def editing(browser, kind, slug):
 
 
 def test_an_override_holds_for_one_campaign_and_can_be_undone(gm, outsider, realm):
-    kingdom, browser = realm("improvement/vault"), Browser(gm)
+    kingdom = realm("improvement/vault")
+    browser = Browser(gm)
     data = editing(browser, "improvement", "vault") | {"modifiers-0-amount": 20}
     assert browser.send("edit_homebrew", "improvement", "vault", **data).status_code == 204
     assert shown_stats(fresh(kingdom))["treasure"].cap == 28
@@ -67,7 +68,11 @@ def test_a_pack_carries_homebrew_to_another_campaign(gm, outsider, suffix):
 
 
 def test_a_pack_with_one_bad_entry_changes_nothing(gm):
-    pack = "format: 1\nentries:\n- {kind: scar, slug: a, name: A, summary: A}\n- {kind: boom, slug: b, name: B, summary: B}"
+    pack = (
+        "format: 1\nentries:\n"
+        "- {kind: scar, slug: a, name: A, summary: A}\n"
+        "- {kind: boom, slug: b, name: B, summary: B}"
+    )
     browser = Browser(gm)
     response = browser.post(browser.url("import_pack"), {"pack": pack})
     assert "Entry 2" in response.text

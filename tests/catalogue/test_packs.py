@@ -77,7 +77,8 @@ def test_any_damage_is_read_or_refused(at, cut, noise):
     try:
         rules = read_pack(data[:at] + noise + data[at + cut :])
     except BadPack as refusal:
-        rules, problems = [], refusal.problems
+        rules = []
+        problems = refusal.problems
     else:
         problems = ["none"]
     assert problems

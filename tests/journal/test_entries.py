@@ -103,7 +103,8 @@ def test_differences_hold_both_texts(old, new):
 
 
 def test_a_conflict_shows_both_texts_and_loses_neither(player, teammate):
-    entry, browser = write(player, "Well", "Deep"), Browser(player)
+    entry = write(player, "Well", "Deep")
+    browser = Browser(player)
     versions = browser.open("edit_journal_entry", entry).context["form"].initial["versions"]
     edit(teammate, entry, name="Old well", text="Dry")
     mine = {"name": "Well", "kind": "lore", "text": "Wet", "versions": versions}
@@ -118,7 +119,8 @@ def test_a_conflict_shows_both_texts_and_loses_neither(player, teammate):
 
 
 def test_a_picture_is_resized_and_keeps_its_shape(player, watcher):
-    entry, upload = write(player, "Map"), SimpleUploadedFile("map.png", picture((2800, 700)))
+    entry = write(player, "Map")
+    upload = SimpleUploadedFile("map.png", picture((2800, 700)))
     Browser(player).send("add_journal_picture", entry, picture=upload, caption="The coast")
     shown = Browser(watcher).open("journal_picture", entry.pictures.get()).content
     assert Image.open(BytesIO(shown)).size == (PICTURE_SIDE, PICTURE_SIDE // 4)

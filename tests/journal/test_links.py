@@ -12,8 +12,10 @@ from tests.table import Browser, play, undo
 
 
 def test_links_reach_every_kind_of_thing_whatever_their_case_and_accents(player, kingdom, princess, campaign):
-    browser, odile = Browser(player), write(player, "Odile Fauré")
-    clock, subject = ClockFactory(campaign=campaign), SubjectFactory(kingdom=kingdom)
+    browser = Browser(player)
+    odile = write(player, "Odile Fauré")
+    clock = ClockFactory(campaign=campaign)
+    subject = SubjectFactory(kingdom=kingdom)
     FactionFactory(campaign=campaign, name="Thornmere")
     AffairFactory(kingdom=kingdom, name="Moths")
     wanted = {
@@ -40,7 +42,8 @@ def test_a_kind_picks_between_things_that_share_a_name(player, princess):
 
 @pytest.mark.parametrize("role", ["player", "watcher"])
 def test_a_link_to_a_secret_looks_like_a_link_to_nothing(request, role, gm, kingdom):
-    reader, text = request.getfixturevalue(role), "[[Mole]] [[Doom]] [[Heist]]"
+    reader = request.getfixturevalue(role)
+    text = "[[Mole]] [[Doom]] [[Heist]]"
     to_nothing = read(reader, write(gm, "Before", text))
     write(gm, "Mole", secret=True)
     ClockFactory(campaign=gm.campaign, name="Doom", audience="")

@@ -112,7 +112,9 @@ def test_a_snippet_marks_the_letters_as_they_were_written():
 
 
 def test_queries_do_not_grow_with_the_campaign(gm, kingdom):
-    browser, hub, counts = Browser(gm), write(gm, "Hub", "[[Zebra 0]] [[Wren]]"), []
+    browser = Browser(gm)
+    hub = write(gm, "Hub", "[[Zebra 0]] [[Wren]]")
+    counts = []
     for number in range(4):
         write(gm, f"Zebra {number}", "[[Hub]]")
         princess = PrincessFactory(kingdom=kingdom, notes="zebra")
