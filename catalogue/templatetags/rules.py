@@ -6,7 +6,6 @@ from django.utils.html import conditional_escape, format_html
 
 from campaigns.web.paths import path_of
 from catalogue.queries import book_in_play, book_of
-from catalogue.rules.entries import Rule
 
 register = template.Library()
 
@@ -29,8 +28,9 @@ def _link(path: str, label: str) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def rule_entry(context: template.Context, key: str) -> Rule:
-    return book_of(context["campaign"])[key]
+def rule_name(context: template.Context, key: str) -> str:
+    """An entry's name, with no link."""
+    return book_of(context["campaign"])[key].name
 
 
 @register.simple_tag(takes_context=True)
