@@ -3,7 +3,13 @@ from side_games.realm.economics import urls as economics
 from side_games.realm.map import urls as map_urls
 from side_games.realm.proclamations import urls as proclamations
 from side_games.realm.sheet import urls as sheet
+from side_games.realm.turn import urls as turn
 
 urlpatterns = [
-    each for part in (sheet, map_urls, proclamations, economics, difficulty) for each in part.urlpatterns
+    *sheet.urlpatterns,
+    *turn.urlpatterns,
+    *map_urls.urlpatterns,
+    *proclamations.urlpatterns,
+    *economics.urlpatterns,
+    *difficulty.urlpatterns,
 ]

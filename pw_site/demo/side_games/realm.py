@@ -5,10 +5,10 @@ from typing import Any
 from pw_site.demo.side_games import realm_difficulty, realm_economics, realm_proclamations
 from pw_site.demo.table import DemoTable
 from side_games.realm.economics.moves.orders import give_order
-from side_games.realm.map.moves import generate_map
-from side_games.realm.moves.turn import close_phase
+from side_games.realm.map.moves.making import generate_map
 from side_games.realm.queries.atlas import Atlas
 from side_games.realm.sheet.moves.founding import found_realm
+from side_games.realm.turn.moves.phases import close_phase
 
 NEIGHBOURS = (("Thornmere", "Briar Keep", "Queen Sloe"), ("Honeycombe", "Waxminster", "The Apiarch"))
 TURNS = 1

@@ -1,8 +1,8 @@
 """A realm's random, legal answers to its difficulties."""
 
 from pw_site.demo.table import DemoTable
-from side_games.realm.difficulty import queries
 from side_games.realm.difficulty.moves import choices, overrides
+from side_games.realm.difficulty.queries import troubles
 from side_games.realm.models import Affliction, Dilemma, Realm
 from side_games.realm.models.realm import Phase
 from side_games.realm.queries.atlas import Atlas
@@ -13,15 +13,15 @@ def choose(table: DemoTable, realm: Realm) -> None:
     if atlas.world.phase != Phase.DIFFICULTY:
         return
     # Each move can end what the next would have acted on, so the world is read afresh for each.
-    for dilemma in queries.rows_of(atlas, Dilemma, realm):
+    for dilemma in troubles.rows_of(atlas, Dilemma, realm):
         table.attempt(
-            choices.decide, dilemma, rng.choice(queries.options(Atlas(table.campaign), dilemma)).key
+            choices.decide, dilemma, rng.choice(troubles.options(Atlas(table.campaign), dilemma)).key
         )
     atlas = Atlas(table.campaign)
-    if queries.may_try_peace(atlas, realm):
+    if troubles.may_try_peace(atlas, realm):
         boost = rng.randint(0, min(3, atlas.get(Realm, realm.pk).funding // 2))
-        table.attempt(choices.end_rebellion, realm, rng.choice(queries.rebels(atlas, realm)), boost)
-    for trouble in queries.rows_of(atlas, Affliction, realm):
+        table.attempt(choices.end_rebellion, realm, rng.choice(troubles.rebels(atlas, realm)), boost)
+    for trouble in troubles.rows_of(atlas, Affliction, realm):
         if trouble.kind == Affliction.Kind.ASSASSIN:
             table.attempt(
                 overrides.assassin_succeeds if rng.random() < 0.2 else overrides.end_trouble, trouble
@@ -29,7 +29,7 @@ def choose(table: DemoTable, realm: Realm) -> None:
         elif trouble.kind == Affliction.Kind.DEMAND and rng.random() < 0.2:
             table.attempt(overrides.end_trouble, trouble)
     settled = {each.hex_id for each in atlas.spaces(realm)}
-    for lair in queries.lairs(atlas, realm):
+    for lair in troubles.lairs(atlas, realm):
         if rng.random() < 0.4:
             flees = lair.pk not in settled and rng.random() < 0.3
             table.attempt(choices.give_up_lair if flees else overrides.rout_monsters, realm, lair)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from pw_site.demo.table import DemoTable
-from side_games.realm.economics.moves import defence, free, orders
+from side_games.realm.economics.moves import defence, free_actions, orders
 from side_games.realm.economics.queries import choices, lookups
 from side_games.realm.economics.rules.kinds import ACTIONS_A_TURN, KINDS, Kind
 from side_games.realm.models import Bond, Order, Realm
@@ -71,13 +71,13 @@ def _tidy(table: DemoTable, atlas: Atlas, realm: Realm) -> None:
     rng = table.rng
     for network in lookups.networks_in(atlas, realm):
         if network.is_discovered:
-            table.attempt(free.disband_network, network)
+            table.attempt(free_actions.disband_network, network)
     for other in atlas.partners(realm, Bond.Kind.TRADE):
         if rng.random() < 0.05:
-            table.attempt(free.close_route, realm, other)
+            table.attempt(free_actions.close_route, realm, other)
     for resource in lookups.resources_of(atlas, realm):
         if rng.random() < 0.2 and (spaces := atlas.spaces(rng.choice(atlas.realms))):
-            table.attempt(free.move_resource, resource, rng.choice(spaces))
+            table.attempt(free_actions.move_resource, resource, rng.choice(spaces))
 
 
 def _defend(table: DemoTable, atlas: Atlas, realm: Realm) -> None:

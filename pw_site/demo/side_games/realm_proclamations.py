@@ -5,8 +5,8 @@ from typing import Any
 from pw_site.demo.table import DemoTable
 from side_games.realm.models import Realm, Sentence
 from side_games.realm.models.realm import Phase
-from side_games.realm.proclamations import queries
 from side_games.realm.proclamations.moves import bounties, drafting
+from side_games.realm.proclamations.queries import speeches
 from side_games.realm.proclamations.rules import MOST_SENTENCES, POWERS, PROMISES
 from side_games.realm.queries.atlas import Atlas
 from side_games.realm.rules.stats import STATS
@@ -41,10 +41,10 @@ def _details(table: DemoTable, atlas: Atlas, realm: Realm, power: str) -> dict[s
         "amount": [1, 1, 2],
         "turns": [1, 2],
         "action": list(PROMISES),
-        "law": [law.key for law in queries.new_laws(atlas, realm)],
+        "law": [law.key for law in speeches.new_laws(atlas, realm)],
         "old_law": [law.key for law in atlas.held(realm, "realm-law")],
-        "subject": [each.ref for each in queries.subjects(atlas, realm, power)],
-        "places": [" ".join(each.ref for each in queries.explorable(atlas, realm)[:3])],
+        "subject": [each.ref for each in speeches.subjects(atlas, realm, power)],
+        "places": [" ".join(each.ref for each in speeches.explorable(atlas, realm)[:3])],
         "words": ["Dame Quill", "Old Marigold"] if power == "dismiss" else ["Find the lost royal goose"],
     }
     return {name: table.rng.choice(options[name]) for name in POWERS[power].needs}
@@ -54,7 +54,7 @@ def choose(table: DemoTable, realm: Realm) -> None:
     """Call it in every phase: bounties are paid after Proclamations. It does not say that the realm is done."""
     atlas, rng = Atlas(table.campaign), table.rng
     realm = atlas.get(Realm, realm.pk)
-    for bounty in queries.bounties_of(atlas, realm):
+    for bounty in speeches.bounties_of(atlas, realm):
         if bounty.is_fulfilled and rng.random() < 0.5:
             table.attempt(bounties.pay, bounty, rng.choice([bounty.offer, bounty.offer, 0]))
     if atlas.world.phase != Phase.PROCLAMATIONS or rng.random() < 0.05:
@@ -62,7 +62,7 @@ def choose(table: DemoTable, realm: Realm) -> None:
     if rng.random() < 0.1:
         table.attempt(drafting.set_skipped, realm, True)
         return
-    possible = [name for name in POWERS if queries.is_possible(atlas, realm, name)]
+    possible = [name for name in POWERS if speeches.is_possible(atlas, realm, name)]
     for number in range(rng.randint(1, MOST_SENTENCES)):
         powers = [name for name in possible if not (number and POWERS[name].is_first_only)]
         [power] = rng.choices(powers, [WEIGHTS.get(name, 1) for name in powers])

@@ -1,0 +1,1 @@
+"""The last phase of a turn: what befalls each realm."""

@@ -1,5 +1,4 @@
-from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
 from campaigns.access import find
@@ -8,40 +7,35 @@ from campaigns.models import Role
 from campaigns.web.guard import WRITE, Request
 from campaigns.web.submit import submit, tap
 from side_games.guard import game_view
-from side_games.realm.difficulty import forms, queries
+from side_games.realm.difficulty import forms
 from side_games.realm.difficulty.moves import choices, overrides
+from side_games.realm.difficulty.queries import troubles
 from side_games.realm.models import Affliction, Dilemma, Hex, Omen, Realm, Settlement
 from side_games.realm.queries.atlas import Atlas
-
-
-def _own_realm(request: Request, ref: str) -> tuple[Atlas, Realm]:
-    atlas, realm = Atlas(request.viewer.campaign), find(request.viewer, Realm, ref)
-    if not atlas.runs(request.viewer, realm):
-        raise PermissionDenied(f"Only those who run {realm.name} can do that.")
-    return atlas, realm
+from side_games.realm.queries.ownership import RULERS, hide_from_outsiders
 
 
 @game_view("realm", Role.PLAYER, WRITE)
 def decide(request: Request, ref: str) -> HttpResponse:
-    # Whoever runs the realm now decides, even if she joined after the choice arose.
-    campaign = request.viewer.campaign
-    dilemma = get_object_or_404(Dilemma, campaign=campaign, ref=ref)
-    if not Atlas(campaign).runs(request.viewer, dilemma.realm):
-        raise Http404
+    dilemma = get_object_or_404(Dilemma, campaign=request.viewer.campaign, ref=ref)
+    hide_from_outsiders(request.viewer, dilemma.realm)
     return submit(request, forms.DecisionForm(request), choices.decide, dilemma, title="Decide")
 
 
 @game_view("realm", Role.PLAYER)
 def boost(request: Request, ref: str) -> HttpResponse:
-    atlas, realm = _own_realm(request, ref)
-    form = forms.BoostForm(request, initial={"boost": queries.boost_of(atlas, realm)})
+    realm = RULERS.find(request.viewer, Realm, ref)
+    atlas = Atlas(request.viewer.campaign)
+    form = forms.BoostForm(request, initial={"boost": troubles.boost_of(atlas, realm)})
     return submit(request, form, choices.set_boost, realm, title="Boost every Difficulty check")
 
 
 @game_view("realm", Role.PLAYER)
 def end_rebellion(request: Request, ref: str) -> HttpResponse:
-    (atlas, realm), form = _own_realm(request, ref), forms.PeaceForm(request)
-    offer_rows(form, "settlement", queries.rebels(atlas, realm))
+    realm = RULERS.find(request.viewer, Realm, ref)
+    atlas = Atlas(request.viewer.campaign)
+    form = forms.PeaceForm(request)
+    offer_rows(form, "settlement", troubles.rebels(atlas, realm))
     intro = "A Stability check against 10, once a turn."
     return submit(
         request, form, choices.end_rebellion, realm, title="End a rebellion", intro=intro, button="Roll"
@@ -50,7 +44,8 @@ def end_rebellion(request: Request, ref: str) -> HttpResponse:
 
 @game_view("realm", Role.PLAYER, WRITE)
 def give_up_lair(request: Request, ref: str, place: str) -> HttpResponse:
-    return tap(request, choices.give_up_lair, _own_realm(request, ref)[1], find(request.viewer, Hex, place))
+    realm = RULERS.find(request.viewer, Realm, ref)
+    return tap(request, choices.give_up_lair, realm, find(request.viewer, Hex, place))
 
 
 @game_view("realm", Role.GM, WRITE)

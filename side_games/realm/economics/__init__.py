@@ -1,0 +1,1 @@
+"""The middle of a turn: secret orders, defences, and their resolution."""

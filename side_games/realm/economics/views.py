@@ -1,4 +1,3 @@
-from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 
@@ -8,25 +7,13 @@ from campaigns.web.guard import WRITE, Request
 from campaigns.web.submit import submit, tap
 from side_games.guard import game_view
 from side_games.realm.economics import forms
-from side_games.realm.economics.moves import defence, free, orders
+from side_games.realm.economics.moves import defence, free_actions, orders
 from side_games.realm.economics.queries import words
 from side_games.realm.economics.rules.kinds import KINDS
 from side_games.realm.models import Order, Realm, Resource, Settlement, SpyNetwork
 from side_games.realm.models.realm import Phase
 from side_games.realm.queries.atlas import Atlas
-
-
-def _her_realm(request: Request, ref: str) -> tuple[Atlas, Realm]:
-    atlas, realm = Atlas(request.viewer.campaign), find(request.viewer, Realm, ref)
-    if not atlas.runs(request.viewer, realm):
-        raise PermissionDenied(f"Only those who run {realm.name} can do that.")
-    return atlas, realm
-
-
-def _hide_unless_hers(request: Request, atlas: Atlas, realm: Realm | None) -> None:
-    """By who runs the realm now, which may have changed since the row was made."""
-    if not (request.viewer.is_gm or (realm and atlas.runs(request.viewer, realm))):
-        raise Http404
+from side_games.realm.queries.ownership import RULERS, hide_from_outsiders
 
 
 def _order(request: Request, ref: str) -> Order:
@@ -37,7 +24,8 @@ def _order(request: Request, ref: str) -> Order:
 def give_order(request: Request, ref: str, kind: str) -> HttpResponse:
     if kind not in KINDS:
         raise Http404
-    atlas, realm = _her_realm(request, ref)
+    realm = RULERS.find(request.viewer, Realm, ref)
+    atlas = Atlas(request.viewer.campaign)
     sort = KINDS[kind]
     form = forms.OrderForm(request, atlas, realm, sort)
     return submit(
@@ -55,7 +43,7 @@ def give_order(request: Request, ref: str, kind: str) -> HttpResponse:
 @game_view("realm", Role.PLAYER, WRITE)
 def withdraw_order(request: Request, ref: str) -> HttpResponse:
     order = _order(request, ref)
-    _hide_unless_hers(request, Atlas(request.viewer.campaign), order.realm)
+    hide_from_outsiders(request.viewer, order.realm)
     return tap(request, orders.withdraw_order, order)
 
 
@@ -69,7 +57,8 @@ def force_result(request: Request, ref: str) -> HttpResponse:
 
 @game_view("realm", Role.PLAYER)
 def defend(request: Request, ref: str) -> HttpResponse:
-    atlas, realm = _her_realm(request, ref)
+    realm = RULERS.find(request.viewer, Realm, ref)
+    atlas = Atlas(request.viewer.campaign)
     return submit(request, forms.DefendForm(request, atlas, realm), defence.defend, realm, title="Defend")
 
 
@@ -77,28 +66,34 @@ def defend(request: Request, ref: str) -> HttpResponse:
 def answer_deal(request: Request, ref: str) -> HttpResponse:
     atlas, order = Atlas(request.viewer.campaign), _order(request, ref)
     is_proposed = order.sort.is_deal and atlas.world.phase == Phase.DEFENCE
-    _hide_unless_hers(request, atlas, order.target if is_proposed else None)
+    hide_from_outsiders(request.viewer, order.target if is_proposed else None)
     return submit(request, forms.AnswerForm(request), defence.answer_deal, order, title="Answer the deal")
 
 
 @game_view("realm", Role.PLAYER)
 def move_resource(request: Request, ref: str) -> HttpResponse:
     atlas, resource = Atlas(request.viewer.campaign), find(request.viewer, Resource, ref)
-    _hide_unless_hers(request, atlas, atlas.owner_of(atlas.get(Settlement, resource.settlement_id)))
+    hide_from_outsiders(request.viewer, atlas.owner_of(atlas.get(Settlement, resource.settlement_id)))
     form = forms.ResourceForm(request, atlas)
     return submit(
-        request, form, free.move_resource, resource, title=f"Move or give {resource}", button="Send it"
+        request,
+        form,
+        free_actions.move_resource,
+        resource,
+        title=f"Move or give {resource}",
+        button="Send it",
     )
 
 
 @game_view("realm", Role.PLAYER, WRITE)
 def close_route(request: Request, ref: str, other: str) -> HttpResponse:
-    return tap(request, free.close_route, _her_realm(request, ref)[1], find(request.viewer, Realm, other))
+    realm = RULERS.find(request.viewer, Realm, ref)
+    return tap(request, free_actions.close_route, realm, find(request.viewer, Realm, other))
 
 
 @game_view("realm", Role.PLAYER, WRITE)
 def disband_network(request: Request, ref: str) -> HttpResponse:
     atlas = Atlas(request.viewer.campaign)
     network = get_object_or_404(SpyNetwork, campaign=atlas.campaign, ref=ref, is_discovered=True)
-    _hide_unless_hers(request, atlas, atlas.owner_of(network.settlement))
-    return tap(request, free.disband_network, network)
+    hide_from_outsiders(request.viewer, atlas.owner_of(network.settlement))
+    return tap(request, free_actions.disband_network, network)

@@ -1,0 +1,1 @@
+"""Hexes and settlements, and what each member knows of them."""

@@ -12,6 +12,7 @@ from campaigns.rules.sums import Sum, counted, signed
 from dice.service import roll_die
 from side_games.realm.models import Effect, Flag, Note, Realm, World
 from side_games.realm.queries.atlas import Atlas
+from side_games.realm.queries.ownership import RULERS
 from side_games.realm.rules.stats import ALL, MOST_FUNDING, MOST_STAT
 
 Row = TypeVar("Row", bound=CampaignRow)
@@ -44,7 +45,7 @@ class Council(Atlas):
         return next(iter(self.all(World)), None) or self.create(World)
 
     def require_ruler(self, realm: Realm, *phases: str) -> None:
-        self.move.allow(self.runs(self.move.actor, realm), f"Only those who run {realm.name} can do that.")
+        RULERS.require(self.move.actor, realm)
         if realm.state == Realm.State.ENDED:
             raise Refused(f"{realm.name} has ended.")
         if phases and self.world.phase not in phases:

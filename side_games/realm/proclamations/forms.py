@@ -9,7 +9,7 @@ from campaigns.rules.sums import signed
 from campaigns.web.guard import Request
 from catalogue.rules.entries import Rule
 from side_games.realm.models import Realm, Sentence
-from side_games.realm.proclamations import queries
+from side_games.realm.proclamations.queries import speeches
 from side_games.realm.proclamations.rules import MOST_SENTENCES, POWERS, PROMISES, suggested_stats
 from side_games.realm.queries.atlas import Atlas
 from side_games.realm.rules.stats import ALL, STATS
@@ -63,14 +63,14 @@ def _field(atlas: Atlas, realm: Realm, power: str, name: str) -> forms.Field:
         case "action":
             return forms.ChoiceField(choices=list(PROMISES.items()))
         case "law":
-            return _laws("The new law", queries.new_laws(atlas, realm))
+            return _laws("The new law", speeches.new_laws(atlas, realm))
         case "old_law":
             return _laws("The law in force", atlas.held(realm, "realm-law"))
         case "subject":
-            choices = [(each.ref, str(each)) for each in queries.subjects(atlas, realm, power)]
+            choices = [(each.ref, str(each)) for each in speeches.subjects(atlas, realm, power)]
             return forms.ChoiceField(label=_SUBJECTS.get(power, "Hex"), choices=choices)
         case "places":
-            choices = [(each.ref, str(each)) for each in queries.explorable(atlas, realm)]
+            choices = [(each.ref, str(each)) for each in speeches.explorable(atlas, realm)]
             return forms.MultipleChoiceField(label="Hexes", choices=choices, widget=TickChips)
     return Name(label="Her successor" if power == "dismiss" else "What must be done")
 

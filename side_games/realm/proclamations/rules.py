@@ -13,6 +13,8 @@ MOST_SENTENCES = 4
 MOST_BOUNTIES = 10
 FUNDING_PER_POINT = 2
 BROKEN_PROMISE_TURNS = 4
+OFFERED_PEACE = "offered-peace"
+"""The flag of a realm that has declared for peace, and waits for its enemy to do so."""
 STAGNATION = "stagnation"
 STAGNATION_FUNDING = 3
 TURNS_OF_GRACE = 4

@@ -1,4 +1,3 @@
-from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
@@ -10,32 +9,19 @@ from campaigns.web.pages import page
 from campaigns.web.submit import submit, tap
 from side_games.guard import game_view
 from side_games.realm.models import Bounty, Proclamation, Realm, Sentence
-from side_games.realm.proclamations import forms, queries
+from side_games.realm.proclamations import forms
 from side_games.realm.proclamations.moves import bounties, drafting, silence
+from side_games.realm.proclamations.queries import speeches
 from side_games.realm.proclamations.rules import POWERS
 from side_games.realm.queries.atlas import Atlas
+from side_games.realm.queries.ownership import RULERS, hide_from_outsiders
 
 PER_PAGE = 20
 
 
-def _her_realm(request: Request, ref: str) -> tuple[Atlas, Realm]:
-    atlas, realm = Atlas(request.viewer.campaign), find(request.viewer, Realm, ref)
-    if not atlas.runs(request.viewer, realm):
-        raise PermissionDenied(f"Only those who run {realm.name} can do that.")
-    return atlas, realm
-
-
-def _keep_secret(request: Request, realm: Realm) -> Atlas:
-    """By who runs the realm now, which may have changed since the row was written."""
-    atlas = Atlas(request.viewer.campaign)
-    if not atlas.runs(request.viewer, realm):
-        raise Http404
-    return atlas
-
-
 @game_view("realm", Role.PLAYER)
 def add_sentence(request: Request, ref: str) -> HttpResponse:
-    _, realm = _her_realm(request, ref)
+    realm = RULERS.find(request.viewer, Realm, ref)
     return submit(
         request,
         forms.SentenceForm(request),
@@ -50,10 +36,10 @@ def add_sentence(request: Request, ref: str) -> HttpResponse:
 def tag_sentence(request: Request, ref: str, power: str) -> HttpResponse:
     sentence = get_object_or_404(Sentence, campaign=request.viewer.campaign, ref=ref)
     realm = sentence.speech.realm
-    atlas = _keep_secret(request, realm)
+    hide_from_outsiders(request.viewer, realm)
     if power not in POWERS:
         raise Http404
-    form = forms.TagForm(request, atlas, realm, sentence, power)
+    form = forms.TagForm(request, Atlas(request.viewer.campaign), realm, sentence, power)
     return submit(
         request,
         form,
@@ -68,14 +54,15 @@ def tag_sentence(request: Request, ref: str, power: str) -> HttpResponse:
 @game_view("realm", Role.PLAYER, WRITE)
 def strike_sentence(request: Request, ref: str) -> HttpResponse:
     sentence = get_object_or_404(Sentence, campaign=request.viewer.campaign, ref=ref)
-    _keep_secret(request, sentence.speech.realm)
+    hide_from_outsiders(request.viewer, sentence.speech.realm)
     return tap(request, drafting.strike_sentence, sentence)
 
 
 @game_view("realm", Role.PLAYER)
 def boost(request: Request, ref: str) -> HttpResponse:
-    atlas, realm = _her_realm(request, ref)
-    speech = queries.speech_of(atlas, realm)
+    realm = RULERS.find(request.viewer, Realm, ref)
+    atlas = Atlas(request.viewer.campaign)
+    speech = speeches.speech_of(atlas, realm)
     form = forms.BoostForm(request, initial={"boost": speech.boost if speech else 0})
     intro = f"The treasury holds {realm.funding} Funding."
     return submit(request, form, drafting.set_boost, realm, title="Boost the check", intro=intro)
@@ -83,7 +70,7 @@ def boost(request: Request, ref: str) -> HttpResponse:
 
 @game_view("realm", Role.PLAYER, WRITE)
 def skip(request: Request, ref: str) -> HttpResponse:
-    _, realm = _her_realm(request, ref)
+    realm = RULERS.find(request.viewer, Realm, ref)
     return submit(
         request, forms.SkipForm(request), drafting.set_skipped, realm, title="Skip the proclamation"
     )
@@ -92,7 +79,7 @@ def skip(request: Request, ref: str) -> HttpResponse:
 @game_view("realm", Role.PLAYER)
 def pay_bounty(request: Request, ref: str) -> HttpResponse:
     bounty = get_object_or_404(Bounty, campaign=request.viewer.campaign, ref=ref)
-    _keep_secret(request, bounty.realm)
+    hide_from_outsiders(request.viewer, bounty.realm)
     form = forms.PayForm(request, initial={"paid": min(bounty.offer, bounty.realm.funding)})
     intro = f"{bounty}: {bounty.offer} Funding is owed, and the treasury holds {bounty.realm.funding}."
     return submit(

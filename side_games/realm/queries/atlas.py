@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
-from campaigns.models import Campaign, CampaignRow, Member
+from campaigns.models import Campaign, CampaignRow
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
 from catalogue.rules.entries import Rule
@@ -18,7 +18,10 @@ Row = TypeVar("Row", bound=CampaignRow)
 
 @dataclass
 class Atlas:
-    """It holds secrets too: a page shows a realm's numbers only if `runs` allows it."""
+    """Every row of one campaign's realm game, read a table at a time, and the sums that follow from them.
+
+    It holds every realm's secrets, so no template gets it. Page objects pick what their viewer may see.
+    """
 
     campaign: Campaign
 
@@ -47,15 +50,14 @@ class Atlas:
 
     @cached_property
     def _circles(self) -> dict[int, str]:
-        return circles(self.campaign)
+        return circles(self.campaign.pk)
 
     def circle(self, realm: Realm) -> str:
+        """The audience of the realm's secrets."""
         if realm.pk not in self._circles:
-            self._circles = circles(self.campaign)
+            # The realm was founded after the circles were read.
+            self._circles = circles(self.campaign.pk)
         return self._circles[realm.pk]
-
-    def runs(self, member: Member, realm: Realm) -> bool:
-        return member.sees(self.circle(realm))
 
     @cached_property
     def area_of(self) -> dict[Place, frozenset[Place]]:

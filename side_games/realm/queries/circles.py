@@ -1,24 +1,22 @@
-"""Who runs a realm, and so knows its secrets."""
+"""A realm's circle is the audience of its secrets: the players who run it, and the GMs."""
 
-from django.db.models import Q
-
-from campaigns.models import Campaign, Member, Role
+from campaigns.models import Member, Role
+from campaigns.reads import read_once
 from campaigns.rules import audience
 from princesses.models import Princess
 from side_games.realm.models import Realm
 
 
-def circles(campaign: Campaign) -> dict[int, str]:
-    """Each realm's audience: its claimant, or else the players of its kingdom's princesses."""
-    players = Member.objects.filter(campaign=campaign, role=Role.PLAYER, removed_at=None)
-    refs = dict(players.values_list("pk", "ref"))
-    held = Princess.objects.filter(Q(is_npc=False), campaign=campaign, retirement="").values_list(
-        "kingdom", "holder"
-    )
+@read_once
+def circles(campaign_id: int) -> dict[int, str]:
+    """By each realm's key: its claimant, or else the players of its kingdom's princesses."""
+    players = Member.objects.filter(campaign=campaign_id, role=Role.PLAYER, removed_at=None)
+    player_refs = dict(players.values_list("pk", "ref"))
+    princesses = Princess.objects.filter(campaign=campaign_id, is_npc=False, retirement="")
+    holders = princesses.values_list("kingdom", "holder")
+    realms = Realm.objects.filter(campaign=campaign_id)
     found = {}
-    for pk, kingdom, claimant in Realm.objects.filter(campaign=campaign).values_list(
-        "pk", "kingdom", "claimant"
-    ):
-        members = [claimant] if claimant else [holder for home, holder in held if home == kingdom]
-        found[pk] = audience.only(*(refs[each] for each in members if each in refs))
+    for pk, kingdom, claimant in realms.values_list("pk", "kingdom", "claimant"):
+        members = [claimant] if claimant else [holder for home, holder in holders if home == kingdom]
+        found[pk] = audience.only(*(player_refs[each] for each in members if each in player_refs))
     return found

@@ -1,4 +1,4 @@
-from side_games.realm.map.moves import generate_map
+from side_games.realm.map.moves.making import generate_map
 
 
 def draw_map(game):

@@ -1,13 +1,13 @@
 import pytest
 
 from side_games.realm.models import Bond, Effect, Settlement
-from side_games.realm.moves import turn, upkeep
 from side_games.realm.moves.checks import Check, make_check, oppose
 from side_games.realm.moves.council import Council
 from side_games.realm.proclamations.moves.drafting import add_sentence
 from side_games.realm.queries.atlas import Atlas
 from side_games.realm.rules import hexes, stats
 from side_games.realm.rules.checks import Result
+from side_games.realm.turn.moves import phases, upkeep
 from tests.table import fresh, play, told
 
 
@@ -97,16 +97,16 @@ def test_a_penalty_runs_out_in_peace_but_lasts_in_war_and_then_fades(gm, world, 
 
 
 def test_a_phase_closes_when_the_last_realm_is_done(player, teammate, world, ours, theirs):
-    play(player, turn.say_ready, ours, world.moment)
+    play(player, phases.say_ready, ours, world.moment)
     assert fresh(world).phase == "proclamations"
-    play(teammate, turn.say_ready, theirs, world.moment)
+    play(teammate, phases.say_ready, theirs, world.moment)
     assert fresh(world).phase == "orders"
 
 
 def test_proclamations_wait_for_the_gm_to_read_them(gm, player, teammate, world, ours, theirs):
     play(player, add_sentence, ours, "Let there be cake.")
-    play(player, turn.say_ready, ours, world.moment)
-    play(teammate, turn.say_ready, theirs, world.moment)
+    play(player, phases.say_ready, ours, world.moment)
+    play(teammate, phases.say_ready, theirs, world.moment)
     assert fresh(world).phase == "proclamations"
-    play(gm, turn.close_phase, world.moment)
+    play(gm, phases.close_phase, world.moment)
     assert fresh(world).phase == "orders"

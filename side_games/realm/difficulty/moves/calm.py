@@ -1,7 +1,7 @@
 """Political calm, which ends one trouble now or waits for the next."""
 
 from side_games.realm.difficulty.moves.fate import Fate
-from side_games.realm.difficulty.queries import Option, cures, passing_penalties, rows_of
+from side_games.realm.difficulty.queries.troubles import Option, cures, passing_penalties, rows_of
 from side_games.realm.models import Affliction, Dilemma, Effect, Hex, Settlement
 from side_games.realm.moves.upheaval import set_rebellion
 

@@ -4,9 +4,9 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import signed
-from side_games.realm.difficulty import queries
 from side_games.realm.difficulty.moves import calm
 from side_games.realm.difficulty.moves.fate import Fate
+from side_games.realm.difficulty.queries import troubles
 from side_games.realm.models import Dilemma, Hex, Precaution, Realm, Settlement
 from side_games.realm.models.realm import Phase
 from side_games.realm.moves.checks import Check, make_check
@@ -16,7 +16,7 @@ from side_games.realm.rules.checks import BOOST_PRICE
 from side_games.realm.rules.stats import STATS
 
 
-def take(fate: Fate, dilemma: Dilemma, option: queries.Option) -> None:
+def take(fate: Fate, dilemma: Dilemma, option: troubles.Option) -> None:
     fate.tell(f"{dilemma.get_kind_display()} {option.label}")
     fate.council.delete(dilemma)
     match option.deed:
@@ -49,7 +49,7 @@ def decide(move: Move, dilemma: Dilemma, option: str) -> None:
     council = Council(move)
     realm = council.get(Realm, dilemma.realm_id)
     council.require_ruler(realm)
-    chosen = next((each for each in queries.options(council, dilemma) if each.key == option), None)
+    chosen = next((each for each in troubles.options(council, dilemma) if each.key == option), None)
     if chosen is None:
         raise Refused("That is not one of the choices any more.")
     take(Fate(council, realm), dilemma, chosen)
@@ -59,10 +59,10 @@ def decide(move: Move, dilemma: Dilemma, option: str) -> None:
 def set_boost(move: Move, realm: Realm, boost: int) -> None:
     council = Council(move)
     council.require_ruler(realm)
-    if boost == queries.boost_of(council, realm):
+    if boost == troubles.boost_of(council, realm):
         return
     circle = council.circle(realm)
-    if held := queries.rows_of(council, Precaution, realm):
+    if held := troubles.rows_of(council, Precaution, realm):
         move.set(held[0], boost=boost, audience=circle)
     else:
         council.create(Precaution, realm=realm, boost=boost, audience=circle)
@@ -71,7 +71,7 @@ def set_boost(move: Move, realm: Realm, boost: int) -> None:
 
 
 def sue_for_peace(council: Council, realm: Realm, settlement: Settlement, boost: int = 0) -> None:
-    council.flag(realm, queries.TRIED_PEACE)
+    council.flag(realm, troubles.TRIED_PEACE)
     check = Check(realm, "stability", f"Ending the rebellion in {settlement.name}", boost=boost)
     if make_check(council, check).succeeded:
         set_rebellion(council, settlement, False, "Order is restored")
@@ -81,13 +81,13 @@ def sue_for_peace(council: Council, realm: Realm, settlement: Settlement, boost:
 def end_rebellion(move: Move, realm: Realm, settlement: Settlement, boost: int = 0) -> None:
     council = Council(move)
     council.require_ruler(realm, Phase.DIFFICULTY)
-    if settlement not in queries.rebels(council, realm):
+    if settlement not in troubles.rebels(council, realm):
         raise Refused(f"{settlement.name} is not in rebellion against {realm.name}.", "settlement")
     if boost * BOOST_PRICE > realm.funding:
         raise Refused(
             f"That costs {boost * BOOST_PRICE} Funding, and the realm has {realm.funding}.", "boost"
         )
-    if council.flags(realm, queries.TRIED_PEACE):
+    if council.flags(realm, troubles.TRIED_PEACE):
         move.object_to("A realm can try to end one rebellion a turn.")
     sue_for_peace(council, realm, settlement, boost)
 
@@ -96,7 +96,7 @@ def end_rebellion(move: Move, realm: Realm, settlement: Settlement, boost: int =
 def give_up_lair(move: Move, realm: Realm, lair: Hex) -> None:
     council = Council(move)
     council.require_ruler(realm)
-    if lair not in queries.lairs(council, realm):
+    if lair not in troubles.lairs(council, realm):
         raise Refused(f"{realm.name} has no monsters at {lair}.")
     losses = [f"{each.name} goes with it." for each in council.spaces(realm) if each.hex_id == lair.pk]
     if len(council.land(realm)) == 1:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from side_games.realm.difficulty.moves.fate import Fate
-from side_games.realm.difficulty.queries import rows_of
+from side_games.realm.difficulty.queries.troubles import rows_of
 from side_games.realm.models import Affliction, Bond, Effect, Hex, Realm, Resource
 from side_games.realm.queries.atlas import Atlas
 from side_games.realm.rules.actions import AT_HOME, FRONTS

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from campaigns.models import CampaignRow
 from campaigns.rules import audience
 from campaigns.rules.sums import Sum, signed
-from side_games.realm.difficulty.queries import effects_of
+from side_games.realm.difficulty.queries.troubles import effects_of
 from side_games.realm.models import Affliction, Dilemma, Effect, Hex, Realm, Settlement, SpyNetwork
 from side_games.realm.moves.checks import Check, make_check
 from side_games.realm.moves.council import Council

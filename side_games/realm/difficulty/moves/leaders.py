@@ -2,7 +2,7 @@
 
 from campaigns import limits
 from side_games.realm.difficulty.moves.fate import Fate
-from side_games.realm.difficulty.queries import rebels, rows_of
+from side_games.realm.difficulty.queries.troubles import rebels, rows_of
 from side_games.realm.difficulty.rules import OUTCRY_TURNS
 from side_games.realm.models import Affliction, Leader
 from side_games.realm.moves.upheaval import rebel

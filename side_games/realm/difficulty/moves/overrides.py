@@ -4,10 +4,10 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.audience import GMS
-from side_games.realm.difficulty import queries
 from side_games.realm.difficulty.moves import calm, leaders
 from side_games.realm.difficulty.moves.fate import Fate
 from side_games.realm.difficulty.moves.outcomes import befall
+from side_games.realm.difficulty.queries import troubles
 from side_games.realm.difficulty.rules import OUTCOMES
 from side_games.realm.models import Affliction, Hex, Omen, Realm, Settlement
 from side_games.realm.moves.council import Council
@@ -25,7 +25,7 @@ def _fate(move: Move, realm_id: int) -> Fate:
 @move_kind("foretell")
 def foretell(move: Move, realm: Realm, outcome: str, degree: str) -> None:
     council = _fate(move, realm.pk).council
-    for omen in queries.rows_of(council, Omen, realm):
+    for omen in troubles.rows_of(council, Omen, realm):
         council.delete(omen)
     if outcome or degree:
         council.create(Omen, realm=realm, outcome=outcome, degree=degree)
@@ -69,7 +69,7 @@ def reword_demand(move: Move, trouble: Affliction, text: str, is_checked: bool) 
 @move_kind("rout_monsters")
 def rout_monsters(move: Move, realm: Realm, lair: Hex) -> None:
     fate = _fate(move, realm.pk)
-    if lair not in queries.lairs(fate.council, realm):
+    if lair not in troubles.lairs(fate.council, realm):
         raise Refused(f"{realm.name} has no monsters at {lair}.")
     calm.rout(fate, lair)
 
@@ -77,6 +77,6 @@ def rout_monsters(move: Move, realm: Realm, lair: Hex) -> None:
 @move_kind("pacify")
 def pacify(move: Move, realm: Realm, settlement: Settlement) -> None:
     council = _fate(move, realm.pk).council
-    if settlement not in queries.rebels(council, realm):
+    if settlement not in troubles.rebels(council, realm):
         raise Refused(f"{settlement.name} is not in rebellion against {realm.name}.")
     set_rebellion(council, settlement, False, "The GM says so")

@@ -1,9 +1,9 @@
 """The Difficulty phase. No realm's dice touch another's, so their order favours nobody."""
 
-from side_games.realm.difficulty import queries
 from side_games.realm.difficulty.moves import calm, choices, demands, leaders, misfortunes
 from side_games.realm.difficulty.moves.fate import BRIEF, Fate
 from side_games.realm.difficulty.moves.outcomes import befall
+from side_games.realm.difficulty.queries import troubles
 from side_games.realm.difficulty.rules import outcome_of
 from side_games.realm.models import Affliction, Bond, Dilemma, Omen, Realm
 from side_games.realm.moves.checks import Check, report, throw
@@ -22,13 +22,13 @@ def _review(fate: Fate) -> None:
                 council.delete(effect)
                 fate.tell(f"{effect.name} ends")
     demands.review_demands(fate)
-    for trouble in queries.rows_of(council, Affliction, realm):
+    for trouble in troubles.rows_of(council, Affliction, realm):
         if trouble.kind in _SCANDALS:
             leaders.review_scandal(fate, trouble)
 
 
 def _roll_again(fate: Fate) -> None:
-    for trouble in queries.rows_of(fate.council, Affliction, fate.realm):
+    for trouble in troubles.rows_of(fate.council, Affliction, fate.realm):
         if trouble.kind == Affliction.Kind.PLAGUE:
             misfortunes.plague_again(fate, trouble)
         elif trouble.kind == Affliction.Kind.CRIMINAL:
@@ -42,7 +42,7 @@ def _roll_again(fate: Fate) -> None:
 def _roll_the_table(fate: Fate) -> str:
     council, realm = fate.council, fate.realm
     check = Check(
-        realm, "stability", "The Difficulty check", ["difficulty"], boost=queries.boost_of(council, realm)
+        realm, "stability", "The Difficulty check", ["difficulty"], boost=troubles.boost_of(council, realm)
     )
     thrown = throw(council, check)
     report(council, check, thrown)
@@ -50,7 +50,7 @@ def _roll_the_table(fate: Fate) -> str:
 
 
 def _face_the_month(fate: Fate) -> None:
-    omen = next(iter(queries.rows_of(fate.council, Omen, fate.realm)), None)
+    omen = next(iter(troubles.rows_of(fate.council, Omen, fate.realm)), None)
     named, degree = (omen.outcome, omen.degree) if omen else ("", "")
     # The table comes first, so that an old trouble's new penalty does not count against it.
     outcome = named or _roll_the_table(fate)
@@ -76,7 +76,7 @@ def roll(council: Council) -> list[Realm]:
     return [
         realm
         for realm in council.realms
-        if queries.rows_of(council, Dilemma, realm) or queries.may_try_peace(council, realm)
+        if troubles.rows_of(council, Dilemma, realm) or troubles.may_try_peace(council, realm)
     ]
 
 
@@ -91,10 +91,10 @@ def _meddle_with_older_effects(fate: Fate) -> None:
 
 def _forget_spent_scandals(council: Council, realm: Realm) -> None:
     turn = council.world.turn
-    for trouble in queries.rows_of(council, Affliction, realm):
+    for trouble in troubles.rows_of(council, Affliction, realm):
         if trouble.kind == Affliction.Kind.SCANDAL and all(
             each.turns_left is not None and each.turns_left <= (each.began < turn)
-            for each in queries.effects_of(council, trouble)
+            for each in troubles.effects_of(council, trouble)
         ):
             council.delete(trouble)
 
@@ -103,10 +103,10 @@ def settle(council: Council) -> None:
     """Whatever is still undecided takes its first option."""
     for realm in council.realms:
         fate = Fate(council, realm)
-        for dilemma in queries.rows_of(council, Dilemma, realm):
-            choices.take(fate, dilemma, queries.options(council, dilemma)[0])
-        if queries.may_try_peace(council, realm):
-            choices.sue_for_peace(council, realm, queries.rebels(council, realm)[0])
+        for dilemma in troubles.rows_of(council, Dilemma, realm):
+            choices.take(fate, dilemma, troubles.options(council, dilemma)[0])
+        if troubles.may_try_peace(council, realm):
+            choices.sue_for_peace(council, realm, troubles.rebels(council, realm)[0])
         calm.spend_calms(fate)
         _meddle_with_older_effects(fate)
         _forget_spent_scandals(council, realm)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from side_games.realm.economics.moves.resolution import diplomacy, home, intrigue, military
+from side_games.realm.economics.moves.resolution.theatre import Theatre
 from side_games.realm.economics.queries import hindrances, lookups, words
-from side_games.realm.economics.resolution import diplomacy, home, intrigue, military
-from side_games.realm.economics.resolution.theatre import Theatre
 from side_games.realm.economics.rules.kinds import KINDS
 from side_games.realm.models import Order, Realm, RealmDefence
 from side_games.realm.moves.council import Council

@@ -9,7 +9,7 @@ from campaigns.rules.audience import GMS
 from campaigns.rules.sums import counted
 from catalogue.queries import book_of
 from side_games.realm.map.moves.making import require_terrain
-from side_games.realm.map.moves.title import hand_over, require_owner, set_explored
+from side_games.realm.map.moves.owners import hand_over, require_owner, set_explored
 from side_games.realm.models import Hex, Realm, Settlement
 from side_games.realm.moves.council import Council
 

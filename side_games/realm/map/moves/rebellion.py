@@ -4,7 +4,7 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.text import fold_name
-from side_games.realm.map.moves.title import hand_over
+from side_games.realm.map.moves.owners import hand_over
 from side_games.realm.map.queries.towns import further_spaces, heart_of
 from side_games.realm.models import Hex, Leader, Realm, Settlement
 from side_games.realm.models.realm import COLOURS, Phase

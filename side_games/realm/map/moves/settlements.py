@@ -4,7 +4,7 @@ from campaigns.engine.edits import Edits, describe, revise
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
-from side_games.realm.map.moves.title import require_owner
+from side_games.realm.map.moves.owners import require_owner
 from side_games.realm.map.queries.towns import further_spaces, heart_of, specialisations
 from side_games.realm.models import Hex, Resource, Settlement, SpyNetwork
 from side_games.realm.moves.council import Council

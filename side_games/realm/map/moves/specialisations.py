@@ -4,7 +4,7 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.text import fold_name
-from side_games.realm.map.moves.title import require_owner
+from side_games.realm.map.moves.owners import require_owner
 from side_games.realm.map.queries import towns
 from side_games.realm.models import Hex, Settlement, Specialisation
 from side_games.realm.moves.council import Council

@@ -8,13 +8,14 @@ from catalogue.rules.entries import Rule
 from side_games.realm.map.queries.sight import Sight
 from side_games.realm.map.rules import drawing
 from side_games.realm.models import Hex, Realm, Resource, Settlement
+from side_games.realm.queries.public import PublicRealm
 
 BORDER_INSET = 0.08
 
 
 @dataclass(frozen=True)
 class Country:
-    realm: Realm
+    realm: PublicRealm
     number: int
     """It marks the realm's hexes, for those who cannot tell the colours apart."""
     border: str
@@ -91,7 +92,7 @@ def chart(sight: Sight, realm: Realm | None = None) -> Chart | None:
         return None
     land = {each.pk: {tile.place for tile in atlas.land(each)} for each in atlas.realms}
     countries = {
-        each.pk: Country(each, number, drawing.outline(land[each.pk], BORDER_INSET))
+        each.pk: Country(PublicRealm.of(each), number, drawing.outline(land[each.pk], BORDER_INSET))
         for number, each in enumerate(atlas.realms, 1)
     }
     spaces = defaultdict(list)

@@ -8,17 +8,20 @@ from catalogue.queries import book_of
 from catalogue.rules.entries import Rule
 from side_games.realm.models import Hex, Realm, Resource, Settlement
 from side_games.realm.queries.atlas import Atlas
+from side_games.realm.queries.ownership import realms_run_by
 from side_games.realm.rules.hexes import Place
 
 
 @dataclass
 class Sight:
+    """The fog of war: a GM sees every hex, and a player those that their realms own or have explored."""
+
     atlas: Atlas
     viewer: Member
 
     @cached_property
     def own_realms(self) -> list[Realm]:
-        return [each for each in self.atlas.realms if self.atlas.runs(self.viewer, each)]
+        return realms_run_by(self.atlas, self.viewer)
 
     @cached_property
     def known(self) -> dict[Place, Hex]:

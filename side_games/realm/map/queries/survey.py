@@ -6,6 +6,7 @@ from catalogue.rules.entries import Rule
 from side_games.realm.map.queries.sight import Sight
 from side_games.realm.map.queries.towns import Town, heart_of, town
 from side_games.realm.models import Hex, Realm, Settlement
+from side_games.realm.queries.public import PublicRealm
 from side_games.realm.rules import hexes
 
 
@@ -13,7 +14,7 @@ from side_games.realm.rules import hexes
 class Area:
     names: list[str]
     may_go_on: bool
-    whole_owner: Realm | None
+    whole_owner: PublicRealm | None
 
 
 @dataclass(frozen=True)
@@ -21,16 +22,16 @@ class Survey:
     terrain: Rule | None
     goods: tuple[str, ...]
     area: Area | None
-    owner: Realm | None
+    owner: PublicRealm | None
     explorers: list[Realm]
     ranges: list[tuple[Realm, int]]
     """How far past the range of each of the viewer's realms it lies."""
     has_monster: bool
     towns: list[Town]
-    is_hers: bool
+    may_act: bool
 
 
-def _area(sight: Sight, tile: Hex, owner: Realm | None) -> Area:
+def _area(sight: Sight, tile: Hex, owner: PublicRealm | None) -> Area:
     """Joined up from explored hexes alone: the true area would tell what lies under the fog."""
     places = hexes.areas({place: each.terrain for place, each in sight.known.items()})[tile.place]
     fog = {each.place for each in sight.atlas.all(Hex)} - sight.known.keys()
@@ -41,7 +42,7 @@ def _area(sight: Sight, tile: Hex, owner: Realm | None) -> Area:
 
 def survey(sight: Sight, tile: Hex) -> Survey:
     atlas, terrain = sight.atlas, sight.terrain(tile)
-    owner = atlas.get(Realm, tile.owner_id) if tile.owner_id else None
+    owner = PublicRealm.of(atlas.get(Realm, tile.owner_id)) if tile.owner_id else None
     hearts = dict.fromkeys(heart_of(atlas, each) for each in atlas.all(Settlement) if each.hex_id == tile.pk)
     return Survey(
         terrain=terrain,
@@ -56,5 +57,5 @@ def survey(sight: Sight, tile: Hex) -> Survey:
         ],
         has_monster=sight.sees_monster(tile),
         towns=[town(sight, each) for each in hearts],
-        is_hers=sight.runs(tile),
+        may_act=sight.runs(tile),
     )

@@ -37,12 +37,13 @@ def leave_to_respecialise(atlas: Atlas, heart: Settlement) -> Flag | None:
 @dataclass(frozen=True)
 class Town:
     heart: Settlement
-    hex: Hex
-    further: list[tuple[Settlement, Hex]]
+    hex_name: str
+    further: list[tuple[Settlement, str]]
+    """Each space that it has spread to, with its hex's name."""
     specialisations: list[Specialisation]
     vacancies: dict[str, int]
     resources: list[Resource]
-    is_hers: bool
+    may_act: bool
     may_respecialise: bool
 
 
@@ -50,14 +51,17 @@ def town(sight: Sight, heart: Settlement) -> Town:
     atlas = sight.atlas
     tile = atlas.get(Hex, heart.hex_id)
     further = [(each, atlas.get(Hex, each.hex_id)) for each in further_spaces(atlas, heart)]
+    resources = sight.resources(tile, [heart])
+    for space, space_tile in further:
+        resources += sight.resources(space_tile, [space])
+    may_act = sight.runs(tile)
     return Town(
-        heart,
-        tile,
-        further,
-        specialisations(atlas, heart),
-        vacancies(atlas, heart),
-        [each for space, at in ((heart, tile), *further) for each in sight.resources(at, [space])],
-        is_hers=sight.runs(tile),
-        may_respecialise=sight.viewer.is_gm
-        or (sight.runs(tile) and bool(leave_to_respecialise(atlas, heart))),
+        heart=heart,
+        hex_name=str(tile),
+        further=[(space, str(space_tile)) for space, space_tile in further],
+        specialisations=specialisations(atlas, heart),
+        vacancies=vacancies(atlas, heart),
+        resources=resources,
+        may_act=may_act,
+        may_respecialise=sight.viewer.is_gm or (may_act and bool(leave_to_respecialise(atlas, heart))),
     )

@@ -8,6 +8,7 @@ from campaigns.web.submit import submit, tap
 from side_games.guard import game_view
 from side_games.realm.map.forms.land import NewMapForm, PaintForm
 from side_games.realm.map.moves import land
+from side_games.realm.map.queries.panels import MapPanel
 from side_games.realm.map.queries.sight import Sight
 from side_games.realm.map.queries.survey import survey
 from side_games.realm.models import Hex
@@ -18,7 +19,7 @@ from side_games.realm.queries.atlas import Atlas
 def whole_map(request: Request) -> HttpResponse:
     atlas = Atlas(request.viewer.campaign)
     realm = next((each for each in atlas.realms if each.ref == request.GET.get("realm")), None)
-    return page(request, "side_games/realm/map/page.html", atlas=atlas, realm=realm)
+    return page(request, "side_games/realm/map/page.html", map=MapPanel(Sight(atlas, request.viewer), realm))
 
 
 @game_view("realm", Role.WATCHER, READ)
@@ -42,7 +43,7 @@ def paint(request: Request) -> HttpResponse:
     form = PaintForm(request, atlas)
     has_map = request.viewer.campaign.hex_set.exists()
     template = "side_games/realm/map/paint.html" if has_map else "side_games/realm/map/nothing_to_paint.html"
-    return submit(request, form, form.move(), template=template, atlas=atlas)
+    return submit(request, form, form.move(), template=template, map=MapPanel(Sight(atlas, request.viewer)))
 
 
 @game_view("realm", Role.PLAYER, WRITE)

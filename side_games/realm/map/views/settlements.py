@@ -1,24 +1,25 @@
-from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 
 from campaigns.access import find
-from campaigns.models import Role
+from campaigns.models import Member, Role
 from campaigns.web.guard import WRITE, Request
 from campaigns.web.submit import submit, tap
 from side_games.guard import game_view
+from side_games.ownership import Ownership
 from side_games.realm.map.forms import settlements as forms
 from side_games.realm.map.moves import rebellion, settlements, specialisations
 from side_games.realm.map.queries import towns
-from side_games.realm.map.queries.sight import Sight
 from side_games.realm.models import Hex, Settlement, Specialisation
 from side_games.realm.queries.atlas import Atlas
+from side_games.realm.queries.ownership import runs
 
 
-def _her_own(request: Request, atlas: Atlas, ref: str) -> Settlement:
-    settlement = find(request.viewer, Settlement, ref)
-    if not Sight(atlas, request.viewer).runs(settlement.hex):
-        raise PermissionDenied(f"Only those who rule {settlement.name} can do that.")
-    return settlement
+def _rules_settlement(member: Member, settlement: Settlement) -> bool:
+    owner = settlement.hex.owner
+    return member.is_gm or (owner is not None and runs(member, owner))
+
+
+SETTLEMENT_RULERS = Ownership("Only those who rule {row.name} can do that.", may_act=_rules_settlement)
 
 
 @game_view("realm", Role.GM)
@@ -37,7 +38,7 @@ def place(request: Request, ref: str) -> HttpResponse:
 
 @game_view("realm", Role.PLAYER)
 def edit(request: Request, ref: str) -> HttpResponse:
-    settlement = _her_own(request, Atlas(request.viewer.campaign), ref)
+    settlement = SETTLEMENT_RULERS.find(request.viewer, Settlement, ref)
     return submit(
         request,
         forms.SettlementForm(request, settlement),
@@ -78,7 +79,7 @@ def secede(request: Request, ref: str) -> HttpResponse:
 @game_view("realm", Role.PLAYER)
 def specialise(request: Request, ref: str) -> HttpResponse:
     atlas = Atlas(request.viewer.campaign)
-    heart = towns.heart_of(atlas, _her_own(request, atlas, ref))
+    heart = towns.heart_of(atlas, SETTLEMENT_RULERS.find(request.viewer, Settlement, ref))
     return submit(
         request,
         forms.SpecialiseForm(request, towns.vacancies(atlas, heart)),

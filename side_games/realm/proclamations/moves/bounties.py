@@ -9,7 +9,7 @@ from campaigns.rules.sums import Sum, signed
 from side_games.realm.models import Bounty, Edge, Hex, Realm, Sentence
 from side_games.realm.moves.checks import Check, make_check
 from side_games.realm.moves.council import Council
-from side_games.realm.proclamations.queries import bounties_of
+from side_games.realm.proclamations.queries.speeches import bounties_of
 from side_games.realm.proclamations.rules import MOST_BOUNTIES
 
 

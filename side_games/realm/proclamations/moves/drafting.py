@@ -9,8 +9,8 @@ from campaigns.rules.sums import counted
 from side_games.realm.models import Proclamation, Realm, Sentence, Speech
 from side_games.realm.models.realm import Phase
 from side_games.realm.moves.council import Council
-from side_games.realm.proclamations import queries
-from side_games.realm.proclamations.objections import objection
+from side_games.realm.proclamations.queries import speeches
+from side_games.realm.proclamations.queries.objections import objection
 from side_games.realm.proclamations.rules import FUNDING_PER_POINT, LAW_POWERS, MOST_SENTENCES, POWERS
 from side_games.realm.rules.checks import BOOST_PRICE
 
@@ -22,7 +22,7 @@ _NO_DETAILS = {"amount": 0, "turns": 0} | dict.fromkeys(
 def _open(move: Move, realm: Realm) -> tuple[Council, Speech]:
     council = Council(move)
     council.require_ruler(realm, Phase.PROCLAMATIONS)
-    speech = queries.speech_of(council, realm) or council.create(
+    speech = speeches.speech_of(council, realm) or council.create(
         Speech, realm=realm, audience=council.circle(realm)
     )
     move.set(speech, audience=council.circle(realm))
@@ -40,7 +40,7 @@ def _reopen(move: Move, sentence: Sentence) -> tuple[Council, Realm]:
 @move_kind("add_sentence")
 def add_sentence(move: Move, realm: Realm, text: str) -> None:
     council, speech = _open(move, realm)
-    if len(queries.sentences_of(council, realm)) >= MOST_SENTENCES:
+    if len(speeches.sentences_of(council, realm)) >= MOST_SENTENCES:
         raise Refused(f"A proclamation has at most {MOST_SENTENCES} sentences.", "text")
     move.set(speech, is_skipped=False)
     council.create(Sentence, speech=speech, text=text)
@@ -54,7 +54,7 @@ def tag_sentence(
     council, realm = _reopen(move, sentence)
     if power == "ruling" or is_ruled:
         move.require_gm()
-    sentences = queries.sentences_of(council, realm)
+    sentences = speeches.sentences_of(council, realm)
     if POWERS[power].is_first_only and sentence != sentences[0]:
         raise Refused("Only the first sentence can do that.")
     if power in LAW_POWERS and any(each.power in LAW_POWERS for each in sentences if each != sentence):
@@ -62,12 +62,12 @@ def tag_sentence(
     is_ruled = is_ruled or power == "ruling"
     move.set(sentence, power=power, text=text or sentence.text, is_ruled=is_ruled, **_NO_DETAILS | details)
     if fault := objection(council, realm, sentence):
-        raise Refused(*fault)
+        raise Refused(fault.reason, fault.field)
     if power == "invest" and sentence.amount > (most := realm.funding // FUNDING_PER_POINT):
         raise Refused(f"The treasury can pay for {counted(most, 'point')}.", "amount")
     if power == "cash" and sentence.amount > (most := getattr(realm, sentence.stat)):
         raise Refused(f"The realm has {counted(most, 'point')} of its own to sell.", "amount")
-    meaning = queries.describe(council, realm, sentence)
+    meaning = speeches.describe(council, realm, sentence)
     move.say(f"{realm.name} drafts “{sentence.text}” ({meaning})", to=council.circle(realm))
 
 

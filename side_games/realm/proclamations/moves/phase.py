@@ -5,8 +5,8 @@ from django.utils import dateformat, timezone
 from side_games.realm.models import Bounty, Flag, Proclamation, Realm, Sentence, Speech
 from side_games.realm.moves.checks import Check, make_check
 from side_games.realm.moves.council import Council
-from side_games.realm.proclamations import queries
 from side_games.realm.proclamations.moves import bounties, powers, silence
+from side_games.realm.proclamations.queries import speeches
 from side_games.realm.proclamations.rules import TREASURY_POWERS
 
 
@@ -21,7 +21,7 @@ def begin(council: Council) -> None:
 
 def resolve(council: Council) -> None:
     """Every proclamation is in."""
-    war_silence = {realm: queries.war_silence(council, realm) for realm in council.realms}
+    war_silence = {realm: speeches.war_silence(council, realm) for realm in council.realms}
     heeded = [(realm, sentence) for realm in council.realms for sentence in _speak(council, realm)]
     for realm, sentence in heeded:
         if sentence.power not in (*TREASURY_POWERS, "war", "peace"):
@@ -37,7 +37,7 @@ def end(council: Council) -> None:
     """The turn is over, and its flags are about to go."""
     for realm in council.realms:
         powers.judge_promises(council, realm)
-        for bounty in queries.bounties_of(council, realm):
+        for bounty in speeches.bounties_of(council, realm):
             if bounty.is_fulfilled:
                 bounties.settle(council, realm, bounty, min(bounty.offer, realm.funding))
         if any(each.realm_id == realm.pk and each.name.startswith("took-") for each in council.all(Flag)):
@@ -46,7 +46,7 @@ def end(council: Council) -> None:
 
 def _speak(council: Council, realm: Realm) -> list[Sentence]:
     """Returns the sentences that the people heed."""
-    speech, sentences = queries.speech_of(council, realm), queries.spoken(council, realm)
+    speech, sentences = speeches.speech_of(council, realm), speeches.spoken(council, realm)
     if speech or realm.ready_at == council.world.moment:
         silence.note_presence(council, realm)
     if not (speech and sentences):
@@ -61,7 +61,7 @@ def _speak(council: Council, realm: Realm) -> list[Sentence]:
     council.move.set(realm, silent_turns=0)
     if sentences[0].power in TREASURY_POWERS:
         powers.carry_out(council, realm, sentences[0])
-    dc, more = queries.difficulty(council, realm), queries.penalties(council, realm)
+    dc, more = speeches.difficulty(council, realm), speeches.penalties(council, realm)
     if len(dc.reasons) > 1:
         council.tell(realm, f"Its troubles raise the proclamation's DC to {dc.total}", dc)
     check = Check(realm, "loyalty", "The proclamation", ("proclamation",), more=more, boost=speech.boost)

@@ -5,18 +5,21 @@ from catalogue.queries import book_of
 from side_games.realm.models import Bounty, Edge, Holding, Leader, Realm, Sentence
 from side_games.realm.moves.council import Council
 from side_games.realm.moves.upheaval import end_war, start_war
-from side_games.realm.proclamations import queries
 from side_games.realm.proclamations.moves import bounties
-from side_games.realm.proclamations.objections import objection
-from side_games.realm.proclamations.rules import BROKEN_PROMISE_TURNS, FUNDING_PER_POINT, PROMISES
+from side_games.realm.proclamations.queries import speeches
+from side_games.realm.proclamations.queries.objections import objection
+from side_games.realm.proclamations.rules import (
+    BROKEN_PROMISE_TURNS,
+    FUNDING_PER_POINT,
+    OFFERED_PEACE,
+    PROMISES,
+)
 from side_games.realm.rules.stats import MOST_STAT
-
-PEACE = "offered-peace"
 
 
 def fizzles(council: Council, realm: Realm, sentence: Sentence) -> bool:
     if fault := objection(council, realm, sentence):
-        council.tell(realm, f"“{sentence.text}” comes to nothing. {fault[0]}")
+        council.tell(realm, f"“{sentence.text}” comes to nothing. {fault.reason}")
     return bool(fault)
 
 
@@ -24,7 +27,7 @@ def carry_out(council: Council, realm: Realm, sentence: Sentence) -> None:
     """Any power that touches only the realm itself."""
     if fizzles(council, realm, sentence):
         return
-    subject = queries.subject_of(council, realm, sentence)
+    subject = speeches.subject_of(council, realm, sentence)
     match sentence.power, subject:
         case "invest", _:
             _invest(council, realm, sentence.stat, sentence.amount)
@@ -37,7 +40,7 @@ def carry_out(council: Council, realm: Realm, sentence: Sentence) -> None:
         case "explore", _:
             places = sentence.places.split()
             bounties.explore(
-                council, realm, [each for each in queries.explorable(council, realm) if each.ref in places]
+                council, realm, [each for each in speeches.explorable(council, realm) if each.ref in places]
             )
         case (("enact" | "alter" | "abolish"), _):
             _change_law(council, realm, sentence.old_law, sentence.law)
@@ -106,7 +109,7 @@ def declare(council: Council, declarations: list[tuple[Realm, Sentence]]) -> Non
         (realm, sentence.power, other)
         for realm, sentence in declarations
         if not fizzles(council, realm, sentence)
-        and isinstance(other := queries.subject_of(council, realm, sentence), Realm)
+        and isinstance(other := speeches.subject_of(council, realm, sentence), Realm)
     )
     for realm, power, other in sound:
         if power == "war":
@@ -122,9 +125,9 @@ def _offer_peace(council: Council, realm: Realm, enemy: Realm) -> None:
     if not council.bond("war", realm, enemy):
         return
     council.tell(None, f"{realm.name} declares for peace with {enemy.name}")
-    offers = [each for each in council.flags(enemy, PEACE) if each.against_id == realm.pk]
+    offers = [each for each in council.flags(enemy, OFFERED_PEACE) if each.against_id == realm.pk]
     if not offers:
-        council.flag(realm, PEACE, enemy, turns=1)
+        council.flag(realm, OFFERED_PEACE, enemy, turns=1)
         return
     for offer in offers:
         council.delete(offer)

@@ -9,7 +9,7 @@ from campaigns.rules.sums import Sum, signed
 from side_games.realm.models import Bounty, Realm, Speech, SpyNetwork
 from side_games.realm.moves.council import Council
 from side_games.realm.moves.upheaval import rebel
-from side_games.realm.proclamations import queries
+from side_games.realm.proclamations.queries import speeches
 from side_games.realm.proclamations.rules import STAGNATION, STAGNATION_FUNDING, TURNS_OF_GRACE
 from side_games.realm.rules.stats import ALL, MOST_STAT, STATS
 
@@ -29,7 +29,7 @@ def note_presence(council: Council, realm: Realm) -> None:
 def skip(council: Council, realm: Realm) -> None:
     council.flag(realm, "skipped")
     council.tell(realm, "It skips its proclamation, and can defend one more front without penalty")
-    at_war = queries.at_war(council, realm)
+    at_war = speeches.at_war(council, realm)
     hurt = {each.stat for each in council.effects(realm) if each.amount < 0 and (at_war or each.is_war_scar)}
     for stat in STATS:
         if hurt & {stat, ALL}:
@@ -73,7 +73,7 @@ def claim(move: Move, realm: Realm, claimant: Member) -> None:
     move.allow(move.actor.is_gm or move.actor == claimant, "You can claim a realm only for yourself.")
     if realm.state != Realm.State.ABANDONED:
         raise Refused(f"{realm.name} is not abandoned.")
-    if not queries.is_free_to_claim(Council(move), claimant):
+    if not speeches.is_free_to_claim(Council(move), claimant):
         move.object_to(f"{claimant.name} runs a realm already.")
     # Undoing it cannot make her forget the realm's secrets.
     move.gm_undo_only = True

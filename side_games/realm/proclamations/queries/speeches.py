@@ -9,6 +9,7 @@ from catalogue.rules.entries import Rule
 from side_games.realm.models import Bond, Bounty, Hex, Leader, Realm, Sentence, Speech
 from side_games.realm.proclamations import rules
 from side_games.realm.queries.atlas import Atlas
+from side_games.realm.queries.ownership import realms_run_by
 from side_games.realm.rules.stats import ALL
 
 
@@ -128,5 +129,5 @@ def describe(atlas: Atlas, realm: Realm, sentence: Sentence) -> str:
 
 def is_free_to_claim(atlas: Atlas, member: Member) -> bool:
     """A player who runs no realm, or only one that lies abandoned."""
-    ruled = (each for each in atlas.realms if each.state == Realm.State.ACTIVE and atlas.runs(member, each))
-    return member.role == Role.PLAYER and member.removed_at is None and not any(ruled)
+    ruled = [each for each in realms_run_by(atlas, member) if each.state == Realm.State.ACTIVE]
+    return member.role == Role.PLAYER and member.removed_at is None and not ruled

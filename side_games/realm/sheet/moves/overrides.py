@@ -8,9 +8,9 @@ from campaigns.engine.move import Move
 from campaigns.rules.sums import Sum
 from side_games.realm.models import Realm, SpyNetwork
 from side_games.realm.moves.council import Council
-from side_games.realm.moves.upkeep import end_realm
 from side_games.realm.sheet.moves.founding import free_kingdom
 from side_games.realm.sheet.moves.possessions import network_audience
+from side_games.realm.turn.moves.upkeep import end_realm
 
 
 def _announce(council: Council, realm: Realm, before: dict[str, Any]) -> None:

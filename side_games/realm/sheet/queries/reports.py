@@ -4,7 +4,6 @@ import re
 
 from django.db.models import Q, QuerySet
 
-from campaigns.models import Member
 from campaigns.rules.sums import Reason, Sum
 from side_games.realm.models import Note, Realm
 from side_games.realm.queries.atlas import Atlas
@@ -13,14 +12,16 @@ _PAYMENT = re.compile(r"Funding \S+, now \d+")
 _REASON = re.compile(r"^(.*) ([+−]?\d+)$", re.MULTILINE)
 
 
-def notes_for(atlas: Atlas, viewer: Member, realm: Realm | None) -> QuerySet[Note]:
+def notes_for(atlas: Atlas, own_realm: Realm | None) -> QuerySet[Note]:
+    """The public news, with the secret notes of a realm that the reader runs."""
     wanted = Q(realm=None)
-    if realm and atlas.runs(viewer, realm):
-        wanted |= Q(realm=realm)
+    if own_realm:
+        wanted |= Q(realm=own_realm)
     return Note.objects.filter(wanted, campaign=atlas.campaign)
 
 
 def reasons_of(note: Note) -> Sum:
+    """Reads back the lines that `Council.tell` stored as text."""
     found = _REASON.findall(note.why)
     return Sum(tuple(Reason(label, int(amount.replace("−", "-"))) for label, amount in found))
 

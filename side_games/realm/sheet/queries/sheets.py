@@ -1,146 +1,142 @@
-"""What the game's page shows. Each part is read only if a region draws it."""
+"""A realm's sheet: the part that everyone knows, and the whole."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
-from campaigns.models import Member
 from campaigns.rules.sums import Sum
+from side_games.realm.economics.rules.sums import army_strength
 from side_games.realm.models import (
     Bond,
     Edge,
     Effect,
-    Hex,
     Holding,
     Leader,
-    Note,
     Realm,
     Settlement,
     SpyNetwork,
 )
-from side_games.realm.moves.turn import waits_for
 from side_games.realm.queries.atlas import Atlas
+from side_games.realm.queries.public import PublicRealm
 from side_games.realm.rules.stats import STATS
-from side_games.realm.sheet.queries.reports import ledger, notes_for
-
-LATEST = 5
-
-
-@dataclass(frozen=True)
-class PublicSheet:
-    """What anyone may know of a realm."""
-
-    atlas: Atlas
-    realm: Realm
-
-    def _leaders(self) -> list[Leader]:
-        own = (each for each in self.atlas.all(Leader) if each.realm_id == self.realm.pk)
-        return sorted(own, key=lambda each: not each.is_ruler)
-
-    def _holdings(self, kind: str) -> list[Holding]:
-        held = self.atlas.all(Holding)
-        return [each for each in held if each.realm_id == self.realm.pk and each.rule.startswith(f"{kind}/")]
-
-    def ruler(self) -> Leader | None:
-        return next((each for each in self._leaders() if each.is_ruler), None)
-
-    def hexes(self) -> int:
-        return len(self.atlas.land(self.realm))
-
-    def laws(self) -> list[Holding]:
-        return self._holdings("realm-law")
-
-    def bonds(self) -> list[tuple[Bond, Realm]]:
-        pk = self.realm.pk
-        return [
-            (each, self.atlas.get(Realm, each.other_id if each.one_id == pk else each.one_id))
-            for each in self.atlas.all(Bond)
-            if pk in (each.one_id, each.other_id)
-        ]
-
-
-class Sheet(PublicSheet):
-    """For those who run it."""
-
-    def stats(self) -> list[tuple[str, Sum]]:
-        return [(stat, self.atlas.modifier(self.realm, stat)) for stat in STATS]
-
-    def size(self) -> Sum:
-        return self.atlas.size(self.realm)
-
-    def funding(self) -> Sum:
-        return ledger(self.atlas, self.realm)
-
-    def army_strength(self) -> int:
-        return self.atlas.modifier(self.realm, "stability").total // self.realm.armies
-
-    def is_done(self) -> bool:
-        return self.realm.ready_at == self.atlas.world.moment
-
-    def leaders(self) -> list[Leader]:
-        return self._leaders()
-
-    def discoveries(self) -> list[Holding]:
-        return self._holdings("realm-discovery")
-
-    def effects(self) -> list[Effect]:
-        return self.atlas.effects(self.realm)
-
-    def edges(self) -> list[tuple[Edge, Realm | None]]:
-        return [
-            (each, self.atlas.get(Realm, each.against_id) if each.against_id else None)
-            for each in self.atlas.all(Edge)
-            if each.realm_id == self.realm.pk
-        ]
-
-    def networks(self) -> list[tuple[SpyNetwork, Settlement, Realm | None]]:
-        """Its own, and then the foreign ones that it has found at home, each with whose it is."""
-        atlas, at_home = self.atlas, {each.pk for each in self.atlas.spaces(self.realm)}
-        found: list[tuple[SpyNetwork, Settlement, Realm | None]] = []
-        for each in atlas.all(SpyNetwork):
-            is_own = each.realm_id == self.realm.pk
-            if is_own or (each.is_discovered and each.settlement_id in at_home):
-                owner = None if is_own else atlas.get(Realm, each.realm_id)
-                found.append((each, atlas.get(Settlement, each.settlement_id), owner))
-        return sorted(found, key=lambda each: each[2] is not None)
+from side_games.realm.sheet.queries.reports import ledger
 
 
 @dataclass
-class Board:
-    atlas: Atlas
-    viewer: Member
-    realm: Realm | None
+class PublicSheet:
+    """What any member may know of a realm."""
+
+    _atlas: Atlas
+    _realm: Realm
 
     @cached_property
-    def runs(self) -> bool:
-        return self.realm is not None and self.atlas.runs(self.viewer, self.realm)
-
-    @property
-    def can_act(self) -> bool:
-        return self.runs and self.realm in self.atlas.realms
-
-    @property
-    def sheet(self) -> PublicSheet | None:
-        return (Sheet if self.runs else PublicSheet)(self.atlas, self.realm) if self.realm else None
-
-    def has_map(self) -> bool:
-        return bool(self.atlas.all(Hex))
-
-    def realms(self) -> list[tuple[PublicSheet, bool]]:
-        """Each with whether the viewer runs it."""
-        ordered = sorted(self.atlas.all(Realm), key=lambda each: each.state == Realm.State.ENDED)
-        return [(PublicSheet(self.atlas, each), self.atlas.runs(self.viewer, each)) for each in ordered]
-
-    def waiting(self) -> list[Realm]:
-        """Only a GM is told: who is waited for at Defence gives away who is under attack."""
-        return waits_for(self.atlas) if self.viewer.is_gm else []
+    def realm(self) -> PublicRealm:
+        return PublicRealm.of(self._realm)
 
     @cached_property
-    def latest(self) -> list[Note]:
-        return list(notes_for(self.atlas, self.viewer, self.realm).order_by("-pk")[:LATEST])
+    def ruler(self) -> Leader | None:
+        return next((each for each in self._leaders() if each.is_ruler), None)
+
+    @cached_property
+    def hexes(self) -> int:
+        return len(self._atlas.land(self._realm))
+
+    @cached_property
+    def laws(self) -> list[Holding]:
+        return self._holdings("realm-law")
+
+    @cached_property
+    def bonds(self) -> list[tuple[Bond, PublicRealm]]:
+        """Each with the realm at its other end."""
+        found = []
+        for bond in self._atlas.all(Bond):
+            if bond.one_id == self._realm.pk:
+                found.append((bond, self._other_realm(bond.other_id)))
+            elif bond.other_id == self._realm.pk:
+                found.append((bond, self._other_realm(bond.one_id)))
+        return found
+
+    def _other_realm(self, pk: int) -> PublicRealm:
+        return PublicRealm.of(self._atlas.get(Realm, pk))
+
+    def _leaders(self) -> list[Leader]:
+        """The ruler comes first."""
+        own = [each for each in self._atlas.all(Leader) if each.realm_id == self._realm.pk]
+        return sorted(own, key=lambda each: not each.is_ruler)
+
+    def _holdings(self, kind: str) -> list[Holding]:
+        own = [each for each in self._atlas.all(Holding) if each.realm_id == self._realm.pk]
+        return [each for each in own if each.rule.startswith(f"{kind}/")]
 
 
-def home_of(atlas: Atlas, viewer: Member) -> Realm | None:
-    """The realm that the game's page opens on. A GM runs them all, and gets the overview."""
-    if viewer.is_gm:
-        return None
-    return next((realm for realm in atlas.realms if atlas.runs(viewer, realm)), None)
+class Sheet(PublicSheet):
+    """For those who run the realm."""
+
+    @cached_property
+    def stats(self) -> list[tuple[str, Sum]]:
+        return [(stat, self._atlas.modifier(self._realm, stat)) for stat in STATS]
+
+    @cached_property
+    def size(self) -> Sum:
+        return self._atlas.size(self._realm)
+
+    @cached_property
+    def funding(self) -> Sum:
+        return ledger(self._atlas, self._realm)
+
+    @cached_property
+    def armies(self) -> int:
+        return self._realm.armies
+
+    @cached_property
+    def army_strength(self) -> int:
+        return army_strength(self._atlas.modifier(self._realm, "stability"), self.armies).total
+
+    @cached_property
+    def is_done(self) -> bool:
+        return self._realm.ready_at == self._atlas.world.moment
+
+    @cached_property
+    def leaders(self) -> list[Leader]:
+        return self._leaders()
+
+    @cached_property
+    def discoveries(self) -> list[Holding]:
+        return self._holdings("realm-discovery")
+
+    @cached_property
+    def effects(self) -> list[tuple[Effect, str]]:
+        """Each with how long it lasts."""
+        return [(each, self._duration(each)) for each in self._atlas.effects(self._realm)]
+
+    @cached_property
+    def edges(self) -> list[tuple[Edge, PublicRealm | None]]:
+        """Each with the realm that it applies against, if it is only one."""
+        own = [each for each in self._atlas.all(Edge) if each.realm_id == self._realm.pk]
+        return [(each, self._other_realm(each.against_id) if each.against_id else None) for each in own]
+
+    @cached_property
+    def networks(self) -> list[tuple[SpyNetwork, Settlement, PublicRealm | None]]:
+        """Its own, and then the foreign ones that it has found at home, each with whose it is."""
+        at_home = {each.pk for each in self._atlas.spaces(self._realm)}
+        own = []
+        foreign = []
+        for network in self._atlas.all(SpyNetwork):
+            settlement = self._atlas.get(Settlement, network.settlement_id)
+            if network.realm_id == self._realm.pk:
+                own.append((network, settlement, None))
+            elif network.is_discovered and settlement.pk in at_home:
+                foreign.append((network, settlement, self._other_realm(network.realm_id)))
+        return [*own, *foreign]
+
+    def _duration(self, effect: Effect) -> str:
+        if effect.is_war_scar:
+            return "fading by 1 a turn in peace"
+        if effect.turns_left is None:
+            return "until it is lifted"
+        if effect.turns_left == 0:
+            return "until this turn ends"
+        turn = self._atlas.world.turn
+        # The turn in which an effect begins is not counted against it. Every later one is.
+        if effect.began == turn:
+            return f"until turn {turn + effect.turns_left} ends"
+        return f"until turn {turn + effect.turns_left - 1} ends"

@@ -1,7 +1,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 
 from campaigns.access import find
@@ -14,21 +13,23 @@ from campaigns.web.paths import path_of
 from campaigns.web.submit import submit, tap
 from side_games.guard import game_view
 from side_games.realm.models import Leader, Realm
-from side_games.realm.moves.turn import say_ready
-from side_games.realm.queries.atlas import Atlas
+from side_games.realm.queries.ownership import RULERS
 from side_games.realm.sheet.forms.realms import FoundRealmForm
 from side_games.realm.sheet.forms.ruling import RealmCheckForm
-from side_games.realm.sheet.forms.turn import MomentForm, ReadyForm
 from side_games.realm.sheet.moves.founding import found_realm
 from side_games.realm.sheet.moves.ruling import roll_realm_check
 
 
-def _hers(request: Request, model: type[CampaignRow], ref: str) -> Any:
-    """A form shows a realm's numbers, so even opening one is for those who run it."""
+def _find_own(request: Request, model: type[CampaignRow], ref: str) -> CampaignRow:
+    """A form shows a realm's numbers, so even opening one is for those who run it.
+
+    Players reach only realms and leaders. The views of every other row are for GMs.
+    """
     row = find(request.viewer, model, ref)
-    realm = row.realm if isinstance(row, Leader) else row
-    if isinstance(realm, Realm) and not Atlas(request.viewer.campaign).runs(request.viewer, realm):
-        raise PermissionDenied(f"Only those who run {realm.name} can do that.")
+    if isinstance(row, Realm):
+        RULERS.require(request.viewer, row)
+    elif isinstance(row, Leader):
+        RULERS.require(request.viewer, row.realm)
     return row
 
 
@@ -44,7 +45,7 @@ def dialog(
     """A form about the row that its URL names. `removal` names the URL of a Remove button beneath it."""
 
     def view(request: Request, ref: str) -> HttpResponse:
-        row = _hers(request, model, ref)
+        row = _find_own(request, model, ref)
         return submit(
             request,
             form(request, row),
@@ -52,7 +53,7 @@ def dialog(
             row,
             template="side_games/realm/sheet/form.html",
             title=title.format(row),
-            removal=removal and path_of(removal, request.viewer.campaign.slug, ref),
+            removal=path_of(removal, request.viewer.campaign.slug, ref) if removal else "",
             **context,
         )
 
@@ -60,25 +61,12 @@ def dialog(
 
 
 def button(role: Role, model: type[CampaignRow], make: AnyMove) -> View:
-    return game_view("realm", role, WRITE)(
-        lambda request, ref: tap(request, make, _hers(request, model, ref))
-    )
+    """A move on the row that its URL names, made with one tap."""
 
+    def view(request: Request, ref: str) -> HttpResponse:
+        return tap(request, make, _find_own(request, model, ref))
 
-def turn_button(make: AnyMove) -> View:
-    return game_view("realm", Role.GM, WRITE)(
-        lambda request: submit(
-            request, MomentForm(request), make, title="That did not work", button="Try again"
-        )
-    )
-
-
-@game_view("realm", Role.PLAYER, WRITE)
-def ready(request: Request, ref: str) -> HttpResponse:
-    realm = _hers(request, Realm, ref)
-    return submit(
-        request, ReadyForm(request), say_ready, realm, title="That did not work", button="Try again"
-    )
+    return game_view("realm", role, WRITE)(view)
 
 
 @game_view("realm", Role.GM)
@@ -88,7 +76,7 @@ def found(request: Request) -> HttpResponse:
 
 @game_view("realm", Role.PLAYER)
 def check(request: Request, ref: str) -> HttpResponse:
-    realm = _hers(request, Realm, ref)
+    realm = RULERS.find(request.viewer, Realm, ref)
     if request.method == "GET" and "preview" in request.GET:
         form = RealmCheckForm(request, realm, data=request.GET)
         return page(request, "side_games/realm/sheet/_forecast.html", form=form)

@@ -6,40 +6,21 @@ from campaigns.web.guard import READ, Request
 from campaigns.web.pages import page
 from side_games.guard import game_view
 from side_games.realm.models import Realm
-from side_games.realm.models.realm import Phase
 from side_games.realm.queries.atlas import Atlas
-from side_games.realm.sheet.queries.reports import notes_for
-from side_games.realm.sheet.queries.sheets import Board, home_of
+from side_games.realm.sheet.queries.pages import Board, Report, home_of
 
 
 @game_view("realm", Role.WATCHER, READ)
 def realm_page(request: Request, ref: str = "") -> HttpResponse:
     viewer, atlas = request.viewer, Atlas(request.viewer.campaign)
     realm = find(viewer, Realm, ref) if ref else home_of(atlas, viewer)
-    return page(
-        request,
-        "side_games/realm/sheet/page.html",
-        atlas=atlas,
-        world=atlas.world,
-        realm=realm,
-        board=Board(atlas, viewer, realm),
-        phases=Phase.choices,
-    )
+    return page(request, "side_games/realm/sheet/page.html", board=Board(atlas, viewer, realm))
 
 
 @game_view("realm", Role.WATCHER, READ)
 def report(request: Request, turn: int, ref: str = "") -> HttpResponse:
-    """Without a realm, or for someone who does not run it, this is only the public news."""
     viewer, atlas = request.viewer, Atlas(request.viewer.campaign)
     realm = find(viewer, Realm, ref) if ref else None
     if not 1 <= turn <= atlas.world.turn:
         raise Http404
-    return page(
-        request,
-        "side_games/realm/sheet/report.html",
-        realm=realm,
-        runs=realm and atlas.runs(viewer, realm),
-        turn=turn,
-        is_over=turn < atlas.world.turn,
-        notes=notes_for(atlas, viewer, realm).filter(turn=turn),
-    )
+    return page(request, "side_games/realm/sheet/report.html", report=Report(atlas, viewer, realm, turn))

@@ -3,23 +3,14 @@
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
-from side_games.realm.difficulty import phase as difficulty
-from side_games.realm.economics import phase as economics
+from side_games.realm.difficulty.moves import phase as difficulty
+from side_games.realm.economics.moves import phase as economics
 from side_games.realm.models import Realm
 from side_games.realm.models.realm import Phase
-from side_games.realm.moves import upkeep
 from side_games.realm.moves.council import Council
-from side_games.realm.proclamations import phase as proclamations
-from side_games.realm.proclamations.queries import sentences_of
-from side_games.realm.queries.atlas import Atlas
-
-
-def waits_for(atlas: Atlas) -> list[Realm]:
-    return [
-        each
-        for each in atlas.realms
-        if each.state == Realm.State.ACTIVE and each.ready_at != atlas.world.moment
-    ]
+from side_games.realm.proclamations.moves import phase as proclamations
+from side_games.realm.turn.moves import upkeep
+from side_games.realm.turn.queries import awaits_reading, waits_for
 
 
 def mark_ready(council: Council, realm: Realm) -> None:
@@ -27,12 +18,6 @@ def mark_ready(council: Council, realm: Realm) -> None:
     council.move.set(realm, ready_at=council.world.moment)
     if not waits_for(council) and not awaits_reading(council):
         _close(council)
-
-
-def awaits_reading(atlas: Atlas) -> bool:
-    return atlas.world.phase == Phase.PROCLAMATIONS and any(
-        sentences_of(atlas, each) for each in atlas.realms
-    )
 
 
 @move_kind("say_ready")

@@ -1,6 +1,6 @@
 """The end of a turn."""
 
-from side_games.realm.map.moves.title import hand_over
+from side_games.realm.map.moves.owners import hand_over
 from side_games.realm.models import Bond, Edge, Flag, Realm
 from side_games.realm.moves.council import Council
 from side_games.realm.rules.stats import ALL, STATS

@@ -1,13 +1,13 @@
 """Ways to bring difficulties on the conftest's realms, whose checks are d20 + 1."""
 
 from campaigns.engine.perform import Attempt, perform
-from side_games.realm.difficulty import phase, queries
-from side_games.realm.difficulty.moves import overrides
+from side_games.realm.difficulty.moves import overrides, phase
+from side_games.realm.difficulty.queries import troubles
 from side_games.realm.models import Dilemma, World
-from side_games.realm.moves import upkeep
 from side_games.realm.moves.council import Council
 from side_games.realm.queries.atlas import Atlas
 from side_games.realm.rules.stats import STATS
+from side_games.realm.turn.moves import upkeep
 from tests.table import Loaded, fresh
 
 QUIET = 12
@@ -60,4 +60,4 @@ def numbers(realm):
 
 
 def offered(realm):
-    return {each.label: each.key for each in queries.options(Atlas(realm.campaign), Dilemma.objects.get())}
+    return {each.label: each.key for each in troubles.options(Atlas(realm.campaign), Dilemma.objects.get())}

@@ -14,7 +14,7 @@ from side_games.realm.models import (
     Settlement,
     SpyNetwork,
 )
-from tests.side_games.realm.difficulty_table import bring, end_turn, loaded, numbers, offered
+from tests.side_games.realm.difficulty.table import bring, end_turn, loaded, numbers, offered
 from tests.table import fresh, told
 
 # With the push beside it, each face gives its degree whether the modifier is +1 or the plague's -1.

@@ -7,8 +7,7 @@ from django.template.loader import render_to_string
 from campaigns.engine.refusals import Refused
 from pw_site.demo.side_games.realm_difficulty import choose
 from pw_site.demo.table import DemoTable
-from side_games.realm.difficulty import phase
-from side_games.realm.difficulty.moves import choices, overrides
+from side_games.realm.difficulty.moves import choices, overrides, phase
 from side_games.realm.difficulty.rules import OUTCOMES
 from side_games.realm.models import (
     Affliction,
@@ -24,11 +23,11 @@ from side_games.realm.models import (
     Settlement,
     World,
 )
-from side_games.realm.moves import upkeep
 from side_games.realm.moves.council import Council
 from side_games.realm.queries.atlas import Atlas
 from side_games.realm.rules.checks import Degree
-from tests.side_games.realm.difficulty_table import (
+from side_games.realm.turn.moves import upkeep
+from tests.side_games.realm.difficulty.table import (
     QUIET,
     bring,
     end_turn,

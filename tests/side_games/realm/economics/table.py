@@ -1,8 +1,7 @@
 """Plays the Economics phase. Each of the two usual realms rolls d20 + 1."""
 
 from campaigns.models import Member, Role
-from side_games.realm.economics import phase
-from side_games.realm.economics.moves import defence, orders
+from side_games.realm.economics.moves import defence, orders, phase
 from side_games.realm.models import Effect, Hex, Holding, Note, Order, Settlement, World
 from side_games.realm.moves.council import Council
 from tests.table import play

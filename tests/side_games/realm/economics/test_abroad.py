@@ -1,8 +1,7 @@
 import pytest
 
 from campaigns.engine.refusals import Refused
-from side_games.realm.economics import phase
-from side_games.realm.economics.moves import free, orders
+from side_games.realm.economics.moves import free_actions, orders, phase
 from side_games.realm.economics.rules import sums
 from side_games.realm.models import (
     Bond,
@@ -13,7 +12,7 @@ from side_games.realm.models import (
     Realm,
     SpyNetwork,
 )
-from tests.side_games.realm.economics_table import (
+from tests.side_games.realm.economics.table import (
     accept,
     change,
     defend,
@@ -50,7 +49,7 @@ def test_a_trade_route_between_economy_twelve_and_five(ours, theirs):
 def test_equals_each_gain_a_die_until_either_closes_the_route(teammate, ours, theirs):
     bond("trade", ours, theirs)
     run(phase.begin, ours, 1, 4)
-    play(teammate, free.close_route, theirs, ours)
+    play(teammate, free_actions.close_route, theirs, ours)
     run(phase.begin, ours)
     assert (fresh(ours).funding, fresh(theirs).funding) == (6, 9)
 
@@ -162,9 +161,9 @@ def test_a_network_is_not_disbanded_after_defending_elsewhere(teammate, ours, th
     )
     defend(theirs, "military")
     with pytest.raises(Refused, match="next turn"):
-        play(teammate, free.disband_network, spies)
+        play(teammate, free_actions.disband_network, spies)
     defend(theirs, "intrigue")
-    play(teammate, free.disband_network, spies)
+    play(teammate, free_actions.disband_network, spies)
     assert not SpyNetwork.objects.exists()
 
 

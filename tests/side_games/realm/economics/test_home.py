@@ -9,7 +9,7 @@ from side_games.realm.models import (
     Resource,
     Settlement,
 )
-from tests.side_games.realm.economics_table import (
+from tests.side_games.realm.economics.table import (
     change,
     effects,
     hex_at,

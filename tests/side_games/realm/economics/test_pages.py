@@ -5,17 +5,16 @@ from django.template.loader import render_to_string
 
 from pw_site.demo.side_games.realm_economics import choose
 from pw_site.demo.table import DemoTable
-from side_games.realm.economics import phase
-from side_games.realm.economics.moves import orders
+from side_games.realm.economics.moves import orders, phase
 from side_games.realm.economics.rules.kinds import KINDS
 from side_games.realm.models import (
     Order,
     Realm,
     SpyNetwork,
 )
-from side_games.realm.moves import turn
 from side_games.realm.queries.atlas import Atlas
-from tests.side_games.realm.economics_table import (
+from side_games.realm.turn.moves import phases
+from tests.side_games.realm.economics.table import (
     change,
     hex_at,
     order,
@@ -60,7 +59,7 @@ def test_an_order_is_secret_and_a_warning_names_only_a_proposer(
     assert "1 action left" in panel(rf, player, ours)
     assert "Steal against Thornmere" in panel(rf, gm, theirs)
     assert "Lanternfall" not in panel(rf, teammate, theirs) + panel(rf, teammate, ours) + told(teammate)
-    play(gm, turn.close_phase, "1:orders")
+    play(gm, phases.close_phase, "1:orders")
     page = panel(rf, teammate, theirs)
     assert "Steal, by an unknown realm" in page
     assert "Lanternfall proposes: Trade Route" in page
@@ -97,6 +96,6 @@ def test_random_orders_always_resolve(gm, world, ours, theirs):
     while (now := fresh(world)).turn <= 5 and (realms := Atlas(gm.campaign).realms):
         for realm in realms:
             choose(table, realm)
-        table.play(turn.close_phase, now.moment)
+        table.play(phases.close_phase, now.moment)
     assert "Funding" in report(ours)
     assert not Order.objects.exists()

@@ -7,7 +7,8 @@ from django.test import RequestFactory
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.engine.refusals import Refused
-from side_games.realm.map.moves import generate_map, land
+from side_games.realm.map.moves import land
+from side_games.realm.map.moves.making import generate_map
 from side_games.realm.models import Hex, Resource, Settlement, World
 from side_games.realm.queries.atlas import Atlas
 from tests.table import Browser, fresh, play, question, state_of, told, undo

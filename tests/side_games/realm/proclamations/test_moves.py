@@ -24,11 +24,11 @@ from side_games.realm.models import (
     Settlement,
     World,
 )
-from side_games.realm.moves import turn, upkeep
 from side_games.realm.moves.council import Council
-from side_games.realm.proclamations import phase, queries
-from side_games.realm.proclamations.moves import bounties, drafting, silence
+from side_games.realm.proclamations.moves import bounties, drafting, phase, silence
+from side_games.realm.proclamations.queries import speeches
 from side_games.realm.queries.atlas import Atlas
+from side_games.realm.turn.moves import phases, upkeep
 from tests.archives.files import exported, imported
 from tests.factories import MemberFactory
 from tests.table import fresh, play, state_of, told, undo
@@ -146,7 +146,7 @@ def test_war_rebellion_and_troubles_weigh_on_the_check(ours, war, say, power, pe
         )
     say(ours, power)
     atlas = Atlas(ours.campaign)
-    assert (queries.penalties(atlas, ours).total, queries.difficulty(atlas, ours).total) == (penalty, 12)
+    assert (speeches.penalties(atlas, ours).total, speeches.difficulty(atlas, ours).total) == (penalty, 12)
 
 
 @pytest.mark.parametrize(("took", "left"), [("took-raid", []), ("took-siege", [("loyalty", -3, 4)])])
@@ -310,7 +310,7 @@ def test_random_choices_never_stick(gm, ours, theirs):
     while (world := World.objects.get()).turn <= 12:
         for realm in Atlas(gm.campaign).realms:
             choose(table, realm)
-        table.play(turn.close_phase, world.moment)
+        table.play(phases.close_phase, world.moment)
     assert Note.objects.filter(text__contains="proclaims").count() == Proclamation.objects.count() > 12
 
 
@@ -320,6 +320,6 @@ def test_an_archive_carries_drafts_bounties_and_history(ours, say, close):
     say(ours, "raise-bounty", subject=Bounty.objects.get().ref, amount=1)
     imported(exported(ours.campaign))
     sentence = Sentence.objects.exclude(campaign=ours.campaign).get()
-    meaning = queries.describe(Atlas(sentence.campaign), sentence.speech.realm, sentence)
+    meaning = speeches.describe(Atlas(sentence.campaign), sentence.speech.realm, sentence)
     assert meaning == "Raise a bounty: Explore the area of E1, 1 Funding"
     assert Proclamation.objects.filter(campaign=sentence.campaign).count() == 1

@@ -3,10 +3,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from side_games.realm.models import Hex, Realm, Settlement, SpyNetwork
-from side_games.realm.moves import turn
 from side_games.realm.queries.atlas import Atlas
 from side_games.realm.sheet.moves import leaders, possessions, ruling
 from side_games.realm.sheet.queries.reports import ledger
+from side_games.realm.turn.moves import phases
 from tests.table import Browser, fresh, play
 
 
@@ -67,7 +67,7 @@ def test_only_the_gm_sees_who_is_waited_for(world, ours, theirs, gm, player):
     assert "Yet to act" not in browser.open("realm").text
     assert "1 of 2 realms" in Browser(gm).open("realm").text
     browser.send("realm_sheet_ready", ours, moment=world.moment)
-    assert turn.waits_for(Atlas(world.campaign)) == [ours, theirs]
+    assert phases.waits_for(Atlas(world.campaign)) == [ours, theirs]
     closings = [Browser(gm).send("realm_sheet_close", moment=world.moment).status_code for _ in range(2)]
     assert (closings, fresh(world).phase) == ([204, 422], "orders")
 

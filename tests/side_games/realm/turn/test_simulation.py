@@ -11,7 +11,7 @@ from pw_site.demo.side_games.realm import play_phase
 from pw_site.demo.table import ACCOUNTS, DemoTable
 from side_games.moves import switch_game
 from side_games.realm.economics.moves import orders
-from side_games.realm.map.moves import generate_map
+from side_games.realm.map.moves.making import generate_map
 from side_games.realm.models import (
     Bond,
     Effect,
@@ -26,8 +26,8 @@ from side_games.realm.models import (
 )
 from side_games.realm.queries.atlas import Atlas
 from side_games.realm.rules.hexes import distance
-from side_games.realm.sheet.moves import rewinding
 from side_games.realm.sheet.moves.founding import found_realm
+from side_games.realm.turn.moves import rewinding
 from tests.factories import UserFactory
 from tests.table import Browser, state_of
 

@@ -4,8 +4,9 @@ from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import Sum
 from kingdoms.moves.stats import change_standing
 from side_games.realm.models import World
-from side_games.realm.moves.turn import close_phase
-from side_games.realm.sheet.moves import founding, possessions, rewinding, ruling
+from side_games.realm.sheet.moves import founding, possessions, ruling
+from side_games.realm.turn.moves import rewinding
+from side_games.realm.turn.moves.phases import close_phase
 from tests.table import fresh, play, question, state_of, told, undo
 
 

@@ -3,11 +3,11 @@
 from campaigns import limits
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
+from side_games.realm.economics.moves.resolution.home import learn
+from side_games.realm.economics.moves.resolution.theatre import Theatre
 from side_games.realm.economics.queries import land, lookups, words
 from side_games.realm.economics.queries.hindrances import check_consent, need
 from side_games.realm.economics.queries.lookups import Hindrance, named, parties
-from side_games.realm.economics.resolution.home import learn
-from side_games.realm.economics.resolution.theatre import Theatre
 from side_games.realm.economics.rules.kinds import KINDS
 from side_games.realm.economics.rules.sums import MERCENARY_PAY, mercenary_price
 from side_games.realm.models import Bond, Edge, Hex, Order, Realm

@@ -2,9 +2,9 @@
 
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
+from side_games.realm.economics.moves.resolution.theatre import Theatre
 from side_games.realm.economics.queries import hindrances, lookups
 from side_games.realm.economics.queries.lookups import named
-from side_games.realm.economics.resolution.theatre import Theatre
 from side_games.realm.models import Hex, Holding, Order, Realm, Resource, Settlement
 from side_games.realm.rules.stats import ALL, improving_cost
 

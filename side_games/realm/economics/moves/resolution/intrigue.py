@@ -1,10 +1,10 @@
 """Stealth. A target learns who it was only where the rules say so."""
 
 from catalogue.queries import book_of
+from side_games.realm.economics.moves.resolution.home import learn
+from side_games.realm.economics.moves.resolution.theatre import Theatre
 from side_games.realm.economics.queries import lookups, words
 from side_games.realm.economics.queries.lookups import named, parties
-from side_games.realm.economics.resolution.home import learn
-from side_games.realm.economics.resolution.theatre import Theatre
 from side_games.realm.economics.rules.kinds import MEDDLING
 from side_games.realm.models import Edge, Hex, Order, Realm, Settlement, SpyNetwork
 from side_games.realm.rules.checks import Degree, Result

@@ -1,10 +1,10 @@
 """Each order here is one army's."""
 
 from campaigns.rules.sums import Sum
+from side_games.realm.economics.moves.resolution.theatre import Theatre
 from side_games.realm.economics.queries import land, lookups
 from side_games.realm.economics.queries.hindrances import need
 from side_games.realm.economics.queries.lookups import named, parties
-from side_games.realm.economics.resolution.theatre import Theatre
 from side_games.realm.economics.rules.sums import conflict_penalty
 from side_games.realm.models import Bond, Hex, Order, Realm, Settlement
 from side_games.realm.moves.upheaval import set_rebellion, start_war
