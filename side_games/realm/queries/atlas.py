@@ -50,13 +50,13 @@ class Atlas:
 
     @cached_property
     def _circles(self) -> dict[int, str]:
-        return circles(self.campaign.pk)
+        return circles(self.campaign)
 
     def circle(self, realm: Realm) -> str:
         """The audience of the realm's secrets."""
         if realm.pk not in self._circles:
             # The realm was founded after the circles were read.
-            self._circles = circles(self.campaign.pk)
+            self._circles = circles(self.campaign)
         return self._circles[realm.pk]
 
     @cached_property

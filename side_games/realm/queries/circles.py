@@ -1,20 +1,18 @@
 """A realm's circle is the audience of its secrets: the players who run it, and the GMs."""
 
-from campaigns.models import Member, Role
-from campaigns.reads import read_once
+from campaigns.models import Campaign, Member, Role
 from campaigns.rules import audience
 from princesses.models import Princess
 from side_games.realm.models import Realm
 
 
-@read_once
-def circles(campaign_id: int) -> dict[int, str]:
+def circles(campaign: Campaign) -> dict[int, str]:
     """By each realm's key: its claimant, or else the players of its kingdom's princesses."""
-    players = Member.objects.filter(campaign=campaign_id, role=Role.PLAYER, removed_at=None)
+    players = Member.objects.filter(campaign=campaign, role=Role.PLAYER, removed_at=None)
     player_refs = dict(players.values_list("pk", "ref"))
-    princesses = Princess.objects.filter(campaign=campaign_id, is_npc=False, retirement="")
+    princesses = Princess.objects.filter(campaign=campaign, is_npc=False, retirement="")
     holders = princesses.values_list("kingdom", "holder")
-    realms = Realm.objects.filter(campaign=campaign_id)
+    realms = Realm.objects.filter(campaign=campaign)
     found = {}
     for pk, kingdom, claimant in realms.values_list("pk", "kingdom", "claimant"):
         members = [claimant] if claimant else [holder for home, holder in holders if home == kingdom]

@@ -11,14 +11,19 @@ from side_games.realm.queries.circles import circles
 
 def runs(member: Member, realm: Realm) -> bool:
     """A GM runs every realm."""
-    return member.sees(circles(realm.campaign_id)[realm.pk])
+    return member.is_gm or member.sees(circles(member.campaign)[realm.pk])
 
 
 RULERS = Ownership("Only those who run {row.name} can do that.", may_act=runs)
 
 
+def knows_secrets(atlas: Atlas, member: Member, realm: Realm) -> bool:
+    """The same question as `runs`, for a page that asks it of many realms and so reads the circles once."""
+    return member.sees(atlas.circle(realm))
+
+
 def realms_run_by(atlas: Atlas, member: Member) -> list[Realm]:
-    return [realm for realm in atlas.realms if member.sees(atlas.circle(realm))]
+    return [realm for realm in atlas.realms if knows_secrets(atlas, member, realm)]
 
 
 def hide_from_outsiders(viewer: Member, realm: Realm | None) -> None:

@@ -7,16 +7,7 @@ from campaigns.models import Member
 from side_games.realm.difficulty.queries import troubles
 from side_games.realm.difficulty.queries.troubles import Option
 from side_games.realm.difficulty.rules import OUTCOMES
-from side_games.realm.models import (
-    Affliction,
-    Dilemma,
-    Effect,
-    Hex,
-    Note,
-    Omen,
-    Realm,
-    Settlement,
-)
+from side_games.realm.models import Affliction, Dilemma, Effect, Hex, Note, Omen, Realm, Settlement
 from side_games.realm.models.realm import Phase
 from side_games.realm.queries.atlas import Atlas
 

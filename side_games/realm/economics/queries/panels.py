@@ -7,15 +7,7 @@ from campaigns.models import Member
 from campaigns.rules.sums import Sum
 from side_games.realm.economics.queries import choices, hindrances, lookups, words
 from side_games.realm.economics.rules.kinds import ACTIONS_A_TURN, KINDS, Kind
-from side_games.realm.models import (
-    Bond,
-    Flag,
-    Order,
-    Realm,
-    Resource,
-    Settlement,
-    SpyNetwork,
-)
+from side_games.realm.models import Bond, Flag, Order, Realm, Resource, Settlement, SpyNetwork
 from side_games.realm.models.realm import Phase
 from side_games.realm.queries.atlas import Atlas
 from side_games.realm.queries.public import PublicRealm

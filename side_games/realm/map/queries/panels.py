@@ -6,9 +6,7 @@ from functools import cached_property
 from side_games.realm.map.queries.chart import Chart, chart
 from side_games.realm.map.queries.sight import Sight
 from side_games.realm.map.queries.towns import Town, town
-from side_games.realm.models import (
-    Realm,
-)
+from side_games.realm.models import Realm
 
 
 @dataclass

@@ -5,14 +5,7 @@ from functools import cached_property
 
 from campaigns.models import Member
 from campaigns.rules.sums import Sum
-from side_games.realm.models import (
-    Bond,
-    Bounty,
-    Proclamation,
-    Realm,
-    Sentence,
-    Speech,
-)
+from side_games.realm.models import Bond, Bounty, Proclamation, Realm, Sentence, Speech
 from side_games.realm.proclamations import rules
 from side_games.realm.proclamations.queries import speeches
 from side_games.realm.proclamations.queries.objections import objection
@@ -68,7 +61,7 @@ class DraftPanel:
     def peacemakers(self) -> list[str]:
         """The names of the enemies that have declared for peace with it."""
         names = []
-        for enemy in self._atlas.partners(self._realm, Bond.Kind.Wself._atlas, self._realm):
+        for enemy in self._atlas.partners(self._realm, Bond.Kind.WAR):
             offers = self._atlas.flags(enemy, rules.OFFERED_PEACE)
             if any(offer.against_id == self._realm.pk for offer in offers):
                 names.append(enemy.name)

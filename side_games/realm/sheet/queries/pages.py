@@ -8,16 +8,11 @@ from side_games.realm.difficulty.queries.panels import DifficultyPanel
 from side_games.realm.economics.queries.panels import GoodsPanel, OrdersPanel
 from side_games.realm.map.queries.panels import MapPanel
 from side_games.realm.map.queries.sight import Sight
-from side_games.realm.models import (
-    Hex,
-    Note,
-    Realm,
-    World,
-)
+from side_games.realm.models import Hex, Note, Realm, World
 from side_games.realm.models.realm import Phase
 from side_games.realm.proclamations.queries.panels import DraftPanel, ExpectationsPanel, HistoryPanel
 from side_games.realm.queries.atlas import Atlas
-from side_games.realm.queries.ownership import realms_run_by, runs
+from side_games.realm.queries.ownership import knows_secrets, realms_run_by
 from side_games.realm.queries.public import PublicRealm
 from side_games.realm.sheet.queries.reports import notes_for
 from side_games.realm.sheet.queries.sheets import PublicSheet, Sheet
@@ -51,7 +46,7 @@ class Board:
         """The page's one check of who runs the realm. The panels inside take it as made."""
         atlas = self._atlas
         realm = self._realm
-        if realm is None or not runs(self._viewer, realm):
+        if realm is None or not knows_secrets(self._atlas, self._viewer, realm):
             return None
         has_ended = realm.state == Realm.State.ENDED
         return Secrets(
@@ -105,7 +100,10 @@ class Board:
         """Each with whether the viewer runs it as a player. Those that have ended come last."""
         ordered = sorted(self._atlas.all(Realm), key=lambda each: each.state == Realm.State.ENDED)
         is_player = not self._viewer.is_gm
-        return [(PublicSheet(self._atlas, each), is_player and runs(self._viewer, each)) for each in ordered]
+        return [
+            (PublicSheet(self._atlas, each), is_player and knows_secrets(self._atlas, self._viewer, each))
+            for each in ordered
+        ]
 
     @cached_property
     def waiting(self) -> list[Realm]:
@@ -133,7 +131,7 @@ class Report:
 
     @cached_property
     def has_secrets(self) -> bool:
-        return self._realm is not None and runs(self._viewer, self._realm)
+        return self._realm is not None and knows_secrets(self._atlas, self._viewer, self._realm)
 
     @cached_property
     def is_over(self) -> bool:

@@ -5,16 +5,7 @@ from functools import cached_property
 
 from campaigns.rules.sums import Sum
 from side_games.realm.economics.rules.sums import army_strength
-from side_games.realm.models import (
-    Bond,
-    Edge,
-    Effect,
-    Holding,
-    Leader,
-    Realm,
-    Settlement,
-    SpyNetwork,
-)
+from side_games.realm.models import Bond, Edge, Effect, Holding, Leader, Realm, Settlement, SpyNetwork
 from side_games.realm.queries.atlas import Atlas
 from side_games.realm.queries.public import PublicRealm
 from side_games.realm.rules.stats import STATS
