@@ -8,7 +8,7 @@ from side_games.realm.moves.council import Council
 from side_games.realm.queries.atlas import Atlas
 from side_games.realm.rules.stats import STATS
 from side_games.realm.turn.moves import upkeep
-from tests.table import Loaded, fresh
+from tests.table import Loaded, as_move, fresh
 
 QUIET = 12
 
@@ -16,7 +16,7 @@ QUIET = 12
 def loaded(actor, make, *args, dice=()):
     """Every die given must be rolled."""
     rng = Loaded(*dice)
-    entry = perform(Attempt(actor, rng=rng), make, *args)
+    entry = perform(Attempt(actor, rng=rng), as_move(make), *args)
     assert rng.faces == []
     return entry
 

@@ -2,8 +2,9 @@ import random
 from types import SimpleNamespace
 
 import pytest
-from django.template.loader import render_to_string
+from django.utils.html import strip_tags
 
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.refusals import Refused
 from pw_site.demo.side_games.realm_difficulty import choose
 from pw_site.demo.table import DemoTable
@@ -24,7 +25,6 @@ from side_games.realm.models import (
     World,
 )
 from side_games.realm.moves.council import Council
-from side_games.realm.queries.atlas import Atlas
 from side_games.realm.rules.checks import Degree
 from side_games.realm.turn.moves import upkeep
 from tests.side_games.realm.difficulty.table import (
@@ -37,6 +37,7 @@ from tests.side_games.realm.difficulty.table import (
     offered,
     roll,
 )
+from tests.side_games.realm.pages import region
 from tests.table import Browser, fresh, play, state_of, told, undo
 
 WORST = "critical failure"
@@ -235,13 +236,9 @@ def test_undo_restores_everything(gm, ours):
     assert state_of(gm.campaign) == before
 
 
-def test_each_viewer_s_panels(rf, gm, player, teammate, ours, theirs):
+def test_each_viewer_s_panels(gm, player, teammate, ours, theirs):
     def drawn(viewer):
-        context = {"atlas": Atlas(gm.campaign), "realm": ours, "viewer": viewer, "campaign": gm.campaign}
-        return "".join(
-            render_to_string(f"side_games/realm/difficulty/_{name}.html", context, rf.get("/"))
-            for name in ("panel", "standing")
-        )
+        return region("now", viewer, ours) + region("standing", viewer, ours)
 
     roll(gm, 7, 6, QUIET)
     for outcome, dice in [
@@ -256,7 +253,7 @@ def test_each_viewer_s_panels(rf, gm, player, teammate, ours, theirs):
         assert words in drawn(player)
     for words in ("Boomtown", "The leader is killed", "Mark as met", "They are beaten"):
         assert (words in drawn(gm), words in drawn(player)) == (True, False)
-    assert drawn(teammate).strip() == ""
+    assert strip_tags(drawn(teammate)).strip() == ""
 
 
 def test_months_of_misfortune_never_stick(gm, ours, theirs):
@@ -264,6 +261,7 @@ def test_months_of_misfortune_never_stick(gm, ours, theirs):
     table.attempt = lambda *args: DemoTable.attempt(table, *args)
     World.objects.update(phase="difficulty")
 
+    @move_kind("test_month")
     def month(move):
         council = Council(move)
         phase.settle(council)

@@ -1,7 +1,6 @@
 import random
 
 import pytest
-from django.template.loader import render_to_string
 
 from pw_site.demo.side_games.realm_economics import choose
 from pw_site.demo.table import DemoTable
@@ -23,22 +22,14 @@ from tests.side_games.realm.economics.table import (
     teach,
     town,
 )
+from tests.side_games.realm.pages import region
 from tests.table import Browser, fresh, play, told
 
 pytestmark = pytest.mark.usefixtures("gm")
 
 
-def panel(rf, viewer, realm, name="_panel"):
-    atlas = Atlas(viewer.campaign)
-    context = {
-        "atlas": atlas,
-        "world": atlas.world,
-        "realm": fresh(realm),
-        "viewer": viewer,
-        "campaign": viewer.campaign,
-        "request": rf.get("/"),
-    }
-    return render_to_string(f"side_games/realm/economics/{name}.html", context)
+def panel(viewer, realm):
+    return region("now", viewer, realm)
 
 
 def test_no_form_shows_unexplored_terrain_or_anothers_discoveries(player, ours, theirs):
@@ -50,22 +41,20 @@ def test_no_form_shows_unexplored_terrain_or_anothers_discoveries(player, ours, 
         assert not any(secret in page.text for secret in ("Dunes", "Meadows", "Royal Academy"))
 
 
-def test_an_order_is_secret_and_a_warning_names_only_a_proposer(
-    rf, gm, player, teammate, world, ours, theirs
-):
+def test_an_order_is_secret_and_a_warning_names_only_a_proposer(gm, player, teammate, world, ours, theirs):
     change(world, phase="orders")
     for kind in ("steal", "trade-route"):
         assert Browser(player).send("realm_order", ours, kind, target=theirs.ref).status_code == 204
-    assert "1 action left" in panel(rf, player, ours)
-    assert "Steal against Thornmere" in panel(rf, gm, theirs)
-    assert "Lanternfall" not in panel(rf, teammate, theirs) + panel(rf, teammate, ours) + told(teammate)
+    assert "1 action left" in panel(player, ours)
+    assert "Steal against Thornmere" in panel(gm, theirs)
+    assert "Lanternfall" not in panel(teammate, theirs) + panel(teammate, ours) + told(teammate)
     play(gm, phases.close_phase, "1:orders")
-    page = panel(rf, teammate, theirs)
+    page = panel(teammate, theirs)
     assert "Steal, by an unknown realm" in page
     assert "Lanternfall proposes: Trade Route" in page
     assert Browser(player).send("realm_withdraw_order", Order.objects.first()).status_code == 422
     assert Browser(teammate).send("realm_defend", theirs, fronts=["intrigue"]).status_code == 204
-    assert "<b>Intrigue</b>" in panel(rf, teammate, theirs)
+    assert "<b>Intrigue</b>" in panel(teammate, theirs)
 
 
 def test_scrying_mirrors_name_an_army(ours, theirs):
@@ -82,11 +71,12 @@ def test_a_fourth_action_by_the_gm_stays_secret(gm, teammate, ours, theirs):
     assert (Order.objects.count(), told(teammate)) == (4, "")
 
 
-def test_a_host_sees_a_network_only_once_it_is_discovered(rf, teammate, ours, theirs):
+def test_a_host_sees_a_network_only_once_it_is_discovered(teammate, ours, theirs):
     spies = SpyNetwork.objects.create(campaign=ours.campaign, realm=ours, settlement=town(theirs))
-    assert panel(rf, teammate, theirs, "_standing").strip() == ""
+    assert "Goods and dealings" not in region("standing", teammate, theirs)
+    assert "Lanternfall" not in region("standing", teammate, theirs)
     change(spies, is_discovered=True)
-    assert "Disband it" in panel(rf, teammate, theirs, "_standing")
+    assert "Disband it" in region("standing", teammate, theirs)
 
 
 def test_random_orders_always_resolve(gm, world, ours, theirs):

@@ -2,8 +2,6 @@ from collections import Counter
 
 import pytest
 from django.db import connection
-from django.template.loader import render_to_string
-from django.test import RequestFactory
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.engine.refusals import Refused
@@ -19,8 +17,8 @@ def at(name):
 
 
 def drawn(viewer):
-    context = {"atlas": Atlas(viewer.campaign), "viewer": viewer, "campaign": viewer.campaign, "realm": None}
-    return render_to_string("side_games/realm/map/_map.html", context, RequestFactory().get("/"))
+    page = Browser(viewer).open("realm_map").text
+    return page[page.index('<div id="realm-map"') : page.index("</main>")]
 
 
 def test_a_generated_map_has_each_terrains_share_in_clumps(gm):

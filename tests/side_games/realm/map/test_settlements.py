@@ -1,6 +1,4 @@
 import pytest
-from django.template.loader import render_to_string
-from django.test import RequestFactory
 
 from campaigns.engine.edits import Edits
 from campaigns.engine.refusals import Refused
@@ -10,6 +8,7 @@ from side_games.realm.map.moves.specialisations import drop_specialisation, spec
 from side_games.realm.map.rules.specialisations import allowance
 from side_games.realm.models import Flag, Hex, Realm, Resource, Settlement, Specialisation, SpyNetwork
 from side_games.realm.queries.atlas import Atlas
+from tests.side_games.realm.pages import region
 from tests.table import Browser, fresh, play, question, state_of, undo
 
 TABLE = ["1000", "2000", "2100", "3100", "3200", "3210", "4210", "4310", "4320", "4321"]
@@ -99,8 +98,7 @@ def test_the_list_shows_resources_and_buttons_only_to_the_realm(town, ours, play
     play(player, specialise, town, "<b>Baking", "trained")
 
     def listed(viewer):
-        context = {"atlas": Atlas(ours.campaign), "viewer": viewer, "campaign": ours.campaign, "realm": ours}
-        return render_to_string("side_games/realm/map/_settlements.html", context, RequestFactory().get("/"))
+        return region("land", viewer, ours)
 
     assert "Trained in &lt;b&gt;Baking" in listed(teammate)
     for private in ("Herbs +1", "Edit"):
