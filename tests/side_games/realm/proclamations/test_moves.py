@@ -28,6 +28,7 @@ from side_games.realm.moves.council import Council
 from side_games.realm.proclamations.moves import bounties, drafting, phase, silence
 from side_games.realm.proclamations.queries import speeches
 from side_games.realm.queries.atlas import Atlas
+from side_games.realm.queries.ownership import runs
 from side_games.realm.turn.moves import phases, upkeep
 from tests.archives.files import exported, imported
 from tests.factories import MemberFactory
@@ -288,12 +289,7 @@ def test_only_a_player_with_no_realm_claims_an_abandoned_one(ours, theirs, playe
     with pytest.raises(Refused, match="runs a realm"):
         play(teammate, silence.claim, ours, teammate)
     play(newcomer, silence.claim, ours, newcomer)
-    atlas = Atlas(ours.campaign)
-    assert (fresh(ours).state, atlas.runs(newcomer, ours), atlas.runs(player, ours)) == (
-        "active",
-        True,
-        False,
-    )
+    assert (fresh(ours).state, runs(newcomer, ours), runs(player, ours)) == ("active", True, False)
 
 
 def test_the_gm_can_undo_the_phase(gm, ours, theirs, say, close):
