@@ -10,7 +10,7 @@ from play.free_time.rules import activities as rules
 from play.rolls.queries.planners import plan_action_roll
 from play.rolls.rules import meanings
 from play.rolls.rules.meanings import Meanings, by_amount, whatever_the_outcome
-from play.rolls.rules.rolls import achieved, one_to_five
+from play.rolls.rules.outcomes import achieved, one_to_five
 
 _HEALING = by_amount(
     "Her healing clock ticks by {}.",

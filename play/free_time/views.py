@@ -1,3 +1,5 @@
+"""The buttons and dialogs of Free Time that have no roll."""
+
 from django.http import HttpResponse
 
 from campaigns.access import find
@@ -26,7 +28,8 @@ reveal = tap_view(Role.PLAYER, Discussion, discussions.reveal)
 
 @campaign_view(Role.PLAYER)
 def train(request: Request, ref: str) -> HttpResponse:
-    princess, form = own_princess(request.viewer, ref), forms.TrackForm(request)
+    princess = own_princess(request.viewer, ref)
+    form = forms.TrackForm(request)
     return submit(request, form, moves.train, princess, title=f"{princess.name} trains", button="Train")
 
 
@@ -64,7 +67,8 @@ def nurse_subjects(request: Request, ref: str) -> HttpResponse:
 @campaign_view(Role.PLAYER)
 def petition(request: Request, ref: str) -> HttpResponse:
     princess = own_princess(request.viewer, ref)
-    lost, cost = princess.kingdom.subjects.filter(harm=FED_UP), replacement_cost(princess.kingdom.tier)
+    lost = princess.kingdom.subjects.filter(harm=FED_UP)
+    cost = replacement_cost(princess.kingdom.tier)
     return submit(
         request,
         forms.SubjectGroupForm(request, lost),
@@ -78,13 +82,15 @@ def petition(request: Request, ref: str) -> HttpResponse:
 
 @campaign_view(Role.PLAYER)
 def replace_weapon(request: Request, ref: str) -> HttpResponse:
-    princess, form = own_princess(request.viewer, ref), forms.WeaponForm(request)
+    princess = own_princess(request.viewer, ref)
+    form = forms.WeaponForm(request)
     return submit(request, form, care.replace_weapon, princess, title="Replace her weapon", button="Replace")
 
 
 @campaign_view(Role.PLAYER)
 def something_else(request: Request, ref: str) -> HttpResponse:
-    princess, form = own_princess(request.viewer, ref), forms.SomethingElseForm(request)
+    princess = own_princess(request.viewer, ref)
+    form = forms.SomethingElseForm(request)
     return submit(
         request, form, moves.do_something_else, princess, title="Something else", button="Spend an action"
     )
@@ -100,7 +106,8 @@ def start_discussion(request: Request, ref: str) -> HttpResponse:
 
 @campaign_view(Role.PLAYER)
 def change_prompt(request: Request, ref: str) -> HttpResponse:
-    discussion, form = find(request.viewer, Discussion, ref), forms.PromptForm(request)
+    discussion = find(request.viewer, Discussion, ref)
+    form = forms.PromptForm(request)
     return submit(
         request, form, discussions.change_prompt, discussion, title="Another subject", button="Talk"
     )

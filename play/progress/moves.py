@@ -1,3 +1,5 @@
+"""Marks of what happened in a game session, for the steps that ask about it later."""
+
 from campaigns.engine.move import Move
 from kingdoms.models import Kingdom
 from play.models import Mark, Sitting

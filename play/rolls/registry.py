@@ -1,4 +1,4 @@
-"""The table of the kinds of roll. Each feature lists its own in a `roll_kinds.py`; `PlayConfig` joins them."""
+"""The table of the kinds of roll. Each feature lists its own in `roll_kinds.py`; `PlayConfig` joins them."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ class RollKind:
     """What every roll of this kind meets, and so which modifiers can reach it."""
     form: "type[RollForm]"
     planner: Callable[[Any, Any], Plan]
-    """From a `PrincessContext` or `TableContext` and the form's choices. The preview and the move share it."""
+    """From a `PrincessContext` or `TableContext` and the choices. The preview and the move share it."""
     move: AnyMove
     """It takes the princess, if the kind has one, and then `choices` and `faces`."""
     meanings: Meanings

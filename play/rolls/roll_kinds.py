@@ -7,7 +7,7 @@ from play.rolls.queries import planners
 from play.rolls.registry import RollKind
 from play.rolls.rules import meanings
 from play.rolls.rules.meanings import Meanings, by_amount
-from play.rolls.rules.rolls import one_to_five
+from play.rolls.rules.outcomes import one_to_five
 
 ACTION = RollKind(
     slug="action",

@@ -10,7 +10,8 @@ from play.prep import moves as preparing
 from play.progress.queries.evening import current_affair
 from play.rolls.moves import consequences, rolls, spark
 from play.rolls.rules.choices import ActionChoices, EngagementChoices, FortuneChoices, ResistChoices
-from play.rolls.rules.rolls import POSITIONS, has_consequence
+from play.rolls.rules.outcomes import has_consequence
+from play.rolls.rules.rolls import POSITIONS
 from princesses.models import Princess
 from pw_site.demo import cast
 from pw_site.demo.table import DemoTable

@@ -35,7 +35,7 @@ from play.rolls.moves.acting import act, plan_roll
 from play.rolls.moves.dice import Faces, tick_by_roll
 from play.rolls.moves.rolls import act_on_clock
 from play.rolls.rules.choices import ActionChoices
-from play.rolls.rules.rolls import achieved
+from play.rolls.rules.outcomes import achieved
 from princesses.models import Hold, Princess
 from princesses.moves import tracks
 from princesses.moves.belongings import gain_hold
@@ -48,7 +48,7 @@ def open_free_time(move: Move, affair: Affair) -> None:
 
 
 def change_actions(move: Move, princess: Princess, change: Sum) -> None:
-    """What an entry does at once. A loss that she cannot cover makes her miss the next affair."""
+    """What an entry does at once. A loss that a princess cannot cover makes her miss the next affair."""
     if not change.total or current_affair(tracks.home(move, princess)) is None:
         return
     label = ", ".join(reason.label for reason in change)
@@ -80,9 +80,9 @@ def train(move: Move, princess: Princess, track: str) -> None:
 def indulge(move: Move, princess: Princess, choices: IndulgeChoices, faces: Faces | None = None) -> None:
     plan = plan_roll(move, princess, "indulge", choices)
     spend_action(move, princess, "indulge", "Indulge", objection=hindrance(princess, plan.modifiers))
-    read = roll_without_action(move, princess, "indulge", "indulges", choices, plan, faces).result.read
+    roll = roll_without_action(move, princess, "indulge", "indulges", choices, plan, faces)
     stress = princess.stress
-    cleared = free_time.indulgence(read, stress, plan.modifiers)
+    cleared = free_time.indulgence(roll.result.read, stress, plan.modifiers)
     tracks.mark_stress(move, princess, -cleared)
     if free_time.is_obsession(stress, cleared.total):
         move.add(princess, "obsessions_owed", 1)
@@ -92,7 +92,8 @@ def indulge(move: Move, princess: Princess, choices: IndulgeChoices, faces: Face
 @move_kind("choose_obsession")
 def choose_obsession(move: Move, princess: Princess, rule: str) -> None:
     tracks.require_holder(move, princess)
-    entry, kingdom = book_of(move.campaign)[rule], tracks.home(move, princess)
+    entry = book_of(move.campaign)[rule]
+    kingdom = tracks.home(move, princess)
     costs = Modifiers((Held(entry),)).when(Condition.TAKEN)
     move.object_to(
         "" if princess.obsessions_owed else "She owes no obsession.",
@@ -111,9 +112,8 @@ def calm_the_wilds(
     move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None
 ) -> None:
     spend_action(move, princess, "calm", "Calm The Wilds", choices.action)
-    roll, _ = act(
-        move, princess, "calm", f"calms the wilds with {choices.action.capitalize()}", choices, faces
-    )
+    doing = f"calms the wilds with {choices.action.capitalize()}"
+    roll, _ = act(move, princess, "calm", doing, choices, faces)
     kingdom = tracks.home(move, princess)
     before = kingdom.chaos
     stats.change_chaos(move, kingdom, free_time.calming(roll.result.outcome, roll.effect or 0))
@@ -128,9 +128,8 @@ def work_on_project(
     spend_action(move, princess, "project", "Project work", choices.action)
     if not choices.clock:
         raise Refused("Choose the project's clock.", "clock")
-    act_on_clock(
-        move, princess, "project", f"works on a project with {choices.action.capitalize()}", choices, faces
-    )
+    doing = f"works on a project with {choices.action.capitalize()}"
+    act_on_clock(move, princess, "project", doing, choices, faces)
 
 
 @move_kind("reach_out")
@@ -148,10 +147,10 @@ def investigate(move: Move, princess: Princess, choices: ActionChoices, faces: F
     move.require_room(Hold)
     if princess.holds.filter(name=choices.goal, count__gt=limits.COUNTER - free_time.MOST_HOLD).exists():
         raise Refused(f"She can have at most {limits.COUNTER} hold on one thing.", "goal")
-    roll, _ = act(
-        move, princess, "investigate", f"investigates with {choices.action.capitalize()}", choices, faces
-    )
-    if hold := min(free_time.MOST_HOLD, achieved(roll.result.outcome, roll.effect or 0)):
+    doing = f"investigates with {choices.action.capitalize()}"
+    roll, _ = act(move, princess, "investigate", doing, choices, faces)
+    hold = min(free_time.MOST_HOLD, achieved(roll.result.outcome, roll.effect or 0))
+    if hold:
         gain_hold(move, princess, choices.goal, hold)
     else:
         move.say("She gains no hold")

@@ -17,7 +17,8 @@ from play.progress.queries.evening import current_affair
 from play.rolls.moves.acting import follow_through, pay_for
 from play.rolls.moves.dice import Faces, make_roll
 from play.rolls.registry import KINDS
-from play.rolls.rules.rolls import Plan, outcome_conditions
+from play.rolls.rules.outcomes import outcome_conditions
+from play.rolls.rules.rolls import Plan
 from princesses.models import Princess
 from princesses.moves import tracks
 
@@ -34,14 +35,22 @@ def her_budget(move: Move, princess: Princess) -> Budget:
 
 
 def note(move: Move, princess: Princess, kind: str, label: str, actions: int, **more: Any) -> None:
-    line = {"kind": kind, "label": label[: limits.NAME], "actions": actions, **more}
-    move.create(FreeTimeLine, affair=her_affair(move, princess), princess=princess, **line)
+    """Add a line to a princess's budget: actions gained or, if negative, spent."""
+    move.create(
+        FreeTimeLine,
+        affair=her_affair(move, princess),
+        princess=princess,
+        kind=kind,
+        label=label[: limits.NAME],
+        actions=actions,
+        **more,
+    )
 
 
 def spend_action(
     move: Move, princess: Princess, kind: str, label: str, action: str = "", objection: str = ""
 ) -> None:
-    """`action` is the Action that she does it with. A gift goes first, since it buys less."""
+    """`action` is the Action that the princess does it with. A gift goes first, since it buys less."""
     tracks.require_holder(move, princess)
     budget = her_budget(move, princess)
     is_gift = budget.gift.total > 0 and ATTRIBUTE_OF.get(action) == GIFT_ATTRIBUTE
@@ -56,7 +65,7 @@ def spend_action(
 
 
 def hindrance(princess: Princess, modifiers: Modifiers) -> str:
-    """For an activity that is no roll of an Action. Those make the same checks themselves."""
+    """Any objection to an activity that is no roll of an Action. `act` makes the same checks itself."""
     return f"{princess.name} has retired." if princess.retirement else modifiers.objection()
 
 
@@ -78,7 +87,7 @@ def spend_on_chore(
 def roll_without_action(
     move: Move, princess: Princess, kind: str, doing: str, choices: Any, plan: Plan, faces: Faces | None
 ) -> Roll:
-    """A roll of hers that uses no Action, with what her entries cost and do on it."""
+    """A princess's roll that uses no Action, with what her entries cost and do on it."""
     tracks.warn_of_scar(move, princess, tracks.read_sheet(move, princess), plan.known_stress(princess.spark))
     roll = make_roll(move, kind, f"{princess.name} {doing}", princess, choices, plan, faces)
     pay_for(move, princess, plan)
@@ -87,7 +96,8 @@ def roll_without_action(
 
 
 def tell_actions(princess: Princess, delta: int) -> str:
-    return f"{princess.name} {'gains' if delta > 0 else 'loses'} {counted(abs(delta), 'Free Time action')}"
+    verb = "gains" if delta > 0 else "loses"
+    return f"{princess.name} {verb} {counted(abs(delta), 'Free Time action')}"
 
 
 @move_kind("grant_actions")
@@ -112,19 +122,20 @@ def give_action(move: Move, princess: Princess, friend: Princess) -> None:
     tracks.require_holder(move, princess)
     if friend.kingdom_id != princess.kingdom_id:
         raise Refused(f"{friend.name} spends her Free Time in another kingdom.", "friend")
-    move.object_to(
-        "" if her_budget(move, princess).gifts_to_give else f"{princess.name} has no action to hand out.",
-        f"{friend.name} has had her extra action." * ("gift" in her_budget(move, friend).kinds),
-    )
-    note(
-        move, friend, "gift", f"From {princess.name}, for an Insight Action", 1, is_gift=True, giver=princess
-    )
+    objections = []
+    if not her_budget(move, princess).gifts_to_give:
+        objections.append(f"{princess.name} has no action to hand out.")
+    if "gift" in her_budget(move, friend).kinds:
+        objections.append(f"{friend.name} has had her extra action.")
+    move.object_to(*objections)
+    label = f"From {princess.name}, for an Insight Action"
+    note(move, friend, "gift", label, 1, is_gift=True, giver=princess)
     move.say(f"{princess.name} gives {friend.name} a Free Time action, for an Insight Action", about=friend)
 
 
 @move_kind("sit_out")
 def sit_out(move: Move, princess: Princess) -> None:
-    """She keeps the action that she lost, and misses the next affair instead."""
+    """The princess keeps the action that she lost, and misses the next affair instead."""
     tracks.require_holder(move, princess)
     if not her_budget(move, princess).can_sit_out:
         raise Refused(f"{princess.name} has lost no action that she could win back.")

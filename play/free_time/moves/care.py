@@ -1,4 +1,4 @@
-"""Free Time spent on mending: herself, her weapon, the subjects and the shields."""
+"""Free Time spent on mending: a princess, her weapon, the subjects and the shields."""
 
 from dataclasses import replace
 
@@ -23,7 +23,7 @@ from play.free_time.rules import activities as free_time
 from play.free_time.rules.activities import TreatmentChoices
 from play.models import Roll
 from play.progress import moves as marks
-from play.progress.queries import subjects as progress_subjects
+from play.progress.queries.subjects import SUBJECTS_NURSED, has_had, turn_of
 from play.rolls.moves.acting import act, plan_roll
 from play.rolls.moves.dice import Faces, make_roll
 from play.rolls.rules.choices import ActionChoices
@@ -80,7 +80,8 @@ def take_a_break(move: Move, princess: Princess) -> None:
 def replace_weapon(move: Move, princess: Princess, weapon: str = "") -> None:
     spend_on_chore(move, princess, "weapon", "Replace her weapon")
     move.set(princess, weapon_lost=False, weapon=weapon or princess.weapon)
-    move.say(f"{princess.name} replaces her weapon{weapon and f': {weapon}'}", about=princess)
+    new_one = f": {weapon}" if weapon else ""
+    move.say(f"{princess.name} replaces her weapon{new_one}", about=princess)
 
 
 @move_kind("tend_shields")
@@ -100,17 +101,14 @@ def nurse_subjects(move: Move, princess: Princess, subject: Subject) -> None:
     """One more level, on top of what their rest healed."""
     spend_on_chore(move, princess, "nurse", f"Nurse {subject.name}")
     _require_her_subjects(princess, subject)
-    if not 0 < subject.harm < FED_UP:
-        raise Refused(f"{subject.name} {'have left' if subject.harm else 'are well'}.", "subject")
+    if not subject.harm:
+        raise Refused(f"{subject.name} are well.", "subject")
+    if subject.harm >= FED_UP:
+        raise Refused(f"{subject.name} have left.", "subject")
     affair = her_affair(move, princess)
-    if progress_subjects.has_had(queries.SUBJECTS_NURSED, affair, subject):
+    if has_had(SUBJECTS_NURSED, affair, subject):
         move.object_to(f"{subject.name} have been nursed already this Free Time.")
-    marks.mark(
-        move,
-        tracks.home(move, princess),
-        queries.SUBJECTS_NURSED,
-        detail=progress_subjects.turn_of(affair, subject),
-    )
+    marks.mark(move, tracks.home(move, princess), SUBJECTS_NURSED, detail=turn_of(affair, subject))
     move.say(f"{princess.name} nurses {subject.name}", about=princess)
     change_harm(move, subject, Sum.of(f"{princess.name}'s care", -1, "topic/subject-harm"))
 

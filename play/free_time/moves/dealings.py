@@ -1,11 +1,12 @@
 """Free Time spent on other groups: lobbying, asking for money or a loan, and reports."""
 
+from campaigns import limits
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
 from campaigns.moves.clocks import tick
-from campaigns.rules.clocks import STANDARD_EFFECT, friendly_ticks
+from campaigns.rules.clocks import STANDARD_EFFECT
 from campaigns.rules.sums import Sum, signed
 from catalogue.rules.targets import Target
 from dice.service import Outcome
@@ -21,9 +22,10 @@ from play.progress import moves as marks
 from play.progress.queries.evening import marks as tallies
 from play.rolls.moves.acting import act, plan_roll
 from play.rolls.moves.consequences import WORSE_RELATIONS
-from play.rolls.moves.dice import Faces, aimed_clock, make_roll, named, tick_by_roll
+from play.rolls.moves.dice import Faces, aimed_clock, friendly_ticks_by, make_roll, named, tick_by_roll
 from play.rolls.rules.choices import ActionChoices
-from play.rolls.rules.rolls import STANDING_PUSH, Plan, achieved
+from play.rolls.rules.outcomes import achieved
+from play.rolls.rules.rolls import STANDING_PUSH, Plan
 from princesses.models import Item, Princess
 from princesses.moves import tracks
 
@@ -50,7 +52,8 @@ def approach(
 @move_kind("sway")
 def sway(move: Move, princess: Princess, choices: SwayChoices, faces: Faces | None = None) -> None:
     relation = her_relation(move, princess, choices.relation)
-    matter, hard_case = named(move, Clock, choices.clock, "clock"), aimed_clock(move, choices.hard_case)
+    matter = named(move, Clock, choices.clock, "clock")
+    hard_case = aimed_clock(move, choices.hard_case)
     if matter.kind != Clock.Kind.BIG_PICTURE:
         raise Refused("Choose a big picture clock.", "clock")
     roll, plan = approach(move, princess, "sway", f"reaches out to sway {relation}", choices, faces)
@@ -74,13 +77,17 @@ def sway(move: Move, princess: Princess, choices: SwayChoices, faces: Faces | No
 def ask_for_support(
     move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None
 ) -> None:
-    relation, kingdom = her_relation(move, princess, choices.relation), tracks.home(move, princess)
-    move.object_to(
-        "Only a faction gives financial support." * (relation.faction.kind != Faction.Kind.FACTION),
-        f"{kingdom.name} has asked {relation} already this game session."
-        * bool(tallies(kingdom, detail=relation.ref)["support"]),
-        stats.lacks(kingdom, "standing", free_time.SUPPORT_PRICE + STANDING_PUSH * choices.standing_push),
-    )
+    relation = her_relation(move, princess, choices.relation)
+    kingdom = tracks.home(move, princess)
+    objections = []
+    if relation.faction.kind != Faction.Kind.FACTION:
+        objections.append("Only a faction gives financial support.")
+    if tallies(kingdom, detail=relation.ref)["support"]:
+        objections.append(f"{kingdom.name} has asked {relation} already this game session.")
+    standing = free_time.SUPPORT_PRICE
+    if choices.standing_push:
+        standing += STANDING_PUSH
+    move.object_to(*objections, stats.lacks(kingdom, "standing", standing))
     roll, _ = approach(move, princess, "support", f"asks {relation} for support", choices, faces)
     marks.mark(move, kingdom, "support", detail=relation.ref)
     stats.pay(move, kingdom, "standing", Sum.of("The request", free_time.SUPPORT_PRICE, "topic/reach-out"))
@@ -111,7 +118,8 @@ def borrow(move: Move, princess: Princess, choices: BorrowChoices, faces: Faces 
     move.require_room(Item, princess=princess)
     name = choices.item
     if choices.subject:
-        name = f"{name}, for {named(move, Subject, choices.subject, 'subject').name}"[:120]
+        subject = named(move, Subject, choices.subject, "subject")
+        name = f"{name}, for {subject.name}"[: limits.NAME]
     roll = roll_without_action(move, princess, "borrow", f"asks to borrow {name}", choices, plan, faces)
     loan = free_time.loan(roll.result.outcome, kingdom.tier, plan.modifiers, choices)
     if not loan.is_found:
@@ -131,23 +139,19 @@ def _her_report(move: Move, princess: Princess, ref: str) -> Report:
 
 @move_kind("write_report")
 def write_report(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
-    """With no target, it begins a report that is named after her goal."""
+    """With no target, it begins a report that is named after the roll's goal."""
     spend_action(move, princess, "report", "Write a report", choices.action)
     if choices.target:
         report = _her_report(move, princess, choices.target)
     else:
         move.require_room(Report, is_submitted=False)
         name = choices.goal or f"{princess.name}'s report"
-        report = move.create(Report, kingdom_id=princess.kingdom_id, name=name[:120])
+        report = move.create(Report, kingdom_id=princess.kingdom_id, name=name[: limits.NAME])
     roll, plan = act(move, princess, "report", f"writes with {choices.action.capitalize()}", choices, faces)
-    outcome, effect = roll.result.outcome, roll.effect or 0
-    ticks = friendly_ticks(outcome, report.filled, effect)
-    if outcome is not Outcome.FUMBLE and effect > 0:
-        ticks = (ticks + plan.modifiers.sum(Target.TICKS)).at_least(0)
+    ticks = friendly_ticks_by(roll, report.filled, plan.modifiers.sum(Target.TICKS))
     change = move.add(report, "ticks", ticks.total, high=_LONGEST_REPORT)
-    move.say(
-        f"{report.name}: {signed(change)}, now {report.progress}", ticks.at_most(change, "It is complete")
-    )
+    why = ticks.at_most(change, "It is complete")
+    move.say(f"{report.name}: {signed(change)}, now {report.progress}", why)
 
 
 @move_kind("submit_report")
@@ -157,7 +161,8 @@ def submit_report(
     """Posting it takes no action."""
     relation = her_relation(move, princess, choices.relation)
     report = _her_report(move, princess, choices.target)
-    if (quality := report.quality) is None:
+    quality = report.quality
+    if quality is None:
         raise Refused("Its first clock is not full yet.", "target")
     move.object_to(hindrance_to_roll(move, princess, "submit-report"))
     plan = plan_roll(move, princess, "submit-report", choices)

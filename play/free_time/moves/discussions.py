@@ -36,7 +36,8 @@ def start_discussion(move: Move, kingdom: Kingdom, prompt: str = "") -> None:
         prompt=prompt or _fresh_prompt(move, kingdom),
         is_further=has_talked(kingdom),
     )
-    move.say(f"A {'further' if discussion.is_further else 'downtime'} discussion: {discussion.prompt}")
+    which = "further" if discussion.is_further else "downtime"
+    move.say(f"A {which} discussion: {discussion.prompt}")
 
 
 def _require_open(discussion: Discussion) -> None:
@@ -54,15 +55,17 @@ def change_prompt(move: Move, discussion: Discussion, prompt: str = "") -> None:
 
 @move_kind("reflect")
 def reflect(move: Move, princess: Princess, track: str) -> None:
-    """Her first choice joins her to the discussion. The chronicle names no track before the reveal."""
+    """A princess joins in with her first choice. The chronicle names no track before the reveal."""
     tracks.require_holder(move, princess)
     discussion = open_discussion(tracks.home(move, princess))
     if discussion is None:
         raise Refused("No discussion is under way.")
-    if earlier := discussion.reflections.filter(princess=princess).first():
+    earlier = discussion.reflections.filter(princess=princess).first()
+    if earlier:
         move.set(move.own(earlier), track=track)
     else:
-        move.object_to(f"{princess.name} has retired." * bool(princess.retirement))
+        if princess.retirement:
+            move.object_to(f"{princess.name} has retired.")
         move.create(Reflection, discussion=discussion, princess=princess, track=track)
     if move.changes:
         move.say(f"{princess.name} has decided what the talk was about", about=princess)
@@ -85,7 +88,8 @@ def _finish(move: Move, kingdom: Kingdom, discussion: Discussion) -> None:
 def reveal(move: Move, discussion: Discussion) -> None:
     _require_open(discussion)
     kingdom = move.get(Kingdom, discussion.kingdom_id)
-    if missing := waits_for(kingdom):
+    missing = waits_for(kingdom)
+    if missing:
         names = [f"{princess.name} has not chosen, and would mark no XP." for princess in missing]
         move.confirm("Not everyone has joined in.", names, "Reveal anyway")
     _finish(move, kingdom, discussion)
@@ -99,5 +103,6 @@ def open_first(move: Move, kingdom: Kingdom) -> None:
 
 @move_kind("finish_open")
 def finish_open(move: Move, kingdom: Kingdom) -> None:
-    if discussion := open_discussion(kingdom):
+    discussion = open_discussion(kingdom)
+    if discussion:
         _finish(move, kingdom, move.own(discussion))

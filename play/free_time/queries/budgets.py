@@ -18,18 +18,16 @@ from princesses.models import Princess
 from princesses.queries import active, sheet_of
 from princesses.rules.sheet import Sheet
 
-SUBJECTS_NURSED = "subjects-nursed"
-
 
 @dataclass(frozen=True)
 class Budget:
     princess: Princess
     actions: Sum
-    """What she has left for any activity."""
+    """What the princess has left for any activity."""
     gift: Sum
     """What she has left for something done with an Insight Action."""
     kinds: frozenset[str]
-    """Of her lines so far."""
+    """Of the lines of her budget so far, such as `recover` or `lost`."""
     gifts_to_give: int
     was_absent: bool
     in_affair: bool
@@ -72,24 +70,27 @@ def _summed(lines: Iterable[FreeTimeLine]) -> Sum:
 
 
 def budgets(kingdom: Kingdom, affair: Affair, sheets: Iterable[tuple[Princess, Sheet]]) -> list[Budget]:
-    lines, at_war = list(FreeTimeLine.objects.filter(affair=affair)), bool(enemies(kingdom))
-    party, in_affair = set(affair.party.values_list("princess", flat=True)), affair.step == "affair"
+    lines = list(FreeTimeLine.objects.filter(affair=affair))
+    at_war = bool(enemies(kingdom))
+    party = set(affair.party.values_list("princess", flat=True))
+    in_affair = affair.step == "affair"
     found = []
     for princess, sheet in sheets:
-        hers = [line for line in lines if line.princess_id == princess.pk]
+        own_lines = [line for line in lines if line.princess_id == princess.pk]
+        allowance = free_time.allowance(at_war, sheet.modifiers, in_affair)
         gifts = 0 if in_affair else sheet.modifiers.sum(Target.GIFT_ACTIONS).total
-        found.append(
-            Budget(
-                princess,
-                free_time.allowance(at_war, sheet.modifiers, in_affair)
-                + _summed(line for line in hers if not line.is_gift),
-                _summed(line for line in hers if line.is_gift),
-                frozenset(line.kind for line in hers),
-                max(0, gifts - sum(line.giver_id == princess.pk for line in lines)),
-                bool(party) and princess.pk not in party,
-                in_affair,
-            )
+        gifts_given = [line for line in lines if line.giver_id == princess.pk]
+        budget = Budget(
+            princess=princess,
+            actions=allowance + _summed(line for line in own_lines if not line.is_gift),
+            gift=_summed(line for line in own_lines if line.is_gift),
+            kinds=frozenset(line.kind for line in own_lines),
+            gifts_to_give=max(0, gifts - len(gifts_given)),
+            # Nobody missed an affair whose party was never recorded.
+            was_absent=bool(party) and princess.pk not in party,
+            in_affair=in_affair,
         )
+        found.append(budget)
     return found
 
 
@@ -98,23 +99,25 @@ def budget_in(affair: Affair, princess: Princess, kingdom: Kingdom) -> Budget:
 
 
 def budget_of(princess: Princess) -> Budget | None:
-    """She has none before her kingdom's first affair."""
+    """A princess has none before her kingdom's first affair."""
     affair = current_affair(princess.kingdom)
     return budget_in(affair, princess, princess.kingdom) if affair else None
 
 
 def waits_for(kingdom: Kingdom) -> list[Princess]:
-    if (affair := current_affair(kingdom)) is None:
+    affair = current_affair(kingdom)
+    if affair is None:
         return []
     party = list(active(kingdom).prefetch_related("traits", "harms"))
     for princess in party:
+        # Saves reading the campaign again for each sheet.
         princess.campaign = kingdom.campaign
     sheets = [(princess, sheet_of(princess, kingdom)) for princess in party]
     return [budget.princess for budget in budgets(kingdom, affair, sheets) if budget.left > 0]
 
 
 def misses_next_affair(princess: Princess) -> bool:
-    """It stays true while the affair that she misses is under way."""
+    """It stays true while the affair that the princess misses is under way."""
     affair = current_affair(princess.kingdom)
     if affair and affair.step == "affair":
         earlier = FreeTimeLine.objects.filter(affair__kingdom=princess.kingdom).exclude(affair=affair).last()
@@ -124,7 +127,8 @@ def misses_next_affair(princess: Princess) -> bool:
 
 def subject_turns(kingdom: Kingdom) -> list[tuple[Subject, bool]]:
     """The groups that are fit to act, and whether each has had its action."""
-    if (affair := subjects_free_time(kingdom)) is None:
+    affair = subjects_free_time(kingdom)
+    if affair is None:
         return []
     marks = Mark.objects.filter(kingdom=kingdom, name=SUBJECTS_ACTED, detail__startswith=affair.ref)
     taken = set(marks.values_list("detail", flat=True))
@@ -136,7 +140,7 @@ def open_reports(kingdom: Kingdom) -> list[Report]:
 
 
 def carers(princess: Princess, kingdom: Kingdom) -> dict[str, str]:
-    """Those who could treat her, with their names."""
+    """The names of those who could treat a princess, by reference or, for an expert, by offer."""
     friends = kingdom.princesses.filter(retirement="", is_npc=False).exclude(pk=princess.pk)
     experts = kingdom_modifiers(kingdom).offers(Target.EXPERT_QUALITY)
     return {

@@ -15,9 +15,9 @@ def open_discussion(kingdom: Kingdom) -> Discussion | None:
 def waits_for(kingdom: Kingdom) -> list[Princess]:
     """Those who have not chosen in the open discussion."""
     discussion = open_discussion(kingdom)
-    return (
-        list(active(kingdom).exclude(pk__in=discussion.reflections.values("princess"))) if discussion else []
-    )
+    if discussion is None:
+        return []
+    return list(active(kingdom).exclude(pk__in=discussion.reflections.values("princess")))
 
 
 def has_talked(kingdom: Kingdom) -> bool:
@@ -40,10 +40,11 @@ def talk(kingdom: Kingdom, cards: list[Card]) -> Talk:
     is_open = discussion is not None
     discussion = discussion or kingdom.discussions.filter(game_session=kingdom.campaign.game_session).last()
     if discussion is None:
-        return Talk(None, [], False)
+        return Talk(None, [], next_costs_stress=False)
     chosen = dict(discussion.reflections.values_list("princess", "track"))
-    seats = [
-        (card, card.princess.pk in chosen, chosen.get(card.princess.pk, "") * (card.can_edit or not is_open))
-        for card in cards
-    ]
-    return Talk(discussion, seats, not is_open and has_talked(kingdom))
+    seats = []
+    for card in cards:
+        track = chosen.get(card.princess.pk, "")
+        may_know = card.can_edit or not is_open
+        seats.append((card, card.princess.pk in chosen, track if may_know else ""))
+    return Talk(discussion, seats, next_costs_stress=not is_open and has_talked(kingdom))

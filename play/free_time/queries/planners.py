@@ -11,8 +11,9 @@ from play.free_time.queries.budgets import budget_of
 from play.free_time.rules import activities as rules
 from play.rolls.queries.planners import plan_action_roll
 from play.rolls.queries.plans import PrincessContext, roll_sheet
+from play.rolls.rules.actions import Setting, plan_action
 from play.rolls.rules.choices import ActionChoices
-from play.rolls.rules.rolls import Plan, Setting, plan_action
+from play.rolls.rules.rolls import Plan
 from play.rolls.rules.teamwork import impairment, weakness
 
 
@@ -44,7 +45,8 @@ def plan_treatment(context: PrincessContext, choices: rules.TreatmentChoices) ->
     friend = kingdom.princesses.filter(ref=choices.carer).first()
     if friend:
         care = ActionChoices(choices.action, effect=choices.effect, extra_dice=choices.extra_dice)
-        plan = plan_action(roll_sheet(friend, kingdom), care, Setting(conditions=context.conditions))
+        carer = PrincessContext(friend, kingdom, roll_sheet(friend, kingdom)).when(*context.conditions)
+        plan = plan_action(carer.sheet, care, Setting())
         # The patient makes the roll, and may not spend what is her carer's.
         return replace(plan, offer_targets=())
 

@@ -9,7 +9,8 @@ from catalogue.rules.modifiers import Modifiers
 from catalogue.rules.targets import AT_ONCE, UNMEASURED, Target
 from dice.service import Outcome
 from play.rolls.rules.choices import ActionChoices
-from play.rolls.rules.rolls import Plan, effect_name, one_to_five, rating
+from play.rolls.rules.outcomes import one_to_five
+from play.rolls.rules.rolls import Plan, effect_name, rating
 from princesses.rules.sheet import Sheet
 
 ACTION_PRICE = 1
@@ -20,7 +21,9 @@ LASTING_SWAY = 3
 """The Effect that makes a new stance outlast the game session."""
 RECOVERY_ACTION = "flash"
 GIFT_ATTRIBUTE = "insight"
+_MOST_HEALING = 4
 BEST_LOAN = 3
+"""A loan's result is counted in steps: 1 for a partial, 2 for a success and 3 for a critical."""
 _LOAN_STEPS = {Outcome.PARTIAL: 1, Outcome.SUCCESS: 2, Outcome.CRITICAL: BEST_LOAN}
 
 
@@ -34,9 +37,9 @@ class IndulgeChoices:
 class BorrowChoices:
     item: str
     subject: str = ""
-    """The subject group that it equips, if it is not for her."""
+    """The subject group that it equips, if it is not for the princess."""
     treasure: int = 0
-    """The most that she will spend."""
+    """The most that the princess will spend."""
     wanted: int = BEST_LOAN
     """The step at which she stops spending."""
     extra_dice: int = 0
@@ -69,10 +72,11 @@ class SubmissionChoices:
 def allowance(at_war: bool, modifiers: Modifiers, in_affair: bool = False) -> Sum:
     if in_affair:
         return Sum.of("None until the affair ends", 0, "topic/free-time")
-    actions = Sum.of("Free Time", 2, "topic/free-time").plus("At war", -at_war, "topic/war")
-    return (actions + modifiers.when_true({Condition.AT_WAR: at_war}).sum(Target.FREE_TIME_ACTIONS)).at_least(
-        0
-    )
+    actions = Sum.of("Free Time", 2, "topic/free-time")
+    if at_war:
+        actions = actions.plus("At war", -1, "topic/war")
+        modifiers = modifiers.when(Condition.AT_WAR)
+    return (actions + modifiers.sum(Target.FREE_TIME_ACTIONS)).at_least(0)
 
 
 def training_xp(track: str, modifiers: Modifiers) -> Sum:
@@ -105,7 +109,7 @@ def is_obsession(stress: int, cleared: int) -> bool:
 
 
 def indulgence(read: int, stress: int, modifiers: Modifiers) -> Sum:
-    """The Stress that she clears, shifted as near as it can be to all that she has."""
+    """The Stress that a princess clears, shifted as near as it can be to all that she has."""
     cleared = Sum.of("Indulging", read, "topic/indulge")
     shifts = modifiers.sum(Target.INDULGE_SHIFT)
     if shifts.total <= 0 or is_obsession(stress, read - shifts.total):
@@ -121,9 +125,8 @@ def break_stress(modifiers: Modifiers) -> Sum:
 
 def plan_borrowing(sheet: Sheet, choices: BorrowChoices) -> Plan:
     modifiers = sheet.modifiers.accepting(choices.offers)
-    pool = Sum.of("The kingdom's Tier", sheet.tier, "topic/borrow-something-special") + modifiers.sum(
-        Target.DICE
-    )
+    pool = Sum.of("The kingdom's Tier", sheet.tier, "topic/borrow-something-special")
+    pool += modifiers.sum(Target.DICE)
     return Plan(
         pool.plus("Other dice", choices.extra_dice),
         modifiers=modifiers,
@@ -139,19 +142,27 @@ class Loan:
 
 
 def loan(outcome: Outcome, tier: int, modifiers: Modifiers, choices: BorrowChoices) -> Loan:
-    """Treasure is spent only on the steps that the dice left her short of."""
-    rolled, helped = _LOAN_STEPS.get(outcome, 0), modifiers.sum(Target.BORROW_RESULT)
-    spent = max(0, min(choices.treasure, min(choices.wanted, BEST_LOAN) - rolled - helped.total))
+    """Treasure is spent only on the steps that the dice left the princess short of."""
+    rolled = _LOAN_STEPS.get(outcome, 0)
+    helped = modifiers.sum(Target.BORROW_RESULT)
+    short_by = min(choices.wanted, BEST_LOAN) - rolled - helped.total
+    spent = max(0, min(choices.treasure, short_by))
+    # The first step gives the kingdom's Tier, and each further step one more.
     quality = Sum.of("The kingdom's Tier", tier, "topic/borrow-something-special")
-    quality = (quality.plus(outcome.capitalize(), rolled - 1) + helped).plus("Treasure spent", spent)
+    quality = quality.plus(outcome.capitalize(), rolled - 1) + helped
+    quality = quality.plus("Treasure spent", spent)
     return Loan(
-        quality.at_most(tier + BEST_LOAN - 1, "No better than a critical"), quality.total >= tier, spent
+        quality=quality.at_most(tier + BEST_LOAN - 1, "No better than a critical"),
+        is_found=quality.total >= tier,
+        spent=spent,
     )
 
 
 def recovering_alone(is_free: bool) -> Sum:
     """The change in Effect."""
-    return Sum().plus("Untreated, after her free Recover", -(not is_free), "topic/recover")
+    if is_free:
+        return Sum()
+    return Sum.of("Untreated, after her free Recover", -1, "topic/recover")
 
 
 def plan_care(quality: Sum, hindrance: Sum, modifiers: Modifiers, choices: TreatmentChoices) -> Plan:
@@ -165,7 +176,8 @@ def plan_care(quality: Sum, hindrance: Sum, modifiers: Modifiers, choices: Treat
 
 
 def healing_ticks(outcome: Outcome, effect: int) -> Sum:
-    return _by_effect(Sum.of(f"Recover: {outcome}", min(4, one_to_five(outcome)), "topic/recover"), effect)
+    ticks = min(_MOST_HEALING, one_to_five(outcome))
+    return _by_effect(Sum.of(f"Recover: {outcome}", ticks, "topic/recover"), effect)
 
 
 def support(outcome: Outcome, effect: int, their_tier: int) -> Sum:

@@ -1,3 +1,5 @@
+"""The prompts and the XP of downtime discussions."""
+
 from collections.abc import Mapping, Sequence
 
 from campaigns.rules.sums import Sum
@@ -16,4 +18,6 @@ def freshest(rows: Sequence[Row], draws: Mapping[str, int]) -> list[Row]:
 
 
 def agreement_xp(tracks: Sequence[str]) -> Sum:
-    return Sum().plus("Everyone chose alike", len(set(tracks)) == 1, "topic/winding-down")
+    if len(set(tracks)) == 1:
+        return Sum.of("Everyone chose alike", 1, "topic/winding-down")
+    return Sum()

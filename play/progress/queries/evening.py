@@ -1,3 +1,5 @@
+"""Where a kingdom stands in this game session."""
+
 from collections import Counter
 
 from kingdoms.models import Kingdom
@@ -18,11 +20,14 @@ def marks(kingdom: Kingdom, **only: object) -> Counter[str]:
 def game_session_of(kingdom: Kingdom) -> Sitting:
     """An unsaved one, until something happens in it. With no dice to roll, it has no Stage."""
     number = kingdom.campaign.game_session
-    if session := kingdom.sittings.filter(game_session=number).first():
+    session = kingdom.sittings.filter(game_session=number).first()
+    if session:
         return session
     affair = current_affair(kingdom)
-    is_under_way = (affair is not None and affair.game_session == number) or not kingdom.chaos + kingdom.wild
-    return Sitting(kingdom=kingdom, game_session=number, phase="play" if is_under_way else "stage")
+    has_begun_an_affair = affair is not None and affair.game_session == number
+    has_stage_dice = kingdom.chaos + kingdom.wild > 0
+    phase = "stage" if has_stage_dice and not has_begun_an_affair else "play"
+    return Sitting(kingdom=kingdom, game_session=number, phase=phase)
 
 
 def current_affair(kingdom: Kingdom) -> Affair | None:

@@ -1,9 +1,12 @@
+"""What a subject group has had in the Free Time that is under way."""
+
 from kingdoms.models import Kingdom, Subject
 from play.models import Affair, Mark
 from play.progress.queries.evening import current_affair
 
+# The names of marks.
 SUBJECTS_ACTED = "subjects-acted"
-
+SUBJECTS_NURSED = "subjects-nursed"
 
 BEFORE_FREE_TIME = ("affair", "rewards", "chaos", "complications")
 

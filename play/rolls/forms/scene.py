@@ -32,11 +32,13 @@ from princesses.models import Princess
 
 
 def in_play(viewer: Member) -> list[Princess]:
+    """The princesses who have not retired. Only a GM is offered NPCs."""
     found = viewer.campaign.princess_set.filter(retirement="")
     return [each for each in found if viewer.is_gm or not each.is_npc]
 
 
 def her_own(viewer: Member, but: int | None = None) -> list[Princess]:
+    """The princesses whom the viewer can act for, the viewer's own first. `but` is a key to leave out."""
     own = [each for each in in_play(viewer) if each.is_open_to(viewer) and each.pk != but]
     return sorted(own, key=lambda each: each.holder_id != viewer.pk)
 
@@ -120,15 +122,11 @@ class AssistForm(MoveForm):
     princess = RowField(label="Whose next roll?")
 
     def __init__(self, request: Request) -> None:
-        super().__init__(
-            request, initial={"princess": request.GET.get("for"), "giver": request.GET.get("by")}
-        )
-        offer_rows(
-            self, "giver", (each for each in her_own(self.viewer) if each.ref != request.GET.get("for"))
-        )
-        offer_rows(
-            self, "princess", (each for each in in_play(self.viewer) if each.ref != request.GET.get("by"))
-        )
+        helped = request.GET.get("for")
+        giver = request.GET.get("by")
+        super().__init__(request, initial={"princess": helped, "giver": giver})
+        offer_rows(self, "giver", (each for each in her_own(self.viewer) if each.ref != helped))
+        offer_rows(self, "princess", (each for each in in_play(self.viewer) if each.ref != giver))
 
 
 class ProtectForm(MoveForm):
@@ -142,8 +140,11 @@ class ProtectForm(MoveForm):
 class ConsequenceForm(MoveForm):
     folded = ("resisting",)
 
+    # Only the dice bring a surge.
     kind = base.chips(
-        "It is", (each for each in Consequence.Kind.choices if each[0] != Consequence.Kind.SURGE), "harm"
+        "It is",
+        [(kind.value, kind.label) for kind in Consequence.Kind if kind != Consequence.Kind.SURGE],
+        "harm",
     )
     level = forms.TypedChoiceField(choices=[(n, n) for n in (1, 2, 3)], coerce=int, widget=Chips)
     text = Name(label="What happens?", required=False)
@@ -207,8 +208,8 @@ class TableForm(MoveForm):
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
-        if "table" in data and data.get("number", 0) > (
-            rows := len(book_of(self.viewer.campaign)[data["table"]].details.rows)
-        ):
-            self.add_error("number", f"That table has {rows} rows.")
+        if "table" in data:
+            rows = len(book_of(self.viewer.campaign)[data["table"]].details.rows)
+            if data.get("number", 0) > rows:
+                self.add_error("number", f"That table has {rows} rows.")
         return data

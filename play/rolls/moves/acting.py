@@ -1,22 +1,23 @@
 """What every roll of an Action does, whatever it is for."""
 
 from campaigns.engine.move import Move
-from campaigns.engine.refusals import Refused
 from campaigns.registry import Event
 from campaigns.rules.sums import Sum
 from catalogue.rules.actions import ATTRIBUTE_OF
 from catalogue.rules.conditions import Condition
 from catalogue.rules.modifiers import Modifiers
 from catalogue.rules.targets import Target
+from kingdoms.models import Kingdom
 from kingdoms.moves import stats
 from play.models import Aid, Roll
 from play.rolls.moves import wild
-from play.rolls.moves.dice import Faces, make_roll
+from play.rolls.moves.dice import Faces, make_roll, refuse_mistakes
 from play.rolls.moves.scene import use_up
 from play.rolls.queries import plans
 from play.rolls.queries.aids import aids_for, assistant_of
 from play.rolls.rules import rolls
 from play.rolls.rules.choices import ActionChoices
+from play.rolls.rules.outcomes import action_xp, outcome_conditions
 from play.rolls.rules.rolls import Plan
 from play.rolls.rules.teamwork import assist_cost
 from princesses.models import Princess
@@ -29,22 +30,28 @@ def plan_roll(move: Move, princess: Princess, kind: str, choices: object) -> Pla
     return plans.plan_for(princess, kingdom, plans.roll_sheet(princess, kingdom), kind, choices)
 
 
+def _objections(princess: Princess, kingdom: Kingdom, choices: ActionChoices, plan: Plan) -> list[str]:
+    objections = []
+    if princess.retirement:
+        objections.append(f"{princess.name} has retired.")
+    objections.append(plan.modifiers.objection())
+    if choices.standing_push:
+        objections.append(stats.lacks(kingdom, "standing", rolls.STANDING_PUSH))
+    if princess.weapon_lost and "weapon" in choices.factors:
+        objections.append("Her weapon is lost.")
+    return objections
+
+
 def plan_and_check(move: Move, princess: Princess, kind: str, choices: ActionChoices) -> Plan:
     """Every objection and warning comes before the dice, so that backing out never rerolls them."""
     tracks.require_holder(move, princess)
     kingdom = tracks.home(move, princess)
     sheet = plans.roll_sheet(princess, kingdom)
     plan = plans.plan_for(princess, kingdom, sheet, kind, choices)
-    for field, mistake in plan.mistakes.items():
-        raise Refused(mistake, field)
-    move.object_to(
-        f"{princess.name} has retired." * bool(princess.retirement),
-        plan.modifiers.objection(),
-        stats.lacks(kingdom, "standing", rolls.STANDING_PUSH * choices.standing_push),
-        "Her weapon is lost." * (princess.weapon_lost and "weapon" in choices.factors),
-    )
-    is_in_reach = not choices.wild or plans.scene_of(plans.host_id(princess)).in_the_wilds
-    if not (is_in_reach or plan.modifiers.grants(Target.WILD_ANYWHERE)):
+    refuse_mistakes(plan)
+    move.object_to(*_objections(princess, kingdom, choices, plan))
+    needs_the_wilds = choices.wild and not plan.modifiers.grants(Target.WILD_ANYWHERE)
+    if needs_the_wilds and not plans.scene_of(plans.host_id(princess)).in_the_wilds:
         move.confirm(
             "Wild magic needs the wild lands, and the scene is not marked as there.", button="We are there"
         )
@@ -60,7 +67,7 @@ def pay_for(move: Move, princess: Princess, plan: Plan) -> None:
 
 
 def follow_through(move: Move, princess: Princess, before: Modifiers, *conditions: Condition) -> None:
-    """What her entries do, and remind her of, now that the dice are read."""
+    """What a princess's entries do, and remind her player of, now that the dice are read."""
     after = before.when(*conditions)
     for entry in after.reminders():
         if entry not in before.reminders():
@@ -70,8 +77,10 @@ def follow_through(move: Move, princess: Princess, before: Modifiers, *condition
 
 def _assist_price(move: Move, assistant: Princess, princess: Princess, plan: Plan, has_agreed: bool) -> Sum:
     sheet = tracks.read_sheet(move, assistant)
-    pushed = {Condition.PUSHED: plan.modifiers.meets(Condition.PUSHED)}
-    price = assist_cost(sheet.modifiers.concerning(princess.ref).when_true(pushed))
+    modifiers = sheet.modifiers.concerning(princess.ref)
+    if plan.modifiers.meets(Condition.PUSHED):
+        modifiers = modifiers.when(Condition.PUSHED)
+    price = assist_cost(modifiers)
     if not has_agreed:
         tracks.warn_of_scar(move, assistant, sheet, price.total)
     return price
@@ -85,29 +94,8 @@ def _take_aids(move: Move, aids: list[Aid], choices: ActionChoices, plan: Plan) 
         move.delete(aid)
 
 
-def act(
-    move: Move, princess: Princess, kind: str, doing: str, choices: ActionChoices, faces: Faces | None
-) -> tuple[Roll, Plan]:
-    plan = plan_and_check(move, princess, kind, choices)
-    aids, price = move.all(aids_for(princess)), Sum()
-    if assistant := assistant_of(princess, choices, aids):
-        assistant = move.get(Princess, assistant.pk)
-        price = _assist_price(
-            move, assistant, princess, plan, any(aid.kind == Aid.Kind.ASSIST for aid in aids)
-        )
-
-    roll = make_roll(move, kind, f"{princess.name} {doing}", princess, choices, plan, faces)
-    _take_aids(move, aids, choices, plan)
-    pay_for(move, princess, plan)
-    if assistant:
-        tracks.mark_stress(move, assistant, price)
-    if choices.standing_push:
-        stats.pay(
-            move,
-            tracks.home(move, princess),
-            "standing",
-            Sum.of("A Push", rolls.STANDING_PUSH, "topic/reach-out"),
-        )
+def _mark_xp(move: Move, princess: Princess, choices: ActionChoices, roll: Roll) -> None:
+    """What the roll earns at once, and what the end of the game session will ask about."""
     if "belief" in (choices.push, choices.push_to_act, choices.push_for_die):
         move.say(f"{princess.name} acts on a belief")
         move.emit(Event.PRINCESS_TALLY, princess, "belief")
@@ -116,10 +104,34 @@ def act(
         if princess.specialty_used_in != move.campaign.game_session:
             move.set(princess, specialty_used_in=move.campaign.game_session)
             tracks.mark_xp(move, princess, "heart", Sum.of("Her Specialty's first use this game session", 1))
-    tracks.mark_xp(
-        move, princess, ATTRIBUTE_OF[choices.action], rolls.action_xp(plan.position, roll.result.outcome)
-    )
-    follow_through(move, princess, plan.modifiers, *rolls.outcome_conditions(roll.result.outcome))
+    xp = action_xp(roll.position, roll.result.outcome)
+    tracks.mark_xp(move, princess, ATTRIBUTE_OF[choices.action], xp)
+
+
+def act(
+    move: Move, princess: Princess, kind: str, doing: str, choices: ActionChoices, faces: Faces | None
+) -> tuple[Roll, Plan]:
+    """Check, roll and pay. `kind` is a slug in the table of kinds; `doing` follows her name in the log."""
+    plan = plan_and_check(move, princess, kind, choices)
+    aids = move.all(aids_for(princess))
+    assistant = assistant_of(princess, choices, aids)
+    assist_price = Sum()
+    if assistant:
+        assistant = move.get(Princess, assistant.pk)
+        has_agreed = any(aid.kind == Aid.Kind.ASSIST for aid in aids)
+        assist_price = _assist_price(move, assistant, princess, plan, has_agreed)
+
+    roll = make_roll(move, kind, f"{princess.name} {doing}", princess, choices, plan, faces)
+
+    _take_aids(move, aids, choices, plan)
+    pay_for(move, princess, plan)
+    if assistant:
+        tracks.mark_stress(move, assistant, assist_price)
+    if choices.standing_push:
+        price = Sum.of("A Push", rolls.STANDING_PUSH, "topic/reach-out")
+        stats.pay(move, tracks.home(move, princess), "standing", price)
+    _mark_xp(move, princess, choices, roll)
+    follow_through(move, princess, plan.modifiers, *outcome_conditions(roll.result.outcome))
     if choices.wild:
         wild.channel(move, princess, roll, choices.wild, faces.surge if faces else 0)
     return roll, plan

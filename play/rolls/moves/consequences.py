@@ -19,9 +19,11 @@ from play.rolls.queries import plans
 from play.rolls.queries.waiting import harm_instead
 from play.rolls.rules import resistance
 from play.rolls.rules.choices import ActionChoices, ResistChoices
-from play.rolls.rules.rolls import one_to_five
+from play.rolls.rules.outcomes import one_to_five
+from play.rolls.rules.rolls import Plan
 from princesses.models import Princess
 from princesses.moves import tracks
+from princesses.rules.sheet import Sheet
 
 Kind = Consequence.Kind
 WORSE_RELATIONS = "worse-relations"
@@ -67,6 +69,7 @@ def _sufferer(move: Move, faced: Consequence) -> Princess:
 
 
 def _land(move: Move, princess: Princess, faced: Consequence, level: int) -> None:
+    """The consequence happens at this level, which is 0 if it was resisted away."""
     move.delete(faced)
     if not level:
         move.say(f"{princess.name} avoids {faced}", about=princess)
@@ -104,11 +107,8 @@ def protect(move: Move, faced: Consequence, protector: Princess) -> None:
     protected = move.get(Princess, faced.princess_id)
     move.set(faced, princess=protector, protected=protected)
     move.say(f"{protector.name} Protects {protected.name}, and faces {faced}", about=protector)
-    wild.apply_entries(
-        move,
-        protector,
-        tracks.read_sheet(move, protector).modifiers.when(Condition.PROTECTS).concerning(protected.ref),
-    )
+    modifiers = tracks.read_sheet(move, protector).modifiers.when(Condition.PROTECTS)
+    wild.apply_entries(move, protector, modifiers.concerning(protected.ref))
 
 
 def shield(move: Move, faced: Consequence) -> None:
@@ -128,7 +128,8 @@ def _after_resisting(faced: Consequence) -> int:
 @move_kind("resist_with_harm")
 def resist_with_harm(move: Move, faced: Consequence) -> None:
     princess = _sufferer(move, faced)
-    if not (level := harm_instead(faced)):
+    level = harm_instead(faced)
+    if not level:
         raise Refused("Nothing of hers lets her resist this with Harm.")
     move.say(f"{princess.name} resists without a roll", about=princess)
     tracks.suffer_harm(move, princess, level, "The price of pressing on")
@@ -142,35 +143,55 @@ def _faced_by(move: Move, princess: Princess, ref: str) -> Consequence:
     return faced
 
 
+def _mark_resisted(move: Move, princess: Princess, roll_ref: str) -> None:
+    cause = princess.rolls.filter(ref=roll_ref).first()
+    if cause is None or cause.resisted:
+        raise Refused("That consequence has been resisted already, or its roll was undone.")
+    move.set(move.own(cause), resisted=True)
+
+
+def _warn_of_resisting(move: Move, princess: Princess, sheet: Sheet, plan: Plan, faces: Faces | None) -> None:
+    if faces is None:
+        tracks.warn_of_scar(move, princess, sheet, plan.most_stress, certain=False)
+        return
+    # With the dice thrown already, the price is known.
+    cost = resistance.resistance_cost(throw(move, plan.pool.total, faces), plan.modifiers).total
+    after = plan.modifiers.when_true({Condition.PAINLESS: cost <= 0})
+    from_entries = max(0, after.sum(Target.STRESS_NOW).total)
+    tracks.warn_of_scar(move, princess, sheet, cost + from_entries, certain=True)
+
+
+def _pay_for_resisting(move: Move, princess: Princess, plan: Plan, roll: Roll) -> None:
+    pay_for(move, princess, plan)
+    cost = resistance.resistance_cost(roll.result, plan.modifiers)
+    tracks.mark_stress(move, princess, cost)
+    spark = plan.modifiers.sum(Target.RESISTANCE_SPARK)
+    if spark.reasons:
+        tracks.change_spark(move, princess, spark.plus("The Stress paid", max(0, cost.total)))
+    known_now = [Condition.PAINLESS] if cost.total <= 0 else []
+    follow_through(move, princess, plan.modifiers, *known_now)
+
+
 @move_kind("resist")
 def resist(move: Move, princess: Princess, choices: ResistChoices, faces: Faces | None = None) -> None:
+    """Against a consequence that was named here, or one that was only said aloud."""
     tracks.require_holder(move, princess)
     faced = _faced_by(move, princess, choices.answers) if choices.answers else None
-    move.object_to("That consequence cannot be resisted." if faced and not faced.can_be_resisted else "")
+    if faced and not faced.can_be_resisted:
+        move.object_to("That consequence cannot be resisted.")
     if choices.roll:
-        cause = princess.rolls.filter(ref=choices.roll).first()
-        if cause is None or cause.resisted:
-            raise Refused("That consequence has been resisted already, or its roll was undone.")
-        move.set(move.own(cause), resisted=True)
+        _mark_resisted(move, princess, choices.roll)
     kingdom = tracks.home(move, princess)
     sheet = plans.roll_sheet(princess, kingdom)
     plan = plans.plan_for(princess, kingdom, sheet, "resist", choices)
     move.object_to(plan.modifiers.objection())
-    most = plan.most_stress
-    if faces is not None:
-        most = resistance.resistance_cost(throw(move, plan.pool.total, faces), plan.modifiers).total
-        most += max(0, plan.modifiers.when_true({Condition.PAINLESS: most <= 0}).sum(Target.STRESS_NOW).total)
-    tracks.warn_of_scar(move, princess, sheet, most, certain=faces is not None)
+    _warn_of_resisting(move, princess, sheet, plan, faces)
 
     what = f"level {choices.harm_level} Harm " if choices.harm_level and not faced else ""
     text = f"{princess.name} resists {what}with {choices.attribute.capitalize()}"
     roll = make_roll(move, "resist", text, princess, choices, plan, faces)
-    pay_for(move, princess, plan)
-    tracks.mark_stress(move, princess, cost := resistance.resistance_cost(roll.result, plan.modifiers))
-    if (spark := plan.modifiers.sum(Target.RESISTANCE_SPARK)).reasons:
-        tracks.change_spark(move, princess, spark.plus("The Stress paid", max(0, cost.total)))
-    known_now = [Condition.PAINLESS] if cost.total <= 0 else []
-    follow_through(move, princess, plan.modifiers, *known_now)
+
+    _pay_for_resisting(move, princess, plan, roll)
     if faced:
         _land(move, princess, faced, _after_resisting(faced))
     elif choices.harm_level > 1:
@@ -181,15 +202,15 @@ def resist(move: Move, princess: Princess, choices: ResistChoices, faces: Faces 
 def roll_for_spark(
     move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None
 ) -> None:
-    """A surge that lets her catch Spark, or makes her fight to keep it."""
+    """A surge that lets a princess catch Spark, or makes her fight to keep it."""
     faced = _faced_by(move, princess, choices.answers) if choices.answers else None
     is_loss = faced is not None and faced.effect == "lose-spark"
-    roll, _ = act(
-        move, princess, "spark", "holds on to her Spark" if is_loss else "catches loose Spark", choices, faces
-    )
-    amount = one_to_five(roll.result.outcome)
-    tracks.change_spark(
-        move, princess, Sum.of("The roll", min(0, amount - princess.spark) if is_loss else amount)
-    )
+    doing = "holds on to her Spark" if is_loss else "catches loose Spark"
+    roll, _ = act(move, princess, "spark", doing, choices, faces)
+    change = one_to_five(roll.result.outcome)
+    if is_loss:
+        # She keeps that much, and loses the rest.
+        change = min(0, change - princess.spark)
+    tracks.change_spark(move, princess, Sum.of("The roll", change))
     if faced:
         move.delete(faced)

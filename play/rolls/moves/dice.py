@@ -11,12 +11,13 @@ from campaigns.moves.clocks import tick
 from campaigns.rules import clocks
 from campaigns.rules.audience import EVERYONE
 from campaigns.rules.lines import Dice, stored_reasons
-from campaigns.rules.sums import Sum, counted
+from campaigns.rules.sums import Sum
 from catalogue.rules.targets import Target
 from dice.service import Outcome, PoolResult, read_pool, roll_pool
 from play.models import Roll
 from play.rolls.registry import KINDS
-from play.rolls.rules.rolls import Plan, effect_name, outcome_conditions
+from play.rolls.rules.outcomes import outcome_conditions
+from play.rolls.rules.rolls import Plan, effect_name
 from princesses.models import Princess
 
 
@@ -44,20 +45,65 @@ def throw(move: Move, size: int, given: Faces | None) -> PoolResult:
         raise Refused(str(error), "faces") from None
 
 
-def shown_dice(result: PoolResult, typed: bool) -> Dice:
-    is_critical = result.outcome is Outcome.CRITICAL
-    counts = [index for index, face in enumerate(result.faces) if face == result.read]
+def _why_it_counts(result: PoolResult) -> str:
     if result.size < 1:
-        why = f"a pool of {result.size}, so the lowest of {len(result.faces)}"
-    else:
-        why = "two or more sixes" if is_critical else f"highest of {counted(result.size, 'die', 'dice')}"
+        return f"a pool of {result.size}, so the lowest of {len(result.faces)}"
+    if result.size == 1:
+        return "one die"
+    if result.outcome is Outcome.CRITICAL:
+        return "two or more sixes"
+    return f"highest of {result.size} dice"
+
+
+def shown_dice(result: PoolResult, typed: bool) -> Dice:
+    places = [place for place, face in enumerate(result.faces) if face == result.read]
     return {
         "faces": list(result.faces),
-        "counted": counts if is_critical else counts[:1],
+        "counted": places if result.outcome is Outcome.CRITICAL else places[:1],
         "outcome": result.outcome,
-        "why": "one die" if result.size == 1 else why,
+        "why": _why_it_counts(result),
         "typed": typed,
     }
+
+
+def refuse_mistakes(plan: Plan) -> None:
+    if plan.mistakes:
+        field, mistake = next(iter(plan.mistakes.items()))
+        raise Refused(mistake, field)
+
+
+def _with_late_effect(plan: Plan, outcome: Outcome, target: Target) -> Plan:
+    """Add the modifiers of its Effect that waited for the outcome."""
+    if plan.effect is None:
+        return plan
+    applying = plan.modifiers.when(*outcome_conditions(outcome)).sum(target)
+    late = Sum(tuple(reason for reason in applying if reason not in plan.effect))
+    return replace(plan, effect=plan.effect + late)
+
+
+def _as_stored(choices: Any) -> dict[str, Any]:
+    """As it will be read back from JSON, which has no tuples."""
+    stored = asdict(choices)
+    return {name: list(value) if isinstance(value, tuple) else value for name, value in stored.items()}
+
+
+def _tell_roll(move: Move, text: str, roll: Roll, plan: Plan) -> None:
+    outcome = roll.result.outcome
+    dice = shown_dice(roll.result, roll.typed)
+    if KINDS[roll.kind].only_a_one_fails and outcome is not Outcome.FUMBLE:
+        dice["outcome"] = Outcome.SUCCESS
+        dice["why"] = "anything but a 1"
+    parts = [text]
+    if plan.position:
+        parts.append(plan.position.capitalize())
+    if plan.effect is not None:
+        reached = plan.effect
+        # A roll with no Position reads a table that has a row of its own for a critical.
+        if plan.position and outcome is Outcome.CRITICAL:
+            reached = reached.plus("Critical", 1)
+        parts.append(effect_name(reached.total))
+        dice["effect"] = stored_reasons(reached)
+    move.say(" · ".join(parts), plan.pool, to=roll.audience, about=roll, dice=dice)
 
 
 def make_roll(
@@ -72,44 +118,28 @@ def make_roll(
     late_effect: Target = Target.EFFECT,
 ) -> Roll:
     """`late_effect` is the target whose modifiers may depend on the outcome."""
-    for field, mistake in plan.mistakes.items():
-        raise Refused(mistake, field)
-    result, typed = throw(move, plan.pool.total, given), given is not None and given.typed
-    if plan.effect is not None:
-        after = plan.modifiers.when(*outcome_conditions(result.outcome)).sum(late_effect)
-        late = Sum(tuple(reason for reason in after if reason not in plan.effect))
-        plan = replace(plan, effect=plan.effect + late)
-    effect = None if plan.effect is None else plan.effect.total
-    kept = {
-        name: list(value) if isinstance(value, tuple) else value for name, value in asdict(choices).items()
-    }
+    refuse_mistakes(plan)
+    result = throw(move, plan.pool.total, given)
+    plan = _with_late_effect(plan, result.outcome, late_effect)
     roll = move.create(
         Roll,
         princess=princess,
         kind=kind,
-        choices=kept,
+        choices=_as_stored(choices),
         pool=result.size,
         faces=list(result.faces),
-        typed=typed,
+        typed=given is not None and given.typed,
         position=plan.position,
-        effect=effect,
+        effect=None if plan.effect is None else plan.effect.total,
         audience=audience,
         tags=sorted(plan.modifiers.tags),
-        roller_id=(given and given.roller_id) or move.actor.pk,
+        roller_id=given.roller_id if given and given.roller_id else move.actor.pk,
         game_session=move.campaign.game_session,
     )
-    dice = shown_dice(result, typed)
-    if KINDS[kind].only_a_one_fails and result.outcome is not Outcome.FUMBLE:
-        dice["outcome"] = Outcome.SUCCESS
-        dice["why"] = "anything but a 1"
-    terms = [plan.position.capitalize()]
-    if plan.effect is not None:
-        # Only an action roll has no table with a critical row of its own.
-        reached = plan.effect.plus("Critical", bool(plan.position) and result.outcome is Outcome.CRITICAL)
-        terms.append(effect_name(reached.total))
-        dice["effect"] = stored_reasons(reached)
-    move.say(" · ".join(filter(None, [text, *terms])), plan.pool, to=audience, about=roll, dice=dice)
-    if goal := getattr(choices, "goal", ""):
+    _tell_roll(move, text, roll, plan)
+    # Only some kinds of roll ask for a goal.
+    goal = getattr(choices, "goal", "")
+    if goal:
         move.say(f"“{goal}”", to=audience)
     return roll
 
@@ -131,13 +161,19 @@ def aimed_clock(move: Move, ref: str) -> Clock | None:
     return move.own(clock)
 
 
-def tick_by_roll(move: Move, clock: Clock, roll: Roll, bonus: Sum | None = None) -> None:
+def friendly_ticks_by(roll: Roll, filled: int, bonus: Sum | None = None) -> Sum:
+    """`bonus` is what entries add, if the roll gets anywhere at all."""
     outcome = roll.result.outcome
+    effect = clocks.STANDARD_EFFECT if roll.effect is None else roll.effect
+    ticks = clocks.friendly_ticks(outcome, filled, effect)
+    if bonus is not None and outcome is not Outcome.FUMBLE and effect > 0:
+        return (ticks + bonus).at_least(0)
+    return ticks
+
+
+def tick_by_roll(move: Move, clock: Clock, roll: Roll, bonus: Sum | None = None) -> None:
     if clock.kind == Clock.Kind.HOSTILE:
-        ticks = clocks.hostile_ticks(outcome, clock.segments - clock.filled, roll.position)
+        ticks = clocks.hostile_ticks(roll.result.outcome, clock.segments - clock.filled, roll.position)
     else:
-        effect = clocks.STANDARD_EFFECT if roll.effect is None else roll.effect
-        ticks = clocks.friendly_ticks(outcome, clock.filled, effect)
-        if bonus is not None and outcome is not Outcome.FUMBLE and effect > 0:
-            ticks = (ticks + bonus).at_least(0)
+        ticks = friendly_ticks_by(roll, clock.filled, bonus)
     tick(move, clock, ticks.total, ticks)

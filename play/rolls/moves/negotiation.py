@@ -20,6 +20,7 @@ def _about(proposal: Proposal) -> str:
 
 @move_kind("propose")
 def propose(move: Move, princess: Princess, choices: ActionChoices, faces: object = None) -> None:
+    """It is posted by the roll's own form, so it is given faces too, and ignores them."""
     tracks.require_holder(move, princess)
     move.require_room(Proposal, is_open=True)
     asked = {name: getattr(choices, name) for name in ("action", "goal", *Proposal().terms)}
@@ -33,9 +34,9 @@ def call_for_roll(move: Move, princesses: list[Princess], **terms: Any) -> None:
     move.require_room(Proposal, is_open=True)
     for princess in princesses:
         proposal = move.create(Proposal, princess=move.get(Princess, princess.pk), is_set=True, **terms)
-        move.say(
-            f"The GM calls on {princess.name} for {'a ' * bool(proposal.action)}{_about(proposal)} · {proposal.in_words}"
-        )
+        # With no Action, it is "a roll" already.
+        which = f"a {_about(proposal)}" if proposal.action else _about(proposal)
+        move.say(f"The GM calls on {princess.name} for {which} · {proposal.in_words}")
 
 
 def _require_open(proposal: Proposal) -> None:
@@ -91,9 +92,8 @@ def offer_assist(move: Move, princess: Princess, giver: Princess) -> None:
     if Aid.objects.filter(princess=princess, kind=Aid.Kind.ASSIST).exists():
         raise Refused(f"Someone is assisting {princess.name} already, and a roll takes one Assist.")
     sheet = tracks.read_sheet(move, giver)
-    tracks.warn_of_scar(
-        move, giver, sheet, assist_cost(sheet.modifiers.concerning(princess.ref)).total, certain=False
-    )
+    price = assist_cost(sheet.modifiers.concerning(princess.ref))
+    tracks.warn_of_scar(move, giver, sheet, price.total, certain=False)
     move.create(
         Aid,
         kind=Aid.Kind.ASSIST,

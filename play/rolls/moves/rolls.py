@@ -1,3 +1,5 @@
+"""The plain rolls of a scene, and what can be done with a roll once it is made."""
+
 from dataclasses import replace
 from typing import Any
 
@@ -19,6 +21,7 @@ from play.rolls.moves.scene import host
 from play.rolls.queries.plans import plan_for_table
 from play.rolls.rules import magic, rolls
 from play.rolls.rules.choices import ActionChoices, BorderChoices, FortuneChoices
+from play.rolls.rules.outcomes import achieved
 from princesses.models import Princess
 
 
@@ -36,9 +39,8 @@ def act_on_clock(
 def roll_action(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
     act_on_clock(move, princess, "action", f"rolls {choices.action.capitalize()}", choices, faces)
     if choices.answers:
-        for proposal in move.all(
-            Proposal.objects.filter(princess=princess, is_open=True, ref=choices.answers)
-        ):
+        answered = Proposal.objects.filter(princess=princess, is_open=True, ref=choices.answers)
+        for proposal in move.all(answered):
             move.set(proposal, is_open=False)
 
 
@@ -46,9 +48,8 @@ def roll_action(move: Move, princess: Princess, choices: ActionChoices, faces: F
 def gather_information(
     move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None
 ) -> None:
-    act_on_clock(
-        move, princess, "gather", f"gathers information with {choices.action.capitalize()}", choices, faces
-    )
+    doing = f"gathers information with {choices.action.capitalize()}"
+    act_on_clock(move, princess, "gather", doing, choices, faces)
 
 
 @move_kind("fumble_roll")
@@ -61,36 +62,36 @@ def calm_explosion(
     move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None
 ) -> None:
     roll, plan = act(move, princess, "explosion", "calms an elemental's explosion", choices, faces)
-    calmed = rolls.achieved(roll.result.outcome, roll.effect or 0)
-    stats.change_chaos(
-        move, host(move, princess), magic.explosion_chaos(choices.their_tier or 0, calmed, plan.modifiers)
-    )
+    calmed = achieved(roll.result.outcome, roll.effect or 0)
+    chaos = magic.explosion_chaos(choices.their_tier or 0, calmed, plan.modifiers)
+    stats.change_chaos(move, host(move, princess), chaos)
 
 
 @move_kind("defend_border")
 def defend_border(move: Move, choices: BorderChoices, faces: Faces | None = None) -> None:
     kingdom = named(move, Kingdom, choices.kingdom)
-    modifiers = kingdom_modifiers(kingdom)
-    move.object_to(
-        "" if modifiers.grants(Target.BORDER_DEFENCES) else f"{kingdom.name} has no border defences."
-    )
+    if not kingdom_modifiers(kingdom).grants(Target.BORDER_DEFENCES):
+        move.object_to(f"{kingdom.name} has no border defences.")
     plan = plan_for_table(move.campaign, "border", choices)
     roll = make_roll(move, "border", f"{kingdom.name}'s border defences", None, choices, plan, faces)
-    level = rolls.achieved(roll.result.outcome, roll.effect or 0)
-    move.say(
-        f"The intruder is repelled with {rolls.effect_name(level)}" if level else "The intruder gets through"
-    )
+    level = achieved(roll.result.outcome, roll.effect or 0)
+    if level:
+        move.say(f"The intruder is repelled with {rolls.effect_name(level)}")
+    else:
+        move.say("The intruder gets through")
 
 
 def _audience(move: Move, secret: bool) -> str:
-    if secret:
-        move.require_gm()
-    return GMS if secret else EVERYONE
+    if not secret:
+        return EVERYONE
+    move.require_gm()
+    return GMS
 
 
 @move_kind("roll_fortune")
 def roll_fortune(move: Move, choices: FortuneChoices, faces: Faces | None = None) -> None:
-    audience, clock = _audience(move, choices.secret), aimed_clock(move, choices.clock)
+    audience = _audience(move, choices.secret)
+    clock = aimed_clock(move, choices.clock)
     text = f"Fortune: {choices.question}" if choices.question else "Fortune"
     plan = plan_for_table(move.campaign, "fortune", choices)
     roll = make_roll(move, "fortune", text, None, choices, plan, faces, audience)
@@ -101,15 +102,18 @@ def roll_fortune(move: Move, choices: FortuneChoices, faces: Faces | None = None
 @move_kind("roll_table")
 def roll_table(move: Move, table: str, number: int = 0, secret: bool = False) -> None:
     """With a number, real dice chose the row."""
-    audience, book, slug = _audience(move, secret), book_of(move.campaign), table.removeprefix("table/")
-    move.allow(not number or move.campaign.real_dice or move.actor.is_gm, "The GM has turned real dice off.")
-    row = book.row(slug, number) if number else wild.draw_row(move, slug)
+    audience = _audience(move, secret)
+    book = book_of(move.campaign)
+    slug = table.removeprefix("table/")
+    if number:
+        move.allow(move.campaign.real_dice or move.actor.is_gm, "The GM has turned real dice off.")
+        row = book.row(slug, number)
+        which = f"{row.number} on real dice"
+    else:
+        row = wild.draw_row(move, slug)
+        which = str(row.number)
     move.gm_undo_only = True
-    move.say(
-        f"{book[table].name}, {row.number}{' on real dice' * bool(number)}: {row.text}",
-        to=audience,
-        rule=table,
-    )
+    move.say(f"{book[table].name}, {which}: {row.text}", to=audience, rule=table)
 
 
 @move_kind("apply_roll")
@@ -125,13 +129,11 @@ def amend(move: Move, entry: Entry, roll: Roll, make: AnyMove, choices: Any, fac
     move.require_gm()
     if faces is None or list(faces.faces) == roll.faces:
         faces = Faces(tuple(roll.faces), roll.typed)
+    faces = replace(faces, is_amended=True, surge=roll.surge, roller_id=roll.roller_id)
     others = rewind(move, entry, to_redo=True)
-    roller = [move.get(Princess, roll.princess_id)] if roll.princess_id else []
-    make(
-        move,
-        *roller,
-        choices=choices,
-        faces=replace(faces, is_amended=True, surge=roll.surge, roller_id=roll.roller_id),
-    )
+    if roll.princess_id:
+        make(move, move.get(Princess, roll.princess_id), choices=choices, faces=faces)
+    else:
+        make(move, choices=choices, faces=faces)
     move.say("The GM amended this roll", to=roll.audience)
     tell_undone(move, others)

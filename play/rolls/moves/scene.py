@@ -31,14 +31,19 @@ def present(move: Move, kingdom: Kingdom) -> list[Princess]:
 
 
 def tell_scene(move: Move, scene: Scene) -> None:
-    parts = (scene.threat, scene.in_words, "in the wild lands" * scene.in_the_wilds)
-    move.say(f"The scene: {' · '.join(filter(None, parts))}")
+    parts = [scene.threat] if scene.threat else []
+    parts.append(scene.in_words)
+    if scene.in_the_wilds:
+        parts.append("in the wild lands")
+    move.say(f"The scene: {' · '.join(parts)}")
 
 
 @move_kind("set_scene")
 def set_scene(move: Move, kingdom: Kingdom, edits: Edits) -> None:
     move.require_gm()
-    if "in_the_wilds" in revise(move, scene := own_scene(move, kingdom), edits) and scene.in_the_wilds:
+    scene = own_scene(move, kingdom)
+    changed = revise(move, scene, edits)
+    if "in_the_wilds" in changed and scene.in_the_wilds:
         move.emit(Event.TALLY, kingdom, "wilds", 1)
     if move.changes:
         tell_scene(move, scene)
@@ -47,7 +52,8 @@ def set_scene(move: Move, kingdom: Kingdom, edits: Edits) -> None:
 def close_scene(move: Move, kingdom: Kingdom, leaves_the_wilds: bool = False) -> None:
     if scene_of(kingdom.pk).pk:
         scene = own_scene(move, kingdom)
-        move.set(scene, threat="", in_the_wilds=scene.in_the_wilds and not leaves_the_wilds, **Scene().terms)
+        usual_terms = Scene().terms
+        move.set(scene, threat="", in_the_wilds=scene.in_the_wilds and not leaves_the_wilds, **usual_terms)
     renew_uses(move, present(move, kingdom), "scene")
 
 
@@ -56,19 +62,20 @@ def end_scene(move: Move, kingdom: Kingdom) -> None:
     move.require_gm()
     move.say("The scene ends")
     close_scene(move, kingdom)
-    for princess in () if move.campaign.lasting_harm else present(move, kingdom):
-        tracks.heal(move, princess, "A moment's rest")
+    if not move.campaign.lasting_harm:
+        for princess in present(move, kingdom):
+            tracks.heal(move, princess, "A moment's rest")
 
 
 def use_up(move: Move, princess: Princess, modifiers: Modifiers, offers: list[Offer]) -> None:
+    """Record each limited offer that was taken. The kingdom's are used up for all its princesses."""
     for offer in offers:
         if offer.once and offer.id in modifiers.accepted:
             is_the_kingdoms = offer.once == "session" and offer.held.rule.kind != "ability"
-            user = None if is_the_kingdoms else princess
             move.create(
                 Use,
                 kingdom_id=princess.kingdom_id,
-                princess=user,
+                princess=None if is_the_kingdoms else princess,
                 rule=offer.held.rule.key,
                 period=offer.once,
             )

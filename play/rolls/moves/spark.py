@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from campaigns import limits
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
@@ -19,7 +20,8 @@ from play.rolls.moves.scene import use_up
 from play.rolls.queries.plans import roll_sheet
 from play.rolls.rules import magic
 from play.rolls.rules.choices import ActionChoices
-from play.rolls.rules.rolls import Plan, has_failed
+from play.rolls.rules.outcomes import has_failed
+from play.rolls.rules.rolls import Plan
 from princesses.models import Item, Princess, Trait
 from princesses.moves import tracks
 
@@ -29,25 +31,32 @@ def cast_spell(move: Move, princess: Princess, choices: ActionChoices, faces: Fa
     school = book_of(move.campaign)[f"school/{choices.school}"]
     if choices.is_rolled:
         doing = f"casts {school.name} with {choices.action.capitalize()}"
-        if has_failed(act_on_clock(move, princess, "spell", doing, choices, faces).result.outcome):
+        roll = act_on_clock(move, princess, "spell", doing, choices, faces)
+        if has_failed(roll.result.outcome):
             return
     else:
         plan = plan_and_check(move, princess, "spell", choices)
-        move.say(
-            f"{princess.name} casts {school.name}{choices.goal and f': “{choices.goal}”'}", rule=school.key
-        )
+        goal = f": “{choices.goal}”" if choices.goal else ""
+        move.say(f"{princess.name} casts {school.name}{goal}", rule=school.key)
         pay_for(move, princess, plan)
+
+    # The other schools change nothing that the site keeps.
     if choices.school == "healing":
-        tracks.heal(
-            move, named(move, Princess, choices.target, "target") if choices.target else princess, school.name
-        )
+        patient = named(move, Princess, choices.target, "target") if choices.target else princess
+        tracks.heal(move, patient, school.name)
     elif choices.school == "shield" and choices.answers:
         consequences.shield(move, named(move, Consequence, choices.answers))
     elif choices.school == "storage":
-        room = counted(magic.storage(tracks.read_sheet(move, princess).modifiers), "thing")
-        name = f"Storage for {room}{choices.goal and f': {choices.goal}'}"
-        move.create(Item, princess=princess, name=name[:120], lasts_the_affair=True)
-        move.say(f"It holds {room}")
+        _open_storage(move, princess, choices.goal)
+
+
+def _open_storage(move: Move, princess: Princess, contents: str) -> None:
+    room = counted(magic.storage(tracks.read_sheet(move, princess).modifiers), "thing")
+    name = f"Storage for {room}"
+    if contents:
+        name += f": {contents}"
+    move.create(Item, princess=princess, name=name[: limits.NAME], lasts_the_affair=True)
+    move.say(f"It holds {room}")
 
 
 @move_kind("produce_item")
@@ -65,7 +74,8 @@ def produce_item(
     sheet = roll_sheet(princess, tracks.home(move, princess))
     modifiers = sheet.modifiers.accepting(offers).concerning(gear)
     is_fine = is_fine or modifiers.grants(Target.FINE_ITEM)
-    move.say(f"{princess.name} produces {name}{' (fine)' * is_fine}", about=princess)
+    described = f"{name} (fine)" if is_fine else name
+    move.say(f"{princess.name} produces {described}", about=princess)
     tracks.pay_spark(move, princess, magic.item_cost(is_rare, is_fine, modifiers))
     quality = sheet.tier if modifiers.grants(Target.FREE_ITEM) else None
     use_up(move, princess, modifiers, modifiers.offers(*magic.ITEM_TARGETS))
@@ -81,7 +91,7 @@ def use_ability(move: Move, trait: Trait, offer: str = "") -> None:
     plan = Plan(
         Sum(),
         modifiers=sheet.modifiers.only(own).when(Condition.USED).accepting([offer]),
-        offer_targets=(*AT_ONCE,),
+        offer_targets=tuple(AT_ONCE),
     )
     if not any(plan.modifiers.lines(target) for target in AT_ONCE):
         raise Refused(f"{own.rule.name} cannot be used like that now.")
@@ -96,9 +106,11 @@ def use_ability(move: Move, trait: Trait, offer: str = "") -> None:
 def flash_back(move: Move, princess: Princess, text: str, cost: int, paid_in: str = "stress") -> None:
     tracks.require_holder(move, princess)
     price = Sum.of("A flashback", cost, "topic/flashback")
-    move.say(f"{princess.name} has a flashback{text and f': {text}'}", about=princess)
+    told = f": {text}" if text else ""
+    move.say(f"{princess.name} has a flashback{told}", about=princess)
     if paid_in == "stress":
         tracks.pay_stress(move, princess, price)
     else:
-        move.object_to(stats.lacks(kingdom := tracks.home(move, princess), paid_in, cost))
+        kingdom = tracks.home(move, princess)
+        move.object_to(stats.lacks(kingdom, paid_in, cost))
         stats.pay(move, kingdom, paid_in, price)

@@ -22,24 +22,31 @@ from play.rolls.moves.teamwork import give_set_up, set_up_objection
 from play.rolls.queries.plans import plan_for_table
 from play.rolls.rules import teamwork
 from play.rolls.rules.choices import ActionChoices, SubjectChoices
-from play.rolls.rules.rolls import has_failed, outcome_conditions
+from play.rolls.rules.outcomes import has_failed, outcome_conditions
+from play.rolls.rules.rolls import Plan
 from princesses.models import Princess
 from princesses.moves import tracks
 
 
 def _unfit(subject: Subject) -> str:
-    return f"{subject.name} are {HARM[subject.harm]}, and can do nothing." * (subject.harm >= BROKEN)
+    """An objection, if there is one."""
+    if subject.harm >= BROKEN:
+        return f"{subject.name} are {HARM[subject.harm]}, and can do nothing."
+    return ""
 
 
 def _busy(move: Move, subject: Subject) -> str:
+    """An objection, if there is one."""
     affair = subjects_free_time(move.get(Kingdom, subject.kingdom_id))
-    has_acted = affair is not None and has_had(SUBJECTS_ACTED, affair, subject)
-    return f"{subject.name} have had their action this Free Time." * has_acted
+    if affair and has_had(SUBJECTS_ACTED, affair, subject):
+        return f"{subject.name} have had their action this Free Time."
+    return ""
 
 
 def _use_their_action(move: Move, subject: Subject) -> None:
     kingdom = move.get(Kingdom, subject.kingdom_id)
-    if affair := subjects_free_time(kingdom):
+    affair = subjects_free_time(kingdom)
+    if affair:
         move.object_to(_busy(move, subject))
         marks.mark(move, kingdom, SUBJECTS_ACTED, detail=turn_of(affair, subject))
 
@@ -52,24 +59,20 @@ def _drop_orders(move: Move, subject: Subject) -> None:
 @move_kind("command")
 def command(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
     subject = named(move, Subject, choices.target, "target")
-    theirs = group_of(subject, move.get(Kingdom, subject.kingdom_id)).modifiers.when(
-        Condition.COMMANDED, Condition.of_action(choices.action)
-    )
-    move.object_to(_unfit(subject), _busy(move, subject), theirs.objection())
-    if (bother := teamwork.command_stress(None, theirs).total) > 0:
+    group = group_of(subject, move.get(Kingdom, subject.kingdom_id))
+    modifiers = group.modifiers.when(Condition.COMMANDED, Condition.of_action(choices.action))
+    move.object_to(_unfit(subject), _busy(move, subject), modifiers.objection())
+    bother = teamwork.command_stress(None, modifiers).total
+    if bother > 0:
+        # A poor roll adds 1 to what these subjects cost anyway.
         tracks.warn_of_scar(move, princess, tracks.read_sheet(move, princess), bother + 1, certain=False)
-    roll, _ = act(
-        move,
-        princess,
-        "command",
-        f"commands {subject.name} with {choices.action.capitalize()}",
-        choices,
-        faces,
-    )
-    tracks.mark_stress(move, princess, teamwork.command_stress(roll.result.outcome, theirs))
-    order = teamwork.order_from(f"{princess.name}'s command", roll.result.outcome, choices.gives, theirs)
+
+    doing = f"commands {subject.name} with {choices.action.capitalize()}"
+    roll, _ = act(move, princess, "command", doing, choices, faces)
+
+    tracks.mark_stress(move, princess, teamwork.command_stress(roll.result.outcome, modifiers))
+    order = teamwork.order_from(f"{princess.name}'s command", roll.result.outcome, choices.gives, modifiers)
     _drop_orders(move, subject)
-    gains = {"dice": order.dice, "effect": order.effect, "position": order.position}
     move.create(
         Aid,
         kind=Aid.Kind.ORDER,
@@ -77,12 +80,16 @@ def command(move: Move, princess: Princess, choices: ActionChoices, faces: Faces
         subject=subject,
         author=move.actor,
         text=order.label,
-        **gains,
+        dice=order.dice,
+        effect=order.effect,
+        position=order.position,
     )
 
 
 def _who_asks(move: Move, choices: SubjectChoices, is_ordered: bool) -> Princess | None:
-    if choices.how not in ("commanded", "led") or (is_ordered and choices.how == "commanded"):
+    """The princess who pays for this roll, if any. One who rolled a command has paid already."""
+    gives_the_word = choices.how == "commanded" and not is_ordered
+    if not (gives_the_word or choices.how == "led"):
         return None
     princess = named(move, Princess, choices.by, "by")
     tracks.require_holder(move, princess)
@@ -96,54 +103,57 @@ def _try_again(move: Move, subject: Subject, price: Sum) -> None:
     change_harm(move, subject, price)
 
 
+def _are_absent(move: Move, subject: Subject, choices: SubjectChoices, plan: Plan) -> bool:
+    """Throw a die for unreliable subjects, and say so if they do not come when they are called."""
+    absent_up_to = plan.modifiers.sum(Target.SUBJECT_ABSENT).total
+    if not absent_up_to or choices.how == "alone" or choices.again:
+        return False
+    die = roll_die(6, move.rng)
+    if die > absent_up_to:
+        return False
+    move.say(f"{subject.name} are nowhere to be found", dice={"faces": [die], "counted": [0], "typed": False})
+    return True
+
+
 @move_kind("roll_subjects")
 def roll_subjects(move: Move, choices: SubjectChoices, faces: Faces | None = None) -> None:
-    subject, clock = named(move, Subject, choices.subject, "subject"), aimed_clock(move, choices.clock)
-    plan, is_luck = plan_for_table(move.campaign, "subjects", choices), choices.how == "fortune"
-    if is_luck:
+    subject = named(move, Subject, choices.subject, "subject")
+    clock = aimed_clock(move, choices.clock)
+    plan = plan_for_table(move.campaign, "subjects", choices)
+    if choices.how == "fortune":
         make_roll(move, "subjects", f"Fortune for {subject.name}", None, choices, plan, faces)
         return
-    princess = _who_asks(move, choices, Aid.objects.filter(subject=subject).exists())
-    is_led = princess is not None and choices.how == "led"
-    move.object_to(
-        _unfit(subject), plan.modifiers.objection(), set_up_objection(princess) if princess and is_led else ""
-    )
+
+    princess = _who_asks(move, choices, is_ordered=Aid.objects.filter(subject=subject).exists())
+    leader = princess if choices.how == "led" else None
+    move.object_to(_unfit(subject), plan.modifiers.objection(), set_up_objection(leader) if leader else "")
     # Being led is part of a princess's own action, and a retry is part of the first try.
-    if not (is_led or choices.again):
+    if not (leader or choices.again):
         _use_their_action(move, subject)
     bother = teamwork.command_stress(None, plan.modifiers)
     if princess:
         tracks.warn_of_scar(move, princess, tracks.read_sheet(move, princess), bother.total)
-    absent = plan.modifiers.sum(Target.SUBJECT_ABSENT).total * (choices.how != "alone" and not choices.again)
-    if absent and not (faces and faces.is_amended) and (die := roll_die(6, move.rng)) <= absent:
-        move.say(
-            f"{subject.name} are nowhere to be found", dice={"faces": [die], "counted": [0], "typed": False}
-        )
+    # They came for a roll that is being amended.
+    is_amended = faces is not None and faces.is_amended
+    if not is_amended and _are_absent(move, subject, choices, plan):
         _drop_orders(move, subject)
         return
     if choices.again:
         _try_again(move, subject, plan.modifiers.sum(Target.SUBJECT_RETRY))
+        # The Harm that they have just taken counts against this try.
         plan = plan_for_table(move.campaign, "subjects", choices)
 
-    doing = f"Set Up {princess.name}" if princess and is_led else "get to work"
-    roll = make_roll(
-        move,
-        "subjects",
-        f"{subject.name} {doing}",
-        None,
-        choices,
-        plan,
-        faces,
-        late_effect=Target.SUBJECT_EFFECT,
-    )
+    text = f"{subject.name} Set Up {leader.name}" if leader else f"{subject.name} get to work"
+    roll = make_roll(move, "subjects", text, None, choices, plan, faces, late_effect=Target.SUBJECT_EFFECT)
+
     outcome = roll.result.outcome
     move.set(subject, acted_in=move.campaign.game_session)
     _drop_orders(move, subject)
     if princess:
         tracks.mark_stress(move, princess, bother)
-    if princess and is_led and not has_failed(outcome):
+    if leader and not has_failed(outcome):
         boost = teamwork.boost_from(f"Set Up by {subject.name}", outcome, choices.gives)
-        give_set_up(move, princess, replace(boost, dice=plan.modifiers.sum(Target.SET_UP_DICE).total))
-    elif clock and not is_led:
+        give_set_up(move, leader, replace(boost, dice=plan.modifiers.sum(Target.SET_UP_DICE).total))
+    elif clock and not leader:
         tick_by_roll(move, clock, roll)
     change_harm(move, subject, plan.modifiers.when(*outcome_conditions(outcome)).sum(Target.SUBJECT_HARM))

@@ -13,22 +13,32 @@ from play.models import Aid, GroupAction, GroupPart
 from play.rolls.moves.acting import act
 from play.rolls.moves.dice import Faces, named, tick_by_roll
 from play.rolls.rules.choices import ActionChoices
-from play.rolls.rules.rolls import Boost, has_failed
+from play.rolls.rules.outcomes import has_failed
+from play.rolls.rules.rolls import Boost
 from play.rolls.rules.teamwork import group_stress
 from princesses.models import Princess, Trait
 from princesses.moves import tracks
 
 
 def set_up_objection(princess: Princess) -> str:
-    is_set_up = Aid.objects.filter(princess=princess, kind=Aid.Kind.SET_UP).exists()
-    return f"{princess.name}'s next roll is Set Up already, and a roll takes one." * is_set_up
+    if Aid.objects.filter(princess=princess, kind=Aid.Kind.SET_UP).exists():
+        return f"{princess.name}'s next roll is Set Up already, and a roll takes one."
+    return ""
 
 
 def give_set_up(move: Move, princess: Princess, boost: Boost) -> None:
     for earlier in move.all(Aid.objects.filter(princess=princess, kind=Aid.Kind.SET_UP)):
         move.delete(earlier)
-    gains = {"dice": boost.dice, "effect": boost.effect, "position": boost.position}
-    move.create(Aid, kind=Aid.Kind.SET_UP, princess=princess, author=move.actor, text=boost.label, **gains)
+    move.create(
+        Aid,
+        kind=Aid.Kind.SET_UP,
+        princess=princess,
+        author=move.actor,
+        text=boost.label,
+        dice=boost.dice,
+        effect=boost.effect,
+        position=boost.position,
+    )
     move.say(f"{princess.name}'s next roll is Set Up", about=princess)
 
 
@@ -36,12 +46,9 @@ def give_set_up(move: Move, princess: Princess, boost: Boost) -> None:
 def set_up(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
     friend = named(move, Princess, choices.target, "target")
     if friend is princess:
-        may = (
-            tracks.read_sheet(move, princess)
-            .modifiers.when(Condition.of_action(choices.action))
-            .grants(Target.SET_UP_SELF)
-        )
-        move.object_to("" if may else "Nothing lets her Set Up her own roll with that Action.")
+        modifiers = tracks.read_sheet(move, princess).modifiers.when(Condition.of_action(choices.action))
+        if not modifiers.grants(Target.SET_UP_SELF):
+            move.object_to("Nothing lets her Set Up her own roll with that Action.")
     move.object_to(set_up_objection(friend))
     doing = f"Sets Up {friend.name} with {choices.action.capitalize()}"
     roll, _ = act(move, princess, "set-up", doing, choices, faces)
@@ -73,10 +80,8 @@ def lead_group(move: Move, leader: Princess, others: list[Princess], **terms: An
     for princess in party:
         move.create(GroupPart, group=group, princess=princess)
     goal = f": “{group.goal}”" if group.goal else ""
-    move.say(
-        f"{leader.name} leads {', '.join(each.name for each in party[1:])} in a group action{goal}",
-        about=leader,
-    )
+    followers = ", ".join(each.name for each in party[1:])
+    move.say(f"{leader.name} leads {followers} in a group action{goal}", about=leader)
 
 
 @move_kind("roll_in_group")
@@ -85,9 +90,8 @@ def roll_in_group(move: Move, princess: Princess, choices: ActionChoices, faces:
     part = group.parts.filter(princess=princess, roll=None).first()
     if part is None or not group.is_open:
         raise Refused("She has rolled already, or the group action is over.")
-    roll, _ = act(
-        move, princess, "group", f"rolls {choices.action.capitalize()} for the group", choices, faces
-    )
+    doing = f"rolls {choices.action.capitalize()} for the group"
+    roll, _ = act(move, princess, "group", doing, choices, faces)
     move.set(move.own(part), roll=roll)
     if not group.parts.filter(roll=None).exists():
         _resolve(move, group)
@@ -100,11 +104,13 @@ def _resolve(move: Move, group: GroupAction) -> None:
     if not made:
         move.say(f"{leader.name}'s group action is called off")
         return
+    # The outcomes are listed from worst to best. Effect breaks a tie.
     best = max(made, key=lambda roll: (list(Outcome).index(roll.result.outcome), roll.effect))
     move.say(f"The group's result: {best.result.outcome.capitalize()}", about=leader)
     outcomes = [roll.result.outcome for roll in made]
     tracks.mark_stress(move, leader, group_stress(outcomes, tracks.read_sheet(move, leader).modifiers))
-    if clock := move.find(Clock, group.clock_id):
+    clock = move.find(Clock, group.clock_id)
+    if clock:
         tick_by_roll(move, clock, best)
 
 

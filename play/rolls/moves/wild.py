@@ -19,6 +19,8 @@ from princesses.models import Princess
 from princesses.moves import tracks
 
 _GIFTS = ("heal-harm", "gain-treasure")
+"""The effects of the surges that leave nothing to resist."""
+_OWN_KINDS = ("ability", "scar", "companion", "court")
 
 
 def draw_row(move: Move, table: str) -> Row:
@@ -28,11 +30,9 @@ def draw_row(move: Move, table: str) -> Row:
 
 
 def own_entries(move: Move, princess: Princess) -> Modifiers:
-    """Without her kingdom's, for a moment at which those act once for everyone."""
+    """A princess's, without her kingdom's, for a moment at which those act once for everyone."""
     modifiers = tracks.read_sheet(move, princess).modifiers
-    return modifiers.only(
-        *(held for held in modifiers.held if held.rule.kind in ("ability", "scar", "companion", "court"))
-    )
+    return modifiers.only(*(held for held in modifiers.held if held.rule.kind in _OWN_KINDS))
 
 
 def break_out(move: Move, kingdom: Kingdom, row: Row) -> None:
@@ -55,32 +55,34 @@ def channel(move: Move, princess: Princess, roll: Roll, dice: int, surge: int = 
         move.add(scene, "wild_dice", dice)
     else:
         stats.change_chaos(move, kingdom, Sum.of("Wild dice", dice, "topic/wild-magic"))
-    if has_doubles(roll.faces):
-        row = book_of(move.campaign).row("local-surges", surge) if surge else draw_row(move, "local-surges")
-        move.set(roll, surge=row.number)
-        move.add(scene, "surges", 1)
-        move.say(f"Doubles! A wild surge: {row.text}")
-        break_out(move, kingdom, row)
-        if row.effect not in _GIFTS:
-            kind = Consequence.Kind.SURGE
-            move.create(
-                Consequence, kind=kind, princess=princess, roll=roll, text=row.text, effect=row.effect
-            )
+    if not has_doubles(roll.faces):
+        return
+    row = book_of(move.campaign).row("local-surges", surge) if surge else draw_row(move, "local-surges")
+    move.set(roll, surge=row.number)
+    move.add(scene, "surges", 1)
+    move.say(f"Doubles! A wild surge: {row.text}")
+    break_out(move, kingdom, row)
+    if row.effect not in _GIFTS:
+        move.create(
+            Consequence,
+            kind=Consequence.Kind.SURGE,
+            princess=princess,
+            roll=roll,
+            text=row.text,
+            effect=row.effect,
+        )
 
 
 def calm(move: Move, princess: Princess, kingdom: Kingdom, before: int) -> None:
-    """Call after something that she did may have taken Chaos down from `before`."""
-    if (removed := before - kingdom.chaos) > 0:
-        modifiers = (
-            tracks.read_sheet(move, princess)
-            .modifiers.when(Condition.CALMED)
-            .counting({Count.CHAOS_REMOVED: removed})
-        )
-        tracks.happen_to(move, princess, modifiers, kingdom)
+    """Call after something that the princess did may have taken Chaos down from `before`."""
+    removed = before - kingdom.chaos
+    if removed > 0:
+        modifiers = tracks.read_sheet(move, princess).modifiers.when(Condition.CALMED)
+        tracks.happen_to(move, princess, modifiers.counting({Count.CHAOS_REMOVED: removed}), kingdom)
 
 
 def apply_entries(move: Move, princess: Princess, modifiers: Modifiers) -> None:
-    """What her entries do at once on a roll, or by their buttons."""
+    """What a princess's entries do at once on a roll, or by their buttons."""
     kingdom = host(move, princess)
     before = kingdom.chaos
     tracks.happen_to(move, princess, modifiers, kingdom)

@@ -10,6 +10,7 @@ from play.models import Aid, Consequence, GroupAction
 from play.rolls.queries.aids import aids_for, assistant_of
 from play.rolls.queries.plans import PrincessContext, TableContext
 from play.rolls.rules import magic, teamwork
+from play.rolls.rules.actions import Setting, plan_action
 from play.rolls.rules.choices import (
     ActionChoices,
     BorderChoices,
@@ -18,7 +19,7 @@ from play.rolls.rules.choices import (
     SubjectChoices,
 )
 from play.rolls.rules.resistance import plan_resistance
-from play.rolls.rules.rolls import Plan, Setting, plan_action, plan_fortune
+from play.rolls.rules.rolls import Plan, plan_fortune
 from princesses.queries import sheet_of
 
 

@@ -10,13 +10,14 @@ from catalogue.rules.modifiers import Offer
 from dice.service import Outcome, dice_in, pool_odds
 from play.models import Aid, Roll
 from play.rolls.registry import KINDS
-from play.rolls.rules.rolls import Plan, effect_name, has_consequence
+from play.rolls.rules.outcomes import has_consequence
+from play.rolls.rules.rolls import Plan, effect_name
 from princesses.rules.sheet import Sheet
 
 
 @dataclass(frozen=True)
 class Preview:
-    """What a player sees before she rolls."""
+    """What a player sees before rolling."""
 
     plan: Plan
     sheet: Sheet | None = None
@@ -32,9 +33,8 @@ class Preview:
 
     @property
     def odds(self) -> list[tuple[Outcome, Fraction, str]]:
-        return [
-            (outcome, chance, _percent(chance)) for outcome, chance in pool_odds(self.plan.pool.total).items()
-        ]
+        chances = pool_odds(self.plan.pool.total)
+        return [(outcome, chance, _percent(chance)) for outcome, chance in chances.items()]
 
     @property
     def offers(self) -> list[tuple[Offer, bool]]:
@@ -60,7 +60,9 @@ class Preview:
 def _percent(chance: Fraction) -> str:
     if 0 < chance < Fraction(1, 1000):
         return "<0.1%"
-    return ">99.9%" if Fraction(999, 1000) < chance < 1 else f"{float(chance):.1%}"
+    if Fraction(999, 1000) < chance < 1:
+        return ">99.9%"
+    return f"{float(chance):.1%}"
 
 
 @dataclass(frozen=True)
@@ -77,18 +79,20 @@ class FollowUp:
         return kind is not None and kind.can_tick_later
 
 
+def _can_resist(viewer: Member, roll: Roll) -> bool:
+    if roll.resisted or roll.princess is None or not roll.princess.is_open_to(viewer):
+        return False
+    if roll.position:
+        return has_consequence(roll.result.outcome)
+    # With no Position, only a fumble has a consequence, and only on a roll that has an Effect.
+    return roll.result.outcome is Outcome.FUMBLE and roll.effect is not None
+
+
 def follow_ups(viewer: Member, entries: list[ShownEntry]) -> list[tuple[ShownEntry, FollowUp | None]]:
     """Each entry, with what the viewer can still do about its roll."""
     refs = {entry.ref: entry.about("roll") for entry in entries if not entry.undone}
     found = {}
     if viewer.plays and any(refs.values()):
         for roll in visible(viewer, Roll).filter(ref__in=refs.values()).select_related("princess"):
-            is_hers = roll.princess is not None and roll.princess.is_open_to(viewer)
-            outcome = roll.result.outcome
-            went_wrong = (
-                has_consequence(outcome)
-                if roll.position
-                else outcome is Outcome.FUMBLE and roll.effect is not None
-            )
-            found[roll.ref] = FollowUp(roll, is_hers and went_wrong and not roll.resisted)
+            found[roll.ref] = FollowUp(roll, can_resist=_can_resist(viewer, roll))
     return [(entry, found.get(refs.get(entry.ref, ""))) for entry in entries]

@@ -1,5 +1,6 @@
 """What waits for an answer."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from django.db.models import Prefetch
@@ -21,6 +22,7 @@ class Waiting:
     can_withdraw: bool = False
     harm_instead: int = 0
     parts: list[tuple[GroupPart, bool]] = field(default_factory=list)
+    """Of a group action, each with whether the viewer can roll it."""
     shield_caster: Princess | None = None
 
     @property
@@ -29,12 +31,12 @@ class Waiting:
 
 
 def answers_for(viewer: Member, princess: Princess) -> bool:
-    """A GM answers for any princess, but only one that nobody else holds waits for her."""
+    """A GM can answer for any princess, but is waited for only by those whom no player holds."""
     return princess.holder_id == viewer.pk or (viewer.is_gm and princess.holder_id is None)
 
 
 def harm_instead(consequence: Consequence) -> int:
-    """The Harm that she can take in place of a resistance roll, if any."""
+    """The Harm that the princess can take in place of a resistance roll, if any."""
     roll = consequence.roll
     if roll is None or roll.princess_id != consequence.princess_id or not consequence.can_be_resisted:
         return 0
@@ -48,51 +50,59 @@ def _first_princess(viewer: Member) -> Princess | None:
 
 def shield_caster(viewer: Member, consequence: Consequence) -> Princess | None:
     """Who would cast Shield against it, if this viewer taps the button."""
-    if consequence.kind != "harm" or consequence.is_shielded or not viewer.plays:
+    if consequence.kind != Consequence.Kind.HARM or consequence.is_shielded or not viewer.plays:
         return None
     if consequence.princess.is_open_to(viewer):
         return consequence.princess
     return _first_princess(viewer)
 
 
+def _consequences(viewer: Member) -> Iterator[Waiting]:
+    rows = visible(viewer, Consequence).select_related("princess__kingdom", "protected", "roll")
+    for faced in rows.prefetch_related("princess__traits", "princess__harms"):
+        # Saves reading the campaign again for each sheet.
+        faced.princess.campaign = viewer.campaign
+        can_answer = faced.princess.is_open_to(viewer)
+        yield Waiting(
+            faced,
+            is_for_me=answers_for(viewer, faced.princess),
+            can_answer=can_answer,
+            can_withdraw=viewer.is_gm,
+            harm_instead=harm_instead(faced) if can_answer else 0,
+            shield_caster=shield_caster(viewer, faced),
+        )
+
+
+def _group_actions(viewer: Member) -> Iterator[Waiting]:
+    rows = visible(viewer, GroupAction).filter(is_open=True).select_related("leader")
+    with_rolls = Prefetch("parts", GroupPart.objects.select_related("princess", "roll"))
+    for group in rows.prefetch_related(with_rolls):
+        parts = [(part, not part.roll_id and part.princess.is_open_to(viewer)) for part in group.parts.all()]
+        is_for_me = any(can_roll and answers_for(viewer, part.princess) for part, can_roll in parts)
+        yield Waiting(group, is_for_me=is_for_me, can_answer=group.leader.is_open_to(viewer), parts=parts)
+
+
+def _proposals(viewer: Member) -> Iterator[Waiting]:
+    rows = visible(viewer, Proposal).filter(is_open=True).select_related("princess")
+    for proposal in rows.prefetch_related("remarks__author"):
+        # It waits for a GM until its terms are set, and then for whoever rolls.
+        is_for_me = answers_for(viewer, proposal.princess) if proposal.is_set else viewer.is_gm
+        can_answer = proposal.princess.is_open_to(viewer)
+        yield Waiting(proposal, is_for_me=is_for_me, can_answer=can_answer, can_withdraw=can_answer)
+
+
+def _aids(viewer: Member) -> Iterator[Waiting]:
+    for aid in visible(viewer, Aid).select_related("princess", "author", "subject"):
+        can_answer = aid.princess.is_open_to(viewer)
+        yield Waiting(
+            aid,
+            is_for_me=aid.kind == Aid.Kind.BARGAIN and answers_for(viewer, aid.princess),
+            can_answer=can_answer,
+            can_withdraw=can_answer or (viewer.plays and aid.author_id == viewer.pk),
+        )
+
+
 def waiting(viewer: Member) -> list[Waiting]:
     """What waits for the viewer comes first."""
-    found = []
-    consequences = visible(viewer, Consequence).select_related("princess__kingdom", "protected", "roll")
-    for faced in consequences.prefetch_related("princess__traits", "princess__harms"):
-        faced.princess.campaign = viewer.campaign
-        is_open = faced.princess.is_open_to(viewer)
-        found.append(
-            Waiting(
-                faced,
-                answers_for(viewer, faced.princess),
-                is_open,
-                viewer.is_gm,
-                is_open and harm_instead(faced),
-                shield_caster=shield_caster(viewer, faced),
-            )
-        )
-    parts = Prefetch("parts", GroupPart.objects.select_related("princess", "roll"))
-    for group in (
-        visible(viewer, GroupAction).filter(is_open=True).select_related("leader").prefetch_related(parts)
-    ):
-        shown = [(part, not part.roll_id and part.princess.is_open_to(viewer)) for part in group.parts.all()]
-        is_mine = any(can_roll and answers_for(viewer, part.princess) for part, can_roll in shown)
-        found.append(Waiting(group, is_mine, group.leader.is_open_to(viewer), parts=shown))
-    for asked in (
-        visible(viewer, Proposal)
-        .filter(is_open=True)
-        .select_related("princess")
-        .prefetch_related("remarks__author")
-    ):
-        is_open = asked.princess.is_open_to(viewer)
-        found.append(
-            Waiting(
-                asked, answers_for(viewer, asked.princess) if asked.is_set else viewer.is_gm, is_open, is_open
-            )
-        )
-    for aid in visible(viewer, Aid).select_related("princess", "author", "subject"):
-        is_open = aid.princess.is_open_to(viewer)
-        is_mine = aid.kind == Aid.Kind.BARGAIN and answers_for(viewer, aid.princess)
-        found.append(Waiting(aid, is_mine, is_open, is_open or (viewer.plays and aid.author_id == viewer.pk)))
+    found = [*_consequences(viewer), *_group_actions(viewer), *_proposals(viewer), *_aids(viewer)]
     return sorted(found, key=lambda each: not each.is_for_me)

@@ -13,7 +13,7 @@ class ActionChoices:
     effect: int = STANDARD_EFFECT
     goal: str = ""
     trade: str = ""
-    """What she gains by trading: `effect` or `position`."""
+    """What is gained by trading: `effect` or `position`."""
     their_tier: int | None = None
     scale: int = 0
     relation: str = ""

@@ -1,3 +1,5 @@
+"""Resisting a consequence: the roll, its price, and what is left."""
+
 from campaigns.rules.sums import Sum
 from catalogue.rules.conditions import Condition
 from catalogue.rules.modifiers import Modifiers
@@ -17,7 +19,8 @@ _TARGETS = (Target.RESISTANCE_DICE, Target.RESISTANCE_COST, Target.RESISTANCE_SP
 
 
 def severity(position: str) -> int:
-    return POSITIONS.index(position) + 1 if position else 2
+    """The level of consequence that a Position suggests. A roll with none counts as Risky."""
+    return POSITIONS.index(position or "risky") + 1
 
 
 def plan_resistance(sheet: Sheet, choices: ResistChoices, protecting: str = "") -> Plan:
@@ -43,4 +46,5 @@ def resistance_cost(result: PoolResult, modifiers: Modifiers) -> Sum:
 
 
 def after_resisting(level: int, is_harm: bool, is_stubborn: bool) -> int:
-    return max(0, level - (1 if is_harm or is_stubborn else 2))
+    taken_off = 1 if is_harm or is_stubborn else 2
+    return max(0, level - taken_off)

@@ -1,3 +1,5 @@
+"""The buttons and small dialogs of a scene."""
+
 from django.http import HttpResponse
 
 from campaigns.access import find
@@ -26,10 +28,8 @@ withdraw_consequence = tap_view(Role.GM, Consequence, consequences.withdraw)
 @campaign_view(Role.GM)
 def set_scene(request: Request, ref: str) -> HttpResponse:
     kingdom = find(request.viewer, Kingdom, ref)
-    form, intro = (
-        forms.SceneForm(request, scene_of(kingdom.pk)),
-        "Every roll starts from these, until you change them.",
-    )
+    form = forms.SceneForm(request, scene_of(kingdom.pk))
+    intro = "Every roll starts from these, until you change them."
     return submit(request, form, scene.set_scene, kingdom, title="Set the scene", intro=intro)
 
 
@@ -42,7 +42,8 @@ def call_for_roll(request: Request, ref: str) -> HttpResponse:
 @campaign_view(Role.GM)
 def set_terms(request: Request, ref: str) -> HttpResponse:
     proposal = find(request.viewer, Proposal, ref)
-    form, title = forms.TermsForm(request, proposal), f"{proposal.princess.name}'s roll"
+    form = forms.TermsForm(request, proposal)
+    title = f"{proposal.princess.name}'s roll"
     return submit(
         request, form, negotiation.set_terms, proposal, title=title, intro=proposal.goal, button="Set"
     )
@@ -96,10 +97,8 @@ def offer_assist(request: Request) -> HttpResponse:
 @campaign_view(Role.PLAYER)
 def lead_group(request: Request, ref: str) -> HttpResponse:
     leader = own_princess(request.viewer, ref)
-    form, intro = (
-        forms.GroupForm(request, leader),
-        "The best roll counts. Each 1 to 3 costs the leader 1 Stress.",
-    )
+    form = forms.GroupForm(request, leader)
+    intro = "The best roll counts. Each 1 to 3 costs the leader 1 Stress."
     return submit(
         request, form, teamwork.lead_group, leader, title="Lead a group action", intro=intro, button="Begin"
     )
@@ -109,7 +108,7 @@ def lead_group(request: Request, ref: str) -> HttpResponse:
 def name_consequence(request: Request, ref: str) -> HttpResponse:
     princess = own_princess(request.viewer, ref)
     roll = princess.rolls.filter(ref=request.GET.get("roll", "").replace("\0", "")).first()
-    position = (roll and roll.position) or "risky"
+    position = roll.position if roll and roll.position else "risky"
     return submit(
         request,
         forms.ConsequenceForm(request, roll),
@@ -125,7 +124,8 @@ def name_consequence(request: Request, ref: str) -> HttpResponse:
 @campaign_view(Role.PLAYER)
 def protect(request: Request, ref: str) -> HttpResponse:
     faced = find(request.viewer, Consequence, ref)
-    form, intro = forms.ProtectForm(request, faced), f"She then faces {faced}, and can resist it."
+    form = forms.ProtectForm(request, faced)
+    intro = f"She then faces {faced}, and can resist it."
     return submit(
         request,
         form,
@@ -140,10 +140,8 @@ def protect(request: Request, ref: str) -> HttpResponse:
 @campaign_view(Role.PLAYER)
 def produce_item(request: Request, ref: str) -> HttpResponse:
     princess = own_princess(request.viewer, ref)
-    form, intro = (
-        forms.ItemForm(request, princess),
-        f"She has {princess.spark} Spark. Any that she lacks costs Stress.",
-    )
+    form = forms.ItemForm(request, princess)
+    intro = f"She has {princess.spark} Spark. Any that she lacks costs Stress."
     return submit(
         request, form, spark.produce_item, princess, title="Produce an item", intro=intro, button="Pay for it"
     )
@@ -158,7 +156,8 @@ def use_ability(request: Request, ref: str) -> HttpResponse:
 
 @campaign_view(Role.PLAYER)
 def flash_back(request: Request, ref: str) -> HttpResponse:
-    princess, intro = own_princess(request.viewer, ref), "Pay for it here, then make any roll that it needs."
+    princess = own_princess(request.viewer, ref)
+    intro = "Pay for it here, then make any roll that it needs."
     return submit(
         request,
         forms.FlashbackForm(request),

@@ -19,7 +19,7 @@ from play.rolls.forms.actions import OPPOSITION, BaseActionForm
 from play.rolls.moves.acting import act
 from play.rolls.queries.planners import plan_action_roll
 from play.rolls.rules.meanings import by_amount
-from play.rolls.rules.rolls import one_to_five
+from play.rolls.rules.outcomes import one_to_five
 from princesses.moves import tracks
 from tests.factories import AffairFactory, KingdomFactory
 from tests.play.helpers import grant
