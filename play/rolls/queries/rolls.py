@@ -5,6 +5,7 @@ from fractions import Fraction
 from campaigns.access import visible
 from campaigns.models import Member
 from campaigns.queries import ShownEntry
+from campaigns.rules.sums import counted
 from catalogue.rules.entries import Rule
 from catalogue.rules.modifiers import Offer
 from dice.service import Outcome, dice_in, pool_odds
@@ -24,8 +25,12 @@ class Preview:
     bargains: Sequence[tuple[Aid, bool]] = ()
 
     @property
-    def dice(self) -> int:
-        return dice_in(self.plan.pool.total)
+    def pool_in_words(self) -> str:
+        """Such as "Flash: 2 dice"."""
+        pool = self.plan.pool
+        source = pool.reasons[0].label if pool.reasons else ""
+        words = f"{source}: {counted(dice_in(pool.total), 'die', 'dice')}"
+        return f"{words}, lowest counts" if pool.total < 1 else words
 
     @property
     def effect(self) -> str:
