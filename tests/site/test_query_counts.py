@@ -30,6 +30,7 @@ PAGES = [
     "charts",
     "homebrew",
 ]
+GM_PAGES = ["gm_screen"]
 
 
 def add_rows(gm, princess, affair, level):
@@ -64,10 +65,12 @@ def test_twice_the_rows_take_the_same_queries(gm, player, princess, step):
         for member in (gm, player):
             browser = Browser(member)
             for name in PAGES:
+                if name in GM_PAGES and not member.is_gm:
+                    continue
                 args = [princess] if name == "princess" else []
-                browser.open(name, *args)
                 with CaptureQueriesContext(connection) as queries:
-                    browser.get(browser.url(name, *args), follow=True)
+                    page = browser.open(name, *args)
+                assert page.status_code == 200, (member.role, name)
                 found[member.role, name] = len(queries)
         return found
 
