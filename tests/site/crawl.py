@@ -1,15 +1,19 @@
 """Follows the site's links as one account."""
 
+import html
+import re
 from collections import Counter, deque
 from dataclasses import dataclass
 from urllib.parse import parse_qs, urldefrag, urljoin, urlsplit
 
-from bs4 import BeautifulSoup
 from django.contrib.staticfiles import finders
 from django.urls import Resolver404, resolve
 
 OF_A_KIND = 2
 ROW_ARGUMENTS = ("slug", "ref", "entry", "court", "number", "token")
+# Parsing a page takes longer than serving it. Patterns do, since templates quote every attribute with `"`.
+_LINK = re.compile(r'<(?:a|link|img|script|use)(?=\s)(?:[^>"]|"[^"]*")*?\s(?:href|src)="([^"]*)"')
+_ID = re.compile(r'<\w(?:[^>"]|"[^"]*")*?\sid="([^"]*)"')
 
 
 @dataclass(frozen=True)
@@ -35,9 +39,9 @@ def kind_of(path):
     return (match.view_name, *rest, *sorted(parse_qs(parts.query)))
 
 
-def _links(soup, path):
-    for tag in soup.select("a[href], link[href], img[src], script[src], use[href]"):
-        target = urldefrag(urljoin(path, tag.get("href") or tag["src"])).url
+def _links(markup, path):
+    for address in dict.fromkeys(_LINK.findall(markup)):
+        target = urldefrag(urljoin(path, html.unescape(address))).url
         if not urlsplit(target).scheme:
             yield target
 
@@ -49,12 +53,10 @@ def _visit(client, path, linked_from):
     response = client.get(path, follow=True)
     text = response.getvalue().decode(errors="replace")
     is_page = response["Content-Type"].startswith("text/html")
-    soup = BeautifulSoup(text if is_page else "", "html.parser")
-    repeated = [
-        name for name, count in Counter(tag["id"] for tag in soup.select("[id]")).items() if count > 1
-    ]
+    markup = text if is_page else ""
+    repeated = [name for name, count in Counter(_ID.findall(markup)).items() if count > 1]
     visit = Visit(path, kind_of(path), linked_from, response.status_code, text, is_page, repeated)
-    return visit, list(_links(soup, response.request["PATH_INFO"]))
+    return visit, list(_links(markup, response.request["PATH_INFO"]))
 
 
 def crawl(client, start="/", of_a_kind=OF_A_KIND):
@@ -63,8 +65,11 @@ def crawl(client, start="/", of_a_kind=OF_A_KIND):
         visit, links = _visit(client, *queue.popleft())
         visits.append(visit)
         for link in links:
-            if link not in seen and kinds[kind := kind_of(link)] < of_a_kind:
-                seen.add(link)
+            if link in seen:
+                continue
+            seen.add(link)
+            kind = kind_of(link)
+            if kinds[kind] < of_a_kind:
                 kinds[kind] += 1
                 queue.append((link, visit.path))
     return visits
