@@ -6,7 +6,7 @@ from hypothesis import settings
 from campaigns.models import Role
 from tests.factories import CampaignFactory, KingdomFactory, MemberFactory, PrincessFactory, give
 
-pytest_plugins = ["tests.database_fixtures", "tests.speed"]
+pytest_plugins = ["tests.database_fixtures", "tests.selection", "tests.speed"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -1,0 +1,41 @@
+"""Which tests a run takes."""
+
+from pathlib import Path
+
+import pytest
+
+TESTS = Path(__file__).parent
+# These start servers on the run's kind of database, with none of pytest-django's fixtures.
+_WITH_THEIR_OWN_DATABASE = (TESTS / "browser", TESTS / "serving")
+
+
+def _uses_the_database(item):
+    if item.get_closest_marker("every_page"):
+        return False
+    return (
+        "django_db_setup" in item.fixturenames
+        or item.get_closest_marker("django_db") is not None
+        or any(item.path.is_relative_to(folder) for folder in _WITH_THEIR_OWN_DATABASE)
+    )
+
+
+def pytest_itemcollected(item):
+    if _uses_the_database(item):
+        item.add_marker(pytest.mark.database)
+    if item.get_closest_marker("every_page"):
+        item.add_marker(pytest.mark.sweep)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--sweeps", action="store_true", help="also run the slow tests that are marked `sweep`")
+
+
+def pytest_collection_modifyitems(config, items):
+    """A sweep runs only when it is asked for: by `--sweeps`, by `-m sweep`, or by the name of its file."""
+    asking_markers = {"sweep", "every_page"}
+    if config.option.sweeps or config.option.markexpr in asking_markers:
+        return
+    named = {(config.invocation_params.dir / arg.partition("::")[0]).resolve() for arg in config.args}
+    left_out = [item for item in items if item.get_closest_marker("sweep") and item.path not in named]
+    config.hook.pytest_deselected(items=left_out)
+    items[:] = [item for item in items if item not in left_out]
