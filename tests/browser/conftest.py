@@ -1,4 +1,8 @@
-"""Chromium against a real server. A test asks for `gm` and `player`, or seats people with `arrive`."""
+"""Chromium against a real server. A test asks for `gm` and `player`, or seats people with `arrive`.
+
+The tests share one browser and one server, and each has a campaign of its own. Mark one `sweep` if it plays a
+long game or opens many pages.
+"""
 
 import os
 import shutil
@@ -12,7 +16,8 @@ from tests.browser.person import LAPTOP, PHONE, Person
 from tests.browser.seating import seat_a_group
 from tests.browser.server import serving
 
-PATIENCE_MS = 15_000
+# Every wait ends as soon as its condition holds, so only a failing test pays for this. A busy machine needs it.
+PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -41,7 +46,7 @@ def chromium(chromium_path):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=chromium_path,
-            args=["--disable-background-networking", "--disable-component-update"],
+            args=["--disable-background-networking", "--disable-component-update", "--disable-gpu"],
         )
         yield browser
         browser.close()
@@ -55,17 +60,21 @@ def server(chromium_path, tmp_path_factory):
 
 @pytest.fixture
 def arrive(chromium, server):
-    """`arrive(device, seat)` is a person at the table, logged in. With no seat she is a stranger."""
+    """`arrive(device, seat)` is someone who is logged in and has opened the table, or the path `at`.
+
+    With no seat it is a stranger, who has opened nothing yet.
+    """
     people = []
 
-    def person(device, seat=None):
+    def person(device, seat=None, at=None):
         context = chromium.new_context(base_url=server.url, **device)
         context.set_default_timeout(PATIENCE_MS)
-        people.append(someone := Person(context))
+        someone = Person(context)
+        people.append(someone)
         if seat:
             cookie = {"name": settings.SESSION_COOKIE_NAME, "value": seat.session, "url": server.url}
             context.add_cookies([cookie])
-            someone.visit(seat.table)
+            someone.visit(at or seat.table)
         return someone
 
     yield person
@@ -86,5 +95,5 @@ def gm(arrive, group):
 
 @pytest.fixture
 def player(arrive, group):
-    """She holds Wren."""
+    """Wren's player."""
     return arrive(PHONE, group.wren)

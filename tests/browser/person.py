@@ -1,4 +1,4 @@
-"""Someone at the table, with a browser of her own."""
+"""A player or a GM, with a browser that shares nothing with the others'."""
 
 import re
 from contextlib import contextmanager
@@ -17,14 +17,19 @@ NETWORK_DOWN = r"net::ERR_|htmx:(sendError|afterRequest)"
 class Person:
     def __init__(self, context):
         self.context = context
-        self._complaints, self._tolerated = [], [_PART_OF_PLAY]
-        # Chromium reports a breach of the content security policy as a console error.
-        context.on("console", lambda said: said.type == "error" and self._complaints.append(said.text))
+        self._complaints = []
+        self._tolerated = [_PART_OF_PLAY]
+        context.on("console", self._note_error)
         context.on("weberror", lambda thrown: self._complaints.append(str(thrown.error)))
         self.page = context.new_page()
         self.dialog = self.page.locator("#dialog")
         self.question = self.page.locator("#aside")
         self.now = self.page.locator("#now")
+
+    def _note_error(self, message):
+        # Chromium reports a breach of the content security policy as a console error too.
+        if message.type == "error":
+            self._complaints.append(message.text)
 
     def tolerate(self, pattern):
         """Allow the console errors that this test sets out to cause."""
@@ -44,7 +49,11 @@ class Person:
         """The visible button or link with this name."""
         scope = within or self.page
         named = {"name": name, "exact": True}
-        scope.get_by_role("button", **named).or_(scope.get_by_role("link", **named)).click()
+        control = scope.get_by_role("button", **named).or_(scope.get_by_role("link", **named))
+        # A new page shows its controls before its scripts have run, and a tap then would leave the page.
+        control.wait_for()
+        control.page.wait_for_load_state()
+        control.click()
 
     def fill(self, fields, within=None):
         for label, value in fields.items():

@@ -25,12 +25,12 @@ class Group:
     isolde: Seat
 
 
-def _seat(kingdom, name, role=Role.PLAYER, her=None, **account):
+def _seat(kingdom, name, role=Role.PLAYER, princess=None, **account):
     campaign = kingdom.campaign if kingdom else factories.CampaignFactory()
     member = factories.MemberFactory(campaign=campaign, name=name, role=role, **account)
     sheet = ""
-    if her:
-        sheet = factories.PrincessFactory(kingdom=kingdom, holder=member, **her).get_absolute_url()
+    if princess:
+        sheet = factories.PrincessFactory(kingdom=kingdom, holder=member, **princess).get_absolute_url()
     client = Client()
     client.force_login(member.user)
     session = client.cookies[settings.SESSION_COOKIE_NAME].value
@@ -43,13 +43,13 @@ def seat_a_group():
     return Group(
         kingdom.campaign.slug,
         gm=_seat(kingdom, "Gwen", Role.GM),
-        wren=_seat(kingdom, "Pia", her={"name": "Wren", "flash": 2, "swift": 1}),
-        isolde=_seat(kingdom, "Tam", her={"name": "Isolde", "court": "court/caller", "flowing": 2}),
+        wren=_seat(kingdom, "Pia", princess={"name": "Wren", "flash": 2, "swift": 1}),
+        isolde=_seat(kingdom, "Tam", princess={"name": "Isolde", "court": "court/caller", "flowing": 2}),
     )
 
 
 def seat_an_admin():
-    """She is the GM of an empty campaign."""
+    """The site's admin, as the GM of an empty campaign."""
     return _seat(None, "Ada", Role.GM, user__is_staff=True, user__is_superuser=True)
 
 

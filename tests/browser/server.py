@@ -17,7 +17,7 @@ import django
 from tests import databases
 
 ROOT = Path(__file__).resolve().parents[2]
-START_SECONDS = 90
+PATIENCE_SECONDS = 120
 
 
 def _become_the_site(environment):
@@ -55,7 +55,7 @@ class Server:
                 stdout=log,
                 stderr=log,
             )
-        deadline = time.monotonic() + START_SECONDS
+        deadline = time.monotonic() + PATIENCE_SECONDS
         while not self._is_healthy():
             if self.process.poll() is not None or time.monotonic() > deadline:
                 raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
@@ -63,7 +63,7 @@ class Server:
 
     def _is_healthy(self):
         try:
-            with build_opener(ProxyHandler({})).open(f"{self.url}/healthz", timeout=5):
+            with build_opener(ProxyHandler({})).open(f"{self.url}/healthz", timeout=PATIENCE_SECONDS):
                 return True
         except OSError:
             return False
@@ -71,7 +71,7 @@ class Server:
     def stop(self):
         self.process.terminate()
         try:
-            self.process.wait(20)
+            self.process.wait(PATIENCE_SECONDS)
         finally:
             self.process.kill()
 

@@ -1,5 +1,6 @@
 """A GM and two players, each on her own device."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import PHONE
@@ -23,6 +24,7 @@ def test_a_plain_roll_is_two_taps_with_no_scrolling(player):
     expect(player.page.locator(".latest .outcome")).to_be_in_viewport()
 
 
+@pytest.mark.sweep
 def test_a_fight(group, arrive, gm, player):
     wren, isolde = player, arrive(PHONE, group.isolde)
     with gm.form("Set the scene", "Save") as form:

@@ -14,7 +14,7 @@ from tests.browser.server import serving
 from tests.factories import UserFactory
 from tests.site.crawl import crawl
 
-pytestmark = pytest.mark.every_page
+pytestmark = pytest.mark.sweep
 
 AXE = Path(axe_playwright_python.__file__).with_name("axe.min.js").read_text()
 SERIOUS = """async options => (await axe.run({...options, resultTypes: ["violations"]})).violations
@@ -29,7 +29,8 @@ LEAD_PAGES = {"table", "princess", "kingdom"}
 def pages_by_account():
     """A later account gets only the kinds that no earlier one has, and the pages that differ most by role."""
     UserFactory(username="admin", is_staff=True, is_superuser=True)
-    found, kinds = {}, set()
+    found = {}
+    kinds = set()
     for name in ("gm", "player1", "watcher", "", "admin"):
         client = Client(SERVER_NAME="localhost")
         if name:
@@ -56,7 +57,8 @@ def pages(server):
 @pytest.mark.parametrize("account", ["gm", "player1", "watcher", "", "admin"])
 def test_no_page_scrolls_sideways_or_troubles_axe(server, pages, arrive, account):
     session, paths = pages[account]
-    person, faults = arrive(SMALL_PHONE), []
+    person = arrive(SMALL_PHONE)
+    faults = []
     person.tolerate("status of 404")
     person.context.add_init_script(AXE)
     if session:
@@ -71,7 +73,8 @@ def test_no_page_scrolls_sideways_or_troubles_axe(server, pages, arrive, account
             document.querySelectorAll("main details:not(.menu)").forEach(each => each.open = true);
             document.querySelectorAll(".panels > *").forEach(each => each.style.display = "block");
         }""")
-        faults += [f"{path} scrolls sideways"] * person.scrolls_sideways()
+        if person.scrolls_sideways():
+            faults.append(f"{path} scrolls sideways")
         for theme, options in THEMES.items():
             person.page.emulate_media(color_scheme=theme, reduced_motion="reduce")
             person.page.evaluate("document.getAnimations().forEach(each => each.finish())")

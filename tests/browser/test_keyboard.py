@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.person import LAPTOP
 from tests.browser.seating import add_clock
 
 
@@ -13,10 +14,11 @@ def tab_to(person, control):
     raise AssertionError("The keyboard never reaches it.")
 
 
-def test_a_roll_and_a_tick_by_keyboard_are_announced(server, group, gm):
+def test_a_roll_and_a_tick_by_keyboard_are_announced(server, group, arrive):
     server.run(add_clock, group.slug, name="Alarm", segments=6)
-    gm.visit(group.wren.sheet)
-    keys, said = gm.page.keyboard, gm.page.locator("#announcer[aria-live]")
+    gm = arrive(LAPTOP, group.gm, at=group.wren.sheet)
+    keys = gm.page.keyboard
+    said = gm.page.locator("#announcer[aria-live]")
     tab_to(gm, gm.page.get_by_role("link", name="Flash 2"))
     keys.press("Enter")
     expect(gm.dialog).to_be_visible()
@@ -29,6 +31,7 @@ def test_a_roll_and_a_tick_by_keyboard_are_announced(server, group, gm):
     keys.press("t")
     tick = gm.page.get_by_role("button", name="Alarm: one more")
     expect(tick).to_be_visible()
+    gm.is_live()
     tab_to(gm, tick)
     keys.press("Enter")
     expect(said).to_contain_text("1/6")

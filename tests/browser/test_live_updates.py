@@ -1,6 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
 from campaigns.rules.audience import GMS
+from tests.browser.person import LAPTOP, PHONE
 from tests.browser.seating import add_clock
 
 # Headless Chromium calls every tab visible.
@@ -20,14 +22,14 @@ def test_the_first_clock_appears_in_another_browser(gm, player):
     expect(player.page.locator("#announcer")).to_contain_text("Alarm")
 
 
-def test_a_note_keeps_its_text_caret_focus_and_scroll_while_her_sheet_changes(group, gm, player):
-    player.visit(group.wren.sheet)
+def test_a_note_keeps_its_text_caret_focus_and_scroll_while_its_sheet_changes(group, arrive):
+    player = arrive(PHONE, group.wren, at=group.wren.sheet)
     notes = player.page.get_by_label("Notes")
     notes.fill("The moth queen owes me")
     notes.evaluate("field => field.setSelectionRange(4, 8)")
     place = notes.bounding_box()
 
-    gm.visit(group.wren.sheet)
+    gm = arrive(LAPTOP, group.gm, at=group.wren.sheet)
     gm.tap("Stress 3")
 
     expect(player.page.locator(".track.stress")).to_contain_text("3/10")
@@ -54,6 +56,7 @@ def test_a_half_filled_roll_and_open_panels_stay_while_others_play(gm, player):
     expect(gm.princess("Wren").locator(".fold")).to_have_attribute("open", "")
 
 
+@pytest.mark.sweep
 def test_seven_tabs_all_load_and_catch_up(server, group, gm):
     server.run(add_clock, group.slug, name="Alarm", segments=4)
     tabs = [gm.page]
@@ -69,9 +72,9 @@ def test_seven_tabs_all_load_and_catch_up(server, group, gm):
         tab.evaluate(SET_HIDDEN, True)
 
 
-def test_a_new_role_and_a_removal_reach_an_open_tab(server, group, gm, player):
+def test_a_new_role_and_a_removal_reach_an_open_tab(server, group, arrive, player):
     server.run(add_clock, group.slug, name="The queen wakes", audience=GMS)
-    gm.visit(f"{group.gm.table}people/")
+    gm = arrive(LAPTOP, group.gm, at=f"{group.gm.table}people/")
     pia = gm.page.locator("#people li", has_text="Pia")
 
     for role, secrets_shown in (("GM", 1), ("Player", 0)):
@@ -86,19 +89,10 @@ def test_a_new_role_and_a_removal_reach_an_open_tab(server, group, gm, player):
 
 
 def test_a_phone_that_slept_catches_up_when_it_wakes(gm, player):
-    def set_hidden(hidden):
-        player.page.evaluate(
-            """hidden => {
-                Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
-                document.dispatchEvent(new Event("visibilitychange"));
-            }""",
-            hidden,
-        )
-
-    set_hidden(True)
+    player.page.evaluate(SET_HIDDEN, True)
     with gm.form("New clock", "Start the clock"):
         gm.fill({"Name": "While she slept"})
     expect(gm.clock("While she slept")).to_be_visible()
     expect(player.clock("While she slept")).to_have_count(0)
-    set_hidden(False)
+    player.page.evaluate(SET_HIDDEN, False)
     expect(player.clock("While she slept")).to_have_count(1)

@@ -1,17 +1,20 @@
 from io import BytesIO
 
+import pytest
 from pypdf import PdfReader
 
 from campaigns.models import Campaign
 from catalogue.queries import book_of
 from princesses.models import Belief
 from tests import factories
+from tests.browser.person import PHONE
 
 
 def play_for_years(slug):
     """Far more than most sheets ever hold. Returns the kingdom's path."""
     campaign = Campaign.objects.get(slug=slug)
-    book, kingdom = book_of(campaign), campaign.kingdom_set.get()
+    book = book_of(campaign)
+    kingdom = campaign.kingdom_set.get()
     wren = kingdom.princesses.get(name="Wren")
     for rule in [*book.of("ability")[:30], *book.of("scar")[:3], *book.of("companion")[:2]]:
         factories.TraitFactory(princess=wren, rule=rule.key)
@@ -27,6 +30,7 @@ def play_for_years(slug):
     return kingdom.get_absolute_url()
 
 
+@pytest.mark.sweep
 def test_blank_sheets_fill_one_page_and_long_played_ones_two(server, group, gm):
     kingdom = server.run(play_for_years, group.slug)
     sheets = {
@@ -44,8 +48,8 @@ def test_blank_sheets_fill_one_page_and_long_played_ones_two(server, group, gm):
             assert "Back to" not in pages[0].extract_text()
 
 
-def test_the_print_button_asks_the_browser_to_print(group, player):
-    player.visit(group.wren.sheet)
+def test_the_print_button_asks_the_browser_to_print(group, arrive):
+    player = arrive(PHONE, group.wren, at=group.wren.sheet)
     player.page.get_by_role("link", name="Print").click()
     player.page.wait_for_url("**/print/")
     player.page.evaluate("() => { window.print = () => { window.wasAsked = true } }")

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from kingdoms.models import Kingdom
 from tests import factories
-from tests.browser.person import SMALL_PHONE
+from tests.browser.person import LAPTOP, SMALL_PHONE
 from tests.browser.seating import add_clock
 
 OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll("main, .card, .party, .clocks")]
@@ -20,11 +20,11 @@ def crowd(slug):
         add_clock(slug, name="W" * 80, segments=12, filled=11)
 
 
-@pytest.mark.parametrize("size", [(1920, 1080), (1280, 720)])
+@pytest.mark.parametrize("size", [pytest.param((1920, 1080), marks=pytest.mark.sweep), (1280, 720)])
 def test_the_display_fits_a_tv_and_follows_play(server, group, arrive, player, size):
     server.run(crowd, group.slug)
-    tv = arrive({"viewport": {"width": size[0], "height": size[1]}}, group.gm)
-    tv.visit(f"{group.gm.table}display/")
+    width, height = size
+    tv = arrive({"viewport": {"width": width, "height": height}}, group.gm, at=f"{group.gm.table}display/")
     player.tap("Stress 3")
     expect(tv.page.get_by_role("img", name="Stress 3 of 10")).to_be_in_viewport(ratio=1)
     assert tv.page.evaluate(OVERFLOWING) == []
@@ -32,18 +32,17 @@ def test_the_display_fits_a_tv_and_follows_play(server, group, arrive, player, s
 
 def test_the_gm_screen_fits_a_phone_and_follows_play(server, group, arrive, player):
     server.run(crowd, group.slug)
-    gm = arrive(SMALL_PHONE, group.gm)
-    gm.visit(f"{group.gm.table}gm-screen/")
+    gm = arrive(SMALL_PHONE, group.gm, at=f"{group.gm.table}gm-screen/")
     player.tap("Stress 3")
     expect(gm.page.get_by_role("img", name="Stress 3 of 10")).to_be_visible()
     assert not gm.scrolls_sideways()
     assert gm.repeated_ids() == set()
 
 
-def test_a_gm_views_as_a_player_and_comes_back(server, group, gm):
+def test_a_gm_views_as_a_player_and_comes_back(server, group, arrive):
     server.run(add_clock, group.slug, name="The queen wakes", audience="")
+    gm = arrive(LAPTOP, group.gm, at=f"{group.gm.table}gm-screen/")
     gm.tolerate("status of 403|Error Code 403")
-    gm.visit(f"{group.gm.table}gm-screen/")
     gm.tap("View as player")
     gm.tap("View", gm.dialog)
     expect(gm.page.get_by_text("Viewing as Pia")).to_be_visible()

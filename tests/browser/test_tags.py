@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 
@@ -7,6 +8,7 @@ def roll(person, faces):
     expect(person.dialog).to_be_hidden()
 
 
+@pytest.mark.sweep
 def test_wren_gets_past_the_troll(group, gm, player):
     games = f"/c/{group.slug}/games/"
     gm.visit(games)

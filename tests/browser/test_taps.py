@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.person import NETWORK_DOWN
+from tests.browser.person import LAPTOP, NETWORK_DOWN, PHONE
 from tests.factories import PASSWORD
 
 
@@ -43,9 +43,9 @@ def test_a_tap_with_no_network_says_so_and_can_be_repeated(player):
     expect(player.page.locator("#toast")).to_be_hidden()
 
 
-def test_a_note_survives_being_logged_out(group, player):
+def test_a_note_survives_being_logged_out(group, arrive):
+    player = arrive(PHONE, group.wren, at=group.wren.sheet)
     player.tolerate("status of 401")
-    player.visit(group.wren.sheet)
     player.fill({"Notes": "Ask about the well"})
     player.context.clear_cookies(name="sessionid")
     player.tap("Save notes")
@@ -62,10 +62,11 @@ def test_a_note_survives_being_logged_out(group, player):
     expect(player.page.get_by_label("Notes")).to_have_value("Ask about the well")
 
 
-def test_two_edits_of_one_note_show_both_texts(group, gm, player):
-    for person, text in ((gm, "Cursed by moths"), (player, "Fond of moths")):
-        person.visit(group.wren.sheet)
-        person.fill({"Notes": text})
+def test_two_edits_of_one_note_show_both_texts(group, arrive):
+    gm = arrive(LAPTOP, group.gm, at=group.wren.sheet)
+    player = arrive(PHONE, group.wren, at=group.wren.sheet)
+    gm.fill({"Notes": "Cursed by moths"})
+    player.fill({"Notes": "Fond of moths"})
     gm.tap("Save notes")
     expect(gm.page.locator("#notes")).to_contain_text("Saved")
 
@@ -76,9 +77,9 @@ def test_two_edits_of_one_note_show_both_texts(group, gm, player):
     expect(gm.page.get_by_label("Notes")).to_have_value("Fond of moths")
 
 
-def test_edits_of_different_fields_are_both_kept(group, gm, player):
-    for person in (gm, player):
-        person.visit(group.wren.sheet)
+def test_edits_of_different_fields_are_both_kept(group, arrive):
+    gm = arrive(LAPTOP, group.gm, at=group.wren.sheet)
+    player = arrive(PHONE, group.wren, at=group.wren.sheet)
     with player.form("Edit", "Save"):
         player.fill({"Weapon": "A teapot"})
         with gm.form("Edit", "Save"):

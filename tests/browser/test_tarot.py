@@ -1,10 +1,12 @@
 """One scene of a masquerade, from a laptop and a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.side_games.tarot.factories import CARD
 
 
+@pytest.mark.sweep
 def test_a_duel_ends_in_a_change_of_heart(gm, player, group):
     party = f"{group.gm.table}games/tarot/"
     gm.visit(f"{group.gm.table}games/")
