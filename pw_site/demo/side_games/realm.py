@@ -29,9 +29,9 @@ def play(table: DemoTable) -> None:
     table.play(found_realm, table.kingdom.name, "Lampwick", table.princesses[0].name, table.kingdom, **strong)
     for names in NEIGHBOURS:
         table.play(found_realm, *names, **strong)
-    while (atlas := Atlas(table.campaign)).realms and (
-        atlas.world.turn <= TURNS or atlas.world.phase != "orders"
-    ):
+    atlas = Atlas(table.campaign)
+    while atlas.realms and (atlas.world.turn <= TURNS or atlas.world.phase != "orders"):
         play_phase(table)
-    for realm in atlas.realms[:1]:
-        table.attempt(give_order, realm, "taxation")
+        atlas = Atlas(table.campaign)
+    if atlas.realms:
+        table.attempt(give_order, atlas.realms[0], "taxation")

@@ -9,7 +9,8 @@ from side_games.realm.queries.atlas import Atlas
 
 
 def choose(table: DemoTable, realm: Realm) -> None:
-    rng, atlas = table.rng, Atlas(table.campaign)
+    rng = table.rng
+    atlas = Atlas(table.campaign)
     if atlas.world.phase != Phase.DIFFICULTY:
         return
     # Each move can end what the next would have acted on, so the world is read afresh for each.

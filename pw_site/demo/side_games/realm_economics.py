@@ -34,7 +34,8 @@ def choose(table: DemoTable, realm: Realm) -> None:
 
 
 def _terms(table: DemoTable, atlas: Atlas, realm: Realm, kind: Kind) -> dict[str, Any] | None:
-    rng, asked = table.rng, choices.questions(atlas, realm, kind.name)
+    rng = table.rng
+    asked = choices.questions(atlas, realm, kind.name)
     if not choices.can_answer(asked):
         return None
     is_thorough = rng.random() < 0.5
@@ -55,14 +56,18 @@ def _terms(table: DemoTable, atlas: Atlas, realm: Realm, kind: Kind) -> dict[str
 
 
 def _give_orders(table: DemoTable, atlas: Atlas, realm: Realm) -> None:
-    kinds = [KINDS["taxation"]] * (table.rng.random() < 0.6) + table.rng.sample(
-        list(KINDS.values()), len(KINDS)
-    )
-    tries = given = 0
+    # Most turns start with taxes, or the realm could pay for little else.
+    kinds = [KINDS["taxation"]] if table.rng.random() < 0.6 else []
+    kinds += table.rng.sample(list(KINDS.values()), len(KINDS))
+    tries = 0
+    given = 0
     for kind in kinds:
-        if (terms := _terms(table, atlas, realm, kind)) is not None:
-            given += table.attempt(orders.give_order, realm, kind.name, **terms)
-            tries += 1
+        terms = _terms(table, atlas, realm, kind)
+        if terms is None:
+            continue
+        tries += 1
+        if table.attempt(orders.give_order, realm, kind.name, **terms):
+            given += 1
         if tries == TRIES or given == ACTIONS_A_TURN:
             return
 
@@ -81,17 +86,18 @@ def _tidy(table: DemoTable, atlas: Atlas, realm: Realm) -> None:
 
 
 def _defend(table: DemoTable, atlas: Atlas, realm: Realm) -> None:
-    rng, coming = table.rng, lookups.orders_against(atlas, realm)
+    rng = table.rng
+    coming = lookups.orders_against(atlas, realm)
     fronts = [front for front in sorted({order.sort.front for order in coming}) if rng.random() < 0.7]
     if fronts:
-        armies = lookups.fewest_armies(atlas, realm) + (rng.random() < 0.1)
+        armies = lookups.fewest_armies(atlas, realm)
+        if rng.random() < 0.1:
+            armies += 1
         table.attempt(defence.defend, realm, fronts, armies, rng.choice((0, 0, 0, 1)))
     # References are random, so a seed repeats itself only if they are answered in the order given.
     for order in sorted(coming, key=lambda each: each.pk):
         if order.sort.is_deal:
-            answers = (
-                [Order.Answer.ACCEPTED] * 3
-                + [Order.Answer.DECLINED]
-                + [Order.Answer.DOWRY] * (order.kind == "marriage")
-            )
+            answers = [Order.Answer.ACCEPTED] * 3 + [Order.Answer.DECLINED]
+            if order.kind == "marriage":
+                answers.append(Order.Answer.DOWRY)
             table.attempt(defence.answer_deal, order, rng.choice(answers).value)

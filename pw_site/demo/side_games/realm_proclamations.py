@@ -51,8 +51,9 @@ def _details(table: DemoTable, atlas: Atlas, realm: Realm, power: str) -> dict[s
 
 
 def choose(table: DemoTable, realm: Realm) -> None:
-    """Call it in every phase: bounties are paid after Proclamations. It does not say that the realm is done."""
-    atlas, rng = Atlas(table.campaign), table.rng
+    """Call it in every phase: bounties are paid after Proclamations. It never marks the realm done."""
+    atlas = Atlas(table.campaign)
+    rng = table.rng
     realm = atlas.get(Realm, realm.pk)
     for bounty in speeches.bounties_of(atlas, realm):
         if bounty.is_fulfilled and rng.random() < 0.5:

@@ -40,7 +40,11 @@ class Plague:
 
 def plague_of(degrees: Sequence[Degree]) -> Plague:
     """Both checks' penalties stack, and a critical success cuts them all short."""
-    worst, is_brief = degrees.count(Degree.CRITICAL_FAILURE), Degree.CRITICAL_SUCCESS in degrees
+    worst = degrees.count(Degree.CRITICAL_FAILURE)
+    is_brief = Degree.CRITICAL_SUCCESS in degrees
     return Plague(
-        -1 - worst, bool(worst) or Degree.FAILURE in degrees, is_brief, bool(worst) and not is_brief
+        penalty=-1 - worst,
+        hits_loyalty=worst > 0 or Degree.FAILURE in degrees,
+        is_brief=is_brief,
+        is_endless=worst > 0 and not is_brief,
     )

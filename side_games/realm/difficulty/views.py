@@ -74,7 +74,8 @@ def foretell(request: Request, ref: str) -> HttpResponse:
 
 @game_view("realm", Role.GM)
 def bring_outcome(request: Request, ref: str) -> HttpResponse:
-    realm, form = find(request.viewer, Realm, ref), forms.OutcomeForm(request)
+    realm = find(request.viewer, Realm, ref)
+    form = forms.OutcomeForm(request)
     title = f"Bring an outcome on {realm.name}"
     return submit(request, form, overrides.bring_outcome, realm, title=title, button="Bring it now")
 

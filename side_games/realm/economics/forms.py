@@ -28,9 +28,12 @@ class OrderForm(MoveForm):
 
     def __init__(self, request: Request, atlas: Atlas, realm: Realm, kind: Kind) -> None:
         super().__init__(request)
-        fields, levels = self.fields, lookups.levels(atlas, realm)
+        fields = self.fields
+        levels = lookups.levels(atlas, realm)
         for question in choices.questions(atlas, realm, kind.name):
-            options = [("", question.blank)] * bool(question.blank) + question.options
+            options = list(question.options)
+            if question.blank:
+                options.insert(0, ("", question.blank))
             fields[question.field] = forms.ChoiceField(
                 label=question.label,
                 choices=options,
@@ -44,7 +47,8 @@ class OrderForm(MoveForm):
         elif kind.name == "gather":
             fields["name"] = Name(label="Goods", required=False, help_text="Left empty, the terrain decides.")
         elif kind.name == "improve":
-            cost = f"The first costs {improving_cost(levels).total} Funding, and each level makes the next dearer."
+            first = improving_cost(levels).total
+            cost = f"The first costs {first} Funding, and each level makes the next dearer."
             fields["amount"] = Number(1, MOST_LEVEL - 1, 1, label="Levels", initial=1, help_text=cost)
         elif kind.name == "spread":
             fields["second"].help_text = f"Spreading costs {improving_cost(levels).total} Funding."
@@ -62,7 +66,8 @@ class DefendForm(MoveForm):
         choices=[(front, front.capitalize()) for front in FRONTS],
         widget=TickChips,
         required=False,
-        help_text="Two fronts cost 1 on every roll of this phase, and three cost 4. One more is free if we made no proclamation.",
+        help_text="Two fronts cost 1 on every roll of this phase, and three cost 4. "
+        "One more is free if we made no proclamation.",
     )
     armies = Number(
         1, MOST_STAT, 1, help_text="Each meets one attack, and they share our Stability modifier."

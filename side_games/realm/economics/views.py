@@ -64,7 +64,8 @@ def defend(request: Request, ref: str) -> HttpResponse:
 
 @game_view("realm", Role.PLAYER, WRITE)
 def answer_deal(request: Request, ref: str) -> HttpResponse:
-    atlas, order = Atlas(request.viewer.campaign), _order(request, ref)
+    atlas = Atlas(request.viewer.campaign)
+    order = _order(request, ref)
     is_proposed = order.sort.is_deal and atlas.world.phase == Phase.DEFENCE
     hide_from_outsiders(request.viewer, order.target if is_proposed else None)
     return submit(request, forms.AnswerForm(request), defence.answer_deal, order, title="Answer the deal")
@@ -72,7 +73,8 @@ def answer_deal(request: Request, ref: str) -> HttpResponse:
 
 @game_view("realm", Role.PLAYER)
 def move_resource(request: Request, ref: str) -> HttpResponse:
-    atlas, resource = Atlas(request.viewer.campaign), find(request.viewer, Resource, ref)
+    atlas = Atlas(request.viewer.campaign)
+    resource = find(request.viewer, Resource, ref)
     hide_from_outsiders(request.viewer, atlas.owner_of(atlas.get(Settlement, resource.settlement_id)))
     form = forms.ResourceForm(request, atlas)
     return submit(

@@ -44,7 +44,7 @@ class World(RealmRow):
 
 
 class Realm(RealmRow):
-    """Its name and land are public. Its numbers are for its circle, which `queries.circle` decides."""
+    """Its name and land are public. Its numbers are for its circle, which `queries.circles` decides."""
 
     class State(models.TextChoices):
         ACTIVE = "active"

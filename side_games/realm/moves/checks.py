@@ -9,11 +9,22 @@ from dice.service import Outcome
 from side_games.realm.models import Bond, Edge, Realm
 from side_games.realm.moves.council import Council
 from side_games.realm.moves.upheaval import rebel
-from side_games.realm.rules.checks import BOOST_PRICE, FAILURES_TO_REBEL, USUAL_DC, Degree, Result, Throw
-
-_COLOURS = dict(
-    zip(Degree, (Outcome.FUMBLE, Outcome.FAILURE, Outcome.SUCCESS, Outcome.CRITICAL), strict=True)
+from side_games.realm.rules.checks import (
+    BOOST_PRICE,
+    FAILURES_TO_REBEL,
+    USUAL_DC,
+    Degree,
+    Result,
+    Throw,
+    dice_for,
 )
+
+_COLOURS = {
+    Degree.CRITICAL_FAILURE: Outcome.FUMBLE,
+    Degree.FAILURE: Outcome.FAILURE,
+    Degree.SUCCESS: Outcome.SUCCESS,
+    Degree.CRITICAL_SUCCESS: Outcome.CRITICAL,
+}
 
 
 @dataclass(frozen=True)
@@ -21,7 +32,7 @@ class Check:
     realm: Realm
     stat: str
     doing: str
-    """As its own circle reads it. A defender's must not name an attacker whom she may not know."""
+    """As its own circle reads it. A defender's must not name an attacker who is still unknown."""
     tags: Collection[str] = ()
     against: Realm | None = None
     more: Sum = field(default_factory=Sum)
@@ -33,11 +44,13 @@ class Check:
 
 
 def _from_bonds(council: Council, check: Check) -> Sum:
-    realm, other, lines = check.realm, check.against, Sum()
+    realm = check.realm
+    other = check.against
+    lines = Sum()
     if other is None or council.bond(Bond.Kind.WAR, realm, other):
         return lines
-    if council.bond(Bond.Kind.MARRIAGE, realm, other):
-        lines = lines.plus("Marriage", "diplomacy" in check.tags)
+    if "diplomacy" in check.tags and council.bond(Bond.Kind.MARRIAGE, realm, other):
+        lines = lines.plus("Marriage", 1)
     lead = council.modifier(realm, "economy").total - council.modifier(other, "economy").total
     if lead > 0 and council.bond(Bond.Kind.TRADE, realm, other):
         lines = lines.plus("The richer end of a trade route", 1 + lead // 5)
@@ -46,24 +59,32 @@ def _from_bonds(council: Council, check: Check) -> Sum:
 
 def throw(council: Council, check: Check) -> Throw:
     """Every check also has its stat and "any" as tags."""
-    realm, edge, tags = check.realm, check.edge, {*check.tags, check.stat, "any"}
-    modifier = (
-        (check.instead or council.modifier(realm, check.stat)) + check.more + _from_bonds(council, check)
-    )
+    realm = check.realm
+    edge = check.edge
+    tags = {*check.tags, check.stat, "any"}
+    base = check.instead or council.modifier(realm, check.stat)
+    modifier = base + check.more + _from_bonds(council, check)
     for held in council.all(Edge):
         fits = held.against_id is None or (check.against is not None and held.against_id == check.against.pk)
         if held.realm_id == realm.pk and fits and not tags.isdisjoint(held.tags.split()):
-            modifier, edge = modifier.plus(held.name, held.amount), edge + held.gives_advantage
+            modifier = modifier.plus(held.name, held.amount)
+            if held.gives_advantage:
+                edge += 1
             if held.is_used_up:
                 council.delete(held)
     if boost := min(check.boost, realm.funding // BOOST_PRICE):
         council.fund(realm, Sum.of("Boosting a check", -BOOST_PRICE * boost))
         modifier = modifier.plus("Funding", boost)
-    return Throw(tuple(council.die(20) for _ in range(2 if edge else 1)), modifier, edge)
+    faces = tuple(council.die(20) for _ in range(dice_for(edge)))
+    return Throw(faces, modifier, edge)
 
 
 def report(council: Council, check: Check, thrown: Throw, result: Result | None = None) -> None:
-    kept = "" if not thrown.edge else "with advantage" if thrown.edge > 0 else "with disadvantage"
+    kept = ""
+    if thrown.edge > 0:
+        kept = "with advantage"
+    elif thrown.edge < 0:
+        kept = "with disadvantage"
     dice: Dice = {
         "faces": list(thrown.faces),
         "counted": [thrown.faces.index(thrown.face)],
@@ -93,7 +114,8 @@ def make_check(council: Council, check: Check, dc: int = USUAL_DC) -> Result:
 
 def oppose(council: Council, attack: Check, defence: Check) -> tuple[Result, Result]:
     """A tie goes to the defender."""
-    ours, theirs = throw(council, attack), throw(council, defence)
+    ours = throw(council, attack)
+    theirs = throw(council, defence)
     results = Result(ours.total, theirs.total, wins_ties=False), Result(theirs.total, ours.total)
     for check, thrown, result in zip((attack, defence), (ours, theirs), results, strict=True):
         _conclude(council, check, thrown, result)

@@ -1,5 +1,6 @@
-"""A move's hand on the world."""
+"""The `Council`: an `Atlas` that a move can also write through."""
 
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from campaigns import limits
@@ -16,6 +17,7 @@ from side_games.realm.queries.ownership import RULERS
 from side_games.realm.rules.stats import ALL, MOST_FUNDING, MOST_STAT
 
 Row = TypeVar("Row", bound=CampaignRow)
+Thing = TypeVar("Thing")
 MOST_EXPLOSIONS = 20
 
 
@@ -54,8 +56,9 @@ class Council(Atlas):
     def tell(
         self, realm: Realm | None, text: str, why: Sum | None = None, dice: Dice | None = None, rule: str = ""
     ) -> None:
-        """To a realm's report and the chronicle, for its circle alone. With no realm it is news for everyone."""
-        to, world = self.circle(realm) if realm else EVERYONE, self.world
+        """To a realm's report and the chronicle, for its circle alone. With no realm it is public news."""
+        to = self.circle(realm) if realm else EVERYONE
+        world = self.world
         lines = "\n".join(f"{reason.label} {signed(reason.amount)}" for reason in why or ())
         self.move.create(
             Note, realm=realm, turn=world.turn, phase=world.phase, text=text, why=lines, audience=to
@@ -63,11 +66,18 @@ class Council(Atlas):
         self.move.say(f"{realm.name}: {text}" if realm else text, why, to=to, dice=dice, rule=rule)
 
     def die(self, sides: int, explodes: bool = False) -> int:
+        # A player who could undo a roll could roll until it suits them.
         self.move.gm_undo_only = True
         faces = [roll_die(sides, self.move.rng)]
         while explodes and faces[-1] == sides and len(faces) <= MOST_EXPLOSIONS:
             faces.append(roll_die(sides, self.move.rng))
         return sum(faces)
+
+    def by_lot(self, things: Sequence[Thing]) -> Thing:
+        """One of them, by a die. With only one, no die is rolled."""
+        if len(things) == 1:
+            return things[0]
+        return things[self.die(len(things)) - 1]
 
     def flag(
         self, realm: Realm, name: str, against: Realm | None = None, amount: int = 1, turns: int = 0
@@ -97,16 +107,15 @@ class Council(Atlas):
         self, realm: Realm, name: str, stat: str, amount: int, turns: int | None, **more: Any
     ) -> Effect:
         """For the rest of this turn and so many more, or with None until it is removed."""
-        amount, name = max(-MOST_STAT, min(MOST_STAT, amount)), name[: limits.SENTENCE]
-        span = (
-            "until it is lifted"
-            if turns is None
-            else f"for {counted(turns, 'turn')}"
-            if turns
-            else "this turn"
-        )
-        self.tell(
-            realm, f"{name}: {'all stats' if stat == ALL else stat.capitalize()} {signed(amount)} {span}"
-        )
+        amount = max(-MOST_STAT, min(MOST_STAT, amount))
+        name = name[: limits.SENTENCE]
+        if turns is None:
+            span = "until it is lifted"
+        elif turns == 0:
+            span = "this turn"
+        else:
+            span = f"for {counted(turns, 'turn')}"
+        what = "all stats" if stat == ALL else stat.capitalize()
+        self.tell(realm, f"{name}: {what} {signed(amount)} {span}")
         fields = {"name": name, "stat": stat, "amount": amount, "turns_left": turns, "began": self.world.turn}
         return self.create(Effect, realm=realm, **fields, **more)

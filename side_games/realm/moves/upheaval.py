@@ -20,7 +20,7 @@ def rebel(council: Council, realm: Realm, cause: str) -> Settlement | None:
     loyal = [each for each in council.settlements(realm) if not each.in_rebellion]
     if not loyal:
         return None
-    chosen = loyal[council.die(len(loyal)) - 1 if len(loyal) > 1 else 0]
+    chosen = council.by_lot(loyal)
     set_rebellion(council, chosen, True, cause)
     return chosen
 

@@ -33,15 +33,20 @@ class Power:
 _BOUNTY = "Each turn a Loyalty check, plus the Funding offered, may fulfil it."
 POWERS = {
     "words": Power("Only words", "The sentence changes nothing."),
-    "invest": Power("Raise a stat", "Each point costs 2 Funding, and is for good.", ("stat", "amount"), True),
+    "invest": Power(
+        "Raise a stat", "Each point costs 2 Funding, and is for good.", ("stat", "amount"), is_first_only=True
+    ),
     "cash": Power(
-        "Sell a stat", "Each point brings 2 Funding, and is gone for good.", ("stat", "amount"), True
+        "Sell a stat",
+        "Each point brings 2 Funding, and is gone for good.",
+        ("stat", "amount"),
+        is_first_only=True,
     ),
     "announce": Power(
         "Announce an action",
         "It has advantage once this turn. If you do not take it, Loyalty falls by 1d4 for 4 turns.",
         ("action",),
-        True,
+        is_first_only=True,
     ),
     "explore": Power("Explore", "Any hexes beside land that a known path reaches.", ("places",)),
     "enact": Power("Enact a law", "One law can change each turn.", ("law",)),
@@ -84,7 +89,7 @@ def difficulty(penalties: Iterable[str]) -> Sum:
 
 
 def unrest(at_war: bool, rebellions: Iterable[str]) -> Sum:
-    lines = Sum().plus("At war", -5 * at_war)
+    lines = Sum.of("At war", -5) if at_war else Sum()
     for name in rebellions:
         lines = lines.plus(f"Rebellion in {name}", -5)
     return lines
@@ -94,13 +99,17 @@ def war_silence(at_war: bool, powers: Collection[str], is_skipped: bool) -> Sum:
     """On every Loyalty check of the phase."""
     if not at_war or any(power in WAR_POWERS for power in powers):
         return Sum()
-    return Sum.of("No sentence addresses the war", -2).plus("Skipping eases the war", is_skipped)
+    penalty = Sum.of("No sentence addresses the war", -2)
+    if is_skipped:
+        penalty = penalty.plus("Skipping eases the war", 1)
+    return penalty
 
 
 def frontier(owned: Iterable[Place], known: Collection[Place]) -> set[Place]:
     """The unknown places beside those that a known path joins to a realm's land."""
     reached = set(owned)
-    edge, found = list(reached), set()
+    edge = list(reached)
+    found = set()
     while edge:
         for place in neighbours(edge.pop()):
             if place not in known:

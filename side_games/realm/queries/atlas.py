@@ -102,31 +102,42 @@ class Atlas:
         land = hexes.land_size([each.place for each in self.land(realm)], self.area_of)
         return stats.size(*land, len(self.settlements(realm)), len(self.held(realm, "realm-discovery")))
 
+    def _threats(self, realm: Realm) -> Sum:
+        """What monsters and sieges cost its Stability."""
+        lines = Sum()
+        for tile in self.land(realm):
+            if tile.has_monster:
+                lines = lines.plus(f"Monsters at {tile}", -1)
+        for settlement in self.spaces(realm):
+            lines = lines.plus(f"The siege of {settlement.name}", -settlement.siege)
+        return lines
+
+    def _terrains_of_whole_areas(self, realm: Realm) -> list[Rule]:
+        land = self.land(realm)
+        owned = {tile.place for tile in land}
+        keys = {tile.terrain for tile in land if self.area_of[tile.place] <= owned}
+        return [book_of(self.campaign)[key] for key in sorted(keys)]
+
     def _own_lines(self, realm: Realm, stat: str) -> Sum:
         lines = Sum.of(stat.capitalize(), getattr(realm, stat))
         for effect in self.effects(realm):
-            lines = lines.plus(effect.name, effect.amount * (effect.stat in (stat, stats.ALL)))
-        for each in self.land(realm):
-            lines = lines.plus(f"Monsters at {each}", -(each.has_monster and stat == "stability"))
-        for settlement in self.spaces(realm):
-            lines = lines.plus(f"The siege of {settlement.name}", -settlement.siege * (stat == "stability"))
-        for other in self.partners(realm, Bond.Kind.MARRIAGE):
-            lines = lines.plus(
-                f"Marriage with {other.name}",
-                stat == "loyalty" and not self.bond(Bond.Kind.WAR, realm, other),
-            )
-        book, owned = book_of(self.campaign), {each.place for each in self.land(realm)}
-        terrain = sorted({each.terrain for each in self.land(realm) if self.area_of[each.place] <= owned})
-        for rule in (*self.held(realm, "realm-law"), *(book[key] for key in terrain)):
+            if effect.stat in (stat, stats.ALL):
+                lines = lines.plus(effect.name, effect.amount)
+        if stat == "stability":
+            lines += self._threats(realm)
+        if stat == "loyalty":
+            for other in self.partners(realm, Bond.Kind.MARRIAGE):
+                if not self.bond(Bond.Kind.WAR, realm, other):
+                    lines = lines.plus(f"Marriage with {other.name}", 1)
+        for rule in (*self.held(realm, "realm-law"), *self._terrains_of_whole_areas(realm)):
             lines = lines.plus(rule.name, rule.fact(stat), rule.key)
         return lines
 
     def score(self, realm: Realm, stat: str) -> Sum:
         """A stat with all that modifies it, before Size."""
         own = {name: self._own_lines(realm, name) for name in stats.STATS}
-        lines = own[stat].plus(
-            "Its stats are out of balance", -stats.imbalance({k: v.total for k, v in own.items()})
-        )
+        totals = {name: each.total for name, each in own.items()}
+        lines = own[stat].plus("Its stats are out of balance", -stats.imbalance(totals))
         for rule in self.held(realm, "realm-discovery"):
             lines = lines.plus(rule.name, rule.fact(stat), rule.key)
         return lines

@@ -17,6 +17,11 @@ class Degree(StrEnum):
     CRITICAL_SUCCESS = "critical success"
 
 
+def dice_for(edge: int) -> int:
+    """Advantage and disadvantage each throw a second d20."""
+    return 2 if edge else 1
+
+
 @dataclass(frozen=True)
 class Throw:
     faces: tuple[int, ...]

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 Place = tuple[int, int]
 """A column and a row."""
 RANGE = 3
+# The steps to a hex's six neighbours, from an even row and from an odd one.
 _STEPS = (
     ((1, 0), (0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1)),
     ((1, 0), (1, -1), (0, -1), (-1, 0), (0, 1), (1, 1)),
@@ -20,6 +21,7 @@ def neighbours(place: Place) -> list[Place]:
 
 
 def distance(one: Place, other: Place) -> int:
+    # Taking half the row from the column straightens the zigzag into axial coordinates.
     across = (one[0] - one[1] // 2) - (other[0] - other[1] // 2)
     down = one[1] - other[1]
     return max(abs(across), abs(down), abs(across + down))
@@ -35,7 +37,8 @@ def areas(terrain: Mapping[Place, str]) -> dict[Place, frozenset[Place]]:
     found: dict[Place, frozenset[Place]] = {}
     for start, kind in terrain.items():
         if start not in found:
-            area, edge = {start}, [start]
+            area = {start}
+            edge = [start]
             while edge:
                 joined = [
                     each for each in neighbours(edge.pop()) if terrain.get(each) == kind and each not in area

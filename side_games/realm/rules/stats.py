@@ -1,3 +1,4 @@
+import math
 from collections.abc import Iterable, Mapping
 
 from campaigns.rules.sums import Sum
@@ -23,7 +24,7 @@ def imbalance(scores: Mapping[str, int]) -> int:
 
 
 def _half(levels: Iterable[int]) -> int:
-    return -(-sum(levels) // 2)
+    return math.ceil(sum(levels) / 2)
 
 
 def founding_cost(levels: Iterable[int]) -> Sum:

@@ -1,5 +1,6 @@
 """What the people ask for, and whether they got it."""
 
+import math
 from dataclasses import dataclass
 
 from side_games.realm.difficulty.moves.fate import Fate
@@ -30,14 +31,16 @@ def _within_reach(atlas: Atlas, realm: Realm) -> list[Realm]:
 def _wishes(atlas: Atlas, realm: Realm) -> list[list[Wish]]:
     """Each sort of demand that the realm could be asked, with its variants."""
     weakest = min(STATS, key=lambda stat: atlas.score(realm, stat).total)
-    # A stat is bought 2 Funding at a time.
-    half, near = -(-realm.funding // 4) * 2, _within_reach(atlas, realm)
+    # Half its Funding, rounded up to an even sum, since a stat is bought 2 Funding at a time.
+    half = math.ceil(realm.funding / 4) * 2
+    near = _within_reach(atlas, realm)
     attackers = {flag.against_id for flag in atlas.flags(realm, "attacked")}
     law = Wish(f"a change in the law, for the sake of {weakest.capitalize()}", "made-law")
     spending = Wish(
         f"that {half} Funding be spent on {weakest.capitalize()}", f"bought-{weakest}", count=half
     )
-    actions = [Wish(f"a {AT_HOME[name]} action", f"took-{name}") for name in ("settlement", "discovery")] + [
+    actions = [Wish(f"a {AT_HOME[name]} action", f"took-{name}") for name in ("settlement", "discovery")]
+    actions += [
         Wish(f"some {front.capitalize()} action towards {other.name}", f"took-{front}", other.ref)
         for other in near
         for front in FRONTS
@@ -52,12 +55,15 @@ def _wishes(atlas: Atlas, realm: Realm) -> list[list[Wish]]:
         for other in near
         for place in atlas.land(other)
     ]
-    return [sort for sort in ([law], [spending] * (realm.funding > 2), actions, wars, goods) if sort]
+    sorts = [[law]]
+    if realm.funding > 2:
+        sorts.append([spending])
+    return sorts + [sort for sort in (actions, wars, goods) if sort]
 
 
 def demand(fate: Fate) -> None:
     council = fate.council
-    wish = fate.by_lot(fate.by_lot(_wishes(council, fate.realm)))
+    wish = council.by_lot(council.by_lot(_wishes(council, fate.realm)))
     # It costs nothing yet, but the Economics phase looks for it to offer quelling.
     effect = council.create(
         Effect,
@@ -91,8 +97,10 @@ def _is_met(atlas: Atlas, realm: Realm, trouble: Affliction) -> bool:
 
 
 def review_demands(fate: Fate) -> None:
-    council, realm = fate.council, fate.realm
-    quelled, living = len(council.flags(realm, "quelled")), {each.ref for each in council.realms}
+    council = fate.council
+    realm = fate.realm
+    quelled = len(council.flags(realm, "quelled"))
+    living = {each.ref for each in council.realms}
     ended = {each.ref for each in council.all(Realm)} - living
     for trouble in rows_of(council, Affliction, realm):
         if trouble.kind != Affliction.Kind.DEMAND:

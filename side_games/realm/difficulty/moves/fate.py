@@ -14,7 +14,6 @@ from side_games.realm.moves.council import Council
 from side_games.realm.rules.checks import Degree
 from side_games.realm.rules.stats import MOST_LEVEL
 
-Thing = TypeVar("Thing")
 Row = TypeVar("Row", bound=CampaignRow)
 _MEDDLED = {"penalty": "modifier", "duration": "duration", "funding": "Funding"}
 BRIEF = "until-difficulty"
@@ -23,6 +22,8 @@ BRIEF = "until-difficulty"
 
 @dataclass
 class Fate:
+    """One realm's Difficulty phase: the deeds that outcomes are made of, with any meddling applied."""
+
     council: Council
     realm: Realm
     degree: str = ""
@@ -33,9 +34,6 @@ class Fate:
 
     def find(self, model: type[Row], ref: str) -> Row:
         return next(each for each in self.council.all(model) if each.ref == ref)
-
-    def by_lot(self, things: Sequence[Thing]) -> Thing:
-        return things[self.council.die(len(things)) - 1 if len(things) > 1 else 0]
 
     def check(self, stat: str, doing: str, edge: int = 0, more: Sum | None = None) -> Degree:
         if named := self.degree:
@@ -70,7 +68,10 @@ class Fate:
         if turns is not None:
             amount = self.meddled(amount)
             if by := self.meddling("duration"):
-                turns, cause = max(0, turns + by), "" if cause == BRIEF else cause
+                turns = max(0, turns + by)
+                # It now lasts for its turns, and no longer ends at the next Difficulty check.
+                if cause == BRIEF:
+                    cause = ""
         return self.council.affect(self.realm, name, stat, amount, turns, cause=cause, is_difficulty=True)
 
     def change(self, name: str, stat: str, amount: int) -> None:
@@ -94,14 +95,15 @@ class Fate:
         self.council.tell(None, f"{self.realm.name} gives up hex {place}")
 
     def find_spies(self) -> None:
-        council, spaces = self.council, {each.pk: each for each in self.council.spaces(self.realm)}
+        council = self.council
+        spaces = {each.pk: each for each in self.council.spaces(self.realm)}
         hidden = [
             each
             for each in council.all(SpyNetwork)
             if each.settlement_id in spaces and each.realm_id != self.realm.pk and not each.is_discovered
         ]
         if hidden:
-            found = self.by_lot(hidden)
+            found = council.by_lot(hidden)
             seen_by = audience.union(found.audience, council.circle(self.realm))
             council.move.set(found, is_discovered=True, audience=seen_by)
             owner = council.get(Realm, found.realm_id)

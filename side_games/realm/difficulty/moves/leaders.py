@@ -14,7 +14,7 @@ NAMELESS = "the ruler"
 
 def _target(fate: Fate) -> tuple[Leader | None, dict[str, str]]:
     leaders = rows_of(fate.council, Leader, fate.realm)
-    leader = fate.by_lot(leaders) if leaders else None
+    leader = fate.council.by_lot(leaders) if leaders else None
     return leader, {
         "subject": leader.ref if leader else "",
         "leader_name": leader.name if leader else NAMELESS,
@@ -26,7 +26,8 @@ def _leader_of(fate: Fate, trouble: Affliction) -> Leader | None:
 
 
 def assassination_attempt(fate: Fate) -> None:
-    council, (leader, about) = fate.council, _target(fate)
+    council = fate.council
+    leader, about = _target(fate)
     name = about["leader_name"]
     degree = fate.check("stability", f"Guarding {name}")
     if degree in (Degree.SUCCESS, Degree.CRITICAL_SUCCESS):
@@ -36,10 +37,12 @@ def assassination_attempt(fate: Fate) -> None:
             fate.find_spies()
         return
     fate.affect("An assassin got through", "stability", -1, council.die(4))
-    is_dire, is_ruler = degree is Degree.CRITICAL_FAILURE, leader is None or leader.is_ruler
+    is_dire = degree is Degree.CRITICAL_FAILURE
+    is_ruler = leader is None or leader.is_ruler
     rises_now = is_dire and is_ruler and bool(rebels(council, fate.realm))
-    for _ in range(2 * rises_now):
-        rebel(council, fate.realm, "An attack on the ruler of a divided realm")
+    if rises_now:
+        for _ in range(2):
+            rebel(council, fate.realm, "An attack on the ruler of a divided realm")
     skill = "one level above" if is_dire and not (leader and leader.is_npc) else "as skilled as"
     text = f"An assassin {skill} {name} attacks."
     trouble = fate.begin(Affliction.Kind.ASSASSIN, text, (), count=int(is_ruler and not rises_now), **about)
@@ -48,11 +51,15 @@ def assassination_attempt(fate: Fate) -> None:
 
 
 def kill(fate: Fate, assassin: Affliction) -> None:
-    council, leader, name = fate.council, _leader_of(fate, assassin), assassin.leader_name
+    council = fate.council
+    leader = _leader_of(fate, assassin)
+    name = assassin.leader_name
     fate.end(assassin, f"{name} is killed")
     if leader and leader.name == name:
         council.move.set(leader, name=f"Successor to {name}"[: limits.NAME], is_npc=True)
-    if leader.is_ruler if leader else not assassin.subject:
+    # With no subject, the victim was the nameless ruler.
+    was_ruler = leader.is_ruler if leader else not assassin.subject
+    if was_ruler:
         fate.affect("The ruler's death", ALL, -council.die(6), council.die(6))
     if assassin.count:
         rebel(council, fate.realm, "The ruler's death")
@@ -76,7 +83,8 @@ def scandal(fate: Fate) -> None:
 
 
 def _is_replaced(fate: Fate, trouble: Affliction) -> bool:
-    leader, dismissed = _leader_of(fate, trouble), bool(fate.council.flags(fate.realm, "dismissed-leader"))
+    leader = _leader_of(fate, trouble)
+    dismissed = bool(fate.council.flags(fate.realm, "dismissed-leader"))
     if leader is None:
         return dismissed or bool(trouble.subject)
     return dismissed and leader.name != trouble.leader_name

@@ -9,6 +9,9 @@ from side_games.realm.moves.upheaval import rebel
 from side_games.realm.rules.checks import Degree
 from side_games.realm.rules.stats import ALL
 
+# The die of Funding that is stolen, and the penalty for each point that the treasury cannot pay.
+_CRIME_SPREE = {Degree.SUCCESS: (3, 0), Degree.FAILURE: (4, -1), Degree.CRITICAL_FAILURE: (6, -2)}
+
 
 def rebellion(fate: Fate) -> None:
     if not rebel(fate.council, fate.realm, "The Difficulty phase"):
@@ -30,7 +33,7 @@ def feud(fate: Fate) -> None:
 
 def monster_attack(fate: Fate) -> None:
     if clear := [each for each in fate.council.land(fate.realm) if not each.has_monster]:
-        lair = fate.by_lot(clear)
+        lair = fate.council.by_lot(clear)
         fate.council.move.set(lair, has_monster=True)
         fate.tell(f"Monsters settle at {lair}: Stability −1 until they are beaten or the hex is given up")
     else:
@@ -43,9 +46,11 @@ def _fight_plague(fate: Fate) -> Degree:
 
 
 def plague(fate: Fate) -> None:
-    council, named = fate.council, fate.degree
+    council = fate.council
+    named = fate.degree
     onset = council.affect(fate.realm, "Sickness spreads", "stability", -1, 0)
     degrees = [_fight_plague(fate)]
+    # A degree that the GM named stands for both checks.
     fate.degree = named
     degrees.append(_fight_plague(fate))
     council.delete(onset)
@@ -69,27 +74,29 @@ def plague(fate: Fate) -> None:
 
 def plague_again(fate: Fate, trouble: Affliction) -> None:
     degree = _fight_plague(fate)
-    fate.council.move.set(trouble, count=trouble.count + (degree is Degree.SUCCESS))
+    if degree is Degree.SUCCESS:
+        fate.council.move.set(trouble, count=trouble.count + 1)
     if degree is Degree.CRITICAL_SUCCESS or trouble.count >= SUCCESSES_TO_CURE:
         fate.end(trouble, "it is cured")
 
 
 def crime_spree(fate: Fate) -> None:
-    die, degree = fate.council.die, fate.check("stability", "Policing the streets", not fate.has_settlements)
+    die = fate.council.die
+    degree = fate.check("stability", "Policing the streets", edge=0 if fate.has_settlements else 1)
     if degree is Degree.CRITICAL_SUCCESS:
         fate.affect("Safe streets", "stability", 1, die(4))
         fate.find_spies()
         return
-    sides, each = {Degree.SUCCESS: (3, 0), Degree.FAILURE: (4, -1), Degree.CRITICAL_FAILURE: (6, -2)}[degree]
-    if penalty := each * fate.lose(f"A crime spree, 1d{sides}", die(sides)):
-        fate.affect("A crime spree", ALL, penalty, die(3))
+    sides, penalty = _CRIME_SPREE[degree]
+    unpaid = fate.lose(f"A crime spree, 1d{sides}", die(sides))
+    if unpaid and penalty:
+        fate.affect("A crime spree", ALL, penalty * unpaid, die(3))
 
 
 def sensational_criminal(fate: Fate, again: bool = False) -> None:
-    die, degree = (
-        fate.council.die,
-        fate.check("stability", "Hunting the criminal", again or not fate.has_settlements),
-    )
+    die = fate.council.die
+    has_advantage = again or not fate.has_settlements
+    degree = fate.check("stability", "Hunting the criminal", edge=1 if has_advantage else 0)
     if degree is Degree.CRITICAL_SUCCESS and not again:
         fate.gain("The criminal's loot: its highest settlement level", fate.highest_level)
         fate.affect("A famous arrest", "loyalty", 1, die(4))

@@ -5,7 +5,7 @@ from side_games.realm.difficulty.moves.fate import BRIEF, Fate
 from side_games.realm.difficulty.moves.outcomes import befall
 from side_games.realm.difficulty.queries import troubles
 from side_games.realm.difficulty.rules import outcome_of
-from side_games.realm.models import Affliction, Bond, Dilemma, Omen, Realm
+from side_games.realm.models import Affliction, Bond, Dilemma, Effect, Omen, Realm
 from side_games.realm.moves.checks import Check, report, throw
 from side_games.realm.moves.council import Council
 
@@ -14,7 +14,8 @@ _SCANDALS = (Affliction.Kind.SCANDAL, Affliction.Kind.OUTCRY)
 
 def _review(fate: Fate) -> None:
     """What the turn so far has done to older troubles."""
-    council, realm = fate.council, fate.realm
+    council = fate.council
+    realm = fate.realm
     # In war they stay, and the end of the turn adds them to its toll.
     if not council.partners(realm, Bond.Kind.WAR):
         for effect in council.effects(realm):
@@ -40,7 +41,8 @@ def _roll_again(fate: Fate) -> None:
 
 
 def _roll_the_table(fate: Fate) -> str:
-    council, realm = fate.council, fate.realm
+    council = fate.council
+    realm = fate.realm
     check = Check(
         realm, "stability", "The Difficulty check", ["difficulty"], boost=troubles.boost_of(council, realm)
     )
@@ -89,13 +91,19 @@ def _meddle_with_older_effects(fate: Fate) -> None:
         fate.council.move.set(effect, amount=max(-99, min(99, fate.meddled(effect.amount))), turns_left=turns)
 
 
+def _ends_with(effect: Effect, turn: int) -> bool:
+    if effect.turns_left is None:
+        return False
+    # The turn in which an effect begins is not counted against it.
+    counted = 1 if effect.began < turn else 0
+    return effect.turns_left <= counted
+
+
 def _forget_spent_scandals(council: Council, realm: Realm) -> None:
-    turn = council.world.turn
     for trouble in troubles.rows_of(council, Affliction, realm):
-        if trouble.kind == Affliction.Kind.SCANDAL and all(
-            each.turns_left is not None and each.turns_left <= (each.began < turn)
-            for each in troubles.effects_of(council, trouble)
-        ):
+        if trouble.kind != Affliction.Kind.SCANDAL:
+            continue
+        if all(_ends_with(each, council.world.turn) for each in troubles.effects_of(council, trouble)):
             council.delete(trouble)
 
 

@@ -91,19 +91,17 @@ def _payment(realm: Realm, price: int) -> list[Option]:
 
 
 def _losses(atlas: Atlas, realm: Realm) -> list[Option]:
-    spaces, land = atlas.spaces(realm), atlas.land(realm)
+    spaces = atlas.spaces(realm)
+    land = atlas.land(realm)
     settled = {each.hex_id for each in spaces}
-    return [
-        Option("ruin", "−2 to all stats"),
-        *(Option("wreck", f"−4 {stat.capitalize()}", stat) for stat in STATS),
-        *([Option("pay", f"All {realm.funding} Funding", price=realm.funding)] if realm.funding > 6 else []),
-        *(Option("shrink", f"A level of {each.name}", each.ref) for each in spaces if each.level > 1),
-        *(
-            Option("cede", f"Hex {each}", each.ref)
-            for each in land
-            if each.pk not in settled and len(land) > 1
-        ),
-    ]
+    losses = [Option("ruin", "−2 to all stats")]
+    losses += [Option("wreck", f"−4 {stat.capitalize()}", stat) for stat in STATS]
+    if realm.funding > 6:
+        losses.append(Option("pay", f"All {realm.funding} Funding", price=realm.funding))
+    losses += [Option("shrink", f"A level of {each.name}", each.ref) for each in spaces if each.level > 1]
+    if len(land) > 1:
+        losses += [Option("cede", f"Hex {each}", each.ref) for each in land if each.pk not in settled]
+    return losses
 
 
 def options(atlas: Atlas, dilemma: Dilemma) -> list[Option]:

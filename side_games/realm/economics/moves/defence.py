@@ -30,7 +30,8 @@ def _check_stance(council: Council, realm: Realm, fronts: Collection[str], armie
 def defend(move: Move, realm: Realm, fronts: Collection[str], armies: int = 1, boost: int = 0) -> None:
     council = Council(move)
     council.require_ruler(realm, Phase.DEFENCE)
-    circle, stance = council.circle(realm), lookups.stance_of(council, realm)
+    circle = council.circle(realm)
+    stance = lookups.stance_of(council, realm)
     if not fronts:
         if stance:
             council.delete(stance)

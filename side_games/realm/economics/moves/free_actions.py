@@ -20,7 +20,8 @@ def _ruler_of(council: Council, settlement: int) -> Realm:
 def move_resource(move: Move, resource: Resource, settlement: Settlement) -> None:
     """To another realm's settlement, it is a gift."""
     council = Council(move)
-    realm, receiver = _ruler_of(council, resource.settlement_id), council.owner_of(settlement)
+    realm = _ruler_of(council, resource.settlement_id)
+    receiver = council.owner_of(settlement)
     if settlement.pk == resource.settlement_id:
         raise Refused("It is there already.", "settlement")
     if receiver is None or settlement.in_rebellion or lookups.room_in(council, settlement) < resource.bonus:
@@ -53,7 +54,8 @@ def disband_network(move: Move, network: SpyNetwork) -> None:
     stance = lookups.stance_of(council, realm)
     if (stance and not stance.intrigue) or council.flags(realm, "defended-elsewhere"):
         raise Refused("Our Defend went to other fronts than Intrigue, so this must wait for next turn.")
-    place, owner = council.get(Settlement, network.settlement_id), council.get(Realm, network.realm_id)
+    place = council.get(Settlement, network.settlement_id)
+    owner = council.get(Realm, network.realm_id)
     council.delete(network)
     council.flag(realm, "disbanded")
     council.tell(realm, f"We disband the spy network in {place}")

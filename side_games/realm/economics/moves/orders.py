@@ -19,7 +19,10 @@ from side_games.realm.moves.council import Council
 def _council(move: Move, realm: Realm) -> Council:
     """A GM may still change orders while the targets choose their fronts."""
     council = Council(move)
-    council.require_ruler(realm, Phase.ORDERS, *[Phase.DEFENCE] * move.actor.is_gm)
+    if move.actor.is_gm:
+        council.require_ruler(realm, Phase.ORDERS, Phase.DEFENCE)
+    else:
+        council.require_ruler(realm, Phase.ORDERS)
     return council
 
 
@@ -57,9 +60,8 @@ def _check_beside_the_others(council: Council, realm: Realm, order: Order) -> No
             f"An army needs a Stability modifier of +1, and with {armies} it would be {strength}.",
         )
     # Taxes come in before anything is paid for.
-    funds = realm.funding + lookups.taxes(council, realm).total * sum(
-        each.kind == "taxation" for each in given
-    )
+    taxations = sum(each.kind == "taxation" for each in given)
+    funds = realm.funding + lookups.taxes(council, realm).total * taxations
     funds = max(0, funds - sum(hindrances.price(council, each).total for each in given))
     cost = hindrances.price(council, order).total
     need(cost <= funds, f"That costs {cost} Funding, and after our other orders we would have {funds}.")
@@ -78,7 +80,8 @@ def give_order(move: Move, realm: Realm, kind: str, target: str = "", **terms: A
         raise Refused(hindrance.message, hindrance.field) from None
     move.require_room(Order)
     move.say(f"{realm} orders: {words.describe(council, draft)}", to=circle)
-    if (spent := lookups.actions_spent(council, realm, draft).total) > ACTIONS_A_TURN:
+    spent = lookups.actions_spent(council, realm, draft).total
+    if spent > ACTIONS_A_TURN:
         # An overruling is public as a rule, but this one would betray the order.
         move.object_to(f"That would make {spent} actions, and a realm has {ACTIONS_A_TURN}.", to=circle)
     council.create(Order, realm=realm, kind=kind, target=draft.target, audience=circle, **terms)

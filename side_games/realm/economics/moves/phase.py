@@ -54,7 +54,9 @@ def warn_targets(council: Council) -> list[Realm]:
 
 def resolve(council: Council) -> None:
     """Every defence is in."""
-    theatre, orders, kinds = Theatre(council), council.all(Order), list(KINDS)
+    theatre = Theatre(council)
+    orders = council.all(Order)
+    kinds = list(KINDS)
     lot = _draw_lots(council, list(dict.fromkeys(order.realm_id for order in orders)))
     for order in sorted(orders, key=lambda each: (kinds.index(each.kind), lot.index(each.realm_id))):
         realm = council.get(Realm, order.realm_id)
@@ -80,7 +82,8 @@ def _draw_lots(council: Council, waiting: list[int]) -> list[int]:
 
 
 def _carry_out(theatre: Theatre, realm: Realm, order: Order) -> None:
-    council, kind = theatre.council, order.sort
+    council = theatre.council
+    kind = order.sort
     hindrances.check(council, order)
     if order.forced:
         council.tell(realm, f"The GM decides our {order}: {Order.Forced(order.forced).label}")

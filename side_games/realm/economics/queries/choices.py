@@ -1,4 +1,7 @@
-"""What each kind of order asks, and the answers on offer. None shows unexplored terrain or another's secret."""
+"""What each kind of order asks, and the answers on offer.
+
+None shows unexplored terrain or another realm's secret.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -28,15 +31,16 @@ def _realms(realms: Iterable[Realm]) -> Options:
 
 
 def _hexes(atlas: Atlas, realm: Realm, hexes: Iterable[Hex]) -> Options:
-    book, owners = book_of(atlas.campaign), {each.pk: each.name for each in atlas.all(Realm)}
+    book = book_of(atlas.campaign)
+    owners = {each.pk: each.name for each in atlas.all(Realm)}
 
     def label(each: Hex) -> str:
         terrain = book[each.terrain].name if each.is_known_to(realm) else "unexplored"
-        far = lookups.range_penalty(atlas, realm, [each]).total
-        return (
-            f"{each}, {terrain} ({owners.get(each.owner_id or 0, 'unowned')})"
-            + f", {-far} beyond range" * bool(far)
-        )
+        owner = owners[each.owner_id] if each.owner_id else "unowned"
+        text = f"{each}, {terrain} ({owner})"
+        if penalty := lookups.range_penalty(atlas, realm, [each]).total:
+            text += f", {-penalty} beyond range"
+        return text
 
     return [(each.ref, label(each)) for each in hexes]
 
@@ -74,8 +78,10 @@ def _home(atlas: Atlas, realm: Realm, kind: str) -> list[Question]:
             if level and not lookups.gathered_from(atlas, each)
         }
         areas = _hexes(atlas, realm, fresh.values())
-        second = Question("second", "And from", areas, "Nowhere else: one +2 resource")
-        return [Question("subject", "From the area of", areas), *[second] * (level > 1)]
+        asked = [Question("subject", "From the area of", areas)]
+        if level > 1:
+            asked.append(Question("second", "And from", areas, "Nowhere else: one +2 resource"))
+        return asked
     if kind == "found":
         return [Question("subject", "Where", _hexes(atlas, realm, land.building_sites(atlas, realm)))]
     if kind == "spread":
@@ -89,11 +95,12 @@ def _home(atlas: Atlas, realm: Realm, kind: str) -> list[Question]:
             Question("subject", "Settlement", spaces(atlas, room)),
             Question("second", "To", list(ways.items())),
         ]
-    if kind in ("improve", "respecialise"):
-        rows = [
-            each for each in own if (each.level < MOST_LEVEL if kind == "improve" else not each.part_of_id)
-        ]
-        return [Question("subject", "Settlement", spaces(atlas, rows))]
+    if kind == "improve":
+        can_grow = [each for each in own if each.level < MOST_LEVEL]
+        return [Question("subject", "Settlement", spaces(atlas, can_grow))]
+    if kind == "respecialise":
+        hearts = [each for each in own if not each.part_of_id]
+        return [Question("subject", "Settlement", spaces(atlas, hearts))]
     return []
 
 
@@ -101,17 +108,11 @@ def _diplomacy(atlas: Atlas, realm: Realm, kind: str, others: list[Realm]) -> li
     if kind == "trade-land":
         built = {space.hex_id for space in atlas.all(Settlement)}
         bare = [each for each in atlas.all(Hex) if each.owner_id and each.pk not in built]
+        ours = [each for each in bare if each.owner_id == realm.pk]
+        theirs = [each for each in bare if each.owner_id != realm.pk]
         return [
-            Question(
-                "second",
-                "Give the area of",
-                _hexes(atlas, realm, (each for each in bare if each.owner_id == realm.pk)),
-            ),
-            Question(
-                "subject",
-                "For the area of",
-                _hexes(atlas, realm, (each for each in bare if each.owner_id != realm.pk)),
-            ),
+            Question("second", "Give the area of", _hexes(atlas, realm, ours)),
+            Question("subject", "For the area of", _hexes(atlas, realm, theirs)),
         ]
     enemies = atlas.partners(realm, Bond.Kind.WAR)
     barred = {
@@ -133,20 +134,15 @@ def _diplomacy(atlas: Atlas, realm: Realm, kind: str, others: list[Realm]) -> li
 
 def _intrigue(atlas: Atlas, realm: Realm, kind: str, others: list[Realm]) -> list[Question]:
     if kind == "spy-network":
-        return [
-            Question(
-                "subject",
-                "In",
-                spaces(atlas, (each for other in others for each in atlas.settlements(other))),
-            )
-        ]
+        abroad = [each for other in others for each in atlas.settlements(other)]
+        return [Question("subject", "In", spaces(atlas, abroad))]
     if kind == "heist":
         hosts = [other for other in others if lookups.networks_in(atlas, other, realm)]
-        loot = [
-            (key, f"{name} ({', '.join(holders)})")
-            for key, name in _learnable(atlas, realm)
-            if (holders := [host.name for host in hosts if lookups.knows(atlas, host, key)])
-        ]
+        loot = []
+        for key, name in _learnable(atlas, realm):
+            holders = [host.name for host in hosts if lookups.knows(atlas, host, key)]
+            if holders:
+                loot.append((key, f"{name} ({', '.join(holders)})"))
         return [Question("target", "Against", _realms(hosts)), Question("rule", "Discovery", loot)]
     asked = [Question("target", "Against", _realms(others))]
     if kind == "incident":

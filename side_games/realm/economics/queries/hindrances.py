@@ -190,4 +190,6 @@ def price(atlas: Atlas, order: Order) -> Sum:
         return lookups.discovery_cost(atlas, realm, book_of(atlas.campaign)[order.rule])
     if order.kind == "mercenaries":
         return Sum.of("Mercenaries", sums.MERCENARY_PAY * order.amount)
-    return Sum().plus("Quelling a demand", order.kind == "quell")
+    if order.kind == "quell":
+        return Sum.of("Quelling a demand", 1)
+    return Sum()

@@ -20,7 +20,8 @@ class Hindrance(Exception):
 
     def __init__(self, message: str, field: str | None = None) -> None:
         super().__init__(message)
-        self.message, self.field = message, field
+        self.message = message
+        self.field = field
 
 
 def by_ref(atlas: Atlas, model: type[Row], ref: str) -> Row | None:
@@ -74,7 +75,8 @@ def defends(atlas: Atlas, order: Order) -> bool:
     """Whether its target holds the front. Two realms that send each other diplomats hold that one free."""
     if order.target_id is None:
         return False
-    target, front = atlas.get(Realm, order.target_id), order.sort.front
+    target = atlas.get(Realm, order.target_id)
+    front = order.sort.front
     if front == "diplomacy" and any(
         each.sort.front == front and each.target_id == order.realm_id for each in orders_of(atlas, target)
     ):
@@ -156,7 +158,8 @@ def bar_to_learning(atlas: Atlas, realm: Realm, key: str) -> str:
     if key not in book or not key.startswith(f"{DISCOVERY}/") or book[key].retired:
         return "That discovery is no longer in the rules."
     rule = book[key]
-    earlier, terrain = f"{DISCOVERY}/{rule.fact('requires')}", f"realm-terrain/{rule.fact('terrain')}"
+    earlier = f"{DISCOVERY}/{rule.fact('requires')}"
+    terrain = f"realm-terrain/{rule.fact('terrain')}"
     if knows(atlas, realm, key):
         return f"{realm.name} already has {rule.name}."
     if rule.fact("requires") and not knows(atlas, realm, earlier):
@@ -167,5 +170,6 @@ def bar_to_learning(atlas: Atlas, realm: Realm, key: str) -> str:
 
 
 def discovery_cost(atlas: Atlas, realm: Realm, rule: Rule) -> Sum:
-    size, times = atlas.size(realm).total, rule.fact("multiplier")
+    size = atlas.size(realm).total
+    times = rule.fact("multiplier")
     return Sum.of("Size", size).plus(f"Times {times} for {rule.name}", size * (times - 1), rule.key)

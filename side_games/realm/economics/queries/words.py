@@ -13,7 +13,9 @@ def _thing(atlas: Atlas, ref: str) -> str:
 
 
 def _terms(atlas: Atlas, order: Order) -> str:
-    book, subject, second = book_of(atlas.campaign), _thing(atlas, order.subject), _thing(atlas, order.second)
+    book = book_of(atlas.campaign)
+    subject = _thing(atlas, order.subject)
+    second = _thing(atlas, order.second)
     if order.kind == "trade-discovery":
         return f"{book[order.rule].name} for {book[order.other_rule].name}"
     if order.rule:
@@ -35,7 +37,9 @@ def describe(atlas: Atlas, order: Order) -> str:
         text += f" {'with' if order.sort.is_deal else 'against'} {atlas.get(Realm, order.target_id)}"
     if terms := _terms(atlas, order):
         text += f" ({terms})"
-    return text + ", by mercenaries" * order.is_hired
+    if order.is_hired:
+        text += ", by mercenaries"
+    return text
 
 
 def announcements(atlas: Atlas, order: Order) -> list[Flag]:

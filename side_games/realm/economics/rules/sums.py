@@ -11,17 +11,19 @@ MERCENARY_PAY = 2
 
 def actions_spent(kinds: Collection[str], armies: int, covers: int, is_inspired: bool) -> Sum:
     """`kinds` are the orders that are not an army's."""
-    return (
-        Sum.of("Orders", len(kinds))
-        .plus("One Military action for all armies", armies > 0)
-        .plus("A Heist or a Discovery takes 2", sum(kind in ("heist", "discovery") for kind in kinds))
-        .plus("Inspiration", -(is_inspired and "discovery" in kinds))
-        .plus("A scapegoat", covers)
+    spent = Sum.of("Orders", len(kinds))
+    if armies:
+        spent = spent.plus("One Military action for all armies", 1)
+    spent = spent.plus(
+        "A Heist or a Discovery takes 2", sum(kind in ("heist", "discovery") for kind in kinds)
     )
+    if is_inspired and "discovery" in kinds:
+        spent = spent.plus("Inspiration", -1)
+    return spent.plus("A scapegoat", covers)
 
 
 def front_penalty(fronts: int, skipped_proclamation: bool = False) -> Sum:
-    paid_for = fronts - skipped_proclamation
+    paid_for = fronts - 1 if skipped_proclamation else fronts
     return Sum().plus(f"Defending {fronts} fronts", {2: -1, 3: -4}.get(paid_for, 0))
 
 

@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, NamedTuple
 
 from django import forms
 
@@ -11,8 +11,13 @@ from side_games.realm.models import Hex
 from side_games.realm.models.land import LONGEST_SIDE
 from side_games.realm.queries.atlas import Atlas
 
-Brush = tuple[str, AnyMove, dict[str, Any]]
-"""A label, a move and that move's own arguments."""
+
+class Brush(NamedTuple):
+    label: str
+    move: AnyMove
+    arguments: dict[str, Any]
+
+
 _SIDE = f"{making.SHORTEST_SIDE} to {LONGEST_SIDE}"
 
 
@@ -35,30 +40,27 @@ class NewMapForm(MoveForm):
 
 
 def _brushes(atlas: Atlas) -> dict[str, dict[str, Brush]]:
-    owners: dict[str, Brush] = {
-        f"owner:{each.ref}": (f"Owned by {each.name}", land.paint_owner, {"realm": each})
-        for each in atlas.realms
+    """By group, and then by the value that the form posts."""
+    terrains = {
+        each.key: Brush(each.name, land.paint_terrain, {"terrain": each.key})
+        for each in book_of(atlas.campaign).of("realm-terrain")
     }
-    return {
-        "Terrain": {
-            each.key: (each.name, land.paint_terrain, {"terrain": each.key})
-            for each in book_of(atlas.campaign).of("realm-terrain")
-        },
-        "Owner": owners | {"owner:": ("Owned by nobody", land.paint_owner, {"realm": None})},
-        "Exploration": {
-            f"{word.lower()}:{each.ref}": (
-                f"{word} by {each.name}",
-                land.paint_explored,
-                {"realm": each, "is_explored": word == "Explored"},
-            )
-            for word in ("Explored", "Unexplored")
-            for each in atlas.realms
-        },
-        "Monsters": {
-            "monsters": ("Monsters", land.paint_monsters, {"has_monster": True}),
-            "no-monsters": ("No monsters", land.paint_monsters, {"has_monster": False}),
-        },
+    owners = {
+        f"owner:{realm.ref}": Brush(f"Owned by {realm.name}", land.paint_owner, {"realm": realm})
+        for realm in atlas.realms
     }
+    owners["owner:"] = Brush("Owned by nobody", land.paint_owner, {"realm": None})
+    exploration = {}
+    for word, is_explored in (("Explored", True), ("Unexplored", False)):
+        for realm in atlas.realms:
+            arguments = {"realm": realm, "is_explored": is_explored}
+            brush = Brush(f"{word} by {realm.name}", land.paint_explored, arguments)
+            exploration[f"{word.lower()}:{realm.ref}"] = brush
+    monsters = {
+        "monsters": Brush("Monsters", land.paint_monsters, {"has_monster": True}),
+        "no-monsters": Brush("No monsters", land.paint_monsters, {"has_monster": False}),
+    }
+    return {"Terrain": terrains, "Owner": owners, "Exploration": exploration, "Monsters": monsters}
 
 
 class PaintForm(MoveForm):
@@ -77,16 +79,16 @@ class PaintForm(MoveForm):
         groups = {name: group for name, group in _brushes(atlas).items() if group}
         self.brushes = {key: brush for group in groups.values() for key, brush in group.items()}
         choices = [
-            (name, [(key, brush[0]) for key, brush in group.items()]) for name, group in groups.items()
+            (name, [(key, brush.label) for key, brush in group.items()]) for name, group in groups.items()
         ]
         offer(self, "brush", choices)
         offer(self, "names", [(str(each), str(each)) for each in atlas.all(Hex)])
 
     def move(self) -> AnyMove:
         """With no such brush the form is invalid, and no move is made."""
-        return self.brushes.get(self.data.get("brush", ""), self.brushes["monsters"])[1]
+        return self.brushes.get(self.data.get("brush", ""), self.brushes["monsters"]).move
 
     def arguments(self) -> dict[str, Any]:
         data = dict(self.cleaned_data)
-        own = self.brushes[data.pop("brush")][2]
+        own = self.brushes[data.pop("brush")].arguments
         return data | own

@@ -111,7 +111,8 @@ def give_up_hex(move: Move, tile: Hex) -> None:
         details.append(f"It is the last land of {realm.name}, which will end with this turn.")
     before = council.size(realm).total
     hand_over(council, tile, None)
-    if (after := council.size(realm).total) != before:
+    after = council.size(realm).total
+    if after != before:
         details.append(f"Size goes from {before} to {after}.")
     move.confirm(f"Should {realm.name} give up {tile}?", details, "Give it up")
     council.tell(None, f"{realm.name} gives up {tile}")

@@ -15,8 +15,12 @@ def require_owner(council: Council, tile: Hex) -> Realm | None:
 
 
 def set_explored(council: Council, tile: Hex, realm: Realm, is_explored: bool) -> None:
-    others = set(tile.explored_by.split()) - {realm.ref}
-    council.move.set(tile, explored_by=" ".join(sorted(others | {realm.ref} if is_explored else others)))
+    explorers = set(tile.explored_by.split())
+    if is_explored:
+        explorers.add(realm.ref)
+    else:
+        explorers.discard(realm.ref)
+    council.move.set(tile, explored_by=" ".join(sorted(explorers)))
 
 
 def hand_over(council: Council, tile: Hex, realm: Realm | None) -> None:

@@ -25,7 +25,8 @@ def secede(move: Move, settlement: Settlement, name: str) -> None:
     """Its mayor founds a realm, which the GM runs, on the hexes that the settlement covers."""
     move.require_gm()
     council = Council(move)
-    heart, former = heart_of(council, settlement), council.owner_of(settlement)
+    heart = heart_of(council, settlement)
+    former = council.owner_of(settlement)
     if not heart.mayor:
         raise Refused(f"{heart.name} has no mayor to lead it. Name one first.")
     if any(fold_name(each.name) == fold_name(name) for each in council.realms):
@@ -33,7 +34,8 @@ def secede(move: Move, settlement: Settlement, name: str) -> None:
     spare = sorted(set(range(COLOURS)) - {each.colour for each in council.realms})
     if len(council.realms) >= COLOURS:
         raise Refused(f"A map holds at most {COLOURS} realms.")
-    move.object_to("" if heart.in_rebellion else f"{heart.name} is not in rebellion.")
+    if not heart.in_rebellion:
+        move.object_to(f"{heart.name} is not in rebellion.")
     # Late in a turn it has nothing to decide, so nobody should wait for it.
     is_late = council.world.phase in (Phase.DEFENCE, Phase.DIFFICULTY)
     realm = council.create(

@@ -21,10 +21,13 @@ def place_settlement(move: Move, tile: Hex, name: str, level: int = 1, mayor: st
     if any(each.hex_id == tile.pk for each in council.all(Settlement)):
         raise Refused(f"{tile} has a settlement already.")
     beside = {each.pk for each in council.all(Hex) if each.place in neighbours(tile.place)}
-    move.object_to(
-        "" if tile.owner_id else f"No realm owns {tile}.",
-        *(f"{tile} is next to {each.name}." for each in council.all(Settlement) if each.hex_id in beside),
-    )
+    objections = []
+    if not tile.owner_id:
+        objections.append(f"No realm owns {tile}.")
+    objections += [
+        f"{tile} is next to {each.name}." for each in council.all(Settlement) if each.hex_id in beside
+    ]
+    move.object_to(*objections)
     council.create(Settlement, hex=tile, name=name, level=level, mayor=mayor)
     council.tell(None, f"{name} is founded at {tile}, at level {level}")
 
@@ -36,7 +39,8 @@ def edit_settlement(move: Move, settlement: Settlement, edits: Edits) -> None:
     if edits.values.keys() - LABELS:
         move.require_gm()
     name = settlement.name
-    if not (before := revise(move, settlement, edits)):
+    before = revise(move, settlement, edits)
+    if not before:
         return
     if settlement.in_rebellion and not move.actor.is_gm:
         move.object_to(f"{name} is in rebellion, and takes no orders.")

@@ -18,11 +18,12 @@ def specialise(move: Move, settlement: Settlement, name: str, rank: str) -> None
     move.require_room(Specialisation, settlement=heart)
     if any(fold_name(each.name) == fold_name(name) for each in towns.specialisations(council, heart)):
         raise Refused(f"{heart.name} is known for that already.", "name")
-    has_room = rank in towns.vacancies(council, heart)
-    move.object_to(
-        f"{heart.name} is in rebellion, and takes no orders." if heart.in_rebellion else "",
-        "" if has_room else f"At level {heart.level}, {heart.name} has no {rank.capitalize()} place free.",
-    )
+    objections = []
+    if heart.in_rebellion:
+        objections.append(f"{heart.name} is in rebellion, and takes no orders.")
+    if rank not in towns.vacancies(council, heart):
+        objections.append(f"At level {heart.level}, {heart.name} has no {rank.capitalize()} place free.")
+    move.object_to(*objections)
     council.create(Specialisation, settlement=heart, name=name, rank=rank)
     council.tell(None, f"{heart.name} is now {rank.capitalize()} in {name}")
 

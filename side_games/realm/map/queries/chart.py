@@ -43,12 +43,21 @@ class Cell:
     def label(self) -> str:
         """All that the drawing shows, in words."""
         parts = [self.name, self.terrain.name if self.terrain else "unexplored"]
-        parts += [self.country.realm.name] if self.country else []
+        if self.country:
+            parts.append(self.country.realm.name)
         for space in self.spaces:
-            parts.append(f"{space.name} level {space.level}{' underground' * space.is_underground}")
-            parts += ["in rebellion"] * space.in_rebellion + ["under siege"] * bool(space.siege)
+            depth = " underground" if space.is_underground else ""
+            parts.append(f"{space.name} level {space.level}{depth}")
+            if space.in_rebellion:
+                parts.append("in rebellion")
+            if space.siege:
+                parts.append("under siege")
         parts += [f"{each.name} +{each.bonus}" for each in self.resources]
-        return ", ".join(parts + ["monsters"] * self.has_monster + ["beyond range"] * self.is_beyond_range)
+        if self.has_monster:
+            parts.append("monsters")
+        if self.is_beyond_range:
+            parts.append("beyond range")
+        return ", ".join(parts)
 
 
 @dataclass(frozen=True)
@@ -99,7 +108,8 @@ def chart(sight: Sight, realm: Realm | None = None) -> Chart | None:
     for space in sorted(atlas.all(Settlement), key=lambda each: each.is_underground):
         spaces[space.hex_id].append(space)
     range_of = _range_of(sight, realm)
-    home, places = realm or range_of, {each.place for each in tiles}
+    home = realm or range_of
+    places = {each.place for each in tiles}
     reach = drawing.within_range(land[range_of.pk]) & places if range_of else set()
 
     def cell(tile: Hex) -> Cell:

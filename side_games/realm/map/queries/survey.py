@@ -41,7 +41,8 @@ def _area(sight: Sight, tile: Hex, owner: PublicRealm | None) -> Area:
 
 
 def survey(sight: Sight, tile: Hex) -> Survey:
-    atlas, terrain = sight.atlas, sight.terrain(tile)
+    atlas = sight.atlas
+    terrain = sight.terrain(tile)
     owner = PublicRealm.of(atlas.get(Realm, tile.owner_id)) if tile.owner_id else None
     hearts = dict.fromkeys(heart_of(atlas, each) for each in atlas.all(Settlement) if each.hex_id == tile.pk)
     return Survey(

@@ -4,7 +4,10 @@ from collections.abc import Collection, Iterable
 
 from side_games.realm.rules.hexes import RANGE, Place, neighbours
 
-WIDTH, HEIGHT, ROW_STEP, MARGIN = 64, 72, 54, 8
+WIDTH = 64
+HEIGHT = 72
+ROW_STEP = 54
+MARGIN = 8
 # The side from each corner to the next faces the neighbour of the same number.
 _CORNERS = ((32, 18), (32, -18), (0, -36), (-32, -18), (-32, 18), (0, 36))
 

@@ -24,7 +24,8 @@ def quotas(shares: Mapping[str, int], hexes: int) -> dict[str, int]:
 
 def scatter(places: list[Place], shares: Mapping[str, int], pick: Callable[[int], int]) -> dict[Place, str]:
     """Lays clumps side by side until each terrain has its quota. `pick(n)` is a chance number below n."""
-    left, free = quotas(shares, len(places)), dict.fromkeys(places)
+    left = quotas(shares, len(places))
+    free = dict.fromkeys(places)
     terrain: dict[Place, str] = {}
     while free:
         edge = [next(iter(free))]

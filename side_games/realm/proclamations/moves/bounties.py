@@ -43,6 +43,12 @@ def _hex_of(council: Council, bounty: Bounty) -> Hex | None:
     return next((each for each in council.all(Hex) if each.ref == bounty.place), None)
 
 
+def _is_pointless(bounty: Bounty, place: Hex | None) -> bool:
+    if bounty.task == Bounty.Task.OTHER:
+        return False
+    return place is None or (bounty.task == Bounty.Task.MONSTER and not place.has_monster)
+
+
 def roll(council: Council, penalties: dict[Realm, Sum]) -> None:
     """Every check comes before any result, since two realms may hunt the same monsters."""
     won = []
@@ -51,16 +57,13 @@ def roll(council: Council, penalties: dict[Realm, Sum]) -> None:
             if bounty.is_fulfilled:
                 continue
             place = _hex_of(council, bounty)
-            if bounty.task != Bounty.Task.OTHER and (
-                place is None or (bounty.task == Bounty.Task.MONSTER and not place.has_monster)
-            ):
+            if _is_pointless(bounty, place):
                 council.tell(realm, f"The bounty “{bounty}” lapses, as there is nothing left to do")
                 council.delete(bounty)
                 continue
             more = Sum.of("The Funding offered", bounty.offer) + penalty
-            if make_check(
-                council, Check(realm, "loyalty", f"The bounty “{bounty}”", ("bounty",), more=more)
-            ).succeeded:
+            check = Check(realm, "loyalty", f"The bounty “{bounty}”", ("bounty",), more=more)
+            if make_check(council, check).succeeded:
                 won.append((realm, bounty))
     for realm, bounty in won:
         _fulfil(council, realm, bounty)
@@ -93,7 +96,8 @@ def settle(council: Council, realm: Realm, bounty: Bounty, paid: int) -> None:
 
 @move_kind("pay")
 def pay(move: Move, bounty: Bounty, paid: int) -> None:
-    council, realm = Council(move), move.get(Realm, bounty.realm_id)
+    council = Council(move)
+    realm = move.get(Realm, bounty.realm_id)
     council.require_ruler(realm)
     if not bounty.is_fulfilled:
         raise Refused("Nobody has fulfilled that bounty yet.")
@@ -108,7 +112,8 @@ def pay(move: Move, bounty: Bounty, paid: int) -> None:
 def overrule(move: Move, bounty: Bounty, is_fulfilled: bool) -> None:
     """The GM counts it as done, as when princesses do it in play, or else strikes it out."""
     move.require_gm()
-    council, realm = Council(move), move.get(Realm, bounty.realm_id)
+    council = Council(move)
+    realm = move.get(Realm, bounty.realm_id)
     if not is_fulfilled:
         council.tell(realm, f"The GM strikes out the bounty “{bounty}”")
         council.delete(bounty)

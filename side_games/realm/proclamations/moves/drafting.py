@@ -63,10 +63,14 @@ def tag_sentence(
     move.set(sentence, power=power, text=text or sentence.text, is_ruled=is_ruled, **_NO_DETAILS | details)
     if fault := objection(council, realm, sentence):
         raise Refused(fault.reason, fault.field)
-    if power == "invest" and sentence.amount > (most := realm.funding // FUNDING_PER_POINT):
-        raise Refused(f"The treasury can pay for {counted(most, 'point')}.", "amount")
-    if power == "cash" and sentence.amount > (most := getattr(realm, sentence.stat)):
-        raise Refused(f"The realm has {counted(most, 'point')} of its own to sell.", "amount")
+    if power == "invest":
+        most = realm.funding // FUNDING_PER_POINT
+        if sentence.amount > most:
+            raise Refused(f"The treasury can pay for {counted(most, 'point')}.", "amount")
+    elif power == "cash":
+        most = getattr(realm, sentence.stat)
+        if sentence.amount > most:
+            raise Refused(f"The realm has {counted(most, 'point')} of its own to sell.", "amount")
     meaning = speeches.describe(council, realm, sentence)
     move.say(f"{realm.name} drafts “{sentence.text}” ({meaning})", to=council.circle(realm))
 

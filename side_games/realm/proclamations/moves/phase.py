@@ -1,4 +1,4 @@
-"""The Proclamations phase. Each step is taken by every realm before the next, so that order favours nobody."""
+"""The Proclamations phase. Every realm takes each step before the next, so order favours nobody."""
 
 from django.utils import dateformat, timezone
 
@@ -46,7 +46,8 @@ def end(council: Council) -> None:
 
 def _speak(council: Council, realm: Realm) -> list[Sentence]:
     """Returns the sentences that the people heed."""
-    speech, sentences = speeches.speech_of(council, realm), speeches.spoken(council, realm)
+    speech = speeches.speech_of(council, realm)
+    sentences = speeches.spoken(council, realm)
     if speech or realm.ready_at == council.world.moment:
         silence.note_presence(council, realm)
     if not (speech and sentences):
@@ -61,7 +62,8 @@ def _speak(council: Council, realm: Realm) -> list[Sentence]:
     council.move.set(realm, silent_turns=0)
     if sentences[0].power in TREASURY_POWERS:
         powers.carry_out(council, realm, sentences[0])
-    dc, more = speeches.difficulty(council, realm), speeches.penalties(council, realm)
+    dc = speeches.difficulty(council, realm)
+    more = speeches.penalties(council, realm)
     if len(dc.reasons) > 1:
         council.tell(realm, f"Its troubles raise the proclamation's DC to {dc.total}", dc)
     check = Check(realm, "loyalty", "The proclamation", ("proclamation",), more=more, boost=speech.boost)

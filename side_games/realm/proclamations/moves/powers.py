@@ -2,7 +2,7 @@
 
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
-from side_games.realm.models import Bounty, Edge, Holding, Leader, Realm, Sentence
+from side_games.realm.models import Bond, Bounty, Edge, Holding, Leader, Realm, Sentence
 from side_games.realm.moves.council import Council
 from side_games.realm.moves.upheaval import end_war, start_war
 from side_games.realm.proclamations.moves import bounties
@@ -105,12 +105,13 @@ def _change_law(council: Council, realm: Realm, old: str, new: str) -> None:
 
 def declare(council: Council, declarations: list[tuple[Realm, Sentence]]) -> None:
     """War and peace. Each is judged by how the phase began, so that nobody gains by speaking first."""
-    sound = dict.fromkeys(
-        (realm, sentence.power, other)
-        for realm, sentence in declarations
-        if not fizzles(council, realm, sentence)
-        and isinstance(other := speeches.subject_of(council, realm, sentence), Realm)
-    )
+    sound = []
+    for realm, sentence in declarations:
+        if fizzles(council, realm, sentence):
+            continue
+        other = speeches.subject_of(council, realm, sentence)
+        if isinstance(other, Realm) and (realm, sentence.power, other) not in sound:
+            sound.append((realm, sentence.power, other))
     for realm, power, other in sound:
         if power == "war":
             start_war(council, realm, other)
@@ -122,7 +123,7 @@ def declare(council: Council, declarations: list[tuple[Realm, Sentence]]) -> Non
 
 
 def _offer_peace(council: Council, realm: Realm, enemy: Realm) -> None:
-    if not council.bond("war", realm, enemy):
+    if not council.bond(Bond.Kind.WAR, realm, enemy):
         return
     council.tell(None, f"{realm.name} declares for peace with {enemy.name}")
     offers = [each for each in council.flags(enemy, OFFERED_PEACE) if each.against_id == realm.pk]

@@ -75,7 +75,7 @@ def claim(move: Move, realm: Realm, claimant: Member) -> None:
         raise Refused(f"{realm.name} is not abandoned.")
     if not speeches.is_free_to_claim(Council(move), claimant):
         move.object_to(f"{claimant.name} runs a realm already.")
-    # Undoing it cannot make her forget the realm's secrets.
+    # Undoing it cannot make the claimant forget the realm's secrets.
     move.gm_undo_only = True
     move.set(realm, claimant=claimant, state=Realm.State.ACTIVE, silent_turns=0, ready_at="")
     council = Council(move)
@@ -86,10 +86,10 @@ def claim(move: Move, realm: Realm, claimant: Member) -> None:
     ]
     for row in secrets:
         if row.realm_id == realm.pk:
-            is_shared = isinstance(row, SpyNetwork) and row.is_discovered
-            move.set(
-                row,
-                audience=union(row.audience, council.circle(realm)) if is_shared else council.circle(realm),
-            )
+            seen_by = council.circle(realm)
+            # The realm that has found a network goes on seeing it.
+            if isinstance(row, SpyNetwork) and row.is_discovered:
+                seen_by = union(row.audience, seen_by)
+            move.set(row, audience=seen_by)
     note_presence(council, realm)
     council.tell(None, f"{claimant.name} claims {realm.name}")

@@ -15,7 +15,8 @@ class Objection(NamedTuple):
 
 
 def objection(atlas: Atlas, realm: Realm, sentence: Sentence) -> Objection | None:
-    power, needs = sentence.power, POWERS[sentence.power].needs
+    power = sentence.power
+    needs = POWERS[sentence.power].needs
     if power == "invest" and realm.funding < FUNDING_PER_POINT:
         return Objection(
             f"A point costs {FUNDING_PER_POINT} Funding, and the treasury holds {realm.funding}.", "amount"

@@ -50,7 +50,8 @@ def difficulty(atlas: Atlas, realm: Realm) -> Sum:
 
 
 def war_silence(atlas: Atlas, realm: Realm) -> Sum:
-    speech, powers = speech_of(atlas, realm), [each.power for each in spoken(atlas, realm)]
+    speech = speech_of(atlas, realm)
+    powers = [each.power for each in spoken(atlas, realm)]
     return rules.war_silence(at_war(atlas, realm), powers, bool(speech and speech.is_skipped))
 
 
@@ -109,13 +110,19 @@ def is_possible(atlas: Atlas, realm: Realm, power: str) -> bool:
 
 
 def describe(atlas: Atlas, realm: Realm, sentence: Sentence) -> str:
-    book, places, power = book_of(atlas.campaign), sentence.places.split(), rules.POWERS[sentence.power]
+    book = book_of(atlas.campaign)
+    places = sentence.places.split()
+    power = rules.POWERS[sentence.power]
     is_funding = "bounty" in sentence.power
+    if is_funding:
+        amount = f"{sentence.amount} Funding"
+    elif sentence.power == "cash":
+        amount = signed(-sentence.amount)
+    else:
+        amount = signed(sentence.amount)
     details = {
         "stat": "all stats" if sentence.stat == ALL else sentence.stat.capitalize(),
-        "amount": f"{sentence.amount} Funding"
-        if is_funding
-        else signed(-sentence.amount if sentence.power == "cash" else sentence.amount),
+        "amount": amount,
         "turns": f"this turn and {counted(sentence.turns, 'more turn')}",
         "action": rules.PROMISES.get(sentence.action, ""),
         "law": ("into " if sentence.old_law else "") + book[sentence.law].name,
@@ -124,7 +131,9 @@ def describe(atlas: Atlas, realm: Realm, sentence: Sentence) -> str:
         "places": ", ".join(str(each) for each in atlas.all(Hex) if each.ref in places),
         "words": sentence.words if is_funding else f"succeeded by {sentence.words}",
     }
-    return power.label + (": " + ", ".join(details[name] for name in power.needs) if power.needs else "")
+    if not power.needs:
+        return power.label
+    return f"{power.label}: {', '.join(details[name] for name in power.needs)}"
 
 
 def is_free_to_claim(atlas: Atlas, member: Member) -> bool:

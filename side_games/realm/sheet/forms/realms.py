@@ -36,21 +36,28 @@ class FoundRealmForm(MoveForm):
     site = RowField(
         label="Where", help_text="It gets this hex's whole area. The proposal is far from others."
     )
-    economy, loyalty, stability = _stat(), _stat(), _stat()
+    economy = _stat()
+    loyalty = _stat()
+    stability = _stat()
     funding = Number(0, MOST_FUNDING, required=True)
 
     def __init__(self, request: Request) -> None:
         super().__init__(request)
-        atlas, book = Atlas(self.viewer.campaign), book_of(self.viewer.campaign)
+        atlas = Atlas(self.viewer.campaign)
+        book = book_of(self.viewer.campaign)
         taken = {each.kingdom_id for each in atlas.realms}
         kingdoms = [each for each in visible(self.viewer, Kingdom) if each.pk not in taken]
         offer_rows(self, "kingdom", kingdoms, _NOBODY)
-        land, at = survey(atlas), {each.place: each for each in atlas.all(Hex)}
+        land = survey(atlas)
+        at = {each.place: each for each in atlas.all(Hex)}
         proposed = land.propose()
 
         def label(site: Hex) -> str:
             size = counted(len(atlas.area_of[site.place]), "hex", "hexes")
-            return f"{site}: {book[site.terrain].name}, {size}{' (proposed)' * (site.place == proposed)}"
+            text = f"{site}: {book[site.terrain].name}, {size}"
+            if site.place == proposed:
+                text += " (proposed)"
+            return text
 
         offer_rows(self, "site", [at[place] for place in land.open_places()], label=label)
         if proposed is None:
@@ -74,7 +81,9 @@ class OverrideRealmForm(EditForm):
     folded = ("name", "state", "kingdom", "claimant", "silent_turns", "colour")
     fold_label = "Name, state and who runs it"
 
-    economy, loyalty, stability = _stat(), _stat(), _stat()
+    economy = _stat()
+    loyalty = _stat()
+    stability = _stat()
     funding = Number(0, MOST_FUNDING, required=True)
     armies = Number(1, MOST_STAT, required=True)
     name = Name()

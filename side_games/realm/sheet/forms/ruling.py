@@ -20,7 +20,8 @@ class RealmForm(MoveForm):
 
     def __init__(self, request: Request, realm: Realm, **kwargs: Any) -> None:
         super().__init__(request, **kwargs)
-        self.realm, self.atlas = realm, Atlas(self.viewer.campaign)
+        self.realm = realm
+        self.atlas = Atlas(self.viewer.campaign)
         self.prepare()
 
     def prepare(self) -> None:

@@ -57,7 +57,8 @@ def found_realm(
     move.require_room(Realm)
     council = Council(move)
     free_kingdom(council, kingdom)
-    site, world = _site(council, site), council.world
+    site = _site(council, site)
+    world = council.world
     worn = Counter(each.colour for each in council.realms)
     realm = council.create(
         Realm,

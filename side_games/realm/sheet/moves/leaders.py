@@ -9,7 +9,8 @@ MOST_LEADERS = 20
 
 
 def _council_for(move: Move, leader: Leader) -> tuple[Council, Realm]:
-    council, realm = Council(move), move.get(Realm, leader.realm_id)
+    council = Council(move)
+    realm = move.get(Realm, leader.realm_id)
     council.require_ruler(realm)
     return council, realm
 
@@ -30,7 +31,10 @@ def add_leader(
     if sum(each.realm_id == realm.pk for each in council.all(Leader)) >= MOST_LEADERS:
         raise Refused(f"A realm has at most {MOST_LEADERS} leaders.")
     leader = council.create(Leader, realm=realm, name=name, office=office, is_ruler=is_ruler, is_npc=is_npc)
-    council.tell(realm, f"{name} joins its leaders{office and f' as {office}'}")
+    news = f"{name} joins its leaders"
+    if office:
+        news += f" as {office}"
+    council.tell(realm, news)
     if is_ruler:
         _crown(council, realm, leader)
 

@@ -29,7 +29,8 @@ def grant_effect(move: Move, realm: Realm, name: str, stat: str, amount: int, tu
 def grant_edge(move: Move, realm: Realm, **fields: Any) -> None:
     council = _council(move)
     move.require_room(Edge, realm=realm)
-    council.tell(realm, f"The GM grants an edge: {council.create(Edge, realm=realm, **fields).name}")
+    edge = council.create(Edge, realm=realm, **fields)
+    council.tell(realm, f"The GM grants an edge: {edge.name}")
 
 
 @move_kind("override_modifier")
@@ -44,7 +45,8 @@ def override_modifier(move: Move, row: Effect | Edge, edits: Edits) -> None:
 
 @move_kind("grant_holding")
 def grant_holding(move: Move, realm: Realm, rule: str) -> None:
-    council, name = _council(move), book_of(move.campaign)[rule].name
+    council = _council(move)
+    name = book_of(move.campaign)[rule].name
     if any((each.realm_id, each.rule) == (realm.pk, rule) for each in council.all(Holding)):
         raise Refused(f"{realm.name} already has {name}.", field="rule")
     council.create(Holding, realm=realm, rule=rule)
@@ -69,7 +71,8 @@ def make_bond(move: Move, realm: Realm, kind: str, other: Realm) -> None:
     if kind == Bond.Kind.WAR:
         start_war(council, realm, other)
         return
-    move.object_to("They are at war." if council.bond(Bond.Kind.WAR, realm, other) else "")
+    if council.bond(Bond.Kind.WAR, realm, other):
+        move.object_to("They are at war.")
     bond = council.create(Bond, kind=kind, one=realm, other=other)
     council.tell(None, f"A {bond.get_kind_display().lower()} joins {realm.name} and {other.name}")
 
@@ -77,7 +80,8 @@ def make_bond(move: Move, realm: Realm, kind: str, other: Realm) -> None:
 @move_kind("break_bond")
 def break_bond(move: Move, bond: Bond) -> None:
     council = _council(move)
-    one, other = move.get(Realm, bond.one_id), move.get(Realm, bond.other_id)
+    one = move.get(Realm, bond.one_id)
+    other = move.get(Realm, bond.other_id)
     if bond.kind == Bond.Kind.WAR:
         end_war(council, one, other)
         return
@@ -87,7 +91,10 @@ def break_bond(move: Move, bond: Bond) -> None:
 
 def _aware_of(council: Council, network: SpyNetwork) -> list[Realm]:
     host = council.owner_of(council.get(Settlement, network.settlement_id))
-    return [council.get(Realm, network.realm_id), *([host] if host and network.is_discovered else [])]
+    aware = [council.get(Realm, network.realm_id)]
+    if host and network.is_discovered:
+        aware.append(host)
+    return aware
 
 
 def network_audience(council: Council, network: SpyNetwork) -> str:
@@ -122,7 +129,8 @@ def override_network(move: Move, network: SpyNetwork, edits: Edits) -> None:
 @move_kind("remove_network")
 def remove_network(move: Move, network: SpyNetwork) -> None:
     council = _council(move)
-    aware, place = _aware_of(council, network), council.get(Settlement, network.settlement_id)
+    aware = _aware_of(council, network)
+    place = council.get(Settlement, network.settlement_id)
     council.delete(network)
     for realm in aware:
         council.tell(realm, f"The GM disbands {aware[0].name}'s spy network in {place.name}")

@@ -34,7 +34,9 @@ def roll_realm_check(
     council.require_ruler(realm)
     move.allow(not faces or move.campaign.real_dice or move.actor.is_gm, "The GM has turned real dice off.")
     _require_funding(realm, boost * BOOST_PRICE, "boost")
-    doing = (doing or "A check") + " (real dice)" * bool(faces)
+    doing = doing or "A check"
+    if faces:
+        doing += " (real dice)"
     check = Check(realm, stat, doing, more=Sum().plus("Circumstances", bonus), edge=edge, boost=boost)
     thrown = throw(council, check)
     if faces:

@@ -47,6 +47,8 @@ def forecast(atlas: Atlas, realm: Realm, stat: str, dc: int, edge: int, boost: i
         if each.realm_id == realm.pk and each.against_id is None and {stat, "any"} & {*each.tags.split()}
     ]
     for each in fitting:
-        modifier, edge = modifier.plus(each.name, each.amount), edge + each.gives_advantage
+        modifier = modifier.plus(each.name, each.amount)
+        if each.gives_advantage:
+            edge += 1
     spent = [each for each in fitting if each.is_used_up]
     return Forecast(modifier.plus("Funding", boost), edge, dc, boost * BOOST_PRICE, spent)

@@ -5,7 +5,8 @@ from side_games.realm.sheet.rules.sites import Survey
 
 
 def survey(atlas: Atlas) -> Survey:
-    book, land = book_of(atlas.campaign), atlas.all(Hex)
+    book = book_of(atlas.campaign)
+    land = atlas.all(Hex)
     built_on = {each.hex_id for each in atlas.all(Settlement)}
     return Survey(
         atlas.area_of,

@@ -5,11 +5,7 @@ from fractions import Fraction
 from itertools import product
 
 from campaigns.rules.sums import Sum
-from side_games.realm.rules.checks import FAILURES_TO_REBEL, Degree, Result, Throw
-
-
-def dice_for(edge: int) -> int:
-    return 2 if edge else 1
+from side_games.realm.rules.checks import FAILURES_TO_REBEL, Degree, Result, Throw, dice_for
 
 
 def _results(modifier: Sum, edge: int, dc: int) -> list[Result]:

@@ -12,14 +12,16 @@ from side_games.realm.sheet.queries.pages import Board, Report, home_of
 
 @game_view("realm", Role.WATCHER, READ)
 def realm_page(request: Request, ref: str = "") -> HttpResponse:
-    viewer, atlas = request.viewer, Atlas(request.viewer.campaign)
+    viewer = request.viewer
+    atlas = Atlas(request.viewer.campaign)
     realm = find(viewer, Realm, ref) if ref else home_of(atlas, viewer)
     return page(request, "side_games/realm/sheet/page.html", board=Board(atlas, viewer, realm))
 
 
 @game_view("realm", Role.WATCHER, READ)
 def report(request: Request, turn: int, ref: str = "") -> HttpResponse:
-    viewer, atlas = request.viewer, Atlas(request.viewer.campaign)
+    viewer = request.viewer
+    atlas = Atlas(request.viewer.campaign)
     realm = find(viewer, Realm, ref) if ref else None
     if not 1 <= turn <= atlas.world.turn:
         raise Http404

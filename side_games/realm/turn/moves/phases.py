@@ -14,7 +14,7 @@ from side_games.realm.turn.queries import awaits_reading, waits_for
 
 
 def mark_ready(council: Council, realm: Realm) -> None:
-    """The phase closes by itself when the last realm is done, unless there are sentences for the GM to read."""
+    """The phase closes by itself when the last realm is done, unless the GM has sentences to read."""
     council.move.set(realm, ready_at=council.world.moment)
     if not waits_for(council) and not awaits_reading(council):
         _close(council)
@@ -25,10 +25,8 @@ def say_ready(move: Move, realm: Realm, moment: str, is_ready: bool = True) -> N
     council = Council(move)
     council.require_ruler(realm)
     _require_moment(council, moment)
-    move.say(
-        f"{realm.name} is {'done with' if is_ready else 'not yet done with'} {council.world.get_phase_display()}",
-        to=council.circle(realm),
-    )
+    state = "done" if is_ready else "not yet done"
+    move.say(f"{realm.name} is {state} with {council.world.get_phase_display()}", to=council.circle(realm))
     if is_ready:
         mark_ready(council, realm)
     else:
@@ -51,7 +49,8 @@ def _require_moment(council: Council, moment: str) -> None:
 
 
 def _close(council: Council) -> None:
-    move, world = council.move, council.world
+    move = council.move
+    world = council.world
     move.gm_undo_only = True
     # The headline, because any other line might give something away.
     move.say(f"Realm turn {world.turn}: {world.get_phase_display()} closes", headline=True)

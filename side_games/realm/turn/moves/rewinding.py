@@ -71,5 +71,6 @@ def undo(move: Move, moment: str) -> None:
     move.gm_undo_only = True
     move.say(f"Undone: everything since the start of realm turn {turn}")
     for entry in entries:
-        if not (current := move.get(Entry, entry.pk)).undone:
+        current = move.get(Entry, entry.pk)
+        if not current.undone:
             engine.tell_undone(move, engine.rewind(move, current))

@@ -1,16 +1,18 @@
 """The end of a turn."""
 
 from side_games.realm.map.moves.owners import hand_over
-from side_games.realm.models import Bond, Edge, Flag, Realm
+from side_games.realm.models import Bond, Edge, Effect, Flag, Realm
 from side_games.realm.moves.council import Council
-from side_games.realm.rules.stats import ALL, STATS
+from side_games.realm.rules.stats import ALL, MOST_STAT, STATS
+
+
+def _war_scar(council: Council, realm: Realm, stat: str) -> Effect | None:
+    return next((each for each in council.effects(realm) if each.is_war_scar and each.stat == stat), None)
 
 
 def _fade_war_scars(council: Council, realm: Realm) -> None:
     for stat in STATS:
-        if scar := next(
-            (each for each in council.effects(realm) if each.is_war_scar and each.stat == stat), None
-        ):
+        if scar := _war_scar(council, realm, stat):
             council.move.set(scar, amount=scar.amount + 1)
             council.tell(realm, f"The war's toll on {stat.capitalize()} eases by 1")
             if not scar.amount:
@@ -38,10 +40,8 @@ def _run_down_effects(council: Council, realm: Realm) -> None:
 
 
 def _scar(council: Council, realm: Realm, stat: str, amount: int) -> None:
-    if scar := next(
-        (each for each in council.effects(realm) if each.is_war_scar and each.stat == stat), None
-    ):
-        council.move.add(scar, "amount", amount, low=-99, high=0)
+    if scar := _war_scar(council, realm, stat):
+        council.move.add(scar, "amount", amount, low=-MOST_STAT, high=0)
     else:
         council.affect(realm, "The war's toll", stat, amount, None, is_war_scar=True)
 

@@ -21,10 +21,8 @@ def is_agreed(council: Council, order: Order) -> bool:
     realm, other = parties(council, order)
     if order.answer not in (Order.Answer.ACCEPTED, Order.Answer.DOWRY) and not order.forced:
         council.tell(realm, f"{other} declines: {order}")
-        council.tell(
-            other,
-            f"{words.warning(council, order)}. {'Declined' if order.answer else 'Unanswered, so declined'}",
-        )
+        answer = "Declined" if order.answer else "Unanswered, so declined"
+        council.tell(other, f"{words.warning(council, order)}. {answer}")
         return False
     try:
         check_consent(council, order)
@@ -36,7 +34,8 @@ def is_agreed(council: Council, order: Order) -> bool:
 
 
 def announce(theatre: Theatre, realm: Realm, order: Order) -> None:
-    council, coming = theatre.council, KINDS[order.choice]
+    council = theatre.council
+    coming = KINDS[order.choice]
     _, other = parties(council, order)
     council.tell(other, f"{realm} announces its next action against us: {coming.label}")
     if coming.front == "intrigue":
@@ -83,14 +82,17 @@ def open_route(theatre: Theatre, realm: Realm, order: Order) -> None:
 
 
 def trade_discoveries(theatre: Theatre, realm: Realm, order: Order) -> None:
-    council, book = theatre.council, book_of(theatre.council.campaign)
+    council = theatre.council
+    book = book_of(theatre.council.campaign)
     _, other = parties(council, order)
     lead = book[order.rule].fact("multiplier") - book[order.other_rule].fact("multiplier")
+    # Whoever offers the dearer discovery has advantage.
     result = theatre.roll(order, opposed=True, edges=(int(lead > 0), int(lead < 0)))
     learn(theatre, realm, order.other_rule)
     learn(theatre, other, order.rule)
     winner, loser = (realm, other) if result.succeeded else (other, realm)
-    amount, name = result.successes + result.failures, f"A shrewd trade with {loser}"[: limits.SENTENCE]
+    amount = result.successes + result.failures
+    name = f"A shrewd trade with {loser}"[: limits.SENTENCE]
     council.create(
         Edge, realm=winner, name=name, tags="diplomacy", against=loser, amount=amount, is_used_up=False
     )
@@ -99,13 +101,15 @@ def trade_discoveries(theatre: Theatre, realm: Realm, order: Order) -> None:
 
 def trade_land(theatre: Theatre, realm: Realm, order: Order) -> None:
     council = theatre.council
-    given, got = (land.tradable(council, named(council, Hex, ref)) for ref in (order.second, order.subject))
+    given = land.tradable(council, named(council, Hex, order.second))
+    got = land.tradable(council, named(council, Hex, order.subject))
     theatre.hand_over(given, parties(council, order)[1])
     theatre.hand_over(got, realm)
 
 
 def hire(theatre: Theatre, realm: Realm, order: Order) -> None:
-    council, wage = theatre.council, MERCENARY_PAY * order.amount
+    council = theatre.council
+    wage = MERCENARY_PAY * order.amount
     _, other = parties(council, order)
     need(wage <= realm.funding, f"They cost {wage} Funding, and we have {realm.funding}.")
     price = mercenary_price(order.amount, theatre.roll(order, opposed=True))
@@ -120,8 +124,9 @@ def pay_routes(council: Council) -> None:
     for route in council.all(Bond):
         if route.kind != Bond.Kind.TRADE:
             continue
-        ends = council.get(Realm, route.one_id), council.get(Realm, route.other_id)
-        for realm, other in (ends, ends[::-1]):
+        one_end = council.get(Realm, route.one_id)
+        other_end = council.get(Realm, route.other_id)
+        for realm, other in ((one_end, other_end), (other_end, one_end)):
             gap = council.modifier(other, "economy").total - council.modifier(realm, "economy").total
             if gap > 0:
                 council.fund(realm, Sum.of(f"Trade with {other}, whose Economy is higher", gap))

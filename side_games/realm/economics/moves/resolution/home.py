@@ -8,6 +8,8 @@ from side_games.realm.economics.queries.lookups import named
 from side_games.realm.models import Hex, Holding, Order, Realm, Resource, Settlement
 from side_games.realm.rules.stats import ALL, improving_cost
 
+LONGEST_GOODS_NAME = 60
+
 
 def avoid_stagnation(theatre: Theatre, realm: Realm, order: Order) -> None:
     council = theatre.council
@@ -46,7 +48,7 @@ def gather(theatre: Theatre, realm: Realm, order: Order) -> None:
             .at_most(lookups.room_in(council, store), "No more room")
         )
         goods = book_of(council.campaign)[source.terrain].fact("goods")
-        name = order.name or (goods[0][:60] if goods and goods[0] else "Supplies")
+        name = order.name or (goods[0][:LONGEST_GOODS_NAME] if goods and goods[0] else "Supplies")
         council.create(Resource, name=name, source=source, settlement=store, bonus=bonus.total)
         council.tell(realm, f"We gather {name} +{bonus.total} from {source}, held in {store}", bonus)
 
@@ -68,14 +70,16 @@ def discover(theatre: Theatre, realm: Realm, order: Order) -> None:
 
 
 def found(theatre: Theatre, realm: Realm, order: Order) -> None:
-    council, site = theatre.council, named(theatre.council, Hex, order.subject)
+    council = theatre.council
+    site = named(theatre.council, Hex, order.subject)
     theatre.pay(realm, hindrances.price(council, order))
     council.create(Settlement, name=order.name, hex=site)
     council.tell(None, f"{realm} founds {order.name} at {site}")
 
 
 def improve(theatre: Theatre, realm: Realm, order: Order) -> None:
-    council, space = theatre.council, named(theatre.council, Settlement, order.subject)
+    council = theatre.council
+    space = named(theatre.council, Settlement, order.subject)
     for step in range(order.amount):
         cost = improving_cost(lookups.levels(council, realm))
         if step and cost.total > realm.funding:
@@ -88,11 +92,13 @@ def improve(theatre: Theatre, realm: Realm, order: Order) -> None:
 
 def spread(theatre: Theatre, realm: Realm, order: Order) -> None:
     council = theatre.council
-    heart, site = named(council, Settlement, order.subject), named(council, Hex, order.second)
+    heart = named(council, Settlement, order.subject)
+    site = named(council, Hex, order.second)
     theatre.pay(realm, hindrances.price(council, order))
     below = site.pk == heart.hex_id
     council.create(Settlement, name=heart.name, hex=site, part_of=heart, is_underground=below)
-    council.tell(None, f"{heart} spreads {'underground' if below else f'to {site}'}")
+    where = "underground" if below else f"to {site}"
+    council.tell(None, f"{heart} spreads {where}")
 
 
 def respecialise(theatre: Theatre, realm: Realm, order: Order) -> None:

@@ -14,16 +14,16 @@ def _operate(theatre: Theatre, order: Order, site: Settlement | None = None) -> 
     council = theatre.council
     realm, other = parties(council, order)
     is_defended = lookups.defends(council, order)
-    more = lookups.range_penalty(
-        council, realm, [council.get(Hex, site.hex_id)] if site else council.land(other)
-    )
+    goal = [council.get(Hex, site.hex_id)] if site else council.land(other)
+    more = lookups.range_penalty(council, realm, goal)
     if site:
         more = more.plus(f"The level of {site}", -site.level)
-    for network in lookups.networks_in(council, other, realm)[:1]:
-        base = council.get(Settlement, network.settlement_id)
+    if networks := lookups.networks_in(council, other, realm):
+        base = council.get(Settlement, networks[0].settlement_id)
         more = more.plus(f"Our spies in {base}", base.level // 2)
-    edge = -(is_defended and order.kind == "heist")
-    result = theatre.roll(order, is_defended or order.kind == "manipulation", more, edges=(edge, 0))
+    edge = -1 if is_defended and order.kind == "heist" else 0
+    is_opposed = is_defended or order.kind == "manipulation"
+    result = theatre.roll(order, is_opposed, more, edges=(edge, 0))
     announced = words.announcements(council, order)
     for flag in announced:
         council.delete(flag)
@@ -45,27 +45,31 @@ def _is_caught(order: Order, result: Result, is_defended: bool) -> bool:
 
 
 def plant_spies(theatre: Theatre, realm: Realm, order: Order) -> None:
-    council, site = theatre.council, named(theatre.council, Settlement, order.subject)
+    council = theatre.council
+    site = named(theatre.council, Settlement, order.subject)
     if _operate(theatre, order, site).succeeded:
         council.create(SpyNetwork, realm=realm, settlement=site, audience=council.circle(realm))
         council.tell(realm, f"We have a spy network in {site}")
 
 
 def heist(theatre: Theatre, realm: Realm, order: Order) -> None:
-    council, result = theatre.council, _operate(theatre, order)
+    council = theatre.council
+    result = _operate(theatre, order)
     _, other = parties(council, order)
     if result.succeeded:
         learn(theatre, realm, order.rule)
         council.tell(other, f"Thieves have copied {book_of(council.campaign)[order.rule].name}")
         return
     networks = lookups.networks_in(council, other, realm)
-    for network in networks if result.degree is Degree.CRITICAL_FAILURE else networks[:1]:
+    lost = networks if result.degree is Degree.CRITICAL_FAILURE else networks[:1]
+    for network in lost:
         council.tell(realm, f"We lose our spy network in {council.get(Settlement, network.settlement_id)}")
         council.delete(network)
 
 
 def steal(theatre: Theatre, realm: Realm, order: Order) -> None:
-    council, result = theatre.council, _operate(theatre, order)
+    council = theatre.council
+    result = _operate(theatre, order)
     _, other = parties(council, order)
     if result.succeeded:
         theatre.seize(other, realm, theatre.d4s(f"Stolen from {other}", result.successes), "Thieves")
@@ -76,7 +80,8 @@ def steal(theatre: Theatre, realm: Realm, order: Order) -> None:
 
 
 def incident(theatre: Theatre, realm: Realm, order: Order) -> None:
-    council, result = theatre.council, _operate(theatre, order)
+    council = theatre.council
+    result = _operate(theatre, order)
     _, other = parties(council, order)
     if result.succeeded:
         framed = named(council, Realm, order.subject)
@@ -99,9 +104,11 @@ def incident(theatre: Theatre, realm: Realm, order: Order) -> None:
 
 
 def manipulate(theatre: Theatre, realm: Realm, order: Order) -> None:
-    council, result = theatre.council, _operate(theatre, order)
+    council = theatre.council
+    result = _operate(theatre, order)
     _, other = parties(council, order)
-    for choice in filter(None, (order.choice, order.second_choice)[: result.successes]):
+    chosen = [choice for choice in (order.choice, order.second_choice)[: result.successes] if choice]
+    for choice in chosen:
         what, way = choice.split("-")
         council.flag(other, f"meddled-{what}", amount=1 if way == "up" else -1)
         council.tell(realm, f"In the Difficulty phase of {other}: {MEDDLING[choice]}")

@@ -36,7 +36,8 @@ def _is_met(theatre: Theatre, order: Order) -> bool:
 
 
 def _fight(theatre: Theatre, order: Order, army: Sum) -> bool:
-    council, result = theatre.council, theatre.roll(order, opposed=True, army=army)
+    council = theatre.council
+    result = theatre.roll(order, opposed=True, army=army)
     realm, other = parties(council, order)
     winner, loser = (realm, other) if result.succeeded else (other, realm)
     council.tell(winner, f"We defeat an army of {loser}")
@@ -53,7 +54,8 @@ def conflict(theatre: Theatre, realm: Realm, order: Order) -> None:
 
 
 def raid(theatre: Theatre, realm: Realm, order: Order) -> None:
-    council, start = theatre.council, named(theatre.council, Hex, order.subject)
+    council = theatre.council
+    start = named(theatre.council, Hex, order.subject)
     _, other = parties(council, order)
     army = _march(theatre, realm, order, [start])
     if _is_met(theatre, order) and not order.forced:
@@ -80,7 +82,8 @@ def raid(theatre: Theatre, realm: Realm, order: Order) -> None:
 
 
 def siege(theatre: Theatre, realm: Realm, order: Order) -> None:
-    council, town = theatre.council, named(theatre.council, Settlement, order.subject)
+    council = theatre.council
+    town = named(theatre.council, Settlement, order.subject)
     _, other = parties(council, order)
     army = _march(theatre, realm, order, [council.get(Hex, town.hex_id)])
     if not council.bond(Bond.Kind.WAR, realm, other):
@@ -100,7 +103,8 @@ def siege(theatre: Theatre, realm: Realm, order: Order) -> None:
 
 
 def take_land(theatre: Theatre, realm: Realm, order: Order) -> None:
-    council, start = theatre.council, named(theatre.council, Hex, order.subject)
+    council = theatre.council
+    start = named(theatre.council, Hex, order.subject)
     army = _march(theatre, realm, order, [start])
     if _is_met(theatre, order):
         has_won = _fight(theatre, order, army)

@@ -33,7 +33,8 @@ class Theatre:
             self._muster(realm)
 
     def _muster(self, realm: Realm) -> None:
-        council, stance = self.council, lookups.stance_of(self.council, realm)
+        council = self.council
+        stance = lookups.stance_of(self.council, realm)
         guards = stance.armies if stance and stance.military else 0
         armies = max(lookups.armies_ordered(council, realm), guards, lookups.fewest_armies(council, realm))
         council.move.set(realm, armies=min(armies, MOST_STAT))
@@ -58,8 +59,10 @@ class Theatre:
         return oppose(self.council, attack, replace(self._defence(order), edge=edges[1]))[0]
 
     def _attack(self, order: Order, more: Sum) -> Check:
-        council, front = self.council, order.sort.front
-        realm, target = council.get(Realm, order.realm_id), council.move.find(Realm, order.target_id)
+        council = self.council
+        front = order.sort.front
+        realm = council.get(Realm, order.realm_id)
+        target = council.move.find(Realm, order.target_id)
         more += lookups.front_penalty(council, realm)
         for resource in lookups.resources_of(council, realm):
             if resource.ref == order.resource:
@@ -70,16 +73,18 @@ class Theatre:
         return Check(realm, STAT_OF[front], str(order), (order.kind, front), target, more, boost=boost)
 
     def _defence(self, order: Order) -> Check:
-        council, front = self.council, order.sort.front
+        council = self.council
+        front = order.sort.front
         attacker, realm = lookups.parties(council, order)
         stance = lookups.stance_of(council, realm)
+        # A bonus against spies, or against one realm, would show in the sum and give the attacker away.
+        is_secret = front == "intrigue"
         return Check(
             realm,
             STAT_OF[front],
             f"{words.disguised(order)}: our answer",
-            ("defend", *[front] * (front != "intrigue")),
-            # A bonus against one realm would name the spies' mistress in the sum.
-            None if front == "intrigue" else attacker,
+            ("defend",) if is_secret else ("defend", front),
+            None if is_secret else attacker,
             lookups.front_penalty(council, realm),
             boost=stance.boost if stance and front in stance.fronts else 0,
             instead=self.strength[realm.pk] if front == "military" else None,
@@ -90,7 +95,7 @@ class Theatre:
         self.council.fund(realm, -cost)
 
     def seize(self, loser: Realm, winner: Realm, amount: Sum, loss: str) -> None:
-        """As much as the loser has. She reads only `loss`."""
+        """As much as the loser has. Its report says only `loss`, and not who gained."""
         taken = -self.council.fund(loser, Sum.of(loss, -amount.total))
         self.council.fund(winner, amount.at_most(taken, "They had no more"))
 
