@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from campaigns.rules.sums import Sum
+from campaigns.rules.sums import Sum, signed
 from side_games.realm.models import Edge, Realm
 from side_games.realm.queries.atlas import Atlas
 from side_games.realm.rules.checks import BOOST_PRICE
@@ -28,6 +28,17 @@ class Forecast:
     dc: int
     cost: int
     uses_up: list[Edge]
+
+    @property
+    def throw(self) -> str:
+        """The dice and their modifier, in words."""
+        if self.edge > 0:
+            dice = "The better of two d20s"
+        elif self.edge < 0:
+            dice = "The worse of two d20s"
+        else:
+            dice = "A d20"
+        return f"{dice} {signed(self.modifier.total)}" if self.modifier.total else dice
 
     @property
     def chances(self) -> list[Chance]:

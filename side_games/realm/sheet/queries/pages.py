@@ -50,7 +50,7 @@ class Board:
             return None
         has_ended = realm.state == Realm.State.ENDED
         return Secrets(
-            sheet=Sheet(atlas, realm),
+            sheet=Sheet(atlas, realm, self._viewer),
             draft=DraftPanel(atlas, self._viewer, realm),
             expectations=ExpectationsPanel(atlas, realm),
             orders=OrdersPanel(atlas, self._viewer, realm),

@@ -3,13 +3,24 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from campaigns.rules.sums import Sum
+from campaigns.models import Member
+from campaigns.rules.sums import Sum, signed
 from side_games.realm.economics.rules.sums import army_strength
 from side_games.realm.models import Bond, Edge, Effect, Holding, Leader, Realm, Settlement, SpyNetwork
 from side_games.realm.queries.atlas import Atlas
 from side_games.realm.queries.public import PublicRealm
 from side_games.realm.rules.stats import STATS
 from side_games.realm.sheet.queries.reports import ledger
+
+
+@dataclass(frozen=True)
+class KnownNetwork:
+    ref: str
+    place: str
+    owner: PublicRealm | None = None
+    """None for the realm's own."""
+    is_exposed: bool = False
+    """Whether the host has found one of the realm's own. Only a GM is told."""
 
 
 @dataclass
@@ -59,8 +70,11 @@ class PublicSheet:
         return [each for each in own if each.rule.startswith(f"{kind}/")]
 
 
+@dataclass
 class Sheet(PublicSheet):
     """For those who run the realm."""
+
+    _viewer: Member
 
     @cached_property
     def stats(self) -> list[tuple[str, Sum]]:
@@ -100,23 +114,30 @@ class Sheet(PublicSheet):
         return [(each, self._duration(each)) for each in self._atlas.effects(self._realm)]
 
     @cached_property
-    def edges(self) -> list[tuple[Edge, PublicRealm | None]]:
-        """Each with the realm that it applies against, if it is only one."""
-        own = [each for each in self._atlas.all(Edge) if each.realm_id == self._realm.pk]
-        return [(each, self._other_realm(each.against_id) if each.against_id else None) for each in own]
+    def edges(self) -> list[tuple[Edge, PublicRealm | None, str]]:
+        """Each with the realm that it applies against, if it is only one, and with what it gives."""
+        found = []
+        for edge in self._atlas.all(Edge):
+            if edge.realm_id == self._realm.pk:
+                against = self._other_realm(edge.against_id) if edge.against_id else None
+                found.append((edge, against, _terms_of(edge)))
+        return found
 
     @cached_property
-    def networks(self) -> list[tuple[SpyNetwork, Settlement, PublicRealm | None]]:
-        """Its own, and then the foreign ones that it has found at home, each with whose it is."""
+    def networks(self) -> list[KnownNetwork]:
+        """Its own, and then the foreign ones that it has found at home."""
         at_home = {each.pk for each in self._atlas.spaces(self._realm)}
         own = []
         foreign = []
         for network in self._atlas.all(SpyNetwork):
             settlement = self._atlas.get(Settlement, network.settlement_id)
             if network.realm_id == self._realm.pk:
-                own.append((network, settlement, None))
+                is_exposed = self._viewer.is_gm and network.is_discovered
+                own.append(KnownNetwork(network.ref, settlement.name, is_exposed=is_exposed))
             elif network.is_discovered and settlement.pk in at_home:
-                foreign.append((network, settlement, self._other_realm(network.realm_id)))
+                foreign.append(
+                    KnownNetwork(network.ref, settlement.name, self._other_realm(network.realm_id))
+                )
         return [*own, *foreign]
 
     def _duration(self, effect: Effect) -> str:
@@ -131,3 +152,18 @@ class Sheet(PublicSheet):
         if effect.began == turn:
             return f"until turn {turn + effect.turns_left} ends"
         return f"until turn {turn + effect.turns_left - 1} ends"
+
+
+def _terms_of(edge: Edge) -> str:
+    """Such as "+2 and advantage once, until turn 5 ends"."""
+    gifts = []
+    if edge.amount:
+        gifts.append(signed(edge.amount))
+    if edge.gives_advantage:
+        gifts.append("advantage")
+    terms = " and ".join(gifts)
+    if edge.is_used_up:
+        terms += " once"
+    if edge.last_turn:
+        terms += f", until turn {edge.last_turn} ends"
+    return terms

@@ -18,7 +18,10 @@ from tests.side_games.realm.difficulty.table import bring, end_turn, loaded, num
 from tests.table import fresh, told
 
 # With the push beside it, each face gives its degree whether the modifier is +1 or the plague's -1.
-GREAT, GOOD, BAD, DIRE = (20, 2), (12, 0), (6, 0), (1, -4)
+GREAT = (20, 2)
+GOOD = (12, 0)
+BAD = (6, 0)
+DIRE = (1, -4)
 
 
 def push(realm, amount):

@@ -166,7 +166,8 @@ def test_demands_that_concern_another_realm(gm, player, ours, theirs):
 
 def test_a_reworded_demand_is_the_gm_s_to_judge(gm, ours):
     bring(gm, ours, "demand", 1)
-    demand, browser = Affliction.objects.get(), Browser(gm)
+    demand = Affliction.objects.get()
+    browser = Browser(gm)
     browser.send("realm_reword_demand", demand, text="A bigger fountain")
     end_turn(gm)
     flag(ours, "made-law")

@@ -81,7 +81,9 @@ def test_a_host_sees_a_network_only_once_it_is_discovered(teammate, ours, theirs
 
 def test_random_orders_always_resolve(gm, world, ours, theirs):
     table = DemoTable.__new__(DemoTable)
-    table.gm, table.campaign, table.rng = gm, gm.campaign, random.Random(1)
+    table.gm = gm
+    table.campaign = gm.campaign
+    table.rng = random.Random(1)
     Realm.objects.update(economy=9, loyalty=9, stability=9, funding=40)
     while (now := fresh(world)).turn <= 5 and (realms := Atlas(gm.campaign).realms):
         for realm in realms:
@@ -89,3 +91,10 @@ def test_random_orders_always_resolve(gm, world, ours, theirs):
         table.play(phases.close_phase, now.moment)
     assert "Funding" in report(ours)
     assert not Order.objects.exists()
+
+
+def test_only_a_gm_is_told_that_a_realms_own_spies_have_been_found(gm, player, ours, theirs):
+    SpyNetwork.objects.create(campaign=ours.campaign, realm=ours, settlement=town(theirs), is_discovered=True)
+    assert "Ours, in Thornmere Town" in region("standing", player, ours)
+    assert "discovered" not in region("standing", player, ours)
+    assert "discovered" in region("standing", gm, ours)

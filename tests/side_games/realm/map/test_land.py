@@ -57,7 +57,8 @@ def test_nothing_under_the_fog_changes_what_is_sent(ours, theirs, gm, who, reque
     viewer = request.getfixturevalue(who)
 
     def sent():
-        browser, fragment = Browser(viewer), {"HX-Request": "true"}
+        browser = Browser(viewer)
+        fragment = {"HX-Request": "true"}
         hexes = [
             browser.get(browser.url("realm_hex", at(name)), headers=fragment).text
             for name in ("B1", "C1", "F1")

@@ -34,7 +34,8 @@ from tests.archives.files import exported, imported
 from tests.factories import MemberFactory
 from tests.table import fresh, play, state_of, told, undo
 
-MARKET, BELL = "realm-law/market-days", "realm-law/bedtime-bell"
+MARKET = "realm-law/market-days"
+BELL = "realm-law/bedtime-bell"
 
 
 def _resolve(move):
@@ -302,7 +303,9 @@ def test_the_gm_can_undo_the_phase(gm, ours, theirs, say, close):
 
 def test_random_choices_never_stick(gm, ours, theirs):
     table = DemoTable.__new__(DemoTable)
-    table.gm, table.campaign, table.rng = gm, gm.campaign, random.Random(3)
+    table.gm = gm
+    table.campaign = gm.campaign
+    table.rng = random.Random(3)
     while (world := World.objects.get()).turn <= 12:
         for realm in Atlas(gm.campaign).realms:
             choose(table, realm)

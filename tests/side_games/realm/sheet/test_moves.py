@@ -26,7 +26,8 @@ def test_a_realm_is_founded_far_from_the_others(ours, gm, kingdom):
     browser = Browser(gm)
     sent = as_drawn(browser, "realm_sheet_found") | {"ruler": "Wren", "capital": "Dunhome"}
     assert browser.send("realm_sheet_found", **sent).status_code == 204
-    realm, atlas = Realm.objects.get(kingdom=kingdom), Atlas(gm.campaign)
+    realm = Realm.objects.get(kingdom=kingdom)
+    atlas = Atlas(gm.campaign)
     assert (realm.name, realm.economy, realm.loyalty, realm.stability, realm.funding) == (
         kingdom.name,
         3,
@@ -141,7 +142,8 @@ def test_an_override_changes_only_what_the_gm_touched(ours, gm, player, teammate
 
 
 def test_the_gm_adds_changes_and_removes_every_list(ours, theirs, gm):
-    browser, town = Browser(gm), Settlement.objects.get(name="Thornmere Town")
+    browser = Browser(gm)
+    town = Settlement.objects.get(name="Thornmere Town")
     for kind, model, sent, change in [
         ("effect", Effect, {"name": "Fog", "stat": "all", "amount": -1}, {"turns_left": 4}),
         ("edge", Edge, {"name": "Omen", "tags": "raid", "amount": 1, "against": theirs.ref}, {"amount": 3}),

@@ -30,10 +30,8 @@ def test_secrets_are_for_those_who_run_the_realm(ours, theirs, gm, player, teamm
         assert shown in own
     for other in (teammate, watcher):
         browser = Browser(other)
-        public, report = (
-            browser.open("realm_page", ours).text,
-            browser.open("realm_sheet_report", ours, 1).text,
-        )
+        public = browser.open("realm_page", ours).text
+        report = browser.open("realm_sheet_report", ours, 1).text
         assert "Trade route" in public
         assert "A trade route joins" in report
         assert "Hushed" not in public + report + browser.open("realm").text
@@ -90,7 +88,8 @@ def test_search_finds_names_and_no_secrets(ours, gm, watcher):
 
 
 def test_the_page_asks_no_more_as_the_sheet_grows(ours, theirs, gm):
-    browser, counts = Browser(gm), []
+    browser = Browser(gm)
+    counts = []
     for kind in ("marriage", "trade"):
         play(gm, possessions.make_bond, ours, kind, theirs)
         play(gm, possessions.grant_edge, ours, name="Omen", tags="any", amount=1, against=theirs)

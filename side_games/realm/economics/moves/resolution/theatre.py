@@ -77,7 +77,7 @@ class Theatre:
         front = order.sort.front
         attacker, realm = lookups.parties(council, order)
         stance = lookups.stance_of(council, realm)
-        # A bonus against spies, or against one realm, would show in the sum and give the attacker away.
+        # Against spies, a bonus for one realm would show in the sum and name who sent them.
         is_secret = front == "intrigue"
         return Check(
             realm,
