@@ -65,7 +65,7 @@ def start_matter(request: Request) -> HttpResponse:
         request,
         forms.MatterForm(request),
         big_picture.start_matter,
-        template="factions/new_matter.html",
+        template="factions/new_big_picture_clock.html",
         title="A big picture clock",
         button="Start the clock",
         examples=examples,

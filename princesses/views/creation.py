@@ -7,7 +7,7 @@ from campaigns.web.submit import submit
 from catalogue.queries import book_of
 from kingdoms.queries.kingdoms import kingdoms
 from princesses.forms.creation import CreationForm
-from princesses.forms.entry import EntryForm
+from princesses.forms.existing import EntryForm
 from princesses.moves import creation
 
 

@@ -31,7 +31,7 @@ _SECTIONS = {
 
 
 class EntryForm(NewPrincessForm):
-    template_name = "princesses/_entry_form.html"
+    template_name = "princesses/_existing_form.html"
 
     court = forms.ChoiceField()
     specialty = Name(required=False)
