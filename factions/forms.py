@@ -18,40 +18,47 @@ from kingdoms.queries.kingdoms import kingdoms
 
 
 class GroupField(forms.ChoiceField):
-    """A group that is in the story, a faction of the catalogue, or a kingdom of the campaign."""
+    """A group that is in the story, a faction of the catalogue, or a kingdom of the campaign.
+
+    With `new_to`, it offers only the groups that are not yet on that kingdom's board.
+    """
 
     def __init__(
         self, viewer: Member, new_to: Kingdom | None = None, none: str = "Choose…", **kwargs: Any
     ) -> None:
         known = queries.known_factions(viewer)
-        met = {relation.faction_id for relation in new_to.relations.all()} if new_to else set()
-        rules = [
-            rule for rule in book_of(viewer.campaign).of("faction") if rule.key not in {f.rule for f in known}
-        ]
-        realms = [
-            k for k in kingdoms(viewer) if new_to and k != new_to and k.pk not in {f.realm_id for f in known}
-        ]
-        known = [each for each in known if each.pk not in met and not (new_to and each.realm_id == new_to.pk)]
-        # A catalogue faction goes by its key, so that an open form still works once it has been met.
-        self.rows = {row.ref: row for row in (*known, *realms)}
+        known_keys = {faction.rule for faction in known}
+        entries = [rule for rule in book_of(viewer.campaign).of("faction") if rule.key not in known_keys]
+        neighbours = []
+        if new_to:
+            # A kingdom that is already a faction is listed among the factions.
+            listed = {new_to.pk, *(faction.realm_id for faction in known)}
+            neighbours = [kingdom for kingdom in kingdoms(viewer) if kingdom.pk not in listed]
+            met = {relation.faction_id for relation in new_to.relations.all()}
+            known = [faction for faction in known if faction.pk not in met and faction.realm_id != new_to.pk]
+
+        self.rows = {row.ref: row for row in (*known, *neighbours)}
+        from_the_catalogue = [(rule.key, f"{rule.name} (Tier {rule.details.tier})") for rule in entries]
         groups = {
+            # A catalogue faction goes by its key, so that an open form still works once it has been met.
             "In the story": [(each.rule or each.ref, f"{each} (Tier {each.current_tier})") for each in known],
-            "This campaign's kingdoms": [(each.ref, f"{each} (Tier {each.tier})") for each in realms],
-            "Factions": sorted(
-                ((r.key, f"{r.name} (Tier {r.details.tier})") for r in rules), key=lambda c: c[1]
-            ),
+            "This campaign's kingdoms": [(each.ref, f"{each} (Tier {each.tier})") for each in neighbours],
+            "Factions": sorted(from_the_catalogue, key=lambda choice: choice[1]),
         }
-        super().__init__(choices=[("", none), *(item for item in groups.items() if item[1])], **kwargs)
+        choices = [(heading, options) for heading, options in groups.items() if options]
+        super().__init__(choices=[("", none), *choices], **kwargs)
 
     def clean(self, value: Any) -> Any:
-        return self.rows.get(value := super().clean(value), value)
+        """A faction's or a kingdom's row, or else the key of a catalogue entry."""
+        value = super().clean(value)
+        return self.rows.get(value, value)
 
 
-def _level() -> forms.Field:
+def _level_field() -> forms.Field:
     return Number(WAR, ALLIED, initial=0, label="Relations")
 
 
-def _bond() -> forms.Field:
+def _bond_field() -> forms.Field:
     return forms.ChoiceField(
         label="To the kingdom it is",
         choices=[("", "Nothing special"), *Relation.Bond.choices],
@@ -60,8 +67,8 @@ def _bond() -> forms.Field:
 
 
 class MeetFactionForm(MoveForm):
-    level = _level()
-    bond = _bond()
+    level = _level_field()
+    bond = _bond_field()
 
     def __init__(self, request: Request, kingdom: Kingdom) -> None:
         super().__init__(request)
@@ -71,25 +78,27 @@ class MeetFactionForm(MoveForm):
 class InventFactionForm(MoveForm):
     name = Name()
     kind = forms.ChoiceField(
-        choices=[each for each in Faction.Kind.choices if each[0] != Faction.Kind.MONSTERS],
+        choices=[(kind, label) for kind, label in Faction.Kind.choices if kind != Faction.Kind.MONSTERS],
         initial=Faction.Kind.FACTION,
         widget=Chips,
     )
     tier = Number(0, 10, initial=1)
-    level = _level()
-    bond = _bond()
+    level = _level_field()
+    bond = _bond_field()
     notes = Text(rows=2, help_text="Players can read these.")
 
 
 class FactionForm(EditForm):
     name = Name()
     tier = Number(0, 10)
-    bond = _bond()
+    bond = _bond_field()
     notes = Text(help_text="Players can read these.")
 
     def __init__(self, request: Request, relation: Relation) -> None:
         super().__init__(request, relation.faction)
-        self.relation, self.initial["bond"] = relation, relation.bond
+        self.relation = relation
+        self.initial["bond"] = relation.bond
+        # A kingdom's name and Tier come from its sheet, and the monsters' Tier from Wild.
         if relation.faction.realm_id or relation.is_with_monsters:
             del self.fields["name"], self.fields["tier"]
 
@@ -105,11 +114,14 @@ class ReputationForm(MoveForm):
     earns_xp = forms.BooleanField(label="A new one earns 1 Kingdom XP", required=False, initial=True)
 
 
-class MatterForm(NewClockForm):
+class BigPictureClockForm(NewClockForm):
     def __init__(self, request: Request) -> None:
-        super().__init__(
-            request, initial={"segments": 8, **{k: request.GET.get(k, "") for k in ("faction", "name")}}
-        )
+        initial = {
+            "segments": 8,
+            "faction": request.GET.get("faction", ""),
+            "name": request.GET.get("name", ""),
+        }
+        super().__init__(request, initial=initial)
         del self.fields["kind"]
         self.fields = {"faction": GroupField(self.viewer, label="Led by"), **self.fields}
 

@@ -86,6 +86,7 @@ class Stance(CampaignRow):
     faction = models.ForeignKey(Faction, models.RESTRICT, related_name="stances")
     leads = models.BooleanField(default=False)
     lasting = models.SmallIntegerField(choices=STANCES, default=0)
+    # A passing stance, which holds for one game session.
     for_now = models.SmallIntegerField(choices=STANCES, default=0)
     for_now_in = models.PositiveIntegerField("game session in which the passing stance holds", default=0)
 

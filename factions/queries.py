@@ -26,9 +26,8 @@ def with_monsters(kingdom: Kingdom) -> Relation | None:
 
 def enemies(kingdom: Kingdom) -> list[str]:
     """The names of the groups that it is at war with."""
-    return [
-        str(relation) for relation in kingdom.relations.filter(level=WAR).select_related("faction__realm")
-    ]
+    wars = kingdom.relations.filter(level=WAR).select_related("faction__realm")
+    return [str(relation) for relation in wars]
 
 
 def count_allies(kingdom: Kingdom) -> int:
@@ -40,13 +39,12 @@ def known_factions(viewer: Member) -> list[Faction]:
 
 
 def big_picture(viewer: Member) -> list[tuple[ShownClock, list[Stance]]]:
-    found: dict[int, tuple[ShownClock, list[Stance]]] = {
-        clock.pk: (show_clock(viewer, clock), [])
-        for clock in table_clocks(viewer).filter(kind=Clock.Kind.BIG_PICTURE)
-    }
-    for stance in visible(viewer, Stance).filter(clock__in=found).select_related("faction__realm"):
-        found[stance.clock_id][1].append(stance)
-    return list(found.values())
+    """Each big picture clock, with where the factions stand on it."""
+    clocks = list(table_clocks(viewer).filter(kind=Clock.Kind.BIG_PICTURE))
+    stances: dict[int, list[Stance]] = {clock.pk: [] for clock in clocks}
+    for stance in visible(viewer, Stance).filter(clock__in=clocks).select_related("faction__realm"):
+        stances[stance.clock_id].append(stance)
+    return [(show_clock(viewer, clock), stances[clock.pk]) for clock in clocks]
 
 
 @dataclass(frozen=True)

@@ -58,12 +58,11 @@ def set_reputation(request: Request, ref: str) -> HttpResponse:
 @campaign_view(Role.GM)
 def start_matter(request: Request) -> HttpResponse:
     book = book_of(request.viewer.campaign)
-    examples = [
-        (each, book[each.rule].details.clocks) for each in queries.known_factions(request.viewer) if each.rule
-    ]
+    factions = queries.known_factions(request.viewer)
+    examples = [(faction, book[faction.rule].details.clocks) for faction in factions if faction.rule]
     return submit(
         request,
-        forms.MatterForm(request),
+        forms.BigPictureClockForm(request),
         big_picture.start_matter,
         template="factions/new_big_picture_clock.html",
         title="A big picture clock",
@@ -80,8 +79,10 @@ def set_stance(request: Request, ref: str) -> HttpResponse:
 
 @campaign_view(Role.GM)
 def start_measure(request: Request, ref: str) -> HttpResponse:
-    kingdom, book = find(request.viewer, Kingdom, ref), book_of(request.viewer.campaign)
-    like = next((rule for rule in book.of("measure") if rule.slug == request.GET.get("like")), None)
+    kingdom = find(request.viewer, Kingdom, ref)
+    examples = book_of(request.viewer.campaign).of("measure")
+    by_slug = {rule.slug: rule for rule in examples}
+    like = by_slug.get(request.GET.get("like", ""))
     return submit(
         request,
         forms.MeasureForm(request, like),
@@ -90,5 +91,5 @@ def start_measure(request: Request, ref: str) -> HttpResponse:
         template="factions/new_measure.html",
         title="A faction's measure",
         button="Begin it",
-        examples=book.of("measure"),
+        examples=examples,
     )

@@ -1,5 +1,8 @@
+"""A princess as the rules read her, and the card that pages show of her."""
+
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet, prefetch_related_objects
@@ -16,11 +19,14 @@ from catalogue.rules.modifiers import Held, Modifiers
 from catalogue.rules.targets import Target
 from kingdoms.models import Kingdom
 from kingdoms.queries.kingdoms import kingdom_modifiers
-from princesses.models import Harm, Princess, PrivateNote, Trait
+from princesses.models import Harm, Princess, PrincessRow, PrivateNote, Trait
 from princesses.rules.companions import can_turn_to_gem
-from princesses.rules.sheet import HARM_LEVELS, XP_TRACKS, Sheet
+from princesses.rules.sheet import HARM_LEVELS, MOST_SPARK, XP_TRACKS, Sheet
 
-NOT_HERS = "Only her player or a GM can change her sheet."
+Part = TypeVar("Part", bound=PrincessRow)
+
+CANNOT_EDIT_SHEET = "Only her player or a GM can change her sheet."
+# An NPC joins the party while a player borrows her.
 _IN_THE_PARTY = Q(is_npc=False) | Q(is_lent=True)
 _SHOWN_ON_A_CARD = ("traits", "harms", "bonus_dots")
 
@@ -31,7 +37,7 @@ def dot_counts(princess: Princess) -> dict[Count, int]:
 
 
 def active(kingdom: Kingdom) -> QuerySet[Princess]:
-    """Those who take part in its affairs."""
+    """The princesses who take part in the kingdom's affairs."""
     return kingdom.princesses.filter(_IN_THE_PARTY, retirement="")
 
 
@@ -46,13 +52,15 @@ def harms_of(princess: Princess) -> list[Harm]:
 
 
 def holdings(princess: Princess) -> list[Held]:
-    """The entries that are hers and not her kingdom's."""
+    """The princess's own rule entries: her court and her traits, without her kingdom's."""
     book = book_of(princess.campaign)
-    return [Held(book[princess.court]), *(Held(book[t.rule], t.choice) for t in _traits(princess))]
+    traits = [Held(book[trait.rule], trait.choice) for trait in _traits(princess)]
+    return [Held(book[princess.court]), *traits]
 
 
 def sheet_of(princess: Princess, kingdom: Kingdom | None = None) -> Sheet:
     kingdom = kingdom or princess.kingdom
+    # Shares the campaign that is already loaded, with the reads that it remembers.
     kingdom.campaign = princess.campaign
     modifiers = kingdom_modifiers(kingdom).holding(*holdings(princess))
     return Sheet(
@@ -66,13 +74,23 @@ def sheet_of(princess: Princess, kingdom: Kingdom | None = None) -> Sheet:
 
 
 def own_princess(viewer: Member, ref: str) -> Princess:
+    """A princess whose sheet the viewer may change."""
     princess = find(viewer, Princess, ref)
     if not princess.is_open_to(viewer):
-        raise PermissionDenied(NOT_HERS)
+        raise PermissionDenied(CANNOT_EDIT_SHEET)
     return princess
 
 
+def own_part(viewer: Member, model: type[Part], ref: str) -> Part:
+    """A row of a sheet that the viewer may change."""
+    row = find(viewer, model, ref)
+    if not row.is_open_to(viewer):
+        raise PermissionDenied(CANNOT_EDIT_SHEET)
+    return row
+
+
 def home_kingdom_ref(viewer: Member) -> str | None:
+    # An empty retirement sorts first, so a princess in play wins over a retired one.
     return viewer.princesses.order_by("retirement", "pk").values_list("kingdom__ref", flat=True).first()
 
 
@@ -81,9 +99,12 @@ def traits_of(princess: Princess, kind: str) -> list[Trait]:
 
 
 def courts_of(princess: Princess) -> list[str]:
-    """The keys of her own court and of those that her entries open to her."""
-    more = (held.choice for held in holdings(princess) if Modifiers((held,)).grants(Target.EXTRA_COURT))
-    return [princess.court, *filter(None, more)]
+    """The keys of the princess's own court and of those that her entries open to her."""
+    courts = [princess.court]
+    for held in holdings(princess):
+        if held.choice and Modifiers((held,)).grants(Target.EXTRA_COURT):
+            courts.append(held.choice)
+    return courts
 
 
 @dataclass(frozen=True)
@@ -99,22 +120,23 @@ class Scars:
 def scars_of(princess: Princess, sheet: Sheet) -> Scars:
     scars = traits_of(princess, "scar")
     began_with_one = any(scar.from_the_start for scar in scars)
-    return Scars(len(scars) - began_with_one, sheet.scar_limit(began_with_one))
+    in_play = len(scars) - 1 if began_with_one else len(scars)
+    return Scars(in_play, sheet.scar_limit(began_with_one))
 
 
 def must_retire(princess: Princess) -> bool:
-    """Whether she has taken her last heart scar. One that is only owed does not count yet."""
+    """Whether the princess has taken her last heart scar. One that is only owed does not count yet."""
     return not princess.retirement and scars_of(princess, sheet_of(princess)).left <= 0
 
 
 def bonus_dots_owed(princess: Princess, sheet: Sheet) -> list[Rule]:
-    """An entry for each dot that it still has to give her."""
+    """Each entry that still owes the princess a dot, once for every dot."""
     book = book_of(princess.campaign)
-    return [
-        book[line.rule]
-        for line in sheet.modifiers.sum(Target.BONUS_DOTS)
-        for _ in range(line.amount - sum(dot.rule == line.rule for dot in princess.bonus_dots.all()))
-    ]
+    owed = []
+    for line in sheet.modifiers.sum(Target.BONUS_DOTS):
+        placed = [dot for dot in princess.bonus_dots.all() if dot.rule == line.rule]
+        owed += [book[line.rule]] * (line.amount - len(placed))
+    return owed
 
 
 def companions_open_to(princess: Princess) -> list[Rule]:
@@ -133,18 +155,24 @@ def awaiting_successors(viewer: Member) -> list[Princess]:
 
 
 def abilities_open_to(princess: Princess) -> list[Rule]:
-    """Her courts' and the open ones, less those that she cannot take again."""
+    """Those of the princess's courts and of no court, less those that she cannot take again."""
     taken = [trait.rule for trait in princess.traits.all()]
-    courts = ["", *(key.removeprefix("court/") for key in courts_of(princess))]
-    return [
-        rule
-        for rule in book_of(princess.campaign).of("ability")
-        if rule.details.court in courts and not 0 < rule.details.takes <= taken.count(rule.key)
-    ]
+    courts = [key.removeprefix("court/") for key in courts_of(princess)]
+    abilities = []
+    for rule in book_of(princess.campaign).of("ability"):
+        if rule.details.court and rule.details.court not in courts:
+            continue
+        # With no `takes`, it can be taken any number of times.
+        if rule.details.takes and taken.count(rule.key) >= rule.details.takes:
+            continue
+        abilities.append(rule)
+    return abilities
 
 
 @dataclass(frozen=True)
 class Track:
+    """An XP track. An Attribute's also has a rating, and its Actions with their dots."""
+
     name: str
     xp: int
     length: int
@@ -159,6 +187,8 @@ class Card:
 
     viewer: Member
     princess: Princess
+
+    most_spark = MOST_SPARK
 
     @cached_property
     def can_edit(self) -> bool:
@@ -180,24 +210,22 @@ class Card:
 
     @cached_property
     def tracks(self) -> list[Track]:
-        return [
-            Track(
-                name,
-                getattr(self.princess, f"{name}_xp"),
-                length,
-                getattr(self.princess, f"{name}_advances"),
-                self.sheet.rating(name) if name in ACTIONS_OF else None,
-                tuple((action, self.sheet.dots[action]) for action in ACTIONS_OF.get(name, ())),
-            )
-            for name, length in XP_TRACKS.items()
-        ]
+        return [self._track(name, length) for name, length in XP_TRACKS.items()]
+
+    def _track(self, name: str, length: int) -> Track:
+        xp = getattr(self.princess, f"{name}_xp")
+        advances = getattr(self.princess, f"{name}_advances")
+        if name not in ACTIONS_OF:
+            return Track(name, xp, length, advances)
+        actions = tuple((action, self.sheet.dots[action]) for action in ACTIONS_OF[name])
+        return Track(name, xp, length, advances, self.sheet.rating(name), actions)
 
     @property
     def harms(self) -> list[tuple[Harm, str]]:
         worst_first = sorted(self.princess.harms.all(), key=lambda harm: -harm.level)
         return [(harm, HARM_LEVELS[harm.level]) for harm in worst_first]
 
-    @property
+    @cached_property
     def traits(self) -> dict[str, list[tuple[Trait, Rule]]]:
         book = book_of(self.princess.campaign)
         found: dict[str, list[tuple[Trait, Rule]]] = {"ability": [], "scar": [], "companion": []}
@@ -242,7 +270,10 @@ class Card:
 
     @property
     def bonus_dots(self) -> list[Rule]:
-        owed = [] if self.princess.retirement else bonus_dots_owed(self.princess, self.sheet)
+        """Each entry that owes a dot, listed once."""
+        if self.princess.retirement:
+            return []
+        owed = bonus_dots_owed(self.princess, self.sheet)
         return list({rule.key: rule for rule in owed}.values())
 
     @property

@@ -8,12 +8,14 @@ from catalogue.queries import book_of
 from princesses.models import Belief, Harm, Hold, Item, Princess, PrincessRow, PrivateNote, Trait
 
 
-def _part(model: type[PrincessRow], what: Callable[[Any], str], *fields: str, **only: Any) -> ModelSource:
+def _sheet_part(
+    model: type[PrincessRow], describe: Callable[[Any], str], *fields: str, **only: Any
+) -> ModelSource:
     return ModelSource(
         model=model,
         heading="Princesses",
         rank=21,
-        name=lambda row: f"{row.princess.name}: {what(row)}",
+        name=lambda row: f"{row.princess.name}: {describe(row)}",
         url=lambda row: path_to(row, "princess", row.princess.ref),
         fields=fields,
         related=("princess",),
@@ -30,10 +32,10 @@ SOURCES: list[ModelSource | ListSource] = [
         url=Princess.get_absolute_url,
         fields=("specialty", "weapon", "indulgence", "notes"),
     ),
-    _part(PrivateNote, lambda row: "private notes", "text", text__gt=""),
-    _part(Belief, lambda row: "shattered belief" if row.is_shattered else "belief", "text"),
-    _part(Trait, lambda row: book_of(row.campaign)[row.rule].name, "name"),
-    _part(Item, str),
-    _part(Hold, str),
-    _part(Harm, lambda row: f"level {row.level} Harm", "text"),
+    _sheet_part(PrivateNote, lambda row: "private notes", "text", text__gt=""),
+    _sheet_part(Belief, lambda row: "shattered belief" if row.is_shattered else "belief", "text"),
+    _sheet_part(Trait, lambda row: book_of(row.campaign)[row.rule].name, "name"),
+    _sheet_part(Item, str),
+    _sheet_part(Hold, str),
+    _sheet_part(Harm, lambda row: f"level {row.level} Harm", "text"),
 ]

@@ -2,7 +2,7 @@ from django.urls import include, path
 
 from princesses.views import belongings, creation, growth, holding, portraits, sheet, traits
 
-_hers = [
+_of_a_princess = [
     path("", sheet.princess, name="princess"),
     path("edit/", sheet.edit_princess, name="edit_princess"),
     path("notes/", sheet.save_notes, name="save_notes"),
@@ -38,7 +38,7 @@ urlpatterns = [
     path("princesses/new/", creation.choose_court, name="choose_court"),
     path("princesses/new/<slug:court>/", creation.new_princess, name="new_princess"),
     path("princesses/existing/", creation.enter_princess, name="enter_princess"),
-    path("princesses/<slug:ref>/", include(_hers)),
+    path("princesses/<slug:ref>/", include(_of_a_princess)),
     path("harm/<slug:ref>/edit/", sheet.describe_harm, name="describe_harm"),
     path("harm/<slug:ref>/clear/", sheet.clear_harm, name="clear_harm"),
     path("traits/<slug:ref>/edit/", traits.revise_trait, name="revise_trait"),

@@ -11,9 +11,10 @@ from factions.rules import STANCES
 def start_matter(
     move: Move, faction: Faction | str, name: str, segments: int, visibility: str = "public"
 ) -> None:
+    """A big picture clock, which the faction leads and supports."""
     move.require_gm()
     clock = start_clock(move, name, segments, Clock.Kind.BIG_PICTURE, visibility)
-    set_stance(move, clock, faction, 1, leads=True)
+    set_stance(move, clock, faction, stance=1, leads=True)
 
 
 def stance_of(move: Move, clock: Clock, faction: Faction) -> Stance:

@@ -26,11 +26,9 @@ def faction_for(move: Move, group: str | Kingdom | Faction) -> Faction:
     if isinstance(group, Faction):
         return group
     known = Faction.objects.filter(realm=group).first()
-    return (
-        move.own(known)
-        if known
-        else move.create(Faction, name=group.name, kind=Faction.Kind.KINGDOM, realm=group)
-    )
+    if known:
+        return move.own(known)
+    return move.create(Faction, name=group.name, kind=Faction.Kind.KINGDOM, realm=group)
 
 
 def _clock_name(faction: Faction) -> str:
@@ -38,6 +36,7 @@ def _clock_name(faction: Faction) -> str:
 
 
 def relate(move: Move, kingdom: Kingdom, faction: Faction, level: int = 0, bond: str = "") -> Relation:
+    """Put the faction on the kingdom's board, with its clock."""
     size = {"segments": CLOCK_SEGMENTS}
     if faction.kind == Faction.Kind.MONSTERS:
         size = {"segments": MONSTER_SEGMENTS, "filled": MONSTER_START}
@@ -78,19 +77,23 @@ def invent_faction(
 ) -> None:
     move.require_gm()
     move.require_room(Faction)
-    relate(move, kingdom, move.create(Faction, name=name, kind=kind, tier=tier, notes=notes), level, bond)
+    faction = move.create(Faction, name=name, kind=kind, tier=tier, notes=notes)
+    relate(move, kingdom, faction, level, bond)
 
 
 @move_kind("edit_faction")
 def edit_faction(move: Move, relation: Relation, edits: Edits, bond: str = "") -> None:
     move.require_gm()
     faction = move.get(Faction, relation.faction_id)
-    changes = [describe(faction, revise(move, faction, edits))]
-    changes.append(describe(relation, revise(move, relation, Edits({"bond": bond}))))
+    faction_before = revise(move, faction, edits)
+    relation_before = revise(move, relation, Edits({"bond": bond}))
+    # Every kingdom's clock with this faction carries its name.
     for clock in move.all(Clock.objects.filter(relation__faction=faction)):
         move.set(clock, name=_clock_name(faction))
     if move.changes:
-        move.say(f"{faction} is edited: {', '.join(filter(None, changes)) or 'its clock'}", about=faction)
+        changes = [describe(faction, faction_before), describe(relation, relation_before)]
+        summary = ", ".join(change for change in changes if change) or "its clock"
+        move.say(f"{faction} is edited: {summary}", about=faction)
 
 
 @move_kind("drop_relation")

@@ -23,37 +23,41 @@ def start_measure(
 ) -> None:
     """It ends after that many game sessions, when a clock of that size fills, or else when the GM says."""
     move.require_gm()
-    faction, modifiers = faction_for(move, faction), kingdom_modifiers(kingdom)
-    before, after = (
-        improvement_room(kingdom.land, each) for each in (modifiers, modifiers.holding(Held(rule)))
-    )
+    faction = faction_for(move, faction)
+    modifiers = kingdom_modifiers(kingdom)
+    before = improvement_room(kingdom.land, modifiers)
+    after = improvement_room(kingdom.land, modifiers.holding(Held(rule)))
+    # A kingdom that is already short of slots objects only if the measure makes that worse.
     if after.free < min(0, before.free):
         move.object_to(
             f"It needs {before.free - after.free} improvement slots, and {max(0, before.free)} are free."
         )
     save_homebrew(move, rule)
     move.say(f"{faction} begins a measure in {kingdom.name}: {rule.name}", about=faction)
-    move.create(
-        Measure,
-        asset=move.create(Asset, kingdom=kingdom, rule=rule.key),
-        faction=faction,
-        last_session=move.campaign.game_session + sessions - 1 if sessions else None,
-        clock=start_clock(move, rule.name, segments, Clock.Kind.FRIENDLY) if segments else None,
-    )
+    asset = move.create(Asset, kingdom=kingdom, rule=rule.key)
+    last_session = None
+    if sessions:
+        last_session = move.campaign.game_session + sessions - 1
+    clock = None
+    if segments:
+        clock = start_clock(move, rule.name, segments, Clock.Kind.FRIENDLY)
+    move.create(Measure, asset=asset, faction=faction, last_session=last_session, clock=clock)
 
 
 def finish_measure(move: Move, measure: Measure) -> None:
     asset = move.get(Asset, measure.asset_id)
-    kingdom, entry = move.get(Kingdom, asset.kingdom_id), book_of(move.campaign)[asset.rule]
+    kingdom = move.get(Kingdom, asset.kingdom_id)
+    entry = book_of(move.campaign)[asset.rule]
     move.say(f"{entry.name} comes to its end", about=kingdom)
     move.delete(measure)
     move.delete(asset)
     if clock := move.find(Clock, measure.clock_id):
         move.set(clock, put_away=True)
     happen(move, kingdom, kingdom_modifiers(kingdom).only(Held(entry)).when(Condition.MEASURE_ENDS))
+    # The homebrew entry was made for this measure, so it goes too.
     if not is_in_use(entry.key, move.campaign):
-        for own in move.all(move.campaign.homebrew_set.filter(kind=entry.kind, slug=entry.slug)):
-            move.delete(own)
+        for homebrew in move.all(move.campaign.homebrew_set.filter(kind=entry.kind, slug=entry.slug)):
+            move.delete(homebrew)
 
 
 @move_kind("end_measure")

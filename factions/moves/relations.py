@@ -15,18 +15,20 @@ from kingdoms.moves.stats import mark_kingdom_xp
 
 def shift_relations(move: Move, relation: Relation, change: Sum, high: int = ALLIED) -> None:
     before = relation.level
-    if move.add(relation, "level", change.total, WAR, high):
-        war = ". This is war" if relation.level == WAR else ". The war is over" if before == WAR else ""
-        move.say(
-            f"{relation.kingdom.name} and {relation}: relations {signed(before)} → {signed(relation.level)}{war}",
-            change,
-        )
-        if relation.level > before and not relation.is_with_monsters:
-            move.emit(Event.TALLY, move.get(Kingdom, relation.kingdom_id), "relations", 1)
-        clock = move.get(Clock, relation.clock_id)
-        if before == ALLIED and clock.filled == clock.segments:
-            # It only stayed full because relations could go no higher.
-            move.set(clock, filled=0)
+    if not move.add(relation, "level", change.total, WAR, high):
+        return
+    text = f"{relation.kingdom.name} and {relation}: relations {signed(before)} → {signed(relation.level)}"
+    if relation.level == WAR:
+        text += ". This is war"
+    elif before == WAR:
+        text += ". The war is over"
+    move.say(text, change)
+    if relation.level > before and not relation.is_with_monsters:
+        move.emit(Event.TALLY, move.get(Kingdom, relation.kingdom_id), "relations", 1)
+    clock = move.get(Clock, relation.clock_id)
+    if before == ALLIED and clock.filled == clock.segments:
+        # It only stayed full because relations could go no higher.
+        move.set(clock, filled=0)
 
 
 @move_kind("nudge_relations")
@@ -38,22 +40,25 @@ def nudge_relations(move: Move, relation: Relation, delta: int) -> None:
 
 
 def _relation_of(move: Move, clock: Clock) -> Relation | None:
-    return move.own(Relation.objects.get(clock=clock)) if clock.part_of == RELATIONS else None
+    if clock.part_of != RELATIONS:
+        return None
+    return move.own(Relation.objects.get(clock=clock))
 
 
-def _turn_monsters(move: Move, relation: Relation, clock: Clock, change: Sum) -> None:
-    shift_relations(move, relation, change, high=0)
+def _shift_monsters(move: Move, relation: Relation, clock: Clock, why: str, amount: int) -> None:
+    """Relations with Elementals & Monsters never pass 0, and their clock starts again from the middle."""
+    shift_relations(move, relation, Sum.of(why, amount, "topic/elementals-and-monsters"), high=0)
     move.set(clock, filled=MONSTER_START)
     move.say(f"{clock.name} returns to {MONSTER_START}/{clock.segments}")
 
 
 def on_clock_filled(move: Move, clock: Clock, spare: int) -> None:
     relation = _relation_of(move, clock)
-    if relation and relation.is_with_monsters:
-        _turn_monsters(
-            move, relation, clock, Sum.of("Their clock filled", -1, "topic/elementals-and-monsters")
-        )
-    elif relation and relation.level < ALLIED:
+    if relation is None:
+        return
+    if relation.is_with_monsters:
+        _shift_monsters(move, relation, clock, "Their clock filled", -1)
+    elif relation.level < ALLIED:
         shift_relations(move, relation, Sum.of("The relations clock filled", 1, "topic/relations"))
         move.set(clock, filled=0)
         if spare:
@@ -63,9 +68,7 @@ def on_clock_filled(move: Move, clock: Clock, spare: int) -> None:
 def on_clock_emptied(move: Move, clock: Clock) -> None:
     relation = _relation_of(move, clock)
     if relation and relation.is_with_monsters:
-        _turn_monsters(
-            move, relation, clock, Sum.of("Their clock emptied", 1, "topic/elementals-and-monsters")
-        )
+        _shift_monsters(move, relation, clock, "Their clock emptied", 1)
 
 
 def _earn_xp(move: Move, relation: Relation, why: str) -> None:
@@ -75,7 +78,8 @@ def _earn_xp(move: Move, relation: Relation, why: str) -> None:
 @move_kind("set_reputation")
 def set_reputation(move: Move, relation: Relation, reputation: str, earns_xp: bool = True) -> None:
     move.require_gm()
-    if reputation != (before := relation.reputation):
+    before = relation.reputation
+    if reputation != before:
         move.set(relation, reputation=reputation)
         standing = f"is “{reputation}”" if reputation else "has no reputation"
         move.say(f"To {relation}, {relation.kingdom.name} {standing}")

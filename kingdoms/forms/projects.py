@@ -12,27 +12,35 @@ from kingdoms.models import Kingdom
 from kingdoms.rules.growth import REWARDS, usual_plan
 
 MOST_CLOCKS = 12
+# One or two digits at the end of a line, as in "Planning 4" or "Planning (4)".
+_SEGMENTS = re.compile(r"(?<![0-9])([0-9]{1,2})\)?$")
 
 
-class _Clocks(Text):
+def _parse_clock(line: str) -> tuple[str, int]:
+    match = _SEGMENTS.search(line)
+    if not match or not FEWEST_SEGMENTS <= int(match[1]) <= MOST_SEGMENTS:
+        raise ValidationError(
+            f"End “{line[:40]}” with its segments, from {FEWEST_SEGMENTS} to {MOST_SEGMENTS}."
+        )
+    if match.start() > limits.NAME:
+        raise ValidationError(f"A clock's name is at most {limits.NAME} characters.")
+    name = line[: match.start()].strip(" \t,:(")
+    return name, int(match[1])
+
+
+class _ClocksField(Text):
     def clean(self, value: Any) -> list[tuple[str, int]]:
-        clocks = []
-        for line in filter(str.strip, super().clean(value).splitlines()):
-            match = re.search(r"(?<![0-9])([0-9]{1,2})\)?$", line := line.strip())
-            if not match or not FEWEST_SEGMENTS <= int(match[1]) <= MOST_SEGMENTS:
-                raise ValidationError(
-                    f"End “{line[:40]}” with its segments, from {FEWEST_SEGMENTS} to {MOST_SEGMENTS}."
-                )
-            if match.start() > limits.NAME:
-                raise ValidationError(f"A clock's name is at most {limits.NAME} characters.")
-            clocks.append((line[: match.start()].strip(" \t,:("), int(match[1])))
+        lines = [line.strip() for line in super().clean(value).splitlines()]
+        clocks = [_parse_clock(line) for line in lines if line]
         if len(clocks) > MOST_CLOCKS:
             raise ValidationError(f"Add at most {MOST_CLOCKS} clocks at a time.")
         return clocks
 
 
 class MoreClocksForm(MoveForm):
-    clocks = _Clocks(2000, required=True, help_text="One to a line: a name if you like, then its segments.")
+    clocks = _ClocksField(
+        2000, required=True, help_text="One to a line: a name if you like, then its segments."
+    )
     price = Number(label="Treasure", help_text="Paid now.")
 
 

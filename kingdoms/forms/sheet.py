@@ -43,13 +43,18 @@ class AssetForm(MoveForm):
     def __init__(self, request: Request, kingdom: Kingdom, kind: str) -> None:
         super().__init__(request)
         self.fields["is_free"] = payment_field(request)
-        book, held = book_of(kingdom.campaign), [asset.rule for asset in kingdom.assets.all()]
+        book = book_of(kingdom.campaign)
+        held = [asset.rule for asset in kingdom.assets.all()]
 
         def note(rule: Rule) -> str:
             if rule.details.requires and rule.details.requires not in held:
                 return f"needs {book[rule.details.requires].name}"
             times = held.count(rule.key)
-            return "taken" if times == 1 == rule.details.takes else f"has {times}" if times else ""
+            if times == 0:
+                return ""
+            if times == 1 and rule.details.takes == 1:
+                return "taken"
+            return f"has {times}"
 
         offer_rules(self, "rule", book.of(kind), note=note)
         ask_choices(self, "rule", book)

@@ -7,11 +7,13 @@ from campaigns.web.guard import Request
 from catalogue.forms.choosing import RuleTicks, ask_choices, choice_made, offer_rules
 from catalogue.queries import book_of
 from catalogue.rules.actions import SUBJECT_TRAITS, labelled
+from catalogue.rules.entries import Rule
 from catalogue.rules.targets import Target
 from kingdoms.forms.sheet import payment_field
 from kingdoms.models import Kingdom, Quirk, Subject
 from kingdoms.queries.kingdoms import kingdom_modifiers
 
+# Each field, with the kind of entry that it offers.
 _KINDS = {"strengths": "strength", "weaknesses": "weakness"}
 
 
@@ -25,19 +27,23 @@ class _SubjectFields(MoveForm):
     weaknesses = forms.MultipleChoiceField(required=False, widget=RuleTicks)
 
     def offer_quirks(self, kingdom: Kingdom, held: list[Quirk]) -> None:
-        book, modifiers = book_of(kingdom.campaign), kingdom_modifiers(kingdom)
+        book = book_of(kingdom.campaign)
+        modifiers = kingdom_modifiers(kingdom)
+
+        def note(rule: Rule) -> str:
+            return "free" if modifiers.concerning(rule.key).grants(Target.FREE_STRENGTH) else ""
+
         for name, kind in _KINDS.items():
             own = [quirk for quirk in held if book[quirk.rule].kind == kind]
-            self.initial.update({name: [q.rule for q in own], **{f"{name}:{q.rule}": q.choice for q in own}})
+            own_keys = [quirk.rule for quirk in own]
+            self.initial[name] = own_keys
+            for quirk in own:
+                self.initial[f"{name}:{quirk.rule}"] = quirk.choice
+            # One that the rules have retired stays on offer to a group that has it.
             rules = [
-                rule for rule in book.of(kind, True) if not rule.retired or rule.key in self.initial[name]
+                rule for rule in book.of(kind, retired_too=True) if not rule.retired or rule.key in own_keys
             ]
-            offer_rules(
-                self,
-                name,
-                rules,
-                note=lambda r: "free" * modifiers.concerning(r.key).grants(Target.FREE_STRENGTH),
-            )
+            offer_rules(self, name, rules, note=note)
             ask_choices(self, name, book)
 
     def clean(self) -> dict[str, Any]:

@@ -5,20 +5,30 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from catalogue.queries import book_of
+from catalogue.rules.entries import Rule
 from kingdoms.models import Asset, Kingdom
 from kingdoms.queries.kingdoms import kingdom_modifiers
 from kingdoms.rules import growth
 
 
-def spend_advance(move: Move, kingdom: Kingdom, owed: str = "", buys: int = 1) -> str:
-    """Use up one of what is owed, or else an advance, which may buy several. Returns any objection."""
-    if owed and move.add(kingdom, owed, -1):
+def spend_advance(move: Move, kingdom: Kingdom, owed_field: str = "", buys: int = 1) -> str:
+    """Use up one of what the kingdom is owed, or else an advance. Returns any objection.
+
+    If an advance buys several, the rest are owed.
+    """
+    if owed_field and move.add(kingdom, owed_field, -1):
         return ""
     if not move.add(kingdom, "advances", -1):
         return f"{kingdom.name} has no advance to spend."
     if buys > 1:
-        move.add(kingdom, owed, buys - 1)
+        move.add(kingdom, owed_field, buys - 1)
     return ""
+
+
+def _pay_for(move: Move, kingdom: Kingdom, entry: Rule) -> str:
+    if entry.kind == "improvement":
+        return spend_advance(move, kingdom, "improvements_owed", buys=growth.IMPROVEMENTS_PER_ADVANCE)
+    return spend_advance(move, kingdom)
 
 
 @move_kind("add_asset")
@@ -27,19 +37,17 @@ def add_asset(
 ) -> None:
     move.require_gm()
     move.require_room(Asset)
-    book, modifiers = book_of(move.campaign), kingdom_modifiers(kingdom)
-    entry, room = book[rule], growth.improvement_room(kingdom.land, modifiers)
-    price = ("improvements_owed", growth.IMPROVEMENTS_PER_ADVANCE) if entry.kind == "improvement" else ("", 1)
-    move.object_to(
-        *growth.asset_objections(entry, choice, modifiers.held, room, book),
-        "" if is_free else spend_advance(move, kingdom, *price),
-    )
+    book = book_of(move.campaign)
+    entry = book[rule]
+    modifiers = kingdom_modifiers(kingdom)
+    room = growth.improvement_room(kingdom.land, modifiers)
+    objections = growth.asset_objections(entry, choice, modifiers.held, room, book)
+    if not is_free:
+        objections.append(_pay_for(move, kingdom, entry))
+    move.object_to(*objections)
     move.create(Asset, kingdom=kingdom, rule=rule, choice=choice, note=note)
-    move.say(
-        f"{kingdom.name} gains {entry.name}{choice and f' ({book.choice_name(choice)})'}",
-        about=kingdom,
-        rule=rule,
-    )
+    chosen = f" ({book.choice_name(choice)})" if choice else ""
+    move.say(f"{kingdom.name} gains {entry.name}{chosen}", about=kingdom, rule=rule)
 
 
 @move_kind("describe_asset")
@@ -52,13 +60,15 @@ def describe_asset(move: Move, asset: Asset, edits: Edits) -> None:
 @move_kind("remove_asset")
 def remove_asset(move: Move, asset: Asset) -> None:
     move.require_gm()
-    book, kingdom = book_of(move.campaign), move.get(Kingdom, asset.kingdom_id)
-    entry, others = book[asset.rule], [book[each.rule] for each in kingdom.assets.exclude(pk=asset.pk)]
+    book = book_of(move.campaign)
+    kingdom = move.get(Kingdom, asset.kingdom_id)
+    entry = book[asset.rule]
+    others = [book[each.rule] for each in kingdom.assets.exclude(pk=asset.pk)]
     if entry.kind == "measure":
         raise Refused("A measure is ended on the Factions page.")
-    if entry not in others:
-        move.object_to(
-            *(f"{each.name} needs {entry.name}." for each in others if each.details.requires == entry.key)
-        )
+    is_last_copy = entry not in others
+    if is_last_copy:
+        dependants = [other for other in others if other.details.requires == entry.key]
+        move.object_to(*(f"{other.name} needs {entry.name}." for other in dependants))
     move.delete(asset)
     move.say(f"{kingdom.name} loses {entry.name}", about=kingdom)

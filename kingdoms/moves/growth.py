@@ -19,9 +19,8 @@ def advance_tier(move: Move, kingdom: Kingdom) -> None:
     if kingdom.tier >= growth.ESTABLISHED:
         raise Refused(f"{kingdom.name} is established already.")
     needs = tier_needs(kingdom)
-    move.object_to(
-        kingdom_modifiers(kingdom).when(Condition.ADVANCE_TIER).objection(), *(n.objection for n in needs)
-    )
+    forbidden = kingdom_modifiers(kingdom).when(Condition.ADVANCE_TIER).objection()
+    move.object_to(forbidden, *(need.objection for need in needs))
     move.add(kingdom, "tier", 1)
     move.emit(Event.TALLY, kingdom, "growth", 1)
     if kingdom.tier == growth.ESTABLISHED:
@@ -58,12 +57,8 @@ def keep_up_shields(move: Move, kingdom: Kingdom) -> None:
         move.object_to(stats.lacks(kingdom, "treasure", kingdom.shield))
         move.set(kingdom, shield_damaged=False)
         move.say(f"{kingdom.name}'s damaged shields are mended", about=kingdom)
-        stats.pay(
-            move,
-            kingdom,
-            "treasure",
-            Sum.of("Upkeep: 1 for each Shield", kingdom.shield, "topic/shield-upkeep"),
-        )
+        cost = Sum.of("Upkeep: 1 for each Shield", kingdom.shield, "topic/shield-upkeep")
+        stats.pay(move, kingdom, "treasure", cost)
     elif move.add(kingdom, "shield_problems", -1):
         left = counted(kingdom.shield_problems, "problem")
         move.say(f"A problem with {kingdom.name}'s shields is mended, leaving {left}", about=kingdom)

@@ -12,13 +12,14 @@ from kingdoms.queries.kingdoms import kingdom_modifiers
 from kingdoms.rules import growth
 
 Clocks = Sequence[tuple[str, int]]
+"""Each clock's label, which may be empty, and its segments."""
 
 
 def _objections(kingdom: Kingdom, reward: str) -> list[str]:
-    return [
-        kingdom_modifiers(kingdom).when(*growth.project_conditions(reward)).objection(),
-        growth.land_objection(kingdom.land, kingdom.shield) if reward == "land" else "",
-    ]
+    objections = [kingdom_modifiers(kingdom).when(*growth.project_conditions(reward)).objection()]
+    if reward == "land":
+        objections.append(growth.land_objection(kingdom.land, kingdom.shield))
+    return [objection for objection in objections if objection]
 
 
 def _add_clocks(move: Move, kingdom: Kingdom, project: Project, clocks: Clocks, cost: Sum) -> None:
@@ -61,6 +62,10 @@ def _clocks(move: Move, project: Project) -> list[Clock]:
     return move.all(Clock.objects.filter(stage__project=project))
 
 
+def _is_done(move: Move, project: Project) -> bool:
+    return all(clock.filled == clock.segments for clock in _clocks(move, project))
+
+
 def _close(move: Move, project: Project) -> None:
     move.set(project, is_open=False)
     for clock in _clocks(move, project):
@@ -80,9 +85,12 @@ def _reward(move: Move, kingdom: Kingdom, project: Project) -> None:
             stats.shift(move, kingdom, "shield", one)
         case "wild":
             stats.change_wild(move, kingdom, -one)
-        case "improvement" | "subjects":
-            move.add(kingdom, "improvements_owed" if project.reward == "improvement" else "subjects_owed", 1)
-            move.say(f"{kingdom.name} can now add {growth.REWARDS[project.reward].lower()}")
+        case "improvement":
+            move.add(kingdom, "improvements_owed", 1)
+            move.say(f"{kingdom.name} can now add an improvement")
+        case "subjects":
+            move.add(kingdom, "subjects_owed", 1)
+            move.say(f"{kingdom.name} can now add a subject group")
         case "mend":
             move.set(kingdom, shield_problems=0)
             move.say(f"{kingdom.name}'s shield problems are mended")
@@ -91,8 +99,10 @@ def _reward(move: Move, kingdom: Kingdom, project: Project) -> None:
 @move_kind("finish_project")
 def finish_project(move: Move, project: Project) -> None:
     kingdom = _require_open(move, project)
-    is_done = all(clock.filled == clock.segments for clock in _clocks(move, project))
-    move.object_to("" if is_done else "Its clocks are not all full.", *_objections(kingdom, project.reward))
+    objections = _objections(kingdom, project.reward)
+    if not _is_done(move, project):
+        objections.insert(0, "Its clocks are not all full.")
+    move.object_to(*objections)
     _reward(move, kingdom, project)
 
 
@@ -105,10 +115,13 @@ def abandon_project(move: Move, project: Project) -> None:
 
 def on_clock_filled(move: Move, clock: Clock, spare: int) -> None:
     for project in move.all(Project.objects.filter(stages__clock=clock, is_open=True)):
-        if all(each.filled == each.segments for each in _clocks(move, project)):
-            kingdom = move.get(Kingdom, project.kingdom_id)
+        if not _is_done(move, project):
+            continue
+        kingdom = move.get(Kingdom, project.kingdom_id)
+        objections = _objections(kingdom, project.reward)
+        if objections:
             # A player's roll must not fail because the reward has to wait.
-            if objection := " ".join(_objections(kingdom, project.reward)).strip():
-                move.say(f"{project.name} waits for the GM to finish it. {objection}", about=kingdom)
-            else:
-                _reward(move, kingdom, project)
+            why = " ".join(objections)
+            move.say(f"{project.name} waits for the GM to finish it. {why}", about=kingdom)
+        else:
+            _reward(move, kingdom, project)

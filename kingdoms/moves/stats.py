@@ -14,8 +14,9 @@ from kingdoms.rules import stats
 from kingdoms.rules.stats import STATS
 
 
-def _tell(move: Move, kingdom: Kingdom, name: str, before: int, why: Sum) -> None:
-    now, label = getattr(kingdom, name), STATS[name].label
+def _say_change(move: Move, kingdom: Kingdom, name: str, before: int, why: Sum) -> None:
+    now = getattr(kingdom, name)
+    label = STATS[name].label
     if now != before or why.total:
         move.say(f"{kingdom.name}: {label} {signed(why.total)}, now {now}", why, about=kingdom)
     elif any(reason.amount for reason in why):
@@ -24,44 +25,50 @@ def _tell(move: Move, kingdom: Kingdom, name: str, before: int, why: Sum) -> Non
 
 def shift(move: Move, kingdom: Kingdom, name: str, change: Sum, high: int | None = None) -> None:
     """Move a stat within its bounds, with no boons and no cascade."""
-    stat, before = STATS[name], getattr(kingdom, name)
-    high = stat.high if high is None else high
+    stat = STATS[name]
+    before = getattr(kingdom, name)
+    if high is None:
+        high = stat.high
     change = change.at_least(stat.low - before, f"Never below {stat.low}")
     change = change.at_most(max(0, high - before), f"Lost over the cap of {high}")
     move.add(kingdom, name, change.total, stat.low, high)
-    _tell(move, kingdom, name, before, change)
+    _say_change(move, kingdom, name, before, change)
 
 
 def change_treasure(move: Move, kingdom: Kingdom, change: Sum) -> None:
-    shift(move, kingdom, "treasure", change, stats.treasure_cap(kingdom_modifiers(kingdom)).total)
+    cap = stats.treasure_cap(kingdom_modifiers(kingdom))
+    shift(move, kingdom, "treasure", change, high=cap.total)
 
 
 def change_standing(move: Move, kingdom: Kingdom, change: Sum) -> None:
-    shift(
-        move, kingdom, "standing", stats.standing_change(change, kingdom.standing, kingdom_modifiers(kingdom))
-    )
+    change = stats.standing_change(change, kingdom.standing, kingdom_modifiers(kingdom))
+    shift(move, kingdom, "standing", change)
 
 
 def lacks(kingdom: Kingdom, name: str, cost: int) -> str:
     """An objection, if the kingdom cannot pay."""
     has = getattr(kingdom, name)
-    return f"That costs {cost} {STATS[name].label}, and {kingdom.name} has {has}." if has < cost else ""
+    if has >= cost:
+        return ""
+    return f"That costs {cost} {STATS[name].label}, and {kingdom.name} has {has}."
 
 
-def _mark(move: Move, kingdom: Kingdom, name: str, change: Sum, length: int) -> int:
+def _mark_track(move: Move, kingdom: Kingdom, name: str, change: Sum, length: int) -> int:
+    """Returns how many times the track filled."""
     before = getattr(kingdom, name)
     fills, rest = stats.mark_track(before, change.total, length)
     if not fills:
         shift(move, kingdom, name, change)
         return 0
     move.set(kingdom, **{name: rest})
-    _tell(move, kingdom, name, before, change)
+    _say_change(move, kingdom, name, before, change)
     return fills
 
 
 def change_chaos(move: Move, kingdom: Kingdom, change: Sum) -> None:
     move.emit(Event.TALLY, kingdom, "chaos", max(0, change.total))
-    for _ in range(_mark(move, kingdom, "chaos", change, stats.CHAOS_TRACK)):
+    overflows = _mark_track(move, kingdom, "chaos", change, stats.CHAOS_TRACK)
+    for _ in range(overflows):
         change_wild(move, kingdom, Sum.of("Chaos reached 10", 1, "topic/chaos"))
         move.emit(Event.CHAOS_OVERFLOWED, kingdom)
 
@@ -76,7 +83,7 @@ def change_wild(move: Move, kingdom: Kingdom, change: Sum) -> None:
 
 
 def mark_kingdom_xp(move: Move, kingdom: Kingdom, change: Sum) -> None:
-    if fills := _mark(move, kingdom, "xp", change, stats.XP_TRACK):
+    if fills := _mark_track(move, kingdom, "xp", change, stats.XP_TRACK):
         move.add(kingdom, "advances", fills)
         move.say(f"{kingdom.name} earns {counted(fills, 'advance')}", about=kingdom)
 
@@ -90,7 +97,8 @@ def change_at_once(move: Move, kingdom: Kingdom, modifiers: Modifiers) -> None:
     """What modifiers do to the kingdom's own stats, at the moment that their conditions name."""
     with move.cascade():
         for name, target in _AT_ONCE.items():
-            if (change := modifiers.sum(target)).reasons:
+            change = modifiers.sum(target)
+            if change.reasons:
                 _BY_THE_RULES[name](move, kingdom, change)
 
 
@@ -106,6 +114,7 @@ _AT_ONCE = {
     "chaos": Target.CHAOS_NOW,
     "xp": Target.KINGDOM_XP_NOW,
 }
+# The stats whose changes bring boons, caps or cascades into play.
 _BY_THE_RULES = {
     "treasure": change_treasure,
     "standing": change_standing,

@@ -25,12 +25,16 @@ def _quirk_objections(kingdom: Kingdom, trait: str, quirks: Quirks) -> list[str]
 
 
 def _room_objection(kingdom: Kingdom, are_fairies: bool) -> str:
-    if not are_fairies:
-        room = subject_room(kingdom)
-        return "" if room.free > 0 else f"Its Land supports only {room.limit.total} subject groups."
-    if not kingdom_modifiers(kingdom).grants(Target.FAIRIES):
-        return "Nothing here, such as Fairy Circles, draws fairies."
-    return "It has fairies already." if kingdom.subjects.filter(are_fairies=True, harm__lt=FED_UP) else ""
+    if are_fairies:
+        if not kingdom_modifiers(kingdom).grants(Target.FAIRIES):
+            return "Nothing here, such as Fairy Circles, draws fairies."
+        if kingdom.subjects.filter(are_fairies=True, harm__lt=FED_UP).exists():
+            return "It has fairies already."
+        return ""
+    room = subject_room(kingdom)
+    if room.free <= 0:
+        return f"Its Land supports only {room.limit.total} subject groups."
+    return ""
 
 
 @move_kind("add_subjects")
@@ -45,11 +49,10 @@ def add_subjects(
 ) -> None:
     move.require_gm()
     move.require_room(Subject)
-    move.object_to(
-        *_quirk_objections(kingdom, trait, quirks),
-        _room_objection(kingdom, are_fairies),
-        "" if is_free or are_fairies else spend_advance(move, kingdom, "subjects_owed"),
-    )
+    objections = [*_quirk_objections(kingdom, trait, quirks), _room_objection(kingdom, are_fairies)]
+    if not is_free and not are_fairies:
+        objections.append(spend_advance(move, kingdom, "subjects_owed"))
+    move.object_to(*objections)
     subject = move.create(Subject, kingdom=kingdom, name=name, trait=trait, are_fairies=are_fairies)
     for rule, choice in quirks.items():
         move.create(Quirk, subject=subject, rule=rule, choice=choice)
@@ -59,15 +62,18 @@ def add_subjects(
 @move_kind("edit_subjects")
 def edit_subjects(move: Move, subject: Subject, edits: Edits, quirks: Quirks) -> None:
     move.require_gm()
-    kingdom, had = move.get(Kingdom, subject.kingdom_id), move.all(subject.quirks.all())
+    kingdom = move.get(Kingdom, subject.kingdom_id)
+    old_quirks = move.all(subject.quirks.all())
     changes = describe(subject, revise(move, subject, edits))
-    if quirks != {quirk.rule: quirk.choice for quirk in had}:
+    if quirks != {quirk.rule: quirk.choice for quirk in old_quirks}:
         move.object_to(*_quirk_objections(kingdom, subject.trait, quirks))
-        for quirk in had:
+        for quirk in old_quirks:
             move.delete(quirk)
         for rule, choice in quirks.items():
             move.create(Quirk, subject=subject, rule=rule, choice=choice)
-        changes = ", ".join(filter(None, [changes, "strengths and weaknesses"]))
+        if changes:
+            changes += ", "
+        changes += "strengths and weaknesses"
     if changes:
         move.say(f"{subject.name} are edited: {changes}", about=kingdom)
 

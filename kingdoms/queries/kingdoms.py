@@ -26,7 +26,8 @@ def choose_kingdom(viewer: Member, ref: str = "") -> tuple[list[Kingdom], Kingdo
     if not ref and len(found) > 1:
         ref = registry.facts[registry.Fact.HOME_KINGDOM](viewer) or ""
     if not ref:
-        return found, next(iter(found), None)
+        first = found[0] if found else None
+        return found, first
     for kingdom in found:
         if kingdom.ref == ref:
             return found, kingdom
@@ -61,9 +62,12 @@ def kingdom_modifiers(kingdom: Kingdom) -> Modifiers:
         Count.FOUR_TREASURE: kingdom.treasure // 4,
     }
 
+    # Wars and allies take a query, so they are counted only if a modifier asks.
     @cache
     def count(name: Count) -> int:
-        return registry.facts[name](kingdom) if name in registry.facts else own.get(name, 0)
+        if name in registry.facts:
+            return int(registry.facts[name](kingdom))
+        return own.get(name, 0)
 
     return Modifiers(tuple(held), count)
 
@@ -71,14 +75,14 @@ def kingdom_modifiers(kingdom: Kingdom) -> Modifiers:
 def group_of(subject: Subject, kingdom: Kingdom, modifiers: Modifiers | None = None) -> Group:
     book = book_of(kingdom.campaign)
     return Group(
-        subject.name,
-        subject.trait,
-        tuple(Held(book[quirk.rule], quirk.choice) for quirk in subject.quirks.all()),
-        modifiers or kingdom_modifiers(kingdom),
-        kingdom.tier,
-        kingdom.land,
-        subject.are_fairies,
-        subject.harm,
+        name=subject.name,
+        trait=subject.trait,
+        quirks=tuple(Held(book[quirk.rule], quirk.choice) for quirk in subject.quirks.all()),
+        kingdom=modifiers or kingdom_modifiers(kingdom),
+        tier=kingdom.tier,
+        land=kingdom.land,
+        are_fairies=subject.are_fairies,
+        harm=subject.harm,
     )
 
 
@@ -87,24 +91,23 @@ def groups(kingdom: Kingdom) -> list[tuple[Subject, Group]]:
     # Copies, since a move may go on to change them.
     subjects = [copy(each) for each in _subjects(kingdom)]
     for subject in subjects:
-        subject.kingdom, subject.campaign = kingdom, kingdom.campaign
+        subject.kingdom = kingdom
+        subject.campaign = kingdom.campaign
     return [(each, group_of(each, kingdom, modifiers)) for each in subjects]
 
 
 def subject_holdings(kingdom: Kingdom) -> list[Held]:
     """Its subjects' strengths and weaknesses, for where those touch the whole kingdom."""
-    return [
-        Held(
-            held.rule,
-            held.choice,
-            group.name,
-            counts={Count.SCALE: group.scale.total},
-            conditions=() if subject.acted_in == kingdom.campaign.game_session else (Condition.IDLE,),
-        )
-        for subject, group in groups(kingdom)
-        if subject.harm < FED_UP
-        for held in group.quirks
-    ]
+    holdings = []
+    for subject, group in groups(kingdom):
+        if subject.harm >= FED_UP:
+            continue
+        has_acted = subject.acted_in == kingdom.campaign.game_session
+        conditions = () if has_acted else (Condition.IDLE,)
+        for quirk in group.quirks:
+            counts = {Count.SCALE: group.scale.total}
+            holdings.append(Held(quirk.rule, quirk.choice, group.name, counts=counts, conditions=conditions))
+    return holdings
 
 
 def subject_room(kingdom: Kingdom) -> growth.Room:
@@ -113,5 +116,11 @@ def subject_room(kingdom: Kingdom) -> growth.Room:
 
 
 def tier_needs(kingdom: Kingdom) -> list[growth.Need]:
-    stats = kingdom.tier, kingdom.land, kingdom.shield, kingdom.standing, kingdom.treasure
-    return growth.tier_needs(*stats, kingdom_modifiers(kingdom))
+    return growth.tier_needs(
+        tier=kingdom.tier,
+        land=kingdom.land,
+        shield=kingdom.shield,
+        standing=kingdom.standing,
+        treasure=kingdom.treasure,
+        modifiers=kingdom_modifiers(kingdom),
+    )

@@ -25,6 +25,7 @@ class ShownStat:
     value: int
     cap: int | None = None
     why: Sum | None = None
+    """How the cap adds up."""
     note: str = ""
 
 
@@ -36,19 +37,14 @@ def shown_stats(kingdom: Kingdom) -> dict[str, ShownStat]:
         "chaos": stats.CHAOS_TRACK,
         "xp": stats.XP_TRACK,
     }
-    notes = {
-        "tier": "established" if kingdom.tier >= growth.ESTABLISHED else "",
-        "shield": stats.shield_state(kingdom.shield, kingdom.land),
-        "wild": "dangerous" if kingdom.wild >= stats.DANGEROUS_WILD else "",
-    }
+    reasons = {"treasure": treasure_cap}
+    notes = {"shield": stats.shield_state(kingdom.shield, kingdom.land)}
+    if kingdom.tier >= growth.ESTABLISHED:
+        notes["tier"] = "established"
+    if kingdom.wild >= stats.DANGEROUS_WILD:
+        notes["wild"] = "dangerous"
     return {
-        name: ShownStat(
-            stat,
-            getattr(kingdom, name),
-            caps.get(name),
-            treasure_cap if name == "treasure" else None,
-            notes.get(name, ""),
-        )
+        name: ShownStat(stat, getattr(kingdom, name), caps.get(name), reasons.get(name), notes.get(name, ""))
         for name, stat in stats.STATS.items()
     }
 
@@ -59,6 +55,11 @@ class ShownAsset:
     entry: Rule
     expert_quality: int
     copies: int
+
+    @property
+    def is_editable(self) -> bool:
+        """A measure is changed on the Factions page instead."""
+        return self.entry.kind != "measure"
 
 
 @dataclass
@@ -92,7 +93,9 @@ class KingdomSheet:
 
     @cached_property
     def tier_needs(self) -> list[growth.Need]:
-        return [] if self.kingdom.tier >= growth.ESTABLISHED else queries.tier_needs(self.kingdom)
+        if self.kingdom.tier >= growth.ESTABLISHED:
+            return []
+        return queries.tier_needs(self.kingdom)
 
     @property
     def can_advance(self) -> bool:
@@ -103,12 +106,16 @@ class KingdomSheet:
         book = book_of(self.kingdom.campaign)
         found: dict[str, list[ShownAsset]] = {"improvement": [], "boon": [], "measure": []}
         for asset, copies in queries.asset_copies(self.kingdom):
-            own = self.modifiers.only(Held(entry := book[asset.rule], asset.choice))
-            expert = own.accepting([offer.id for offer in own.offers(Target.EXPERT_QUALITY)]).sum(
-                Target.EXPERT_QUALITY
-            )
-            found[entry.kind].append(ShownAsset(asset, entry, expert.total, copies))
+            entry = book[asset.rule]
+            quality = self._expert_quality(Held(entry, asset.choice))
+            found[entry.kind].append(ShownAsset(asset, entry, quality, copies))
         return found
+
+    def _expert_quality(self, held: Held) -> int:
+        """An expert's quality is offered to rolls, so it adds up only once its offers are accepted."""
+        modifiers = self.modifiers.only(held)
+        offers = [offer.id for offer in modifiers.offers(Target.EXPERT_QUALITY)]
+        return modifiers.accepting(offers).sum(Target.EXPERT_QUALITY).total
 
     @cached_property
     def groups(self) -> list[tuple[Subject, Group]]:
@@ -116,13 +123,23 @@ class KingdomSheet:
 
     @property
     def awaits_fairies(self) -> bool:
-        return self.modifiers.grants(Target.FAIRIES) and not any(
-            subject.are_fairies for subject, _ in self.groups
-        )
+        if not self.modifiers.grants(Target.FAIRIES):
+            return False
+        return not any(subject.are_fairies for subject, _ in self.groups)
+
+    @property
+    def shields_are_critical(self) -> bool:
+        return stats.shield_state(self.kingdom.shield, self.kingdom.land) == "critical"
+
+    @property
+    def shields_need_mending(self) -> bool:
+        return self.kingdom.shield_damaged or self.kingdom.shield_problems > 0
 
     @cached_property
     def projects(self) -> list[tuple[Project, list[ShownClock]]]:
-        found: dict[Project, list[ShownClock]] = {p: [] for p in self.kingdom.projects.filter(is_open=True)}
-        for stage in visible(self.viewer, Stage).filter(project__in=found).select_related("clock", "project"):
-            found[stage.project].append(show_clock(self.viewer, stage.clock))
-        return list(found.items())
+        """The open ones, each with the clocks that the viewer may see."""
+        projects = list(self.kingdom.projects.filter(is_open=True))
+        clocks: dict[int, list[ShownClock]] = {project.pk: [] for project in projects}
+        for stage in visible(self.viewer, Stage).filter(project__in=projects).select_related("clock"):
+            clocks[stage.project_id].append(show_clock(self.viewer, stage.clock))
+        return [(project, clocks[project.pk]) for project in projects]

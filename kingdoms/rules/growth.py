@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from campaigns.rules.clocks import MOST_SEGMENTS
 from campaigns.rules.sums import Sum, counted
 from catalogue.rules.book import Book
 from catalogue.rules.conditions import Condition
@@ -37,33 +38,34 @@ class Room:
 
 def improvement_room(land: int, modifiers: Modifiers) -> Room:
     used = sum(held.rule.details.slots for held in modifiers.held if held.rule.kind == "improvement")
-    limit = Sum.of(f"4 for each of {land} Land", 4 * land, "topic/land") + modifiers.sum(
-        Target.IMPROVEMENT_SLOTS
-    )
+    from_land = Sum.of(f"4 for each of {land} Land", 4 * land, "topic/land")
+    limit = from_land + modifiers.sum(Target.IMPROVEMENT_SLOTS)
     return Room(used, limit.at_least(0))
 
 
 def asset_objections(rule: Rule, choice: str, held: Sequence[Held], room: Room, book: Book) -> list[str]:
     """Whatever stands between a kingdom and this improvement or boon."""
-    details, same = rule.details, [each for each in held if each.rule.key == rule.key]
-    found = []
+    details = rule.details
+    copies = [each for each in held if each.rule.key == rule.key]
+    objections = []
     if details.requires and all(each.rule.key != details.requires for each in held):
-        found.append(f"{rule.name} needs {book[details.requires].name} first.")
-    if 0 < details.takes <= len(same):
-        found.append(
-            f"{rule.name} can be taken only {'once' if details.takes == 1 else f'{details.takes} times'}."
-        )
-    elif choice and any(each.choice == choice for each in same):
-        found.append(f"{rule.name} is taken for {book.choice_name(choice)} already.")
+        objections.append(f"{rule.name} needs {book[details.requires].name} first.")
+    # With no `takes`, it can be taken any number of times.
+    if details.takes and len(copies) >= details.takes:
+        times = "once" if details.takes == 1 else f"{details.takes} times"
+        objections.append(f"{rule.name} can be taken only {times}.")
+    elif choice and any(copy.choice == choice for copy in copies):
+        objections.append(f"{rule.name} is taken for {book.choice_name(choice)} already.")
     if rule.kind == "improvement" and details.slots > max(0, room.free):
-        found.append(
-            f"{rule.name} needs {counted(details.slots, 'slot')}, and {room.used} of {room.limit.total} are used."
-        )
-    return found
+        slots = counted(details.slots, "slot")
+        objections.append(f"{rule.name} needs {slots}, and {room.used} of {room.limit.total} are used.")
+    return objections
 
 
 @dataclass(frozen=True)
 class Need:
+    """What the next Tier asks of one stat."""
+
     stat: str
     has: int
     needs: Sum
@@ -75,16 +77,15 @@ class Need:
 
     @property
     def label(self) -> str:
-        return f"{'Costs' if self.is_paid else 'Needs'} {self.stat.capitalize()}"
+        verb = "Costs" if self.is_paid else "Needs"
+        return f"{verb} {self.stat.capitalize()}"
 
     @property
     def objection(self) -> str:
+        if self.is_met:
+            return ""
         verb = "costs" if self.is_paid else "needs"
-        return (
-            ""
-            if self.is_met
-            else f"It {verb} {self.needs.total} {self.stat.capitalize()}, and there is {self.has}."
-        )
+        return f"It {verb} {self.needs.total} {self.stat.capitalize()}, and there is {self.has}."
 
 
 def tier_needs(
@@ -95,21 +96,19 @@ def tier_needs(
     def amount(label: str, base: int, target: Target) -> Sum:
         return (Sum.of(label, base, "topic/tier") + modifiers.sum(target)).at_least(0)
 
+    treasure_cost = amount(f"3 for each level of Tier {new}", 3 * new, Target.TIER_TREASURE_COST)
     return [
         Need("land", land, amount("The new Tier", new, Target.TIER_LAND)),
         Need("shield", shield, amount("Stable shields match Land", land, Target.TIER_SHIELD)),
         Need("standing", standing, amount("Any new Tier", 12, Target.TIER_STANDING_COST), is_paid=True),
-        Need(
-            "treasure",
-            treasure,
-            amount(f"3 for each level of Tier {new}", 3 * new, Target.TIER_TREASURE_COST),
-            True,
-        ),
+        Need("treasure", treasure, treasure_cost, is_paid=True),
     ]
 
 
 def land_objection(land: int, shield: int) -> str:
-    return f"Land cannot pass twice Shield, which is {shield}." if land + 1 > 2 * shield else ""
+    if land + 1 > 2 * shield:
+        return f"Land cannot pass twice Shield, which is {shield}."
+    return ""
 
 
 def land_standing(modifiers: Modifiers) -> Sum:
@@ -147,7 +146,6 @@ def usual_plan(reward: str, shield: int, shield_problems: int) -> Plan:
     if reward == "shield":
         return Plan("Upgrade the shields", price=2 * (shield + 1))
     if reward == "mend":
-        return Plan(
-            "Mend the shields", (("", min(24, SEGMENTS_PER_SHIELD_PROBLEM * max(1, shield_problems))),)
-        )
+        segments = min(MOST_SEGMENTS, SEGMENTS_PER_SHIELD_PROBLEM * max(1, shield_problems))
+        return Plan("Mend the shields", clocks=(("", segments),))
     return Plan()

@@ -42,9 +42,8 @@ def treasure_cap(modifiers: Modifiers) -> Sum:
 
 def within_cap(change: Sum, now: int, cap: int) -> Sum:
     """The change with a line for whatever the cap, or zero, cuts off. A lowered cap only limits gains."""
-    return change.at_most(max(0, cap - now), f"Lost over the cap of {cap}").at_least(
-        -now, "None left to lose"
-    )
+    capped = change.at_most(max(0, cap - now), f"Lost over the cap of {cap}")
+    return capped.at_least(-now, "None left to lose")
 
 
 def standing_change(change: Sum, now: int, modifiers: Modifiers) -> Sum:
@@ -65,4 +64,8 @@ def mark_track(now: int, marks: int, length: int) -> tuple[int, int]:
 def shield_state(shield: int, land: int) -> str:
     if shield * 2 < land:
         return "critical"
-    return "weak" if shield < land else "stable" if shield == land else "strong"
+    if shield < land:
+        return "weak"
+    if shield == land:
+        return "stable"
+    return "strong"

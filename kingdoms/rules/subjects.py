@@ -7,7 +7,10 @@ from catalogue.rules.modifiers import Held, Modifiers
 from catalogue.rules.targets import Target
 
 HARM = ("Well", "Weakened", "Impaired", "Broken", "Fed Up")
-WEAKENED, IMPAIRED, BROKEN, FED_UP = 1, 2, 3, 4
+WEAKENED = 1
+IMPAIRED = 2
+BROKEN = 3
+FED_UP = 4
 MOST_STRENGTHS = 2
 
 
@@ -34,11 +37,10 @@ class Group:
     @property
     def quality(self) -> Sum:
         modifiers = self.modifiers
-        base = (
-            modifiers.sum(Target.FAIRIES)
-            if self.are_fairies
-            else Sum.of("The kingdom's Tier", self.tier, "topic/subjects")
-        )
+        if self.are_fairies:
+            base = modifiers.sum(Target.FAIRIES)
+        else:
+            base = Sum.of("The kingdom's Tier", self.tier, "topic/subjects")
         quality = (base + modifiers.sum(Target.SUBJECT_QUALITY)).at_least(0)
         for reason in modifiers.sum(Target.SUBJECT_NO_QUALITY):
             quality = quality.at_most(0, reason.label)
@@ -60,6 +62,10 @@ class Group:
         return HARM[self.harm]
 
     @property
+    def has_left(self) -> bool:
+        return self.harm == FED_UP
+
+    @property
     def healing(self) -> Sum:
         return Sum.of("Rest", 1, "topic/subject-harm") + self.modifiers.sum(Target.SUBJECT_HEALING)
 
@@ -70,18 +76,18 @@ def subject_limit(land: int, modifiers: Modifiers) -> Sum:
 
 def quirk_objections(quirks: Sequence[Held], trait: str, modifiers: Modifiers) -> list[str]:
     strengths = [held for held in quirks if held.rule.kind == "strength"]
-    paid_for = sum(not modifiers.concerning(held.rule.key).grants(Target.FREE_STRENGTH) for held in strengths)
+    free = [held for held in strengths if modifiers.concerning(held.rule.key).grants(Target.FREE_STRENGTH)]
+    paid_for = len(strengths) - len(free)
     weaknesses = len(quirks) - len(strengths)
-    found = []
+    objections = []
     if paid_for > MOST_STRENGTHS:
-        found.append(f"A group has at most {MOST_STRENGTHS} strengths, besides any that are free.")
+        objections.append(f"A group has at most {MOST_STRENGTHS} strengths, besides any that are free.")
     if weaknesses != paid_for:
-        found.append(
-            f"{counted(paid_for, 'strength')} to pay for means {counted(paid_for, 'weakness', 'weaknesses')}, not {weaknesses}."
-        )
+        price = counted(paid_for, "weakness", "weaknesses")
+        objections.append(f"{counted(paid_for, 'strength')} to pay for means {price}, not {weaknesses}.")
     if any(held.rule.details.choose == "trait" and held.choice == trait for held in quirks):
-        found.append("Their second trait is the same as their first.")
-    return found
+        objections.append("Their second trait is the same as their first.")
+    return objections
 
 
 def replacement_cost(tier: int) -> Sum:

@@ -16,9 +16,9 @@ from kingdoms.rules.stats import STATS, Stat
 
 @campaign_view(Role.WATCHER, READ)
 def kingdom(request: Request, ref: str = "") -> HttpResponse:
-    kingdoms, shown = choose_kingdom(request.viewer, ref)
-    sheet = shown and KingdomSheet(request.viewer, shown)
-    return page(request, "kingdoms/sheet.html", kingdoms=kingdoms, kingdom=shown, sheet=sheet)
+    kingdoms, kingdom = choose_kingdom(request.viewer, ref)
+    sheet = KingdomSheet(request.viewer, kingdom) if kingdom else None
+    return page(request, "kingdoms/sheet.html", kingdoms=kingdoms, kingdom=kingdom, sheet=sheet)
 
 
 @campaign_view(Role.GM)

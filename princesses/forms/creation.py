@@ -57,16 +57,16 @@ class CreationForm(NewPrincessForm):
 
     def __init__(self, request: Request, court: Rule) -> None:
         super().__init__(request)
-        self.court, self.book = court, book_of(self.viewer.campaign)
+        self.court = court
+        self.book = book_of(self.viewer.campaign)
         for action in ACTIONS:
             least = court.details.dots.get(action, 0)
             choices = [(dots, dots) for dots in range(least, MOST_STARTING_DOTS + 1)]
             self.fields[action] = forms.TypedChoiceField(
                 choices=choices, coerce=int, initial=least, widget=Chips
             )
-        offer_abilities(
-            self, "ability", (r for r in self.book.of("ability") if r.details.court == court.slug)
-        )
+        abilities = [rule for rule in self.book.of("ability") if rule.details.court == court.slug]
+        offer_abilities(self, "ability", abilities)
         self.offer_companions(self.book.of("companion"), none="None yet")
         offer_rules(self, "scar", self.book.of("scar"), none="None")
         self._offer_predecessors(request.GET.get("succeeds", ""))
@@ -76,16 +76,17 @@ class CreationForm(NewPrincessForm):
         offer_rows(self, "predecessor", retired, none="Nobody")
         if not retired:
             del self.fields["predecessor"]
-        for each in retired:
-            if each.ref == ref:
-                holder = each.holder and each.holder.ref
-                self.initial = {"predecessor": ref, "kingdom": each.kingdom.ref, "holder": holder}
+        for princess in retired:
+            if princess.ref == ref:
+                holder = princess.holder.ref if princess.holder else None
+                self.initial = {"predecessor": ref, "kingdom": princess.kingdom.ref, "holder": holder}
 
     @property
     def dots_in_all(self) -> int:
         return FREE_DOTS + sum(self.court.details.dots.values())
 
     def attributes(self) -> list[tuple[str, list[tuple[forms.BoundField, Rule]]]]:
+        """Each Attribute, with the field and the rule entry of each of its Actions."""
         return [
             (attribute, [(self[action], self.book[f"action/{action}"]) for action in actions])
             for attribute, actions in ACTIONS_OF.items()
@@ -101,4 +102,5 @@ class CreationForm(NewPrincessForm):
             data["choice"] = ability_picked(self, "ability", data["ability"]).choice
         for pick in self.take_companions():
             data |= {"companion": pick.rule, "companion_name": pick.name, "companion_options": pick.options}
+        # A player's form has no holder field: the princess is that player's own.
         return {"holder": self.viewer, **data}

@@ -12,7 +12,7 @@ from catalogue.forms.choosing import RuleTicks, offer_rules
 from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS
 from princesses.forms.creation import NewPrincessForm
-from princesses.forms.sheet import ADVANCES, OWED, counter
+from princesses.forms.sheet import ADVANCES, OWED, number_field
 from princesses.forms.traits import ability_picked, offer_abilities
 from princesses.rules.creation import Pick
 from princesses.rules.sheet import MOST_DOTS, MOST_SPARK, XP_TRACKS
@@ -30,7 +30,7 @@ _SECTIONS = {
 }
 
 
-class EntryForm(NewPrincessForm):
+class ExistingPrincessForm(NewPrincessForm):
     template_name = "princesses/_existing_form.html"
 
     court = forms.ChoiceField()
@@ -51,9 +51,13 @@ class EntryForm(NewPrincessForm):
     def __init__(self, request: Request) -> None:
         super().__init__(request)
         book = book_of(self.viewer.campaign)
-        highest = {f"{track}_xp": length - 1 for track, length in XP_TRACKS.items()}
-        highest |= dict.fromkeys(ACTIONS, MOST_DOTS) | dict.fromkeys((*ADVANCES, *OWED), limits.COUNTER)
-        self.fields.update({name: counter(name, high, initial=0) for name, high in highest.items()})
+        for track, length in XP_TRACKS.items():
+            # A full track has already become an advance.
+            self.fields[f"{track}_xp"] = number_field(f"{track}_xp", length - 1, initial=0)
+        for action in ACTIONS:
+            self.fields[action] = number_field(action, MOST_DOTS, initial=0)
+        for name in (*ADVANCES, *OWED):
+            self.fields[name] = number_field(name, limits.COUNTER, initial=0)
         offer_rules(self, "court", book.of("court"))
         offer_abilities(self, "abilities", book.of("ability"))
         offer_rules(self, "first_scar", book.of("scar"), none="None")
@@ -61,7 +65,10 @@ class EntryForm(NewPrincessForm):
         self.offer_companions(book.of("companion"))
 
     def sections(self) -> list[tuple[str, list[forms.BoundField]]]:
-        return [(title, [self[n] for n in names if n in self.fields]) for title, names in _SECTIONS.items()]
+        return [
+            (title, [self[name] for name in names if name in self.fields])
+            for title, names in _SECTIONS.items()
+        ]
 
     def clean_beliefs(self) -> list[str]:
         beliefs = [line.strip() for line in self.cleaned_data["beliefs"].splitlines() if line.strip()]
@@ -71,9 +78,14 @@ class EntryForm(NewPrincessForm):
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
-        picks = [ability_picked(self, "abilities", key) for key in dict.fromkeys(data.pop("abilities", ()))]
+        # `dict.fromkeys` drops repeats and keeps the order.
+        abilities = dict.fromkeys(data.pop("abilities", ()))
+        scars = dict.fromkeys(data.pop("scars", ()))
+        first_scar = data.pop("first_scar", "")
+
+        picks = [ability_picked(self, "abilities", key) for key in abilities]
         picks += self.take_companions()
-        if first := data.pop("first_scar", ""):
-            picks.append(Pick(first, from_the_start=True))
-        picks += [Pick(key) for key in dict.fromkeys(data.pop("scars", ())) if key != first]
+        if first_scar:
+            picks.append(Pick(first_scar, from_the_start=True))
+        picks += [Pick(key) for key in scars if key != first_scar]
         return {"holder": self.viewer, "picks": picks, **data}

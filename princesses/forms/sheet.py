@@ -2,6 +2,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from django import forms
+from django.utils.text import capfirst
 
 from campaigns import limits
 from campaigns import queries as campaign_queries
@@ -21,10 +22,10 @@ OWED = ("scars_owed", "obsessions_owed")
 _NUMBERS = (*ACTIONS, *ADVANCES, *OWED)
 
 
-def counter(name: str, high: int, **kwargs: Any) -> Number:
-    """A field for one of her numbers, under the name that the chronicle uses."""
+def number_field(name: str, high: int, **kwargs: Any) -> Number:
+    """A field for one of a princess's numbers, under the name that the chronicle uses."""
     label = str(getattr(Princess._meta.get_field(name), "verbose_name", name))
-    return Number(0, high, label=label[0].upper() + label[1:], **kwargs)
+    return Number(0, high, label=capfirst(label), **kwargs)
 
 
 def offer_holders(form: MoveForm, none: str = "The GM, for now") -> None:
@@ -45,14 +46,16 @@ class PrincessForm(EditForm):
     court = forms.ChoiceField(help_text="Her dots and abilities stay as they are.")
 
     def __init__(self, request: Request, princess: Princess) -> None:
-        numbers: dict[str, forms.Field] = {
-            name: counter(name, MOST_DOTS if name in ACTIONS else limits.COUNTER, required=True)
-            for name in _NUMBERS
-        }
+        numbers: dict[str, forms.Field] = {}
+        for name in _NUMBERS:
+            highest = MOST_DOTS if name in ACTIONS else limits.COUNTER
+            numbers[name] = number_field(name, highest, required=True)
         super().__init__(request, princess, numbers)
         offer_rows(self, "kingdom", kingdoms(self.viewer))
         courts = book_of(self.viewer.campaign).of("court", retired_too=True)
-        offer(self, "court", ((c.key, c.name) for c in courts if not c.retired or c.key == princess.court))
+        # A court that the rules have retired stays on offer to a princess who is of it.
+        courts = [court for court in courts if not court.retired or court.key == princess.court]
+        offer(self, "court", [(court.key, court.name) for court in courts])
 
 
 class NotesForm(EditForm):
@@ -99,8 +102,8 @@ class HolderForm(MoveForm):
     is_npc = forms.BooleanField(label="While a GM holds her, she is an NPC", required=False)
 
     def __init__(self, request: Request, princess: Princess) -> None:
-        initial = {"holder": princess.holder and princess.holder.ref, "is_npc": princess.is_npc}
-        super().__init__(request, initial=initial)
+        holder = princess.holder.ref if princess.holder else None
+        super().__init__(request, initial={"holder": holder, "is_npc": princess.is_npc})
         offer_holders(self)
 
 
@@ -149,7 +152,8 @@ class BonusDotForm(MoveForm):
         offer(self, "action", [*actions, (self._NONE, "Go without")])
 
     def clean_action(self) -> str:
-        return "" if (action := self.cleaned_data["action"]) == self._NONE else str(action)
+        action: str = self.cleaned_data["action"]
+        return "" if action == self._NONE else action
 
 
 class PickRuleForm(MoveForm):

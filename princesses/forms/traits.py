@@ -22,13 +22,14 @@ def offer_abilities(
     form: MoveForm, name: str, rules: Iterable[Rule], princess: Princess | None = None
 ) -> None:
     """Each with its court, and a box for whatever is chosen with it."""
-    book, rules = book_of(form.viewer.campaign), list(rules)
-    is_mixed = len({rule.details.court for rule in rules}) > 1
+    book = book_of(form.viewer.campaign)
+    rules = list(rules)
+    spans_courts = len({rule.details.court for rule in rules}) > 1
 
     def court(rule: Rule) -> str:
         return book[f"court/{rule.details.court}"].name if rule.details.court else "Any court"
 
-    offer_rules(form, name, rules, note=court if is_mixed else None)
+    offer_rules(form, name, rules, note=court if spans_courts else None)
     others = [(each.ref, each.name) for each in visible(form.viewer, Princess) if each != princess]
     # The first princess of a campaign has nobody to choose yet.
     ask_choices(form, name, book, [*others, (_LATER, "Decide later")])
@@ -47,11 +48,12 @@ class ChoosesCompanions(MoveForm):
         self.companion_types = {rule.key: rule for rule in rules}
         offer_rules(self, "companion", self.companion_types.values(), none=none)
         for key, rule in self.companion_types.items():
-            self.fields[f"name-{rule.slug}"] = Name(label=f"The {rule.name.lower()}'s name", required=False)
+            name_field, options_field = self._fields_of(key)
+            self.fields[name_field] = Name(label=f"The {rule.name.lower()}'s name", required=False)
             if rule.details.picks:
-                self.fields[f"options-{rule.slug}"] = forms.MultipleChoiceField(
+                self.fields[options_field] = forms.MultipleChoiceField(
                     label=f"Pick {rule.details.picks}",
-                    choices=[(option, option) for option in self.companion_types[key].details.options],
+                    choices=[(option, option) for option in rule.details.options],
                     widget=TickChips,
                     required=False,
                 )
@@ -70,13 +72,20 @@ class ChoosesCompanions(MoveForm):
 
     def take_companions(self) -> list[Pick]:
         """Those that were picked. Their fields leave the cleaned data."""
-        chosen, picks = self.cleaned_data.pop("companion", ""), []
+        chosen = self.cleaned_data.pop("companion", "")
+        # The field holds one key on most forms, and a list where several can be ticked.
+        if isinstance(chosen, str):
+            chosen = [chosen]
+        picks = []
         for key, rule in self.companion_types.items():
-            name, options = (self.cleaned_data.pop(each, "") for each in self._fields_of(key))
-            if key in ([chosen] if isinstance(chosen, str) else chosen):
-                if mistake := options_mistake(rule, options):
-                    self.add_error("companion", mistake)
-                picks.append(Pick(key, name=name, options=tuple(options)))
+            name_field, options_field = self._fields_of(key)
+            name = self.cleaned_data.pop(name_field, "")
+            options = self.cleaned_data.pop(options_field, ())
+            if key not in chosen:
+                continue
+            if mistake := options_mistake(rule, options):
+                self.add_error("companion", mistake)
+            picks.append(Pick(key, name=name, options=tuple(options)))
         return picks
 
 
@@ -89,11 +98,12 @@ class CompanionForm(ChoosesCompanions):
         super().__init__(request)
         self.offer_companions(rules)
         if trait:
-            name, options = self._fields_of(trait.rule)
-            self.initial = {"companion": trait.rule, name: trait.name, options: trait.options}
+            name_field, options_field = self._fields_of(trait.rule)
+            self.initial = {"companion": trait.rule, name_field: trait.name, options_field: trait.options}
 
     def clean(self) -> dict[str, Any]:
-        return {"pick": next(iter(self.take_companions()), None)}
+        picks = self.take_companions()
+        return {"pick": picks[0] if picks else None}
 
 
 class AbilityForm(MoveForm):

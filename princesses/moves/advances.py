@@ -18,14 +18,17 @@ from princesses.rules.sheet import MOST_BONUS_DOTS, MOST_DOTS
 @move_kind("raise_action")
 def raise_action(move: Move, princess: Princess, action: str) -> None:
     require_holder(move, princess)
-    attribute, dots = ATTRIBUTE_OF[action], getattr(princess, action)
+    attribute = ATTRIBUTE_OF[action]
+    dots = getattr(princess, action)
     if dots == MOST_DOTS:
         raise Refused(f"No Action goes above {MOST_DOTS}.", "action")
     cap = read_sheet(move, princess).action_cap(attribute)
-    move.object_to(
-        "" if getattr(princess, f"{attribute}_advances") else f"She has no {attribute.capitalize()} advance.",
-        f"{action.capitalize()} stops at {cap} without Mastery." if dots >= cap else "",
-    )
+    objections = []
+    if not getattr(princess, f"{attribute}_advances"):
+        objections.append(f"She has no {attribute.capitalize()} advance.")
+    if dots >= cap:
+        objections.append(f"{action.capitalize()} stops at {cap} without Mastery.")
+    move.object_to(*objections)
     move.add(princess, f"{attribute}_advances", -1)
     move.add(princess, action, 1, high=MOST_DOTS)
     move.say(f"{princess.name} raises {action.capitalize()} to {dots + 1}", about=princess)
@@ -36,14 +39,15 @@ def learn_ability(move: Move, princess: Princess, rule: str, choice: str = "") -
     require_holder(move, princess)
     book = book_of(move.campaign)
     entry = book[rule]
-    opens_a_court = choice and Modifiers((Held(entry, choice),)).grants(Target.EXTRA_COURT)
-    move.object_to(
-        "" if princess.heart_advances else "She has no Heart advance.",
-        "" if entry in abilities_open_to(princess) else f"{entry.name} is not open to her.",
-        extra_court_objection(book[choice], read_sheet(move, princess).dots, courts_of(princess))
-        if opens_a_court
-        else "",
-    )
+    objections = []
+    if not princess.heart_advances:
+        objections.append("She has no Heart advance.")
+    if entry not in abilities_open_to(princess):
+        objections.append(f"{entry.name} is not open to her.")
+    if choice and Modifiers((Held(entry, choice),)).grants(Target.EXTRA_COURT):
+        dots = read_sheet(move, princess).dots
+        objections.append(extra_court_objection(book[choice], dots, courts_of(princess)))
+    move.object_to(*objections)
     move.add(princess, "heart_advances", -1)
     put_on_sheet(move, princess, Pick(rule, choice))
     move.say(f"{princess.name} learns {entry.name}", about=princess)
@@ -51,7 +55,7 @@ def learn_ability(move: Move, princess: Princess, rule: str, choice: str = "") -
 
 @move_kind("place_bonus_dot")
 def place_bonus_dot(move: Move, princess: Princess, rule: str, action: str) -> None:
-    """With no Action she goes without, as when her sheet already has the dot."""
+    """With no Action the princess goes without, as when her sheet already has the dot."""
     require_holder(move, princess)
     boon = book_of(move.campaign)[rule]
     if boon not in bonus_dots_owed(princess, read_sheet(move, princess)):

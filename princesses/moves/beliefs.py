@@ -14,7 +14,8 @@ def _use_this_game_session(move: Move, princess: Princess) -> None:
     move.set(princess, believed_in=move.campaign.game_session)
 
 
-def _believer(move: Move, belief: Belief) -> Princess:
+def _require_unshattered(move: Move, belief: Belief) -> Princess:
+    """Returns the princess who believes it."""
     princess = owner_of(move, belief)
     if belief.is_shattered:
         raise Refused("That belief has shattered.")
@@ -26,7 +27,10 @@ def form_belief(move: Move, princess: Princess, text: str) -> None:
     require_holder(move, princess)
     move.require_room(Belief)
     _use_this_game_session(move, princess)
-    cost = forming_cost(not princess.beliefs.exists(), princess.shattered_in == move.campaign.game_session)
+    cost = forming_cost(
+        is_first=not princess.beliefs.exists(),
+        after_a_shattering=princess.shattered_in == move.campaign.game_session,
+    )
     move.create(Belief, princess=princess, text=text)
     move.say(f"{princess.name} forms a belief: “{text}”", about=princess)
     pay_stress(move, princess, cost)
@@ -35,7 +39,7 @@ def form_belief(move: Move, princess: Princess, text: str) -> None:
 
 @move_kind("alter_belief")
 def alter_belief(move: Move, belief: Belief, edits: Edits) -> None:
-    princess = _believer(move, belief)
+    princess = _require_unshattered(move, belief)
     if before := revise(move, belief, edits):
         _use_this_game_session(move, princess)
         move.say(f"{princess.name} alters a belief: “{before['text']}” → “{belief.text}”", about=princess)
@@ -43,14 +47,14 @@ def alter_belief(move: Move, belief: Belief, edits: Edits) -> None:
 
 @move_kind("act_on_belief")
 def act_on_belief(move: Move, belief: Belief) -> None:
-    princess = _believer(move, belief)
+    princess = _require_unshattered(move, belief)
     move.say(f"{princess.name} acts on her belief: “{belief.text}”", about=princess)
     move.emit(Event.PRINCESS_TALLY, princess, "belief")
 
 
 @move_kind("shatter_belief")
 def shatter_belief(move: Move, belief: Belief) -> None:
-    princess = _believer(move, belief)
+    princess = _require_unshattered(move, belief)
     move.set(belief, is_shattered=True)
     move.set(princess, shattered_in=move.campaign.game_session)
     move.say(f"{princess.name}'s belief shatters: “{belief.text}”", about=princess)

@@ -1,4 +1,4 @@
-"""Hold, items and her weapon."""
+"""Hold, items and a princess's weapon."""
 
 from campaigns import limits
 from campaigns.engine.kinds import move_kind
@@ -12,7 +12,8 @@ from princesses.moves.tracks import owner_of, require_holder
 def gain_hold(move: Move, princess: Princess, name: str, count: int) -> None:
     require_holder(move, princess)
     if known := princess.holds.filter(name=name).first():
-        if move.add(move.own(known), "count", count) < count:
+        added = move.add(move.own(known), "count", count)
+        if added < count:
             raise Refused(f"She can have at most {limits.COUNTER} hold on one thing.", "count")
     else:
         move.require_room(Hold)
@@ -22,7 +23,8 @@ def gain_hold(move: Move, princess: Princess, name: str, count: int) -> None:
 
 @move_kind("spend_hold")
 def spend_hold(move: Move, hold: Hold, question: str = "") -> None:
-    princess, left = owner_of(move, hold), max(0, hold.count - 1)
+    princess = owner_of(move, hold)
+    left = max(0, hold.count - 1)
     if left:
         move.add(hold, "count", -1, low=1)
     else:
@@ -60,4 +62,5 @@ def mark_weapon(move: Move, princess: Princess, is_lost: bool) -> None:
     require_holder(move, princess)
     if princess.weapon_lost != is_lost:
         move.set(princess, weapon_lost=is_lost)
-        move.say(f"{princess.name} {'loses' if is_lost else 'finds'} her weapon", about=princess)
+        verb = "loses" if is_lost else "finds"
+        move.say(f"{princess.name} {verb} her weapon", about=princess)

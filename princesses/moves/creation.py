@@ -16,7 +16,7 @@ from princesses.queries import bonus_dots_owed
 from princesses.rules.creation import Pick, dots_mistake
 
 
-def _arrive(move: Move, holder: Member | None, is_npc: bool, **fields: Any) -> Princess:
+def _add_princess(move: Move, holder: Member | None, is_npc: bool, **fields: Any) -> Princess:
     move.allow(move.actor.is_gm or holder is move.actor, "Only a GM makes a princess for someone else.")
     if is_npc:
         move.require_gm()
@@ -53,7 +53,7 @@ def create_princess(
         require_holder(move, predecessor)
         if not predecessor.retirement or Princess.objects.filter(predecessor=predecessor).exists():
             raise Refused(f"{predecessor.name} has no place to hand on.", "predecessor")
-    princess = _arrive(
+    princess = _add_princess(
         move, holder, is_npc, kingdom=kingdom, court=court, predecessor=predecessor, **dots, **words
     )
     for pick in (
@@ -79,18 +79,21 @@ def enter_princess(
     is_npc: bool = False,
     **values: Any,
 ) -> str:
-    """As she stands, with no costs and no cascades."""
-    princess = _arrive(move, holder, is_npc, kingdom=kingdom, **values)
+    """A princess copied from her sheet as it stands, with no costs and no cascades."""
+    princess = _add_princess(move, holder, is_npc, kingdom=kingdom, **values)
     for pick in picks:
         put_on_sheet(move, princess, pick)
     move.require_room(Belief)
     for text in beliefs:
         move.create(Belief, princess=princess, text=text)
     sheet = read_sheet(move, princess)
-    if princess.stress >= (limit := sheet.stress_limit.total):
+    limit = sheet.stress_limit.total
+    if princess.stress >= limit:
         raise Refused(f"Her Stress clears when it reaches {limit}, so enter at most {limit - 1}.", "stress")
-    for boon in bonus_dots_owed(princess, sheet) if has_boon_dots else ():
-        move.create(BonusDot, princess=princess, rule=boon.key)
+    if has_boon_dots:
+        # The dots are in the numbers that were typed, so they are only recorded as placed.
+        for boon in bonus_dots_owed(princess, sheet):
+            move.create(BonusDot, princess=princess, rule=boon.key)
     court = book_of(move.campaign)[princess.court]
     move.say(f"{princess.name} the {court.name} is entered as a princess of {kingdom.name}", about=princess)
     return princess.get_absolute_url()

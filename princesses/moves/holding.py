@@ -17,22 +17,18 @@ def _readers(holder: Member | None) -> str:
 def _note_of(move: Move, princess: Princess) -> PrivateNote:
     if known := PrivateNote.objects.filter(princess=princess).first():
         return move.own(known)
-    return move.create(
-        PrivateNote, princess=princess, audience=_readers(move.find(Member, princess.holder_id))
-    )
+    holder = move.find(Member, princess.holder_id)
+    return move.create(PrivateNote, princess=princess, audience=_readers(holder))
 
 
 def _pass_to(move: Move, princess: Princess, holder: Member | None, **fields: object) -> None:
-    if princess.holder_id != (holder and holder.pk):
+    """This ends any loan and any offer to be claimed, unless `fields` says otherwise."""
+    holder_id = holder.pk if holder else None
+    if princess.holder_id != holder_id:
         # Made even while empty, so that undoing this also takes back the sight of later notes.
         move.set(_note_of(move, princess), audience=_readers(holder))
-    move.set(
-        princess, **{"holder": holder, "is_lent": False, "lent_by": None, "is_claimable": False, **fields}
-    )
-
-
-def _named(holder: Member | None) -> str:
-    return holder.name if holder else "the GM"
+    values = {"holder": holder, "is_lent": False, "lent_by": None, "is_claimable": False, **fields}
+    move.set(princess, **values)
 
 
 @move_kind("save_private_notes")
@@ -46,18 +42,22 @@ def save_private_notes(move: Move, princess: Princess, edits: Edits) -> None:
 
 @move_kind("hand_over")
 def hand_over(move: Move, princess: Princess, holder: Member | None, is_npc: bool = False) -> None:
-    """For good. In a player's hands she is no NPC."""
+    """For good. A princess in a player's hands is no NPC."""
     move.require_gm()
-    _pass_to(move, princess, holder, is_npc=is_npc and (holder is None or holder.is_gm))
+    stays_with_a_gm = holder is None or holder.is_gm
+    _pass_to(move, princess, holder, is_npc=is_npc and stays_with_a_gm)
     if move.changes:
         role = ", as an NPC" if princess.is_npc else ""
-        move.say(f"{holder.name if holder else 'The GM'} now holds {princess.name}{role}", about=princess)
+        who = holder.name if holder else "The GM"
+        move.say(f"{who} now holds {princess.name}{role}", about=princess)
 
 
 @move_kind("lend")
 def lend(move: Move, princess: Princess, holder: Member) -> None:
     move.require_gm()
-    owner = move.find(Member, princess.lent_by_id if princess.is_lent else princess.holder_id)
+    # A princess who is lent on still returns to her own player.
+    owner_id = princess.lent_by_id if princess.is_lent else princess.holder_id
+    owner = move.find(Member, owner_id)
     if holder is owner or holder.pk == princess.holder_id:
         raise Refused(f"She is already {holder.name}'s.", "holder")
     _pass_to(move, princess, holder, is_lent=True, lent_by=owner)
@@ -67,7 +67,8 @@ def lend(move: Move, princess: Princess, holder: Member) -> None:
 def _give_back(move: Move, princess: Princess) -> None:
     owner = move.find(Member, princess.lent_by_id)
     _pass_to(move, princess, owner)
-    move.say(f"{princess.name} returns to {_named(owner)}", about=princess)
+    who = owner.name if owner else "the GM"
+    move.say(f"{princess.name} returns to {who}", about=princess)
 
 
 @move_kind("end_loan")
@@ -90,7 +91,8 @@ def open_to_claim(move: Move, princess: Princess, is_open: bool) -> None:
         raise Refused(f"{princess.name} has retired.")
     if princess.is_claimable != is_open:
         move.set(princess, is_claimable=is_open)
-        move.say(f"{princess.name} is {'now' if is_open else 'no longer'} open to be claimed", about=princess)
+        when = "now" if is_open else "no longer"
+        move.say(f"{princess.name} is {when} open to be claimed", about=princess)
 
 
 @move_kind("claim")

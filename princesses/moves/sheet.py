@@ -1,4 +1,4 @@
-"""Who she is. The moves that make and grow a princess can also be imported from here."""
+"""Who a princess is: the words on her sheet, her Specialty and her portrait."""
 
 from campaigns.engine.edits import Edits, describe, revise
 from campaigns.engine.kinds import move_kind
@@ -8,10 +8,6 @@ from campaigns.registry import Event
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
 from princesses.models import Portrait, Princess
-from princesses.moves.advances import learn_ability as learn_ability
-from princesses.moves.advances import raise_action as raise_action
-from princesses.moves.creation import create_princess as create_princess
-from princesses.moves.retirement import take_scar as take_scar
 from princesses.moves.tracks import mark_stress, require_holder
 
 
@@ -30,15 +26,17 @@ def edit_princess(move: Move, princess: Princess, edits: Edits) -> None:
 @move_kind("change_specialty")
 def change_specialty(move: Move, princess: Princess, specialty: str, story: str = "") -> None:
     require_holder(move, princess)
-    if specialty != (before := princess.specialty):
+    before = princess.specialty
+    if specialty != before:
         move.set(princess, specialty=specialty)
-        was, how = f" from {before}" if before else "", f". {story}" if story else ""
+        was = f" from {before}" if before else ""
+        how = f". {story}" if story else ""
         move.say(f"{princess.name}'s Specialty changes{was} to {specialty}{how}", about=princess)
 
 
 @move_kind("set_portrait")
 def set_portrait(move: Move, princess: Princess, picture: str) -> None:
-    """The picture has been through `pictures.shrink`. An empty one takes her portrait down."""
+    """The picture has been through `pictures.shrink`. An empty one takes the portrait down."""
     require_holder(move, princess)
     stamp = digest(picture)[:12] if picture else ""
     if stamp == princess.portrait_stamp:
@@ -48,7 +46,8 @@ def set_portrait(move: Move, princess: Princess, picture: str) -> None:
     if picture:
         move.create(Portrait, princess=princess, picture=picture)
     move.set(princess, portrait_stamp=stamp)
-    move.say(f"{princess.name} has {'a new' if picture else 'no'} portrait", about=princess)
+    what = "a new portrait" if picture else "no portrait"
+    move.say(f"{princess.name} has {what}", about=princess)
 
 
 @move_kind("taste_new_food")

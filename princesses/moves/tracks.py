@@ -11,12 +11,12 @@ from kingdoms.models import Kingdom
 from kingdoms.moves.stats import change_at_once as change_kingdom_at_once
 from kingdoms.rules.stats import mark_track
 from princesses.models import Harm, Princess, PrincessRow
-from princesses.queries import NOT_HERS, scars_of, sheet_of
+from princesses.queries import CANNOT_EDIT_SHEET, scars_of, sheet_of
 from princesses.rules.sheet import HEALING_CLOCK, MOST_SPARK, XP_TRACKS, Sheet
 
 
 def require_holder(move: Move, princess: Princess) -> None:
-    move.allow(princess.is_open_to(move.actor), NOT_HERS)
+    move.allow(princess.is_open_to(move.actor), CANNOT_EDIT_SHEET)
 
 
 def owner_of(move: Move, row: PrincessRow) -> Princess:
@@ -36,17 +36,21 @@ def read_sheet(move: Move, princess: Princess) -> Sheet:
 
 def warn_of_scar(move: Move, princess: Princess, sheet: Sheet, most: int, certain: bool = True) -> None:
     """Call before any dice are thrown, so that backing out never rerolls them."""
-    if sheet.would_scar(most):
-        is_last = not princess.retirement and scars_of(princess, sheet).left - princess.scars_owed <= 1
-        move.confirm(
-            f"This {'will' if certain else 'may'} give {princess.name} a heart scar.",
-            [
-                f"She has {sheet.stress} Stress, her limit is {sheet.stress_limit.total}, "
-                f"and this costs {'' if certain else 'up to '}{most}.",
-                *(["That scar would be her last: she would have to retire."] if is_last else []),
-            ],
-            "Take the scar" if certain else "Risk it",
-        )
+    if not sheet.would_scar(most):
+        return
+    if certain:
+        question = f"This will give {princess.name} a heart scar."
+        cost = str(most)
+        button = "Take the scar"
+    else:
+        question = f"This may give {princess.name} a heart scar."
+        cost = f"up to {most}"
+        button = "Risk it"
+    limit = sheet.stress_limit.total
+    details = [f"She has {sheet.stress} Stress, her limit is {limit}, and this costs {cost}."]
+    if not princess.retirement and scars_of(princess, sheet).left - princess.scars_owed <= 1:
+        details.append("That scar would be her last: she would have to retire.")
+    move.confirm(question, details, button)
 
 
 def mark_stress(move: Move, princess: Princess, stress: Sum) -> None:
@@ -57,7 +61,9 @@ def mark_stress(move: Move, princess: Princess, stress: Sum) -> None:
         move.add(princess, "scars_owed", 1)
         text = f"{princess.name}: Stress {signed(stress.total)} reaches her limit and clears"
         move.say(f"{text}. A heart scar is owed", stress, about=princess)
-    elif change := move.add(princess, "stress", stress.total, high=sheet.stress_limit.total - 1):
+        return
+    change = move.add(princess, "stress", stress.total, high=sheet.stress_limit.total - 1)
+    if change:
         why = stress.at_least(change, "No more to clear")
         move.say(f"{princess.name}: Stress {signed(change)}, now {princess.stress}", why, about=princess)
 
@@ -69,12 +75,13 @@ def pay_stress(move: Move, princess: Princess, stress: Sum) -> None:
 
 
 def change_spark(move: Move, princess: Princess, change: Sum) -> None:
-    if by := move.add(princess, "spark", change.total, high=MOST_SPARK):
-        move.say(f"{princess.name}: Spark {signed(by)}, now {princess.spark}", change, about=princess)
+    added = move.add(princess, "spark", change.total, high=MOST_SPARK)
+    if added:
+        move.say(f"{princess.name}: Spark {signed(added)}, now {princess.spark}", change, about=princess)
 
 
 def spend_spark(move: Move, princess: Princess, cost: Sum) -> None:
-    """What she lacks is paid in Stress. The caller has warned of any scar."""
+    """What the princess lacks is paid in Stress. The caller has warned of any scar."""
     lacking = max(0, cost.total - princess.spark)
     change_spark(move, princess, (-cost).plus("Paid in Stress", lacking, "topic/spark"))
     if lacking:
@@ -88,22 +95,35 @@ def pay_spark(move: Move, princess: Princess, cost: Sum) -> None:
 
 
 def change_at_once(move: Move, princess: Princess, modifiers: Modifiers) -> None:
-    """What modifiers do to her own sheet, at the moment that their conditions name."""
+    """What modifiers do to the princess's own sheet, at the moment that their conditions name."""
     with move.cascade():
-        if (spark := modifiers.sum(Target.SPARK_NOW)).total < 0:
+        spark = modifiers.sum(Target.SPARK_NOW)
+        if spark.total < 0:
             spend_spark(move, princess, -spark)
         else:
             change_spark(move, princess, spark)
-        if (stress := modifiers.sum(Target.STRESS_NOW)).total:
+
+        stress = modifiers.sum(Target.STRESS_NOW)
+        if stress.total:
             mark_stress(move, princess, stress)
+
         mark_xp(move, princess, "heart", modifiers.sum(Target.HEART_XP_NOW))
-        if (level := modifiers.sum(Target.LASTING_HARM_NOW).total) > 0:
-            is_worse = princess.harms.filter(lasts_the_affair=True).exists()
-            suffer_harm(move, princess, level + is_worse, "Exhausted" if is_worse else "Drained", True)
+
+        level = modifiers.sum(Target.LASTING_HARM_NOW).total
+        if level > 0:
+            _suffer_lasting_harm(move, princess, level)
+
+
+def _suffer_lasting_harm(move: Move, princess: Princess, level: int) -> None:
+    """A second one in the same affair is a level worse."""
+    if princess.harms.filter(lasts_the_affair=True).exists():
+        suffer_harm(move, princess, level + 1, "Exhausted", lasts_the_affair=True)
+    else:
+        suffer_harm(move, princess, level, "Drained", lasts_the_affair=True)
 
 
 def happen_to(move: Move, princess: Princess, modifiers: Modifiers, kingdom: Kingdom | None = None) -> None:
-    """All that entries do at a moment of hers, to her and to a kingdom: by default her own."""
+    """All that entries do at a moment, to the princess and to a kingdom: by default her own."""
     kingdom = kingdom or home(move, princess)
     change_kingdom_at_once(move, kingdom, modifiers)
     move.emit(Event.AT_ONCE, kingdom, modifiers, princess)
@@ -111,7 +131,8 @@ def happen_to(move: Move, princess: Princess, modifiers: Modifiers, kingdom: Kin
 
 def heal(move: Move, princess: Princess, cause: str) -> None:
     """Every Harm drops a level, unless it must last, or the box below holds one that must."""
-    harms, healed = sorted(move.all(princess.harms.all()), key=lambda harm: harm.level), False
+    harms = sorted(move.all(princess.harms.all()), key=lambda harm: harm.level)
+    healed = False
     staying: set[int] = set()
     for harm in harms:
         if harm.lasts_the_affair or harm.level - 1 in staying:
@@ -139,7 +160,8 @@ def tick_healing(move: Move, princess: Princess, ticks: Sum) -> None:
 
 
 def mark_xp(move: Move, princess: Princess, track: str, xp: Sum) -> None:
-    field, length = f"{track}_xp", XP_TRACKS[track]
+    field = f"{track}_xp"
+    length = XP_TRACKS[track]
     fills, rest = mark_track(getattr(princess, field), xp.total, length)
     if fills:
         move.set(princess, **{field: rest})
@@ -159,7 +181,8 @@ def nudge_track(move: Move, princess: Princess, track: str, delta: int) -> None:
     elif track == "spark":
         change_spark(move, princess, change)
     elif track == "healing":
-        if (ticks := change.at_least(-princess.healing)).total:
+        ticks = change.at_least(-princess.healing)
+        if ticks.total:
             tick_healing(move, princess, ticks)
     else:
         mark_xp(move, princess, track, change)
@@ -188,9 +211,8 @@ def take_harm(move: Move, princess: Princess, level: int, text: str) -> None:
 def describe_harm(move: Move, harm: Harm, edits: Edits) -> None:
     princess = owner_of(move, harm)
     if revise(move, harm, edits):
-        move.say(
-            f"{princess.name}'s level {harm.level} Harm is now: {harm.text or 'unnamed'}", about=princess
-        )
+        text = harm.text or "unnamed"
+        move.say(f"{princess.name}'s level {harm.level} Harm is now: {text}", about=princess)
 
 
 @move_kind("clear_harm")

@@ -1,7 +1,5 @@
 """Companions, and corrections to what is on a sheet."""
 
-from dataclasses import asdict
-
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
@@ -15,10 +13,18 @@ from princesses.rules.creation import Pick
 
 def put_on_sheet(move: Move, princess: Princess, pick: Pick) -> Trait:
     move.require_room(Trait, princess=princess)
-    return move.create(Trait, princess=princess, **asdict(pick) | {"options": list(pick.options)})
+    return move.create(
+        Trait,
+        princess=princess,
+        rule=pick.rule,
+        choice=pick.choice,
+        name=pick.name,
+        options=list(pick.options),
+        from_the_start=pick.from_the_start,
+    )
 
 
-def _called(move: Move, trait: Trait) -> str:
+def _name_of(move: Move, trait: Trait) -> str:
     entry = book_of(move.campaign)[trait.rule]
     return f"{trait.name} the {entry.name}" if trait.name else entry.name
 
@@ -28,14 +34,14 @@ def add_trait(move: Move, princess: Princess, pick: Pick) -> None:
     """A correction: it costs nothing and sets nothing off."""
     require_holder(move, princess)
     trait = put_on_sheet(move, princess, pick)
-    move.say(f"{princess.name}'s sheet is corrected: {_called(move, trait)} is added", about=princess)
+    move.say(f"{princess.name}'s sheet is corrected: {_name_of(move, trait)} is added", about=princess)
 
 
 @move_kind("remove_trait")
 def remove_trait(move: Move, trait: Trait) -> None:
     princess = owner_of(move, trait)
     move.delete(trait)
-    move.say(f"{princess.name}'s sheet is corrected: {_called(move, trait)} is removed", about=princess)
+    move.say(f"{princess.name}'s sheet is corrected: {_name_of(move, trait)} is removed", about=princess)
 
 
 @move_kind("revise_trait")
@@ -44,21 +50,21 @@ def revise_trait(move: Move, trait: Trait, pick: Pick) -> None:
     princess = owner_of(move, trait)
     move.set(trait, choice=pick.choice, name=pick.name, options=list(pick.options))
     if move.changes:
-        move.say(f"{princess.name}'s sheet is edited: {_called(move, trait)}", about=princess)
+        move.say(f"{princess.name}'s sheet is edited: {_name_of(move, trait)}", about=princess)
 
 
 @move_kind("gain_companion")
 def gain_companion(move: Move, princess: Princess, pick: Pick) -> None:
     require_holder(move, princess)
-    has = [trait.rule for trait in traits_of(princess, "companion")]
-    move.object_to(
-        "She has no room for another companion."
-        if len(has) >= read_sheet(move, princess).companion_slots
-        else "",
-        "She already has a companion of that type." if pick.rule in has else "",
-    )
+    companions = [trait.rule for trait in traits_of(princess, "companion")]
+    objections = []
+    if len(companions) >= read_sheet(move, princess).companion_slots:
+        objections.append("She has no room for another companion.")
+    if pick.rule in companions:
+        objections.append("She already has a companion of that type.")
+    move.object_to(*objections)
     trait = put_on_sheet(move, princess, pick)
-    move.say(f"{princess.name} gains a companion: {_called(move, trait)}", about=princess)
+    move.say(f"{princess.name} gains a companion: {_name_of(move, trait)}", about=princess)
 
 
 @move_kind("turn_to_gem")
@@ -68,7 +74,7 @@ def turn_to_gem(move: Move, fairy: Trait) -> None:
         raise Refused("Only a fairy turns into a gem.")
     if not fairy.is_gem:
         move.set(fairy, is_gem=True)
-        move.say(f"{princess.name}'s companion, {_called(move, fairy)}, turns into a gem", about=princess)
+        move.say(f"{princess.name}'s companion, {_name_of(move, fairy)}, turns into a gem", about=princess)
 
 
 @move_kind("restore_fairy")
@@ -76,5 +82,5 @@ def restore_fairy(move: Move, fairy: Trait) -> None:
     princess = owner_of(move, fairy)
     if fairy.is_gem:
         move.set(fairy, is_gem=False)
-        move.say(f"{princess.name} restores {_called(move, fairy)}", about=princess)
+        move.say(f"{princess.name} restores {_name_of(move, fairy)}", about=princess)
         pay_spark(move, princess, GEM_COST)

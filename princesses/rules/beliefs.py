@@ -7,4 +7,6 @@ SHATTERING = Sum.of("A belief shattered", 1, BELIEF)
 
 def forming_cost(is_first: bool, after_a_shattering: bool) -> Sum:
     """In Stress."""
-    return Sum().plus("Another belief", not (is_first or after_a_shattering), BELIEF)
+    if is_first or after_a_shattering:
+        return Sum()
+    return Sum.of("Another belief", 1, BELIEF)

@@ -19,15 +19,19 @@ def dots_mistake(court: Rule, dots: Mapping[str, int]) -> str:
     left = FREE_DOTS + sum(given.values()) - sum(dots.values())
     if left > 0:
         return f"Place {counted(left, 'more dot')}."
-    return f"Take away {counted(-left, 'dot')}: she has {FREE_DOTS} beyond her court's." if left else ""
+    if left < 0:
+        return f"Take away {counted(-left, 'dot')}: she has {FREE_DOTS} beyond her court's."
+    return ""
 
 
-def extra_court_objection(court: Rule, dots: Mapping[str, int], has: Collection[str]) -> str:
-    """Why she cannot take up this court besides those that she has, if she cannot."""
-    if court.key in has:
+def extra_court_objection(court: Rule, dots: Mapping[str, int], open_courts: Collection[str]) -> str:
+    """Why a princess cannot take up this court besides those that she has, if she cannot."""
+    if court.key in open_courts:
         return f"The {court.name} court is already open to her."
     lacking = [action.capitalize() for action in court.details.dots if not dots.get(action)]
-    return f"The {court.name} court needs a dot in {' and '.join(lacking)}." if lacking else ""
+    if lacking:
+        return f"The {court.name} court needs a dot in {' and '.join(lacking)}."
+    return ""
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from catalogue.rules.targets import Target
 
 MOST_SPARK = 5
 MOST_DOTS = 4
+USUAL_ACTION_CAP = 3
 HEALING_CLOCK = 4
 MOST_BONUS_DOTS = 3
 """A boon's dot takes no Action above this."""
@@ -37,21 +38,21 @@ class Sheet:
 
     @property
     def stress_limit(self) -> Sum:
-        return (
-            Sum.of("Any princess", 10, "topic/stress") + self.modifiers.sum(Target.STRESS_LIMIT)
-        ).at_least(1)
+        usual = Sum.of("Any princess", 10, "topic/stress")
+        return (usual + self.modifiers.sum(Target.STRESS_LIMIT)).at_least(1)
 
     def would_scar(self, stress: int) -> bool:
         return stress > 0 and self.stress + stress >= self.stress_limit.total
 
     def action_cap(self, attribute: str) -> int:
-        return min(
-            MOST_DOTS, 3 + self.modifiers.when(Condition.of_attribute(attribute)).sum(Target.ACTION_CAP).total
-        )
+        mastery = self.modifiers.when(Condition.of_attribute(attribute)).sum(Target.ACTION_CAP)
+        return min(MOST_DOTS, USUAL_ACTION_CAP + mastery.total)
 
     def scar_limit(self, began_with_one: bool) -> Sum:
-        """How many heart scars, taken in play, retire her."""
-        usual = Sum.of("Any princess", 4, "topic/retirement").plus("She began with one", began_with_one)
+        """How many heart scars, taken in play, retire the princess."""
+        usual = Sum.of("Any princess", 4, "topic/retirement")
+        if began_with_one:
+            usual = usual.plus("She began with one", 1)
         return (usual + self.modifiers.sum(Target.SCAR_LIMIT)).at_least(1)
 
     @property
@@ -60,4 +61,7 @@ class Sheet:
 
     def box_for(self, level: int) -> int | None:
         """Harm spills upward past filled boxes, and past the third it is ignored."""
-        return next((box for box in HARM_LEVELS if box >= level and box not in self.harm), None)
+        for box in HARM_LEVELS:
+            if box >= level and box not in self.harm:
+                return box
+        return None

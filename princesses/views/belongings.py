@@ -6,8 +6,7 @@ from campaigns.web.submit import submit, tap, tap_view
 from princesses.forms import belongings as forms
 from princesses.models import Belief, Hold, Item
 from princesses.moves import beliefs, belongings
-from princesses.queries import own_princess
-from princesses.views.parts import own_part
+from princesses.queries import own_part, own_princess
 
 
 @campaign_view(Role.PLAYER)
@@ -25,7 +24,7 @@ def form_belief(request: Request, ref: str) -> HttpResponse:
 
 @campaign_view(Role.PLAYER)
 def alter_belief(request: Request, ref: str) -> HttpResponse:
-    belief = own_part(request, Belief, ref)
+    belief = own_part(request.viewer, Belief, ref)
     intro = "This costs no Stress, and takes the place of forming a belief this game session."
     form = forms.AlterBeliefForm(request, belief)
     return submit(request, form, beliefs.alter_belief, belief, title="Alter a belief", intro=intro)
@@ -42,15 +41,17 @@ def gain_hold(request: Request, ref: str) -> HttpResponse:
 
 @campaign_view(Role.PLAYER)
 def spend_hold(request: Request, ref: str) -> HttpResponse:
-    hold = own_part(request, Hold, ref)
-    form, title = forms.QuestionForm(request), f"Ask about {hold.name}"
+    hold = own_part(request.viewer, Hold, ref)
+    form = forms.QuestionForm(request)
+    title = f"Ask about {hold.name}"
     return submit(request, form, belongings.spend_hold, hold, title=title, button="Spend 1 hold")
 
 
 @campaign_view(Role.PLAYER)
 def add_item(request: Request, ref: str) -> HttpResponse:
     princess = own_princess(request.viewer, ref)
-    form, intro = forms.ItemForm(request), "Something that she found or was given. It costs no Spark."
+    form = forms.ItemForm(request)
+    intro = "Something that she found or was given. It costs no Spark."
     return submit(
         request, form, belongings.add_item, princess, title="Add an item", intro=intro, button="Add it"
     )

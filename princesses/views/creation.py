@@ -7,19 +7,19 @@ from campaigns.web.submit import submit
 from catalogue.queries import book_of
 from kingdoms.queries.kingdoms import kingdoms
 from princesses.forms.creation import CreationForm
-from princesses.forms.existing import EntryForm
+from princesses.forms.existing import ExistingPrincessForm
 from princesses.moves import creation
 
 
 @campaign_view(Role.PLAYER, READ)
 def choose_court(request: Request) -> HttpResponse:
-    courts = book_of(request.viewer.campaign).of("court")
-    context = {
-        "courts": courts,
-        "kingdoms": kingdoms(request.viewer),
-        "succeeds": request.GET.get("succeeds"),
-    }
-    return page(request, "princesses/courts.html", 200, **context)
+    return page(
+        request,
+        "princesses/courts.html",
+        courts=book_of(request.viewer.campaign).of("court"),
+        kingdoms=kingdoms(request.viewer),
+        succeeds=request.GET.get("succeeds"),
+    )
 
 
 @campaign_view(Role.PLAYER)
@@ -43,5 +43,6 @@ def new_princess(request: Request, court: str) -> HttpResponse:
 @campaign_view(Role.PLAYER)
 def enter_princess(request: Request) -> HttpResponse:
     intro = "Copy her sheet as it stands. Nothing here costs anything or sets anything off."
-    form, title = EntryForm(request), "An existing princess"
+    form = ExistingPrincessForm(request)
+    title = "An existing princess"
     return submit(request, form, creation.enter_princess, title=title, intro=intro, button="Enter her")

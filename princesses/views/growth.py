@@ -28,8 +28,10 @@ def advance(request: Request, ref: str, track: str) -> HttpResponse:
 
 @campaign_view(Role.PLAYER)
 def place_bonus_dot(request: Request, ref: str, kind: str, entry: str) -> HttpResponse:
-    princess, book = own_princess(request.viewer, ref), book_of(request.viewer.campaign)
-    if (key := f"{kind}/{entry}") not in book:
+    princess = own_princess(request.viewer, ref)
+    book = book_of(request.viewer.campaign)
+    key = f"{kind}/{entry}"
+    if key not in book:
         raise Http404
     boon = book[key]
     form = forms.BonusDotForm(request, princess, boon)
@@ -46,6 +48,7 @@ def take_scar(request: Request, ref: str) -> HttpResponse:
 @campaign_view(Role.PLAYER)
 def retire(request: Request, ref: str) -> HttpResponse:
     princess = own_princess(request.viewer, ref)
-    title, intro = f"{princess.name} retires", "Either way, relations with the Scarred Hearts rise by 1."
+    title = f"{princess.name} retires"
+    intro = "Either way, relations with the Scarred Hearts rise by 1."
     form = forms.RetireForm(request)
     return submit(request, form, retirement.retire, princess, title=title, intro=intro, button="Retire her")

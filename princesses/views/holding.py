@@ -19,7 +19,8 @@ def hand_over(request: Request, ref: str) -> HttpResponse:
 @campaign_view(Role.GM)
 def lend(request: Request, ref: str) -> HttpResponse:
     princess = own_princess(request.viewer, ref)
-    title, intro = f"Lend {princess.name}", "She returns by herself when this game session ends."
+    title = f"Lend {princess.name}"
+    intro = "She returns by herself when this game session ends."
     return submit(
         request, LoanForm(request), holding.lend, princess, title=title, intro=intro, button="Lend her"
     )

@@ -19,6 +19,7 @@ def _picture(request: Request, ref: str) -> HttpResponse:
 
 
 def portrait(request: Request, slug: str, ref: str) -> HttpResponse:
+    """Wraps the guarded view, to set its own caching after the guard has set the usual one."""
     response = _picture(request, slug, ref=ref)
     if response.status_code == 200:
         # Pages put the picture's stamp in its address, so a new one is fetched at once.

@@ -12,9 +12,8 @@ from princesses.forms import sheet as forms
 from princesses.models import Harm, Princess
 from princesses.moves import holding, tracks
 from princesses.moves import sheet as moves
-from princesses.queries import own_princess
+from princesses.queries import own_part, own_princess
 from princesses.views.pages import ListPage, SheetPage
-from princesses.views.parts import own_part
 
 
 @campaign_view(Role.WATCHER, READ)
@@ -73,7 +72,7 @@ def take_harm(request: Request, ref: str) -> HttpResponse:
 
 @campaign_view(Role.PLAYER)
 def describe_harm(request: Request, ref: str) -> HttpResponse:
-    harm = own_part(request, Harm, ref)
+    harm = own_part(request.viewer, Harm, ref)
     form = forms.HarmTextForm(request, harm)
     return submit(request, form, tracks.describe_harm, harm, title=f"Level {harm.level} Harm")
 

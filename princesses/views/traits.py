@@ -9,8 +9,7 @@ from princesses import queries
 from princesses.forms.traits import AbilityForm, AddScarForm, CompanionForm
 from princesses.models import Trait
 from princesses.moves import traits
-from princesses.queries import own_princess
-from princesses.views.parts import own_part
+from princesses.queries import own_part, own_princess
 
 
 @campaign_view(Role.PLAYER)
@@ -22,7 +21,8 @@ def gain_companion(request: Request, ref: str) -> HttpResponse:
 
 @campaign_view(Role.PLAYER)
 def add_trait(request: Request, ref: str, kind: str) -> HttpResponse:
-    princess, book = own_princess(request.viewer, ref), book_of(request.viewer.campaign)
+    princess = own_princess(request.viewer, ref)
+    book = book_of(request.viewer.campaign)
     form: MoveForm
     if kind == "ability":
         form = AbilityForm(request, princess, book.of(kind))
@@ -32,19 +32,20 @@ def add_trait(request: Request, ref: str, kind: str) -> HttpResponse:
         form = AddScarForm(request, book.of(kind))
     else:
         raise Http404
-    title, intro = f"Correct {princess.name}'s sheet", "This costs nothing and sets nothing off."
+    title = f"Correct {princess.name}'s sheet"
+    intro = "This costs nothing and sets nothing off."
     return submit(request, form, traits.add_trait, princess, title=title, intro=intro, button="Add it")
 
 
 @campaign_view(Role.PLAYER)
 def revise_trait(request: Request, ref: str) -> HttpResponse:
-    trait = own_part(request, Trait, ref)
+    trait = own_part(request.viewer, Trait, ref)
     entry = book_of(request.viewer.campaign)[trait.rule]
-    form: MoveForm = (
-        CompanionForm(request, [entry], trait)
-        if entry.kind == "companion"
-        else AbilityForm(request, trait.princess, [entry], trait)
-    )
+    form: MoveForm
+    if entry.kind == "companion":
+        form = CompanionForm(request, [entry], trait)
+    else:
+        form = AbilityForm(request, trait.princess, [entry], trait)
     return submit(request, form, traits.revise_trait, trait, title=trait.name or entry.name)
 
 
