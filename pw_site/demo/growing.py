@@ -8,8 +8,7 @@ from play.free_time.moves import activities as free_time
 from play.game_sessions.moves import advancement
 from play.game_sessions.queries.advancement import her_triggers
 from princesses.models import Princess
-from princesses.moves import sheet
-from princesses.moves.retirement import retire
+from princesses.moves import advances, creation, retirement
 from princesses.queries import abilities_open_to, must_retire
 from pw_site.demo import cast
 from pw_site.demo.table import DemoTable
@@ -28,19 +27,19 @@ def settle_what_she_owes(table: DemoTable, princess: Princess) -> None:
     for attribute, actions in ACTIONS_OF.items():
         if getattr(princess, f"{attribute}_advances"):
             weakest = min(actions, key=lambda each: getattr(princess, each))
-            table.attempt(sheet.raise_action, princess, weakest, by=holder)
+            table.attempt(advances.raise_action, princess, weakest, by=holder)
     if princess.heart_advances:
         plain = [rule for rule in abilities_open_to(princess) if not rule.details.choose]
         if plain:
-            table.attempt(sheet.learn_ability, princess, rng.choice(plain).key, by=holder)
+            table.attempt(advances.learn_ability, princess, rng.choice(plain).key, by=holder)
     for _ in range(princess.scars_owed):
         borne = {trait.rule for trait in princess.traits.all()}
         new_scars = [rule.key for rule in book_of(table.campaign).of("scar") if rule.key not in borne]
-        table.play_as(princess, sheet.take_scar, rng.choice(new_scars))
+        table.play_as(princess, retirement.take_scar, rng.choice(new_scars))
         if must_retire(Princess.objects.get(pk=princess.pk)):
-            table.play_as(princess, retire, rng.choice(Princess.Retirement.values))
+            table.play_as(princess, retirement.retire, rng.choice(Princess.Retirement.values))
             successor = {**rng.choice(cast.PRINCESSES), "name": rng.choice(cast.SUCCESSORS)}
-            table.play(sheet.create_princess, kingdom=table.kingdom, holder=holder, by=holder, **successor)
+            table.play(creation.create_princess, kingdom=table.kingdom, holder=holder, by=holder, **successor)
             break
 
 

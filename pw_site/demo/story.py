@@ -9,7 +9,7 @@ from play.aftermath.moves import ending, troubles
 from play.aftermath.moves import steps as aftermath
 from play.founding import moves as founding
 from play.game_sessions.moves import advancement, stage
-from princesses.moves import sheet
+from princesses.moves import creation
 from pw_site.demo import adventure, cast, free_time, growing, journal, side_games
 from pw_site.demo.table import DemoTable
 
@@ -57,7 +57,7 @@ def _found(table: DemoTable) -> None:
     table.play(founding.first_subjects, kingdom, name="Lamplighters", trait="whimsy", quirks=quirks)
     table.play(start_matter, "faction/noble-traders", "New Frontier Kingdom Tax", 8)
     for player, princess in zip(table.players, cast.PRINCESSES, strict=True):
-        table.play(sheet.create_princess, kingdom=kingdom, holder=player, by=player, **princess)
+        table.play(creation.create_princess, kingdom=kingdom, holder=player, by=player, **princess)
     table.play(clocks.start_clock, "Build the glasshouse", 8, by=table.players[3])
     table.play(clocks.start_clock, "Secret: the Noble Traders call in a debt", 8, "hostile", "secret")
     table.play(clocks.start_clock, "Something stirs in the well", 6, "hostile", "name-only")

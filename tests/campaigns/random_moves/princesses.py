@@ -18,7 +18,7 @@ from princesses.rules.creation import Pick
 def create_princess(game):
     dots = {"flash": 2, "swift": 2, "pulse": 1, "stylish": 1, "flowing": 1}
     return game.play(
-        sheet.create_princess,
+        creation.create_princess,
         "court/knight",
         game.any(Kingdom),
         game.pick(*game.players),
@@ -57,15 +57,15 @@ def clear_harm(game):
 
 
 def raise_action(game):
-    return game.play_as(game.any(Princess), sheet.raise_action, game.pick(*ACTIONS))
+    return game.play_as(game.any(Princess), advances.raise_action, game.pick(*ACTIONS))
 
 
 def learn_ability(game):
-    return game.play_as(game.any(Princess), sheet.learn_ability, game.rule("ability"))
+    return game.play_as(game.any(Princess), advances.learn_ability, game.rule("ability"))
 
 
 def take_scar(game):
-    return game.play_as(game.any(Princess), sheet.take_scar, game.rule("scar"))
+    return game.play_as(game.any(Princess), retirement.take_scar, game.rule("scar"))
 
 
 def enter_princess(game):
