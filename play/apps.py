@@ -9,8 +9,7 @@ class PlayConfig(AppConfig):
     def ready(self) -> None:
         from play import sources
         from play.affairs import roll_kinds as affair_rolls
-        from play.aftermath.moves import at_once as moments
-        from play.aftermath.moves import troubles
+        from play.aftermath.moves import at_once, troubles
         from play.free_time import roll_kinds as free_time_rolls
         from play.progress import moves as marks
         from play.rolls import roll_kinds as scene_rolls
@@ -19,7 +18,7 @@ class PlayConfig(AppConfig):
         from play.table.queries import table
 
         registry.handlers[registry.Event.CHAOS_OVERFLOWED].append(troubles.surge_through)
-        registry.handlers[registry.Event.AT_ONCE].append(moments.on_at_once)
+        registry.handlers[registry.Event.AT_ONCE].append(at_once.on_at_once)
         registry.handlers[registry.Event.TALLY].append(marks.mark)
         registry.handlers[registry.Event.PRINCESS_TALLY].append(marks.mark_princess)
         registry.facts[registry.Fact.FOLLOW_UPS] = follow_ups

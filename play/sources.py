@@ -1,8 +1,10 @@
-"""What links and search know of in this app. Reflections are left out: the chronicle tells them once they are shown."""
+"""What links and search know of in this app.
+
+Reflections are left out: the chronicle tells them once they are shown.
+"""
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from django.urls import reverse
 
@@ -12,11 +14,12 @@ from campaigns.registry import ListSource, ModelSource, SearchItem, path_to
 from play.models import Affair, Prop, Recap, Report, Trouble
 
 
-def _at_the_table(row: Any, anchor: str = "") -> str:
+def _at_the_table(row: Trouble | Report, anchor: str = "") -> str:
     return path_to(row, "kingdom_table", row.kingdom.ref, anchor=anchor)
 
 
 def _affair_url(affair: Affair, row: Affair | Prop) -> str:
+    """The page that shows the affair now: its preparation, the table, or a recap."""
     if affair.step == "prepared":
         return path_to(row, "affairs", anchor=f"affair-{affair.ref}")
     if affair.step == "done" and 0 < affair.game_session <= row.campaign.game_session:

@@ -15,7 +15,7 @@ from campaigns.forms.base import (
 from campaigns.web.guard import Request
 from catalogue.queries import book_of
 from kingdoms.models import Kingdom
-from play.affairs import rules as opening
+from play.affairs import rules
 from play.free_time.queries.budgets import misses_next_affair
 from play.models import Affair
 from play.rolls.forms import base
@@ -68,7 +68,7 @@ class EngagementForm(base.RollForm):
         label="Which of these are so?",
         choices=[
             (name, f"{label} ({'+' if dice > 0 else '−'}1d)")
-            for name, (label, dice) in opening.QUESTIONS.items()
+            for name, (label, dice) in rules.QUESTIONS.items()
         ],
         required=False,
         widget=TickChips,

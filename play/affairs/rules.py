@@ -1,4 +1,4 @@
-"""Chaos Sets The Stage, and the engagement roll."""
+"""The engagement roll, which opens an affair."""
 
 from campaigns.rules.sums import Sum
 from catalogue.rules.conditions import Condition
@@ -28,13 +28,16 @@ def plan_engagement(modifiers: Modifiers, choices: EngagementChoices) -> Plan:
     modifiers = engaging(modifiers, choices.approach).accepting(choices.offers)
     pool = Sum.of("Luck", 1, "topic/engagement-roll")
     for name, (label, dice) in QUESTIONS.items():
-        pool = pool.plus(label, dice * (name in choices.questions))
+        if name in choices.questions:
+            pool = pool.plus(label, dice)
     pool = pool.plus("Friends who help", choices.helpers).plus("Rivals who meddle", -choices.meddlers)
     pool = (pool + modifiers.sum(Target.ENGAGEMENT_DICE)).plus("Other dice", choices.extra_dice)
     return Plan(pool, modifiers=modifiers, offer_targets=(Target.ENGAGEMENT_DICE,))
 
 
 def opening_position(outcome: Outcome) -> str:
-    return {Outcome.PARTIAL: "risky", Outcome.SUCCESS: "controlled", Outcome.CRITICAL: "controlled"}.get(
-        outcome, "desperate"
-    )
+    if outcome in (Outcome.SUCCESS, Outcome.CRITICAL):
+        return "controlled"
+    if outcome is Outcome.PARTIAL:
+        return "risky"
+    return "desperate"

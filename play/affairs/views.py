@@ -7,7 +7,7 @@ from campaigns.web.submit import submit
 from kingdoms.models import Kingdom
 from play.affairs import forms, moves
 from play.models import Affair
-from play.rolls.forms import others as rolls_others
+from play.rolls.forms.others import RerollForm
 
 
 @campaign_view(Role.GM)
@@ -35,9 +35,8 @@ def join_affair(request: Request, ref: str) -> HttpResponse:
 @campaign_view(Role.PLAYER)
 def reroll_engagement(request: Request, ref: str) -> HttpResponse:
     affair = find(request.viewer, Affair, ref)
-    form = rolls_others.RerollForm(
-        request, affair.engagement.faces if affair.engagement else [], several=False
-    )
+    faces = affair.engagement.faces if affair.engagement else []
+    form = RerollForm(request, faces, several=False)
     return submit(request, form, moves.reroll_engagement, affair, title="Reroll one die", button="Reroll")
 
 

@@ -40,7 +40,8 @@ class EndAffairForm(MoveForm):
     wilds = _wilds()
 
     def __init__(self, request: Request, affair: Affair) -> None:
-        scene, worst = scene_of(affair.kingdom_id), worst_threat(affair)
+        scene = scene_of(affair.kingdom_id)
+        worst = worst_threat(affair)
         known = {
             "threat_tier": scene.their_tier if worst is None else worst,
             "wilds": "quiet" if scene.in_the_wilds else "none",
@@ -64,6 +65,7 @@ class ChaosForm(EditForm):
 
     def __init__(self, request: Request, affair: Affair) -> None:
         super().__init__(request, affair)
+        # These two are the scene's fields, not the affair's.
         scene = scene_of(affair.kingdom_id)
         for name in ("surges", "wild_dice"):
             self.initial[name] = getattr(scene, name)
@@ -120,11 +122,16 @@ class TroubleForm(MoveForm):
     relation = RowField(label="Who", required=False)
 
     def __init__(self, request: Request, trouble: Trouble) -> None:
-        super().__init__(request, initial={"snub": "standing" * (trouble.effect == "favour")})
+        snub = "standing" if trouble.effect == "favour" else ""
+        super().__init__(request, initial={"snub": snub})
         kingdom = trouble.kingdom
-        price = kingdom_modifiers(kingdom).sum(Target.COMPLICATION_PRICE).total * trouble.is_complication
-        ways = {**WAYS, "bought": f"{WAYS['bought']}, for {price} Standing"}
-        offer(self, "way", (item for item in ways.items() if price or item[0] != "bought"))
+        ways = dict(WAYS)
+        price = kingdom_modifiers(kingdom).sum(Target.COMPLICATION_PRICE).total
+        if price and trouble.is_complication:
+            ways["bought"] += f", for {price} Standing"
+        else:
+            del ways["bought"]
+        offer(self, "way", ways.items())
         offer_rows(self, "subject", kingdom.subjects.all())
         offer_rows(self, "relation", dealings(kingdom))
 

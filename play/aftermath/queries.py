@@ -1,3 +1,5 @@
+"""What each step of an aftermath proposes, as sums by name."""
+
 from dataclasses import asdict
 from typing import Any
 
@@ -9,8 +11,8 @@ from catalogue.rules.targets import Target
 from factions.queries import enemies
 from kingdoms.models import Kingdom
 from kingdoms.rules import stats
-from play.aftermath import rules as aftermath
-from play.aftermath.rules import BY_THE_GM
+from play.aftermath import rules
+from play.aftermath.rules import BEFORE_COMPLICATIONS, BY_THE_GM
 from play.models import Affair, Prop
 from play.rolls.queries.plans import realm_modifiers, scene_of
 
@@ -19,11 +21,11 @@ Sums = dict[str, Sum]
 
 def _rewards(affair: Affair, kingdom: Kingdom) -> Sums:
     modifiers = realm_modifiers(kingdom)
-    standing = aftermath.reward_standing(affair.succeeded, kingdom.tier, affair.threat_tier, modifiers)
+    standing = rules.reward_standing(affair.succeeded, kingdom.tier, affair.threat_tier, modifiers)
     standing = standing.plus(BY_THE_GM, affair.standing_adjustment)
     rewards = affair.props.filter(kind=Prop.Kind.REWARD, audience=EVERYONE)
     promised = Sum(tuple(Reason(each.name, each.treasure) for each in rewards))
-    treasure = aftermath.reward_treasure(
+    treasure = rules.reward_treasure(
         affair.succeeded, affair.treasure_found, affair.valuables_sold, promised, modifiers
     )
     return {
@@ -34,7 +36,7 @@ def _rewards(affair: Affair, kingdom: Kingdom) -> Sums:
 
 def _chaos(affair: Affair, kingdom: Kingdom) -> Sums:
     scene = scene_of(kingdom.pk)
-    growth = aftermath.chaos_growth(
+    growth = rules.chaos_growth(
         enemies(kingdom), affair.wilds, scene.wild_dice, scene.surges, realm_modifiers(kingdom)
     )
     return {"Chaos": growth.plus(BY_THE_GM, affair.chaos_adjustment)}
@@ -43,9 +45,8 @@ def _chaos(affair: Affair, kingdom: Kingdom) -> Sums:
 def _complications(affair: Affair, kingdom: Kingdom) -> Sums:
     if affair.complication_die is None:
         return {}
-    roll = aftermath.complication_roll(
-        affair.complication_die, kingdom.chaos * affair.complication_adds_chaos
-    )
+    chaos = kingdom.chaos if affair.complication_adds_chaos else 0
+    roll = rules.complication_roll(affair.complication_die, chaos)
     roll = roll.plus("Shifted by the players", affair.complication_shift)
     return {"Complication": roll.plus(BY_THE_GM, affair.complication_adjustment)}
 
@@ -62,8 +63,6 @@ def _free_time(affair: Affair, kingdom: Kingdom) -> Sums:
 
 
 _PROPOSALS = {"rewards": _rewards, "chaos": _chaos, "complications": _complications, "free-time": _free_time}
-
-
 PHASES = (*_PROPOSALS, "winding-down")
 
 
@@ -71,7 +70,21 @@ def proposal(affair: Affair, kingdom: Kingdom, step: str) -> Sums:
     return _PROPOSALS[step](affair, kingdom) if step in _PROPOSALS else {}
 
 
+def unapplied_before_complications(affair: Affair) -> list[str]:
+    applied = set(affair.applied.values_list("step", flat=True))
+    return [step for step in BEFORE_COMPLICATIONS if step not in applied]
+
+
+def proposal_before_complications(affair: Affair) -> Sums:
+    """What applying all three steps at once pays before the complication is rolled."""
+    sums: Sums = {}
+    for step in unapplied_before_complications(affair):
+        sums |= proposal(affair, affair.kingdom, step)
+    return sums
+
+
 def stored(sums: Sums) -> list[Any]:
+    """As `AppliedStep.sums` holds them: a list, since Postgres does not keep the order of an object's keys."""
     return [[name, [asdict(reason) for reason in each]] for name, each in sums.items()]
 
 

@@ -7,6 +7,7 @@ from catalogue.rules.conditions import Condition
 from catalogue.rules.modifiers import Modifiers
 from catalogue.rules.targets import Target
 
+# Where an affair can stand, in order.
 STEPS = {
     "prepared": "Prepared",
     "affair": "Affair",
@@ -17,6 +18,18 @@ STEPS = {
     "winding-down": "Winding Down",
     "done": "Done",
 }
+# What the table's stepper shows: those steps, between the opening and the close of a game session.
+STEPPER = {
+    "stage": "Stage",
+    "affair": "Affair",
+    "rewards": "Rewards",
+    "chaos": "Chaos",
+    "complications": "Complications",
+    "free-time": "Free Time",
+    "winding-down": "Winding Down",
+    "advancement": "Advancement",
+}
+# How the party behaved in the wild lands: its label, and the Chaos that it adds.
 WILDS = {
     "none": ("No time in the wilds", 0),
     "quiet": ("Quiet in the wilds", 0),
@@ -35,36 +48,51 @@ def step_after(step: str) -> str:
 
 
 def reward_standing(succeeded: bool, tier: int, threat_tier: int | None, modifiers: Modifiers) -> Sum:
-    standing = Sum.of("The affair succeeded" if succeeded else "The affair failed", 2 * succeeded)
-    if succeeded and threat_tier is not None:
-        standing = standing.plus(
-            f"A Tier {threat_tier} threat, at Tier {tier}", threat_tier - tier, "topic/tier"
-        )
-    return standing.at_least(0) + modifiers.when_true({Condition.SUCCEEDED: succeeded}).sum(
-        Target.REWARD_STANDING
-    )
+    if not succeeded:
+        return Sum.of("The affair failed", 0) + modifiers.sum(Target.REWARD_STANDING)
+    standing = Sum.of("The affair succeeded", 2)
+    if threat_tier is not None:
+        label = f"A Tier {threat_tier} threat, at Tier {tier}"
+        standing = standing.plus(label, threat_tier - tier, "topic/tier")
+    return standing.at_least(0) + modifiers.when(Condition.SUCCEEDED).sum(Target.REWARD_STANDING)
 
 
 def reward_treasure(succeeded: bool, found: int, sold: int, promised: Sum, modifiers: Modifiers) -> Sum:
-    treasure = Sum.of("Found or paid", found).plus("Valuables sold", sold) + (
-        promised if succeeded else Sum()
-    )
-    return treasure + modifiers.when_true({Condition.SUCCEEDED: succeeded}).sum(Target.REWARD_TREASURE)
+    treasure = Sum.of("Found or paid", found).plus("Valuables sold", sold)
+    if succeeded:
+        treasure += promised
+        modifiers = modifiers.when(Condition.SUCCEEDED)
+    return treasure + modifiers.sum(Target.REWARD_TREASURE)
 
 
 def wild_magic_chaos(dice_and_surges: int) -> int:
     if dice_and_surges <= 2:
         return 0
-    return 2 if dice_and_surges <= 5 else 4 + max(0, dice_and_surges - 9)
+    if dice_and_surges <= 5:
+        return 2
+    return 4 + max(0, dice_and_surges - 9)
 
 
 def chaos_growth(enemies: Sequence[str], wilds: str, dice: int, surges: int, modifiers: Modifiers) -> Sum:
     growth = Sum.of("The affair", 1, "topic/chaos-grows")
     for enemy in enemies:
         growth = growth.plus(f"War with {enemy}", 1, "topic/war")
-    magic = f"{counted(dice, 'wild die', 'wild dice')} and " * bool(dice) + counted(surges, "local surge")
-    growth = growth.plus(*WILDS[wilds]).plus(magic, wild_magic_chaos(dice + surges), "topic/wild-magic")
+    wilds_label, wilds_chaos = WILDS[wilds]
+    growth = growth.plus(wilds_label, wilds_chaos)
+    magic = counted(surges, "local surge")
+    if dice:
+        magic = f"{counted(dice, 'wild die', 'wild dice')} and {magic}"
+    growth = growth.plus(magic, wild_magic_chaos(dice + surges), "topic/wild-magic")
     return growth + modifiers.sum(Target.CHAOS_GROWS)
+
+
+def surge_cost(die: int) -> str:
+    """The stat that a Destructive Surge strikes, when a die chooses."""
+    if die <= 3:
+        return "wild"
+    if die <= 5:
+        return "shield"
+    return "standing"
 
 
 def complication_roll(die: int, chaos: int) -> Sum:
@@ -75,15 +103,3 @@ def discussion_xp(tracks: Sequence[str]) -> Sum:
     if len(set(tracks)) == 1:
         return Sum.of("Everyone chose alike", 1, "topic/winding-down")
     return Sum.of("They chose differently" if tracks else "Nobody took part", 0, "topic/winding-down")
-
-
-STEPPER = {
-    "stage": "Stage",
-    "affair": "Affair",
-    "rewards": "Rewards",
-    "chaos": "Chaos",
-    "complications": "Complications",
-    "free-time": "Free Time",
-    "winding-down": "Winding Down",
-    "advancement": "Advancement",
-}

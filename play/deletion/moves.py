@@ -18,7 +18,7 @@ from play.models import DeletedPrincess
 from princesses.models import Princess
 from princesses.moves.tracks import require_holder
 
-# Without her, each of these rows would mean something else.
+# These links may be empty, but their rows would then mean something else, so they go with the princess.
 _BINDING = ("play.Roll.princess", "play.Mark.princess", "play.Use.princess", "play.Aid.giver")
 
 
@@ -36,7 +36,9 @@ def delete_princess(move: Move, princess: Princess) -> str:
         "Delete her",
     )
     names = move.all(FormerName.objects.filter(campaign=move.campaign, key=key_of(princess)))
-    stowed = [each for row in (*names, princess) for each in take_out(move, row, _BINDING)]
+    stowed = []
+    for row in [*names, princess]:
+        stowed += take_out(move, row, _BINDING)
     owner = princess.lent_by_id if princess.is_lent else princess.holder_id
     move.create(DeletedPrincess, ref=princess.ref, name=princess.name, holder_id=owner, stowed=stowed)
     move.say(f"{princess.name} is deleted")
@@ -72,15 +74,13 @@ def purge_princesses() -> None:
 
 
 def _forget_undo_data(deleted: DeletedPrincess) -> None:
-    """It holds copies of her sheet, up to the last entry that deleted her. That may be a redo."""
+    """Undo data holds copies of her sheet, up to the last entry that deleted her. That may be a redo."""
     entries = Entry.objects.filter(campaign_id=deleted.campaign_id)
     since = entries.filter(created_at__gte=deleted.deleted_at, kind__in=(delete_princess.kind, undo.kind))
-    hers = (deleted._meta.label_lower, deleted.pk)
-    touching = (
-        pk
-        for pk, changes in since.values_list("pk", "undo_data")
-        if any((change["model"], change["pk"]) == hers for change in changes)
-    )
-    last = max(touching, default=0)
+    label = deleted._meta.label_lower
+    last = 0
+    for entry_pk, changes in since.values_list("pk", "undo_data"):
+        if any(change["model"] == label and change["pk"] == deleted.pk for change in changes):
+            last = max(last, entry_pk)
     older = entries.filter(pk__lte=last) | entries.filter(created_at__lte=deleted.deleted_at)
     older.update(undo_schema=0, undo_data=[])

@@ -41,13 +41,13 @@ def found_kingdom(move: Move, name: str, focus: str, patron: str, opposed: str, 
     for field, faction in (("opposed", opposed), ("jealous", jealous)):
         if faction == patron:
             raise Refused("That is the patron. Choose another faction.", field)
-    kingdom = _new_kingdom(move, name, focus, next(iter(STEPS)))
-    board.relate(
-        move, kingdom, board.catalogue_faction(move, patron), 2 if jealous else 1, Relation.Bond.PATRON
-    )
+    first_step = next(iter(STEPS))
+    kingdom = _new_kingdom(move, name, focus, first_step)
+    patron_level = 2 if jealous else 1
+    board.relate(move, kingdom, board.catalogue_faction(move, patron), patron_level, Relation.Bond.PATRON)
     board.relate(move, kingdom, board.catalogue_faction(move, opposed), -1, Relation.Bond.OPPOSED)
     if jealous:
-        _shift(move, kingdom, jealous, Sum.of("Jealous of the patron's favour", -1))
+        _shift_relations_with(move, kingdom, jealous, Sum.of("Jealous of the patron's favour", -1))
     board.meet_monsters(move, kingdom)
     return _page(move, kingdom, "founding")
 
@@ -60,14 +60,16 @@ def move_in(move: Move, name: str, focus: str) -> str:
     return _page(move, kingdom, "set_up")
 
 
-def _shift(move: Move, kingdom: Kingdom, group: Any, change: Sum) -> None:
+def _shift_relations_with(move: Move, kingdom: Kingdom, group: Faction | str, change: Sum) -> None:
     shift_relations(move, board.relation_with(move, kingdom, board.faction_for(move, group)), change)
 
 
 def _take_step(move: Move, kingdom: Kingdom, step: str) -> str:
+    """Move the guide past this step, and return the page to go on to."""
     move.require_gm()
     if kingdom.founding != step:
         raise Refused("That step of the founding is done already. Reload the page.")
+    # An empty step means that the founding is finished.
     order = [*STEPS, ""]
     move.set(kingdom, founding=order[order.index(step) + 1])
     return _page(move, kingdom, "founding" if kingdom.founding else "kingdom")
@@ -92,7 +94,8 @@ def describe_home(move: Move, kingdom: Kingdom, terrain: str, castle: str, coter
 def meet_neighbours(
     move: Move, kingdom: Kingdom, friend: str, rival: str, settled: str, faces: Faces | None = None
 ) -> str:
-    page, fortune = _take_step(move, kingdom, "neighbours"), throw(move, 1, faces)
+    page = _take_step(move, kingdom, "neighbours")
+    fortune = throw(move, 1, faces)
     move.say(
         f"Fortune: how does {settled} feel about {kingdom.name}?", dice=shown_dice(fortune, faces is not None)
     )
@@ -106,22 +109,22 @@ def meet_neighbours(
 
 
 @move_kind("first_improvement")
-def first_improvement(move: Move, kingdom: Kingdom, group: Any = "", **asset: str) -> str:
+def first_improvement(move: Move, kingdom: Kingdom, group: Faction | str = "", **asset: str) -> str:
     page = _take_step(move, kingdom, "favour")
     if group and kingdom.relations.filter(faction=board.faction_for(move, group), bond=Relation.Bond.PATRON):
         raise Refused("The help came from a faction other than the patron.", "group")
     add_asset(move, kingdom, is_free=True, **asset)
     if group:
-        _shift(move, kingdom, group, Sum.of("It helped with an improvement", 1))
+        _shift_relations_with(move, kingdom, group, Sum.of("It helped with an improvement", 1))
     return page
 
 
 @move_kind("second_improvement")
-def second_improvement(move: Move, kingdom: Kingdom, group: Any = "", **asset: str) -> str:
+def second_improvement(move: Move, kingdom: Kingdom, group: Faction | str = "", **asset: str) -> str:
     page = _take_step(move, kingdom, "grudge")
     add_asset(move, kingdom, is_free=True, **asset)
     if group:
-        _shift(move, kingdom, group, Sum.of("An improvement came at its expense", -1))
+        _shift_relations_with(move, kingdom, group, Sum.of("An improvement came at its expense", -1))
     return page
 
 
@@ -145,6 +148,7 @@ def set_up(move: Move, kingdom: Kingdom, edits: Mapping[Tracked, Edits]) -> str:
     move.require_gm()
     for stale, edit in edits.items():
         row = move.get(type(stale), stale.pk)
-        if before := revise(move, row, edit):
+        before = revise(move, row, edit)
+        if before:
             move.say(f"{row} is set up: {describe(row, before)}", to=row.audience_for(before))
     return kingdom.get_absolute_url()

@@ -8,22 +8,26 @@ from campaigns.web.submit import submit, tap
 from kingdoms.models import Kingdom
 from kingdoms.rules.founding import STEPS
 from play.founding import moves
-from play.founding.forms import guide as forms
+from play.founding.forms import guide
 from play.founding.forms.set_up import SetUpForm
 
 
 @campaign_view(Role.GM)
 def found(request: Request) -> HttpResponse:
-    form, template = forms.FoundingForm(request), "play/founding/found.html"
     return submit(
-        request, form, moves.found_kingdom, template=template, title="Found a kingdom", button="Found it"
+        request,
+        guide.FoundingForm(request),
+        moves.found_kingdom,
+        template="play/founding/found.html",
+        title="Found a kingdom",
+        button="Found it",
     )
 
 
 @campaign_view(Role.GM)
 def move_in(request: Request) -> HttpResponse:
     return submit(
-        request, forms.MoveInForm(request), moves.move_in, title="Move in from paper", button="Next"
+        request, guide.MoveInForm(request), moves.move_in, title="Move in from paper", button="Next"
     )
 
 
@@ -40,12 +44,13 @@ def founding_step(request: Request, ref: str, step: str) -> HttpResponse:
     kingdom = find(request.viewer, Kingdom, ref)
     if step not in STEPS:
         raise Http404
+    # A stale form still posts, so that the move can say that its step is done already.
     if request.method != "POST" and step != kingdom.founding:
         return redirect("founding", kingdom.campaign.slug, ref)
     return submit(
         request,
-        forms.step_form(request, kingdom, step),
-        forms.MOVES[step],
+        guide.step_form(request, kingdom, step),
+        guide.MOVES[step],
         kingdom,
         template="play/founding/founding.html",
         title=f"Founding {kingdom.name}",
@@ -66,13 +71,12 @@ def skip_step(request: Request, ref: str, step: str) -> HttpResponse:
 @campaign_view(Role.GM)
 def set_up(request: Request, ref: str) -> HttpResponse:
     kingdom = find(request.viewer, Kingdom, ref)
-    form, title = SetUpForm(request, kingdom), f"Set up {kingdom.name}"
     return submit(
         request,
-        form,
+        SetUpForm(request, kingdom),
         moves.set_up,
         kingdom,
         template="play/founding/set_up.html",
-        title=title,
+        title=f"Set up {kingdom.name}",
         kingdom=kingdom,
     )

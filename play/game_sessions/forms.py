@@ -5,7 +5,7 @@ from django import forms
 from campaigns.forms.base import Chips, EditForm, MoveForm, Number, Text
 from campaigns.web.guard import Request
 from catalogue.rules.actions import TRACKS, labelled
-from play.game_sessions.queries.advancement import Ending, her_triggers
+from play.game_sessions.queries.advancement import Ending, princess_triggers
 from play.game_sessions.rules.advancement import MOST_PER_TRIGGER, TALLIES, Trigger
 from princesses.models import Princess
 
@@ -24,42 +24,41 @@ class ReviewForm(MoveForm):
 
     def __init__(self, request: Request, princess: Princess) -> None:
         super().__init__(request)
-        self.triggers = her_triggers(princess)
-        self.fields = {**{each.name: _xp_field(each) for each in self.triggers}, **self.fields}
-        for each in self.triggers:
-            choices = [("", "As above"), *labelled(TRACKS)]
-            self.fields[f"{each.name}-track"] = forms.ChoiceField(
-                label=each.label, choices=choices, required=False
-            )
-        self.folded = tuple(f"{each.name}-track" for each in self.triggers)  # type: ignore[misc]
+        self.triggers = princess_triggers(princess)
+        for trigger in self.triggers:
+            self.fields[trigger.name] = _xp_field(trigger)
+        self.order_fields([trigger.name for trigger in self.triggers])
+        choices = [("", "As above"), *labelled(TRACKS)]
+        for trigger in self.triggers:
+            field = forms.ChoiceField(label=trigger.label, choices=choices, required=False)
+            self.fields[f"{trigger.name}-track"] = field
+        self.folded = tuple(f"{trigger.name}-track" for trigger in self.triggers)  # type: ignore[misc]
 
     def arguments(self) -> dict[str, Any]:
         data = self.cleaned_data
-        return {
-            "earned": {
-                t.name: (data[t.name], data[f"{t.name}-track"] or data["track"]) for t in self.triggers
-            }
-        }
+        earned = {}
+        for trigger in self.triggers:
+            track = data[f"{trigger.name}-track"] or data["track"]
+            earned[trigger.name] = (data[trigger.name], track)
+        return {"earned": earned}
 
 
 class EndingForm(MoveForm):
-    folded, fold_label = tuple(TALLIES), "Tallies for Elementals & Monsters"
+    folded = tuple(TALLIES)
+    fold_label = "Tallies for Elementals & Monsters"
 
     def __init__(self, request: Request, ending: Ending) -> None:
         super().__init__(request)
         self.triggers = ending.triggers
-        self.fields.update({each.name: _xp_field(each) for each in self.triggers})
-        self.fields.update(
-            {
-                name: Number(0, 999, label=label, initial=ending.tallies[name])
-                for name, label in TALLIES.items()
-            }
-        )
+        for trigger in self.triggers:
+            self.fields[trigger.name] = _xp_field(trigger)
+        for name, label in TALLIES.items():
+            self.fields[name] = Number(0, 999, label=label, initial=ending.tallies[name])
 
     def arguments(self) -> dict[str, Any]:
         data = self.cleaned_data
         return {
-            "triggers": {t.name: data[t.name] for t in self.triggers},
+            "triggers": {trigger.name: data[trigger.name] for trigger in self.triggers},
             "tallies": {name: data[name] for name in TALLIES},
         }
 

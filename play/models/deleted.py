@@ -17,6 +17,7 @@ class DeletedPrincess(CampaignRow):
     holder = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="+")
     deleted_at = models.DateTimeField(default=timezone.now)
     stowed = models.JSONField(default=list)
+    """The rows that were taken out with her, to be put back."""
 
     class Meta(CampaignRow.Meta):
         verbose_name_plural = "deleted princesses"

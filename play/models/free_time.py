@@ -27,6 +27,8 @@ class FreeTimeLine(PrincessRow):
 
 
 class Report(CampaignRow):
+    """Written in Free Time. Each clock filled after the first adds 1 to its quality."""
+
     topic = "affairs"
 
     kingdom = models.ForeignKey(Kingdom, models.RESTRICT, related_name="reports")

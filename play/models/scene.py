@@ -61,6 +61,8 @@ class Proposal(Terms):
 
 
 class Remark(CampaignRow):
+    """Something said while the terms of a proposal are settled."""
+
     topic = "scene"
 
     proposal = models.ForeignKey(Proposal, models.RESTRICT, related_name="remarks")
@@ -103,6 +105,8 @@ class GroupAction(Terms):
 
 
 class GroupPart(CampaignRow):
+    """One princess in a group action, with her roll once it is made."""
+
     topic = "scene"
 
     group = models.ForeignKey(GroupAction, models.RESTRICT, related_name="parts")
@@ -111,7 +115,7 @@ class GroupPart(CampaignRow):
 
 
 class Consequence(CampaignRow):
-    """One that has been named, and not yet taken."""
+    """A consequence that has been named, and not yet taken."""
 
     topic = "scene"
 
@@ -135,13 +139,14 @@ class Consequence(CampaignRow):
     is_shielded = models.BooleanField(default=False)
 
     def __str__(self) -> str:
-        amount = {
+        amounts = {
             "harm": f"level {self.level} Harm",
             "ticks": f"{self.level} on a clock",
             "chaos": f"{self.level} Chaos",
             "other": f"level {self.level} trouble",
             "surge": "a wild surge",
-        }[self.kind]
+        }
+        amount = amounts[self.kind]
         return f"{amount}: {self.text}" if self.text else amount
 
 

@@ -1,27 +1,16 @@
-from campaigns.forms.base import (
-    EditForm,
-    Either,
-    MoveForm,
-    Name,
-    Number,
-    Text,
-)
+from campaigns.forms.base import EditForm, Either, MoveForm, Name, Number, Text
 from campaigns.rules.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
 from campaigns.web.guard import Request
 from play.models import Prop
 
 
-class _AffairFields(MoveForm):
+class PrepareForm(MoveForm):
     name = Name()
     notes = Text(label="Notes, for GMs only")
 
 
-class PrepareForm(_AffairFields):
-    pass
-
-
-class AffairForm(EditForm, _AffairFields):
-    pass
+class AffairForm(EditForm, PrepareForm):
+    """The same fields, for an affair that exists."""
 
 
 class PropForm(MoveForm):

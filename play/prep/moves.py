@@ -66,6 +66,7 @@ def add_prop(
             kind=Clock.Kind.HOSTILE if is_hostile else Clock.Kind.FRIENDLY,
             maker=move.actor,
             audience=GMS,
+            # It comes onto the table when the affair begins.
             put_away=affair.step != "affair",
         )
     move.create(Prop, affair=affair, kind=kind, name=name, clock=clock, **numbers)
@@ -88,9 +89,10 @@ def reveal_prop(move: Move, prop: Prop) -> None:
     if not prop.is_revealed:
         move.set(prop, audience=EVERYONE)
         move.say(f"{prop.kind.capitalize()}: {prop.name}")
-    if clock := move.find(Clock, prop.clock_id):
+    clock = move.find(Clock, prop.clock_id)
+    if clock:
         move.set(clock, audience=EVERYONE, put_away=False)
-    if prop.kind == Prop.Kind.THREAT and affair.step == "affair":
+    if prop.is_threat and affair.step == "affair":
         scene = own_scene(move, move.get(Kingdom, affair.kingdom_id))
         move.set(scene, threat=prop.name, their_tier=prop.tier, scale=-prop.scale)
         tell_scene(move, scene)

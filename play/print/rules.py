@@ -37,19 +37,26 @@ def clip(text: str, length: int = LONGEST_NOTE) -> str:
     text = " ".join(text.split())
     if len(text) <= length:
         return text
-    return f"{text[:length].rpartition(' ')[0] or text[:length]}…" if length else ""
+    if length == 0:
+        return ""
+    start = text[:length]
+    whole_words, _, _ = start.rpartition(" ")
+    return f"{whole_words or start}…"
 
 
 def listed(*parts: str) -> str:
+    """Those that are not empty, between commas."""
     return ", ".join(filter(None, parts))
 
 
 def merged(items: Iterable[Item]) -> list[Item]:
     """What is held twice is printed once, and a summary is never repeated."""
-    found, told = [], set()
+    found = []
+    printed_summaries = set()
     for item, times in Counter(items).items():
-        found.append(replace(item, times=times, summary="" if item.summary in told else item.summary))
-        told.add(item.summary)
+        summary = "" if item.summary in printed_summaries else item.summary
+        found.append(replace(item, times=times, summary=summary))
+        printed_summaries.add(item.summary)
     return found
 
 

@@ -1,3 +1,5 @@
+"""The geometry and markup of the pictures page."""
+
 from dataclasses import dataclass
 
 from django import template
@@ -8,7 +10,10 @@ from play.game_sessions.rules.luck import Luck
 
 register = template.Library()
 
-_LEFT, _LONGEST, _ROW = 62, 190, 26
+# In the picture's own units.
+_BARS_LEFT = 62
+_LONGEST_BAR = 190
+_ROW_HEIGHT = 26
 
 
 @dataclass(frozen=True)
@@ -22,19 +27,23 @@ class Bar:
     length: str
     expected_at: str
 
+    def __str__(self) -> str:
+        """As a screen reader says it."""
+        return f"{self.label}: {self.rolled}, expected {self.expected}."
+
 
 @register.simple_tag
 def luck_bars(luck: Luck) -> list[Bar]:
     rows = [(each, luck.rolled(each), float(luck.expected(each))) for each in reversed(Outcome)]
-    unit = _LONGEST / max(max(rolled, expected) for _, rolled, expected in rows)
+    unit = _LONGEST_BAR / max(max(rolled, expected) for _, rolled, expected in rows)
     return [
         Bar(
-            outcome.capitalize(),
-            rolled,
-            f"{expected:.1f}",
-            place * _ROW,
-            f"{rolled * unit:.1f}",
-            f"{_LEFT + expected * unit:.1f}",
+            label=outcome.capitalize(),
+            rolled=rolled,
+            expected=f"{expected:.1f}",
+            top=place * _ROW_HEIGHT,
+            length=f"{rolled * unit:.1f}",
+            expected_at=f"{_BARS_LEFT + expected * unit:.1f}",
         )
         for place, (outcome, rolled, expected) in enumerate(rows)
     ]

@@ -16,7 +16,7 @@ from campaigns.rules.markup import to_html
 from campaigns.rules.text import fold_name
 from campaigns.search_items import key_of
 from kingdoms.models import Kingdom
-from play.game_sessions.queries.recaps import Telling
+from play.game_sessions.queries.recaps import ShownRecap
 from play.print.queries.kingdom import kingdom_paper
 from play.print.queries.princess import princess_paper
 from princesses.models import Portrait, PrivateNote
@@ -75,8 +75,8 @@ def _style() -> str:
     return re.sub(r"@font-face \{.*?\}\n", "", css)
 
 
-def _recaps(gm: Member) -> list[tuple[Telling, list[tuple[Kingdom, list[str], list[str]]]]]:
-    tellings = (Telling(gm, number) for number in range(1, gm.campaign.game_session + 1))
+def _recaps(gm: Member) -> list[tuple[ShownRecap, list[tuple[Kingdom, list[str], list[str]]]]]:
+    tellings = (ShownRecap(gm, number) for number in range(1, gm.campaign.game_session + 1))
     # Changes come in the order of a JSON object's keys, which neither Postgres nor an editor keeps.
     return [
         (each, [(kingdom, sorted(changes), still_open) for kingdom, changes, still_open in each.kingdoms])

@@ -6,7 +6,7 @@ from kingdoms.moves import assets, growth, projects
 from kingdoms.rules.growth import usual_plan
 from play.free_time.moves import activities as free_time
 from play.game_sessions.moves import advancement
-from play.game_sessions.queries.advancement import her_triggers
+from play.game_sessions.queries.advancement import princess_triggers
 from princesses.models import Princess
 from princesses.moves import advances, creation, retirement
 from princesses.queries import abilities_open_to, must_retire
@@ -15,7 +15,9 @@ from pw_site.demo.table import DemoTable
 
 
 def review(table: DemoTable, princess: Princess) -> None:
-    answers = {trigger.name: (trigger.xp, table.rng.choice(TRACKS)) for trigger in her_triggers(princess)}
+    answers = {
+        trigger.name: (trigger.xp, table.rng.choice(TRACKS)) for trigger in princess_triggers(princess)
+    }
     table.play_as(princess, advancement.review, answers)
 
 

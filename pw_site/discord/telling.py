@@ -12,7 +12,7 @@ from campaigns.rules.audience import EVERYONE
 from campaigns.rules.lines import Dice, Line
 from kingdoms.queries.kingdoms import kingdoms
 from play.aftermath.rules import STEPPER
-from play.game_sessions.queries.recaps import Telling
+from play.game_sessions.queries.recaps import ShownRecap
 from play.rolls.moves.rolls import roll_table
 from play.table.queries.now import Now
 from pw_site.discord.message import Card, Message, plain
@@ -67,7 +67,7 @@ def _link(name: str, *args: Any) -> str:
 
 
 def recap(campaign: Campaign, number: int, *, only_the_account: bool = False) -> Message:
-    telling = Telling(onlooker(campaign), number)
+    telling = ShownRecap(onlooker(campaign), number)
     cards = [Card("Our account", plain(telling.recap.account))]
     if not only_the_account:
         cards += [

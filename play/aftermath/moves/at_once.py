@@ -10,7 +10,7 @@ from princesses.models import Princess
 from princesses.moves import tracks
 from princesses.queries import active
 
-_HERS = (
+_PRINCESS_TARGETS = (
     Target.STRESS_NOW,
     Target.SPARK_NOW,
     Target.HEART_XP_NOW,
@@ -20,9 +20,12 @@ _HERS = (
 
 
 def on_at_once(move: Move, kingdom: Kingdom, modifiers: Modifiers, princess: Princess | None) -> None:
-    if any(modifiers.sum(target).reasons for target in _HERS):
-        for each in [princess] if princess else move.all(active(kingdom)):
+    """With no princess named, it happens to every princess of the kingdom."""
+    if any(modifiers.sum(target).reasons for target in _PRINCESS_TARGETS):
+        affected = [princess] if princess else move.all(active(kingdom))
+        actions = modifiers.sum(Target.ACTIONS_NOW)
+        for each in affected:
             tracks.change_at_once(move, each, modifiers)
-            if (actions := modifiers.sum(Target.ACTIONS_NOW)).total:
+            if actions.total:
                 change_actions(move, each, actions)
     roll_extra_complications(move, kingdom, modifiers.sum(Target.COMPLICATIONS_NOW))

@@ -12,11 +12,11 @@ from catalogue.rules.targets import Target
 from kingdoms.models import Kingdom
 from kingdoms.moves import stats
 from kingdoms.queries.kingdoms import kingdom_modifiers
-from play.aftermath import queries as proposals
+from play.aftermath import queries
 from play.aftermath.moves import troubles
 from play.aftermath.rules import STEPPER, STEPS, step_after
-from play.free_time.moves import activities as free_time
 from play.free_time.moves import discussions
+from play.free_time.moves.activities import open_free_time
 from play.models import Affair, AppliedStep
 from play.progress.moves import mark, own_game_session
 from play.progress.queries.evening import current_affair, marks
@@ -30,25 +30,26 @@ _SCENE_TALLIES = ("wild_dice", "surges")
 
 def _is_empty(affair: Affair, kingdom: Kingdom, step: str) -> bool:
     if step == "rewards":
-        return not any(
-            reason.amount for each in proposals.proposal(affair, kingdom, step).values() for reason in each
-        )
-    is_deserted = step in ("free-time", "winding-down") and not active(kingdom).exists()
-    return is_deserted and not proposals.proposal(affair, kingdom, step)
+        sums = queries.proposal(affair, kingdom, step)
+        return not any(reason.amount for each in sums.values() for reason in each)
+    if step in ("free-time", "winding-down"):
+        return not active(kingdom).exists() and not queries.proposal(affair, kingdom, step)
+    return False
 
 
 def _enter(move: Move, affair: Affair, kingdom: Kingdom, step: str) -> None:
     move.set(affair, step=step)
     if step == "free-time" and not affair.free_time_opened:
         move.set(affair, free_time_opened=True)
-        free_time.open_free_time(move, affair)
+        open_free_time(move, affair)
     if step == "winding-down":
         discussions.open_first(move, kingdom)
 
 
 def arrive(move: Move, affair: Affair, step: str) -> None:
     """Go on to this step, or to the first after it that has something to do."""
-    kingdom, applied = move.get(Kingdom, affair.kingdom_id), {each.step for each in affair.applied.all()}
+    kingdom = move.get(Kingdom, affair.kingdom_id)
+    applied = {each.step for each in affair.applied.all()}
     while step in applied or _is_empty(affair, kingdom, step):
         step = step_after(step)
     _enter(move, affair, kingdom, step)
@@ -59,18 +60,22 @@ def go_to_step(move: Move, kingdom: Kingdom, step: str) -> None:
     """Anywhere on the stepper. `play` is wherever the affair stands, and `done` is between affairs."""
     move.require_gm()
     affair = current_affair(kingdom)
-    has_ended = affair is not None and affair.step != "affair"
-    if step in proposals.PHASES and not has_ended:
-        raise Refused(
-            "That comes after an affair. End the affair first." if affair else "That comes after an affair."
-        )
-    move.set(own_game_session(move, kingdom), phase=step if step in ("stage", "advancement") else "play")
-    if affair and has_ended and step not in ("stage", "advancement", "play"):
-        _enter(move, move.own(affair), kingdom, step if step in proposals.PHASES else "done")
+    if step in queries.PHASES:
+        if affair is None:
+            raise Refused("That comes after an affair.")
+        if affair.step == "affair":
+            raise Refused("That comes after an affair. End the affair first.")
+    phase = step if step in ("stage", "advancement") else "play"
+    move.set(own_game_session(move, kingdom), phase=phase)
+    if affair is not None and affair.step != "affair":
+        if step in queries.PHASES:
+            _enter(move, move.own(affair), kingdom, step)
+        elif step in ("affair", "done"):
+            # An affair that has ended is not reopened: both lead to the time between affairs.
+            _enter(move, move.own(affair), kingdom, "done")
     if move.changes:
-        move.say(
-            f"On to {STEPS[step] if step in proposals.PHASES else STEPPER.get(step, 'play')}", headline=True
-        )
+        label = STEPS[step] if step in queries.PHASES else STEPPER.get(step, "play")
+        move.say(f"On to {label}", headline=True)
 
 
 def require_unapplied(affair: Affair, step: str) -> None:
@@ -88,13 +93,15 @@ def _who_knows(affair: Affair, step: str) -> str:
 def adjust_step(move: Move, affair: Affair, step: str, edits: Edits) -> None:
     move.require_gm()
     require_unapplied(affair, step)
-    own = Edits(
-        {name: value for name, value in edits.values.items() if name not in _SCENE_TALLIES}, edits.versions
-    )
-    changes = [describe(affair, revise(move, affair, own))]
-    if tallies := {name: edits.values[name] for name in _SCENE_TALLIES if name in edits.values}:
+    # The form of Chaos Grows edits the scene's tallies along with the affair's own fields.
+    own = {name: value for name, value in edits.values.items() if name not in _SCENE_TALLIES}
+    tallies = {name: edits.values[name] for name in _SCENE_TALLIES if name in edits.values}
+    before = revise(move, affair, Edits(own, edits.versions))
+    changes = [describe(affair, before)]
+    if tallies:
         scene = own_scene(move, move.get(Kingdom, affair.kingdom_id))
-        changes.append(describe(scene, revise(move, scene, Edits(tallies, edits.versions))))
+        before = revise(move, scene, Edits(tallies, edits.versions))
+        changes.append(describe(scene, before))
     if move.changes:
         said = ", ".join(filter(None, changes)) or "nothing"
         move.say(f"{STEPS[step]} is adjusted: {said}", to=_who_knows(affair, step), about=affair)
@@ -112,12 +119,14 @@ def roll_complication(
     move.require_gm()
     require_unapplied(affair, "complications")
     die = throw(move, 1, faces).read
-    how = {
-        "complication_adds_chaos": adds_chaos,
-        "complication_is_secret": is_secret,
-        "complication_is_later": is_later,
-    }
-    move.set(affair, complication_die=die, complication_shift=0, **how)
+    move.set(
+        affair,
+        complication_die=die,
+        complication_shift=0,
+        complication_adds_chaos=adds_chaos,
+        complication_is_secret=is_secret,
+        complication_is_later=is_later,
+    )
     dice = Dice(faces=[die], counted=[0], typed=faces is not None)
     move.say("The complication die", dice=dice, to=_who_knows(affair, "complications"))
 
@@ -136,9 +145,9 @@ def apply_step(move: Move, affair: Affair, step: str) -> None:
     move.require_gm()
     require_unapplied(affair, step)
     kingdom = move.get(Kingdom, affair.kingdom_id)
-    sums = proposals.proposal(affair, kingdom, step)
+    sums = queries.proposal(affair, kingdom, step)
     move.create(
-        AppliedStep, affair=affair, step=step, sums=proposals.stored(sums), audience=_who_knows(affair, step)
+        AppliedStep, affair=affair, step=step, sums=queries.stored(sums), audience=_who_knows(affair, step)
     )
     move.say(f"{STEPS[step]} is applied", about=affair)
     if step == "chaos" and scene_of(kingdom.pk).pk:
@@ -157,12 +166,19 @@ def apply_step(move: Move, affair: Affair, step: str) -> None:
         arrive(move, affair, step_after(step))
 
 
-def _apply_complication(move: Move, affair: Affair, kingdom: Kingdom, sums: proposals.Sums) -> None:
-    row = proposals.complication_for(kingdom, sums)
+def _apply_complication(move: Move, affair: Affair, kingdom: Kingdom, sums: queries.Sums) -> None:
+    row = queries.complication_for(kingdom, sums)
     if row is None:
         raise Refused("Roll the complication first, or skip this step.")
-    who, is_later = _who_knows(affair, "complications"), affair.complication_is_later
-    troubles.add_complication(move, kingdom, row, sums["Complication"], audience=who, is_later=is_later)
+    troubles.add_complication(
+        move,
+        kingdom,
+        row,
+        sums["Complication"],
+        audience=_who_knows(affair, "complications"),
+        is_later=affair.complication_is_later,
+    )
+    # What entries do in this phase happens once in a game session, however many affairs it has.
     if not marks(kingdom)["complications"]:
         mark(move, kingdom, "complications")
         stats.happen(move, kingdom, realm_modifiers(kingdom).when(Condition.COMPLICATIONS))
@@ -175,8 +191,7 @@ def apply_three(
     """Rewards Earned, Chaos Grows and Complications in one go."""
     move.require_gm()
     require_unapplied(affair, "complications")
-    for step in ("rewards", "chaos"):
-        if not affair.applied.filter(step=step).exists():
-            apply_step(move, affair, step)
+    for step in queries.unapplied_before_complications(affair):
+        apply_step(move, affair, step)
     roll_complication(move, affair, adds_chaos, is_secret, is_later, faces)
     apply_step(move, affair, "complications")

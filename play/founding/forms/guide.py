@@ -1,4 +1,4 @@
-from typing import Any
+"""The forms of the founding guide, and the move that each step makes."""
 
 from django import forms
 
@@ -34,15 +34,11 @@ class FoundingForm(MoveInForm):
     def __init__(self, request: Request) -> None:
         super().__init__(request)
         factions = sorted(book_of(self.viewer.campaign).of("faction"), key=lambda rule: rule.name)
-        for name in ("patron", "opposed"):
-            offer(
-                self,
-                name,
-                [("", "Choose…"), *((r.key, f"{r.name} (Tier {r.details.tier})") for r in factions)],
-            )
-        offer(
-            self, "jealous", [("", "No"), *((rule.key, f"Yes, resented by {rule.name}") for rule in factions)]
-        )
+        with_tiers = [(rule.key, f"{rule.name} (Tier {rule.details.tier})") for rule in factions]
+        resenting = [(rule.key, f"Yes, resented by {rule.name}") for rule in factions]
+        offer(self, "patron", [("", "Choose…"), *with_tiers])
+        offer(self, "opposed", [("", "Choose…"), *with_tiers])
+        offer(self, "jealous", [("", "No"), *resenting])
 
 
 class HomeForm(MoveForm):
@@ -82,11 +78,11 @@ MOVES: dict[str, AnyMove] = {
 
 
 def step_form(request: Request, kingdom: Kingdom, step: str) -> MoveForm:
-    form: Any
     if step == "home":
         return HomeForm(request, initial={name: getattr(kingdom, name) for name in HomeForm.base_fields})
     if step == "neighbours":
         return NeighboursForm(request)
+    form: MoveForm
     if step == "subjects":
         form = NewSubjectForm(request, kingdom)
         form.fields.pop("are_fairies", None)
@@ -96,6 +92,6 @@ def step_form(request: Request, kingdom: Kingdom, step: str) -> MoveForm:
         form.fields["group"] = GroupField(
             request.viewer, none="Nobody", label=_GROUP_LABELS[step], required=False
         )
+    # Whatever comes with the founding is free.
     del form.fields["is_free"]
-    assert isinstance(form, MoveForm)
     return form

@@ -1,3 +1,5 @@
+"""The form that overwrites a kingdom's numbers, for a game that moves in from paper."""
+
 from typing import Any
 
 from django import forms
@@ -24,6 +26,10 @@ def _ticks(clock: Clock, label: str = "Clock") -> forms.Field:
     return _number(f"{label}, of {clock.segments}", 0, clock.segments)
 
 
+def _tick_box(label: str) -> forms.Field:
+    return forms.BooleanField(required=False, label=label)
+
+
 class SetUpForm(MoveForm):
     """Every number of a kingdom. A box that is left empty changes nothing."""
 
@@ -33,53 +39,57 @@ class SetUpForm(MoveForm):
 
     def __init__(self, request: Request, kingdom: Kingdom) -> None:
         super().__init__(request)
+        # For each field's name, the row and the column that it edits.
         self.boxes: dict[str, tuple[Tracked, str]] = {}
+        # Each heading, with the names of the fields under it.
         self.sections: list[tuple[str, list[str]]] = []
-        self._section(
-            "The kingdom",
-            (self.viewer.campaign, "game_session", _number("Game session number", 1, 9999)),
-            *((kingdom, name, _number(stat.label, stat.low, stat.high)) for name, stat in STATS.items()),
-            (kingdom, "improvements_owed", _number("Improvements owed")),
-            (kingdom, "subjects_owed", _number("Subject groups owed")),
-            (kingdom, "shield_problems", _number("Shield problems")),
-            (kingdom, "focus", forms.ChoiceField(required=False, label="Focus")),
-            (kingdom, "shield_damaged", forms.BooleanField(required=False, label="The shields are damaged")),
-            (kingdom, "fallen", forms.BooleanField(required=False, label="The kingdom has fallen")),
-        )
-        offer_rules(self, f"{kingdom.ref}-focus", book_of(kingdom.campaign).of("focus", retired_too=True))
-        for each in relations(kingdom):
-            self._section(
-                str(each),
-                (each, "level", _number("Relations", WAR, ALLIED)),
-                (each.clock, "filled", _ticks(each.clock)),
-            )
-        self._section(
-            "Clocks", *((clock, "filled", _ticks(clock, clock.name)) for clock in table_clocks(self.viewer))
-        )
-        for her in kingdom.princesses.all():
-            self._section(
-                her.name,
-                *((her, f"{t}_xp", _number(f"{t.capitalize()} XP", 0, n - 1)) for t, n in XP_TRACKS.items()),
-            )
+        self._add_kingdom(kingdom)
+        for relation in relations(kingdom):
+            self._start_section(str(relation))
+            self._add_box(relation, "level", _number("Relations", WAR, ALLIED))
+            self._add_box(relation.clock, "filled", _ticks(relation.clock))
+        self._start_section("Clocks")
+        for clock in table_clocks(self.viewer):
+            self._add_box(clock, "filled", _ticks(clock, clock.name))
+        for princess in kingdom.princesses.all():
+            self._start_section(princess.name)
+            for track, length in XP_TRACKS.items():
+                self._add_box(princess, f"{track}_xp", _number(f"{track.capitalize()} XP", 0, length - 1))
         self.initial["versions"] = " ".join(f"{name}:{version_of(self.initial[name])}" for name in self.boxes)
 
-    def _section(self, heading: str, *boxes: tuple[Tracked, str, forms.Field]) -> None:
-        names = []
-        for row, column, field in boxes:
-            names.append(name := f"{getattr(row, 'ref', 'campaign')}-{column}")
-            self.fields[name], self.boxes[name], self.initial[name] = (
-                field,
-                (row, column),
-                getattr(row, column),
-            )
-        if names:
-            self.sections.append((heading, names))
+    def _add_kingdom(self, kingdom: Kingdom) -> None:
+        self._start_section("The kingdom")
+        self._add_box(self.viewer.campaign, "game_session", _number("Game session number", 1, 9999))
+        for name, stat in STATS.items():
+            self._add_box(kingdom, name, _number(stat.label, stat.low, stat.high))
+        self._add_box(kingdom, "improvements_owed", _number("Improvements owed"))
+        self._add_box(kingdom, "subjects_owed", _number("Subject groups owed"))
+        self._add_box(kingdom, "shield_problems", _number("Shield problems"))
+        self._add_box(kingdom, "focus", forms.ChoiceField(required=False, label="Focus"))
+        self._add_box(kingdom, "shield_damaged", _tick_box("The shields are damaged"))
+        self._add_box(kingdom, "fallen", _tick_box("The kingdom has fallen"))
+        offer_rules(self, f"{kingdom.ref}-focus", book_of(kingdom.campaign).of("focus", retired_too=True))
+
+    def _start_section(self, heading: str) -> None:
+        self.sections.append((heading, []))
+
+    def _add_box(self, row: Tracked, column: str, field: forms.Field) -> None:
+        # The campaign is the only row with no ref.
+        name = f"{getattr(row, 'ref', 'campaign')}-{column}"
+        self.fields[name] = field
+        self.initial[name] = getattr(row, column)
+        self.boxes[name] = (row, column)
+        _heading, names = self.sections[-1]
+        names.append(name)
 
     def shown_sections(self) -> list[tuple[str, list[forms.BoundField]]]:
-        return [(heading, [self[name] for name in names]) for heading, names in self.sections]
+        return [(heading, [self[name] for name in names]) for heading, names in self.sections if names]
 
     def arguments(self) -> dict[str, Any]:
-        versions = dict(pair.partition(":")[::2] for pair in self.cleaned_data["versions"].split())
+        versions = {}
+        for pair in self.cleaned_data["versions"].split():
+            name, _, version = pair.partition(":")
+            versions[name] = version
         edits: dict[Tracked, Edits] = {}
         for name, (row, column) in self.boxes.items():
             if self.cleaned_data[name] not in (None, ""):

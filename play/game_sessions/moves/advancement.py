@@ -20,7 +20,7 @@ from factions.queries import with_monsters
 from kingdoms.models import Kingdom
 from kingdoms.moves import stats
 from kingdoms.moves.projects import abandon_project
-from play.game_sessions.queries.advancement import Ending, her_triggers, unreviewed
+from play.game_sessions.queries.advancement import Ending, princess_triggers, unreviewed
 from play.game_sessions.queries.recaps import standing_of
 from play.game_sessions.rules import advancement
 from play.models import Mark, Recap, Use
@@ -44,9 +44,8 @@ def review(move: Move, princess: Princess, earned: Mapping[str, tuple[int, str]]
     move.say(f"{princess.name} looks back on the game session", about=princess)
     by_track: dict[str, Sum] = {}
     for name, (xp, track) in earned.items():
-        by_track[track] = by_track.get(track, Sum()).plus(
-            advancement.HER_TRIGGERS[name], xp, "topic/advancement"
-        )
+        so_far = by_track.get(track, Sum())
+        by_track[track] = so_far.plus(advancement.PRINCESS_TRIGGERS[name], xp, "topic/advancement")
     for track, total in by_track.items():
         tracks.mark_xp(move, princess, track, total)
 
@@ -56,9 +55,15 @@ def adjust_ending(
     move: Move, kingdom: Kingdom, triggers: Mapping[str, int], tallies: Mapping[str, int]
 ) -> None:
     move.require_gm()
-    ending = Ending(kingdom, sitting := own_game_session(move, kingdom))
-    said = {t.name: triggers[t.name] for t in ending.triggers if triggers.get(t.name, t.xp) != t.xp}
-    move.set(sitting, triggers={**sitting.triggers, **said})
+    session = own_game_session(move, kingdom)
+    ending = Ending(kingdom, session)
+    # Only what the GM changed is stored, so the other triggers keep following play.
+    overrides = dict(session.triggers)
+    for trigger in ending.triggers:
+        xp = triggers.get(trigger.name, trigger.xp)
+        if xp != trigger.xp:
+            overrides[trigger.name] = xp
+    move.set(session, triggers=overrides)
     for name, count in tallies.items():
         mark(move, kingdom, name, count - ending.tallies[name])
     if move.changes:
@@ -71,7 +76,8 @@ def roll_big_picture(move: Move, clock: Clock) -> None:
     stance = clock.stances.filter(leads=True).first()
     if stance is None:
         raise Refused("No faction leads on this clock. Set a stance first, or tick it by hand.")
-    result = throw(move, tier := stance.faction.current_tier, None)
+    tier = stance.faction.current_tier
+    result = throw(move, tier, None)
     pool = Sum.of(f"The Tier of {stance.faction}", tier, "topic/big-picture-clock")
     move.say(
         f"Fortune: {clock.name}",
@@ -93,18 +99,37 @@ def _has_played(kingdom: Kingdom) -> bool:
     )
 
 
+def _loose_ends(kingdoms: list[Kingdom]) -> list[str]:
+    """What ending the game session now would decide for the table."""
+    found = []
+    for kingdom in kingdoms:
+        if game_session_of(kingdom).phase != "advancement":
+            found.append(f"{kingdom.name} has not been to Advancement, so its sums apply as proposed.")
+    for kingdom in kingdoms:
+        for princess in unreviewed(kingdom):
+            if any(trigger.xp for trigger in princess_triggers(princess)):
+                found.append(
+                    f"{princess.name} has not marked her XP, so what is ticked for her goes in Heart."
+                )
+    return found
+
+
 def _close(move: Move, kingdom: Kingdom) -> None:
     ending = Ending(kingdom, own_game_session(move, kingdom))
     # Everything is read first, so that no part depends on another's order.
-    xp, ticks, shield = advancement.xp_for(ending.triggers), ending.monster_ticks, ending.shield
+    xp = advancement.xp_for(ending.triggers)
+    ticks = ending.monster_ticks
+    shield = ending.shield
     for princess in move.all(unreviewed(kingdom)):
-        if earned := {each.name: (each.xp, "heart") for each in her_triggers(princess) if each.xp}:
+        earned = {each.name: (each.xp, "heart") for each in princess_triggers(princess) if each.xp}
+        if earned:
             review(move, princess, earned)
     stats.happen(move, kingdom, ending.modifiers)
     for princess in move.all(active(kingdom)):
         tracks.happen_to(move, princess, own_entries(move, princess).when(Condition.SESSION_END))
     stats.mark_kingdom_xp(move, kingdom, xp)
-    if monsters := with_monsters(kingdom):
+    monsters = with_monsters(kingdom)
+    if monsters:
         tick(move, move.get(Clock, monsters.clock_id), ticks.total, ticks)
     stats.shift(move, kingdom, "shield", shield)
     move.set(kingdom, shield_problems=0, shield_damaged=False)
@@ -120,17 +145,7 @@ def end_game_session(move: Move, number: int) -> str:
         raise Refused(f"Game session {number} has ended already.")
     kingdoms = move.all(move.campaign.kingdom_set.all())
     played = [kingdom for kingdom in kingdoms if _has_played(kingdom)]
-    loose = [
-        f"{k.name} has not been to Advancement, so its sums apply as proposed."
-        for k in played
-        if game_session_of(k).phase != "advancement"
-    ]
-    loose += [
-        f"{her.name} has not marked her XP, so what is ticked for her goes in Heart."
-        for kingdom in played
-        for her in unreviewed(kingdom)
-        if any(trigger.xp for trigger in her_triggers(her))
-    ]
+    loose = _loose_ends(played)
     if loose:
         move.confirm("End the game session now?", loose, "End it")
     move.say(f"Game session {number} ends")
@@ -150,6 +165,7 @@ def end_game_session(move: Move, number: int) -> str:
 @move_kind("write_account")
 def write_account(move: Move, number: int, edits: Edits) -> None:
     known = Recap.objects.filter(campaign=move.campaign, game_session=number).first()
-    revise(move, recap := move.own(known) if known else move.create(Recap, game_session=number), edits)
+    recap = move.own(known) if known else move.create(Recap, game_session=number)
+    revise(move, recap, edits)
     if move.changes:
         move.say(f"The account of game session {number} is edited", about=recap)

@@ -30,9 +30,10 @@ _AT_ONCE = {
 }
 
 
-def her_triggers(princess: Princess) -> list[Trigger]:
+def princess_triggers(princess: Princess) -> list[Trigger]:
+    # Share the campaign that is loaded already, which saves a query for each princess.
     princess.kingdom.campaign = princess.campaign
-    return advancement.her_triggers(marks(princess.kingdom, princess=princess))
+    return advancement.princess_triggers(marks(princess.kingdom, princess=princess))
 
 
 def unreviewed(kingdom: Kingdom) -> list[Princess]:
@@ -42,8 +43,10 @@ def unreviewed(kingdom: Kingdom) -> list[Princess]:
 
 @dataclass
 class Ending:
+    """What one kingdom stands to gain and lose if the game session ends now."""
+
     kingdom: Kingdom
-    sitting: Sitting
+    session: Sitting
 
     @cached_property
     def tallies(self) -> Counter[str]:
@@ -67,12 +70,12 @@ class Ending:
         ]
         signs = {
             **self.tallies,
-            "strong-shields": kingdom.shield > kingdom.land,
-            "ally": count_allies(kingdom) > 0,
+            "strong-shields": int(kingdom.shield > kingdom.land),
+            "ally": min(1, count_allies(kingdom)),
             "happy": max(moods, default=0),
         }
         return advancement.kingdom_triggers(
-            book_of(kingdom.campaign)[kingdom.focus], signs, self.sitting.triggers
+            book_of(kingdom.campaign)[kingdom.focus], signs, self.session.triggers
         )
 
     @property
@@ -81,8 +84,9 @@ class Ending:
 
     @property
     def shield(self) -> Sum:
-        is_unmended = bool(self.kingdom.shield_problems or self.kingdom.shield_damaged)
-        return Sum().plus("Left unmended", -is_unmended, "topic/shield-upkeep")
+        if self.kingdom.shield_problems or self.kingdom.shield_damaged:
+            return Sum.of("Left unmended", -1, "topic/shield-upkeep")
+        return Sum()
 
     @property
     def sums(self) -> Sums:

@@ -24,6 +24,7 @@ def _shows(*faces: int) -> Q:
 
 
 # `PoolResult.outcome` in SQL, over the faces as text, so that no roll has to be loaded.
+# A pool of no dice reads the lower of two, so the cases after the first four go from low to high.
 _HIGHEST = Q(pool__gte=1)
 _OUTCOME = Case(
     When(_HIGHEST & _shows(6) & Q(shown__regex="6.*6"), then=Value(Outcome.CRITICAL.value)),
@@ -38,7 +39,7 @@ _OUTCOME = Case(
 
 
 def luck_of_all(viewer: Member) -> list[tuple[Member, Luck]]:
-    """Everyone with a roll that the viewer may see, herself first. An undone roll has no row to count."""
+    """Everyone with a roll that the viewer may see, the viewer first. An undone roll has no row to count."""
     groups = (
         visible(viewer, Roll)
         .alias(shown=Cast("faces", TextField()))
@@ -66,9 +67,11 @@ class Charts:
         if self.kingdom is None:
             return {}
         now = self.viewer.campaign.game_session
-        sittings = visible(self.viewer, Sitting).filter(kingdom=self.kingdom, game_session__lt=now)
-        closings = sittings.order_by("game_session").values_list("game_session", "closing")
-        return {number: closing for number, closing in closings if closing} | {now: standing_of(self.kingdom)}
+        sessions = visible(self.viewer, Sitting).filter(kingdom=self.kingdom, game_session__lt=now)
+        closings = sessions.order_by("game_session").values_list("game_session", "closing")
+        standings = {number: closing for number, closing in closings if closing}
+        standings[now] = standing_of(self.kingdom)
+        return standings
 
     def _series(self, part: str) -> dict[str, dict[int, int]]:
         found: dict[str, dict[int, int]] = defaultdict(dict)
@@ -94,7 +97,7 @@ class Charts:
 
     @property
     def relations(self) -> list[Trend]:
-        """Those that it still has come first."""
+        """Those that the kingdom still has come first."""
         series = self._series("relations")
         trends = [Trend(name, values, *self._span, is_relation=True) for name, values in series.items()]
         return sorted(trends, key=lambda trend: (trend.now not in trend.values, trend.name.casefold()))

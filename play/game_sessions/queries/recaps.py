@@ -11,65 +11,104 @@ from campaigns.rules.audience import EVERYONE
 from campaigns.rules.lines import Line, ref_about
 from campaigns.rules.sums import signed
 from dice.service import Outcome
+from factions.moves.measures import end_measure, start_measure
+from factions.moves.relations import set_reputation
 from factions.queries import relations
 from kingdoms.models import Kingdom
+from kingdoms.moves.assets import add_asset
+from kingdoms.moves.growth import advance_tier, change_focus
+from kingdoms.moves.projects import finish_project, start_project
+from kingdoms.moves.subjects import add_subjects
 from kingdoms.queries.kingdoms import kingdoms
 from kingdoms.rules.stats import STATS
+from play.affairs.moves import begin_affair, begin_prepared
+from play.aftermath.moves.ending import end_affair
+from play.aftermath.moves.troubles import handle_trouble
 from play.aftermath.rules import STEPS
+from play.founding.moves import found_kingdom
+from play.free_time.moves.activities import choose_obsession
 from play.models import Recap, Roll, Sitting
 from play.progress.queries.evening import current_affair
+from princesses.moves.advances import learn_ability, raise_action
+from princesses.moves.beliefs import form_belief, shatter_belief
+from princesses.moves.creation import create_princess
+from princesses.moves.retirement import retire, take_scar
 
-_NOTABLE = (
-    *(
-        "found_kingdom",
-        "create_princess",
-        "begin_affair",
-        "begin_prepared",
-        "end_affair",
-        "take_scar",
-        "retire",
-    ),
-    *("advance_tier", "add_asset", "add_subjects", "change_focus", "start_project", "finish_project"),
-    *("start_measure", "end_measure", "set_reputation", "learn_ability", "raise_action", "handle_trouble"),
-    *("form_belief", "shatter_belief", "choose_obsession"),
-)
+# The moves whose headlines a recap repeats.
+_NOTABLE = {
+    add_asset.kind,
+    add_subjects.kind,
+    advance_tier.kind,
+    begin_affair.kind,
+    begin_prepared.kind,
+    change_focus.kind,
+    choose_obsession.kind,
+    create_princess.kind,
+    end_affair.kind,
+    end_measure.kind,
+    finish_project.kind,
+    form_belief.kind,
+    found_kingdom.kind,
+    handle_trouble.kind,
+    learn_ability.kind,
+    raise_action.kind,
+    retire.kind,
+    set_reputation.kind,
+    shatter_belief.kind,
+    start_measure.kind,
+    start_project.kind,
+    take_scar.kind,
+}
+
+
+def _still_open(kingdom: Kingdom) -> list[str]:
+    found = []
+    affair = current_affair(kingdom)
+    if affair and affair.step != "done":
+        found.append(f"{affair.name}, at {STEPS[affair.step]}")
+    for trouble in kingdom.troubles.filter(is_open=True, audience=EVERYONE):
+        found.append(trouble.name)
+    clocks = kingdom.campaign.clock_set.filter(audience=EVERYONE, name_only=False, part_of="", put_away=False)
+    for clock in clocks:
+        is_finished_project = clock.kind == Clock.Kind.PROJECT and clock.filled >= clock.segments
+        if not is_finished_project:
+            found.append(f"{clock.name} ({clock.filled}/{clock.segments})")
+    return found
 
 
 def standing_of(kingdom: Kingdom) -> dict[str, Any]:
-    """What anyone may know of how a kingdom stands."""
-    affair = current_affair(kingdom)
-    clocks = kingdom.campaign.clock_set.filter(audience=EVERYONE, name_only=False, part_of="", put_away=False)
+    """What anyone may know of how a kingdom stands, in the shape of `Sitting.closing`."""
     return {
         "stats": {name: getattr(kingdom, name) for name in STATS},
         "relations": {str(relation): relation.level for relation in relations(kingdom)},
-        "open": [
-            *([f"{affair.name}, at {STEPS[affair.step]}"] if affair and affair.step != "done" else []),
-            *(each.name for each in kingdom.troubles.filter(is_open=True, audience=EVERYONE)),
-            *(
-                f"{c.name} ({c.filled}/{c.segments})"
-                for c in clocks
-                if c.filled < c.segments or c.kind != Clock.Kind.PROJECT
-            ),
-        ],
+        "open": _still_open(kingdom),
     }
 
 
 def _changes(before: dict[str, Any], after: dict[str, Any]) -> list[str]:
-    was, knew = before.get("stats", {}), before.get("relations", {})
-    stats = [
-        f"{STATS[name].label} {f'{was[name]} → ' if was else ''}{now}"
-        for name, now in after["stats"].items()
-        if was.get(name, 0) != now
-    ]
-    return stats + [
-        f"{name} {f'{signed(knew[name])} → ' if name in knew else ''}{signed(now)}"
-        for name, now in after["relations"].items()
-        if knew.get(name) != now
-    ]
+    """`before` is empty in a kingdom's first game session."""
+    changes = []
+    old_stats = before.get("stats", {})
+    for name, value in after["stats"].items():
+        if old_stats.get(name, 0) == value:
+            continue
+        if old_stats:
+            changes.append(f"{STATS[name].label} {old_stats[name]} → {value}")
+        else:
+            changes.append(f"{STATS[name].label} {value}")
+    old_relations = before.get("relations", {})
+    for name, level in after["relations"].items():
+        if name not in old_relations:
+            changes.append(f"{name} {signed(level)}")
+        elif old_relations[name] != level:
+            changes.append(f"{name} {signed(old_relations[name])} → {signed(level)}")
+    return changes
 
 
 @dataclass
-class Telling:
+class ShownRecap:
+    """The recap of one game session, as one viewer may read it."""
+
     viewer: Member
     number: int
 
@@ -79,25 +118,21 @@ class Telling:
 
     @cached_property
     def recap(self) -> Recap:
-        return visible(self.viewer, Recap).filter(game_session=self.number).first() or Recap(
-            game_session=self.number
-        )
+        """An unsaved one, until somebody writes an account."""
+        written = visible(self.viewer, Recap).filter(game_session=self.number).first()
+        return written or Recap(game_session=self.number)
 
     @cached_property
     def events(self) -> list[Line]:
         """The first line of each notable move, and any line that names a surge or complication."""
+        entries = visible(self.viewer, Entry).filter(game_session=self.number, undone=False)
         found = []
-        for kind, lines in (
-            visible(self.viewer, Entry)
-            .filter(game_session=self.number, undone=False)
-            .values_list("kind", "lines")
-        ):
+        for kind, lines in entries.values_list("kind", "lines"):
             seen = [line for line in lines if self.viewer.sees(line["audience"])]
-            found += [
-                line
-                for place, line in enumerate(seen)
-                if (place == 0 and kind in _NOTABLE) or ref_about(line, "trouble")
-            ]
+            for place, line in enumerate(seen):
+                is_notable = place == 0 and kind in _NOTABLE
+                if is_notable or ref_about(line, "trouble"):
+                    found.append(line)
         return found
 
     @cached_property
@@ -110,13 +145,13 @@ class Telling:
     @cached_property
     def kingdoms(self) -> list[tuple[Kingdom, list[str], list[str]]]:
         """Each with what changed, and what was left open."""
-        sittings = visible(self.viewer, Sitting).filter(game_session__in=(self.number - 1, self.number))
-        closings = {(each.kingdom_id, each.game_session): each.closing for each in sittings}
+        previous = self.number - 1
+        sessions = visible(self.viewer, Sitting).filter(game_session__in=(previous, self.number))
+        closings = {(each.kingdom_id, each.game_session): each.closing for each in sessions}
         found = []
         for kingdom in kingdoms(self.viewer):
+            before = closings.get((kingdom.pk, previous), {})
             after = standing_of(kingdom) if self.is_current else closings.get((kingdom.pk, self.number))
             if after:
-                found.append(
-                    (kingdom, _changes(closings.get((kingdom.pk, self.number - 1), {}), after), after["open"])
-                )
+                found.append((kingdom, _changes(before, after), after["open"]))
         return found

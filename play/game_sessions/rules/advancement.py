@@ -9,7 +9,7 @@ from catalogue.rules.modifiers import Modifiers
 from catalogue.rules.targets import Target
 
 MOST_PER_TRIGGER = 2
-HER_TRIGGERS = {
+PRINCESS_TRIGGERS = {
     "threat": "Faced a rival, or a danger to the kingdom",
     "drama": "Her scars or indulgence caused drama",
     "tasted": "Tasted something new and delicious",
@@ -42,15 +42,23 @@ def _xp(times: int) -> int:
     return max(0, min(MOST_PER_TRIGGER, times))
 
 
-def her_triggers(signs: Mapping[str, int]) -> list[Trigger]:
-    return [Trigger(name, label, _xp(signs.get(name, 0))) for name, label in HER_TRIGGERS.items()]
+def princess_triggers(signs: Mapping[str, int]) -> list[Trigger]:
+    return [Trigger(name, label, _xp(signs.get(name, 0))) for name, label in PRINCESS_TRIGGERS.items()]
 
 
-def kingdom_triggers(focus: Rule, signs: Mapping[str, int], said: Mapping[str, int]) -> list[Trigger]:
-    """Each as the GM has said it is, or else as the signs suggest."""
-    own = [(f"focus-{place}", *split_row(text)) for place, text in enumerate(focus.details.triggers)]
-    rows = [*own, *((name, label, name) for name, label in _SHARED_TRIGGERS.items())]
-    return [Trigger(name, label, _xp(said.get(name, signs.get(sign, 0)))) for name, label, sign in rows]
+def kingdom_triggers(focus: Rule, signs: Mapping[str, int], overrides: Mapping[str, int]) -> list[Trigger]:
+    """Each as the GM has said it is, or else as the signs that the site saw suggest."""
+
+    def trigger(name: str, label: str, sign: str) -> Trigger:
+        return Trigger(name, label, _xp(overrides.get(name, signs.get(sign, 0))))
+
+    triggers = []
+    for place, text in enumerate(focus.details.triggers):
+        label, sign = split_row(text)
+        triggers.append(trigger(f"focus-{place}", label, sign))
+    for name, label in _SHARED_TRIGGERS.items():
+        triggers.append(trigger(name, label, sign=name))
+    return triggers
 
 
 def xp_for(triggers: Sequence[Trigger]) -> Sum:
@@ -61,14 +69,10 @@ def xp_for(triggers: Sequence[Trigger]) -> Sum:
 
 
 def monster_ticks(tallies: Mapping[str, int], modifiers: Modifiers) -> Sum:
-    chaos, surges, calms, topic = (
-        tallies["chaos"],
-        tallies["surges"],
-        tallies["calms"],
-        "topic/elementals-and-monsters",
-    )
-    ticks = Sum.of(f"Chaos rose by {chaos}", chaos // 2, topic).plus(
-        counted(surges, "wild surge"), surges, topic
-    )
-    ticks = ticks.plus("They kept out of the wilds", -(not tallies["wilds"]), topic)
-    return ticks.plus("Calm The Wilds", -calms, "topic/calm-the-wilds") + modifiers.sum(Target.MONSTER_TICKS)
+    topic = "topic/elementals-and-monsters"
+    ticks = Sum.of(f"Chaos rose by {tallies['chaos']}", tallies["chaos"] // 2, topic)
+    ticks = ticks.plus(counted(tallies["surges"], "wild surge"), tallies["surges"], topic)
+    if not tallies["wilds"]:
+        ticks = ticks.plus("They kept out of the wilds", -1, topic)
+    ticks = ticks.plus("Calm The Wilds", -tallies["calms"], "topic/calm-the-wilds")
+    return ticks + modifiers.sum(Target.MONSTER_TICKS)

@@ -1,4 +1,4 @@
-"""A player's rolls against the exact odds of the pools that she rolled."""
+"""A player's rolls against the exact odds of the pools rolled."""
 
 import math
 from collections.abc import Mapping
@@ -42,8 +42,9 @@ class Luck:
         """The fewest and most good rolls that are no surprise, by the normal approximation."""
         chances = [(count, float(sum(odds[each] for each in GOOD))) for count, odds in self._odds]
         deviation = math.sqrt(sum(count * chance * (1 - chance) for count, chance in chances))
+        mean = float(self.expected(*GOOD))
         # The half is the continuity correction, since rolls come whole.
-        mean, reach = float(self.expected(*GOOD)), _DEVIATIONS * deviation + 0.5
+        reach = _DEVIATIONS * deviation + 0.5
         return max(0, math.ceil(mean - reach)), min(self.rolls, math.floor(mean + reach))
 
     @property
@@ -53,4 +54,6 @@ class Luck:
         fewest, most = self.ordinary
         if self.good < fewest:
             return "Unluckier than ordinary"
-        return "Luckier than ordinary" if self.good > most else "Ordinary luck"
+        if self.good > most:
+            return "Luckier than ordinary"
+        return "Ordinary luck"

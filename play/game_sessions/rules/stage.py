@@ -1,3 +1,5 @@
+"""What the dice of Chaos Sets The Stage come to."""
+
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,11 +17,15 @@ class Stage:
 
 
 def read_stage(faces: Sequence[int], modifiers: Modifiers) -> Stage:
-    shown, topic = Counter(faces), "topic/chaos-sets-the-stage"
-    repeats = sum(times > 1 for times in shown.values())
-    problems = Sum.of(counted(shown[1], "one"), shown[1], topic)
-    return Stage(
-        Sum.of(counted(shown[6], "six", "sixes"), -min(1, shown[6]), topic),
-        Sum.of(f"{counted(repeats, 'face')} repeated", repeats, topic),
-        (problems + -modifiers.sum(Target.IGNORED_SHIELD_PROBLEMS)).at_least(0) if shown[1] else problems,
-    )
+    topic = "topic/chaos-sets-the-stage"
+    sixes = faces.count(6)
+    ones = faces.count(1)
+    repeated = [face for face, times in Counter(faces).items() if times > 1]
+    # Any number of sixes takes away 1 Chaos.
+    chaos = Sum.of(counted(sixes, "six", "sixes"), -1 if sixes else 0, topic)
+    surges = Sum.of(f"{counted(len(repeated), 'face')} repeated", len(repeated), topic)
+    problems = Sum.of(counted(ones, "one"), ones, topic)
+    if ones:
+        ignored = modifiers.sum(Target.IGNORED_SHIELD_PROBLEMS)
+        problems = (problems + -ignored).at_least(0)
+    return Stage(chaos, surges, problems)

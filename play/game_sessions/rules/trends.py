@@ -8,7 +8,10 @@ from campaigns.rules.sums import signed
 from factions.rules import ALLIED, WAR, mood
 
 # The plot's edges, in the picture's own units.
-LEFT, RIGHT, TOP, BOTTOM = 34, 288, 10, 86
+LEFT = 34
+RIGHT = 288
+TOP = 10
+BOTTOM = 86
 MOST_DOTS = 25
 
 
@@ -35,18 +38,19 @@ class Trend:
         """The present is always a run of its own, since its game session has not ended."""
         runs: list[Run] = []
         for number, value in self.values.items():
-            if runs and (runs[-1].last, runs[-1].value) == (number - 1, value) and number != self.now:
+            continues = bool(runs) and runs[-1].last == number - 1 and runs[-1].value == value
+            if continues and number != self.now:
                 runs[-1] = Run(runs[-1].first, number, value)
             else:
                 runs.append(Run(number, number, value))
         return runs
 
-    def _reads(self, value: int) -> str:
+    def _label(self, value: int) -> str:
         return f"{signed(value)}, {mood(value)}" if self.is_relation else str(value)
 
     @property
     def present(self) -> str:
-        return self._reads(self.values[self.now]) if self.now in self.values else "no relations now"
+        return self._label(self.values[self.now]) if self.now in self.values else "no relations now"
 
     def _when(self, run: Run) -> str:
         if run.first == self.now:
@@ -55,16 +59,17 @@ class Trend:
 
     @property
     def rows(self) -> list[tuple[str, str]]:
-        return [(self._when(run), self._reads(run.value)) for run in reversed(self.runs)]
+        return [(self._when(run), self._label(run.value)) for run in reversed(self.runs)]
 
     @property
     def in_words(self) -> str:
-        start, values = self.runs[0], self.values.values()
+        start = self.runs[0]
+        values = self.values.values()
         if start.first == self.now:
             return f"{self.name}: {self.present}. No earlier game session."
         return (
-            f"{self.name}: {self.present}. After game session {start.first}: {self._reads(start.value)}. "
-            f"Lowest: {self._reads(min(values))}. Highest: {self._reads(max(values))}."
+            f"{self.name}: {self.present}. After game session {start.first}: {self._label(start.value)}. "
+            f"Lowest: {self._label(min(values))}. Highest: {self._label(max(values))}."
         )
 
     @cached_property
@@ -87,9 +92,9 @@ class Trend:
     def levels(self) -> list[tuple[str, str]]:
         """Each grid line's height and label."""
         low, high = self._scale
-        return [
-            (self._y(n), signed(n) if self.is_relation else str(n)) for n in (low, (low + high) // 2, high)
-        ]
+        middle = (low + high) // 2
+        label = signed if self.is_relation else str
+        return [(self._y(value), label(value)) for value in (low, middle, high)]
 
     @property
     def marks(self) -> list[tuple[str, str]]:
@@ -100,11 +105,11 @@ class Trend:
     @property
     def line(self) -> str:
         """An SVG path, which breaks where there was no value."""
-        return "".join(
-            f"{'L' if run.first - 1 in self.values else 'M'}{self._x(run.first)} {self._y(run.value)}"
-            f"H{self._x(run.last)}"
-            for run in self.runs
-        )
+        path = ""
+        for run in self.runs:
+            command = "L" if run.first - 1 in self.values else "M"
+            path += f"{command}{self._x(run.first)} {self._y(run.value)}H{self._x(run.last)}"
+        return path
 
     @property
     def dots(self) -> str:

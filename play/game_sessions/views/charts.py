@@ -9,8 +9,11 @@ from play.game_sessions.queries.charts import Charts
 
 @campaign_view(Role.WATCHER, READ)
 def charts(request: Request, ref: str = "") -> HttpResponse:
-    kingdoms, shown = choose_kingdom(request.viewer, ref)
-    drawn = Charts(request.viewer, shown)
+    kingdoms, kingdom = choose_kingdom(request.viewer, ref)
     return page(
-        request, "play/game_sessions/charts/page.html", kingdoms=kingdoms, kingdom=shown, charts=drawn
+        request,
+        "play/game_sessions/charts/page.html",
+        kingdoms=kingdoms,
+        kingdom=kingdom,
+        charts=Charts(request.viewer, kingdom),
     )

@@ -30,7 +30,7 @@ _LONGEST_TRACK = 24
 
 
 @dataclass(frozen=True)
-class Dealing:
+class PrintedRelation:
     name: str
     detail: str
     level: int
@@ -50,13 +50,27 @@ class KingdomPaper:
     subject_room: growth.Room | None = None
     subjects: Sequence[tuple[Item, int]] = ()
     """Each group with its Harm."""
-    relations: Sequence[Dealing] = ()
+    relations: Sequence[PrintedRelation] = ()
     clocks: Sequence[ShownClock] = ()
 
     harm_levels = HARM[1:]
     most_harm = FED_UP
     relation_segments = CLOCK_SEGMENTS
     monster_segments = MONSTER_SEGMENTS
+
+    # Room to write in: a blank sheet has several empty rows of each kind, and any other has one.
+
+    @property
+    def empty_subject_rows(self) -> range:
+        return range(1 if self.name else 4)
+
+    @property
+    def empty_relation_rows(self) -> range:
+        return range(1 if self.name else 8)
+
+    @property
+    def empty_clock_sizes(self) -> list[int]:
+        return [6] if self.name else [4, 6, 6, 8]
 
     @property
     def tracks(self) -> list[ShownStat]:
@@ -71,7 +85,7 @@ def _triggers(focus: Rule) -> list[str]:
     return [trigger.label for trigger in kingdom_triggers(focus, {}, {})]
 
 
-def blank_kingdom() -> KingdomPaper:
+def blank_kingdom_paper() -> KingdomPaper:
     caps = {
         "treasure": stats.treasure_cap(Modifiers()).total,
         "standing": stats.STANDING_CAP,
@@ -95,15 +109,17 @@ def _asset(book: Book, shown: ShownAsset) -> Item:
 
 
 def _group(book: Book, group: Group) -> Item:
-    figures = f"quality {group.quality.total}", f"scale {group.scale.total}"
     quirks = (f"{held.rule.name} {book.choice_name(held.choice)}".strip() for held in group.quirks)
-    detail = listed(group.trait.capitalize(), "fairies" * group.are_fairies, *figures)
-    return Item(group.name, detail, listed(*quirks))
+    details = [group.trait.capitalize()]
+    if group.are_fairies:
+        details.append("fairies")
+    details += [f"quality {group.quality.total}", f"scale {group.scale.total}"]
+    return Item(group.name, listed(*details), listed(*quirks))
 
 
-def _dealings(kingdom: Kingdom) -> list[Dealing]:
+def _relations(kingdom: Kingdom) -> list[PrintedRelation]:
     return [
-        Dealing(
+        PrintedRelation(
             str(each),
             listed(f"Tier {each.their_tier}", each.bond, each.reputation and f"“{each.reputation}”"),
             each.level,
@@ -119,29 +135,36 @@ def _clocks(viewer: Member, kingdom: Kingdom, secrets: bool) -> list[ShownClock]
     clocks = table_clocks(viewer).filter(Q(stage=None) | Q(stage__project__kingdom=kingdom))
     if secrets:
         return [show_clock(viewer, clock) for clock in clocks]
-    return [
-        ShownClock(clock.ref, clock.name, clock.visibility) if clock.name_only else show_clock(viewer, clock)
-        for clock in clocks.filter(audience=EVERYONE)
-    ]
+    public = []
+    for clock in clocks.filter(audience=EVERYONE):
+        if clock.name_only:
+            public.append(ShownClock(clock.ref, clock.name, clock.visibility))
+        else:
+            public.append(show_clock(viewer, clock))
+    return public
 
 
 def _troubles(viewer: Member, kingdom: Kingdom, secrets: bool) -> list[Item]:
-    troubles = visible(viewer, Trouble).filter(kingdom=kingdom, is_open=True)
-    problems = f"{kingdom.shield_problems} open" * bool(kingdom.shield_problems)
-    shields = listed("damaged" * kingdom.shield_damaged, problems)
-    return [
-        *([Item("Shield problems", shields)] if shields else []),
-        *(
-            Item(each.name, "secret" * each.is_secret, each.text)
-            for each in troubles
-            if secrets or not each.is_secret
-        ),
-    ]
+    faults = []
+    if kingdom.shield_damaged:
+        faults.append("damaged")
+    if kingdom.shield_problems:
+        faults.append(f"{kingdom.shield_problems} open")
+    items = []
+    if faults:
+        items.append(Item("Shield problems", listed(*faults)))
+    for trouble in visible(viewer, Trouble).filter(kingdom=kingdom, is_open=True):
+        if not trouble.is_secret:
+            items.append(Item(trouble.name, summary=trouble.text))
+        elif secrets:
+            items.append(Item(trouble.name, "secret", trouble.text))
+    return items
 
 
 def kingdom_paper(viewer: Member, kingdom: Kingdom, secrets: bool = False) -> KingdomPaper:
-    """Paper lies on the table, so even the secrets that the viewer may see are left off unless she asks."""
-    sheet, book = KingdomSheet(viewer, kingdom), book_of(viewer.campaign)
+    """Paper lies on the table, so even the secrets that the viewer may see are left off unless asked for."""
+    sheet = KingdomSheet(viewer, kingdom)
+    book = book_of(viewer.campaign)
     notes = {"Terrain": kingdom.terrain, "Castle": kingdom.castle, "": kingdom.notes}
     quirks = {held.rule.key: held.rule for _, group in sheet.groups for held in group.quirks}
     sections = {
@@ -151,17 +174,20 @@ def kingdom_paper(viewer: Member, kingdom: Kingdom, secrets: bool = False) -> Ki
         "notes": [Item(name, summary=clip(text)) for name, text in notes.items() if text],
     }
     subjects = [(_group(book, group), group.harm) for _, group in sheet.groups]
-    dealings, clocks = _dealings(kingdom), _clocks(viewer, kingdom, secrets)
+    printed_relations = _relations(kingdom)
+    clocks = _clocks(viewer, kingdom, secrets)
+    # Each of these has a track or a pie beside it, and takes two lines.
+    tall_rows = len(subjects) + len(printed_relations) + len(clocks)
     return KingdomPaper(
         name=kingdom.name,
         facts=dict(zip(_FACTS, (book[kingdom.focus].name, kingdom.coterie), strict=True)),
         stats=list(sheet.stats.values()),
         triggers=_triggers(book[kingdom.focus]),
-        fitted=fit(sections, other_lines=2 * (len(subjects) + len(dealings) + len(clocks))),
+        fitted=fit(sections, other_lines=2 * tall_rows),
         needs=sheet.tier_needs,
         improvement_room=sheet.improvement_room,
         subject_room=sheet.subject_room,
         subjects=subjects,
-        relations=dealings,
+        relations=printed_relations,
         clocks=clocks,
     )

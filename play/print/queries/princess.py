@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from campaigns.models import Member
 from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS_OF
-from play.game_sessions.rules.advancement import HER_TRIGGERS
+from catalogue.rules.entries import Rule
+from play.game_sessions.rules.advancement import PRINCESS_TRIGGERS
 from play.print.rules import Fitted, Item, clip, fit, listed
-from princesses.models import Princess
+from princesses.models import Harm, Princess, Trait
 from princesses.queries import Card, Track, private_note
 from princesses.rules.sheet import HARM_LEVELS, HEALING_CLOCK, MOST_DOTS, MOST_SPARK, XP_TRACKS, Sheet
 
@@ -17,6 +18,7 @@ class PrincessPaper:
     name: str
     facts: dict[str, str]
     tracks: list[Track]
+    # Each of these four is what is marked, and the length of its track.
     stress: tuple[int, int]
     spark: tuple[int, int]
     healing: tuple[int, int]
@@ -26,13 +28,13 @@ class PrincessPaper:
     fitted: Fitted
 
     most_dots = MOST_DOTS
-    triggers = tuple(HER_TRIGGERS.values())
+    triggers = tuple(PRINCESS_TRIGGERS.values())
 
 
 _FACTS = ("Court", "Kingdom", "Player", "Pronouns", "Specialty", "Weapon", "Indulgence")
 
 
-def blank_princess() -> PrincessPaper:
+def blank_princess_paper() -> PrincessPaper:
     sheet = Sheet({})
     return PrincessPaper(
         name="",
@@ -50,23 +52,46 @@ def blank_princess() -> PrincessPaper:
     )
 
 
-def _belongings(her: Princess) -> list[Item]:
-    items = [
-        Item(
-            item.name,
-            listed(
-                "fine" * item.is_fine,
-                "" if item.quality is None else f"quality {item.quality}",
-                "for the affair" * item.lasts_the_affair,
-            ),
-        )
-        for item in her.items.all()
-    ]
-    return items + [Item(hold.name, f"{hold.count} hold") for hold in her.holds.all()]
+def _belongings(princess: Princess) -> list[Item]:
+    belongings = []
+    for item in princess.items.all():
+        details = []
+        if item.is_fine:
+            details.append("fine")
+        if item.quality is not None:
+            details.append(f"quality {item.quality}")
+        if item.lasts_the_affair:
+            details.append("for the affair")
+        belongings.append(Item(item.name, listed(*details)))
+    for hold in princess.holds.all():
+        belongings.append(Item(hold.name, f"{hold.count} hold"))
+    return belongings
+
+
+def _companion(trait: Trait, rule: Rule) -> Item:
+    details = []
+    if trait.name:
+        # Its own name heads the item, so the details say what kind of companion it is.
+        details.append(rule.name)
+    details += trait.options
+    if trait.is_gem:
+        details.append("a gem")
+    return Item(trait.name or rule.name, listed(*details), rule.summary)
+
+
+def _scar(trait: Trait, rule: Rule) -> Item:
+    detail = "from the start" if trait.from_the_start else ""
+    return Item(rule.name, detail, rule.summary)
+
+
+def _harm_text(harm: Harm | None) -> str:
+    if harm is None:
+        return ""
+    return harm.text or "Marked"
 
 
 def _notes(viewer: Member, card: Card) -> list[Item]:
-    # A GM may read a player's private notes, but the sheet that she prints could go to anyone.
+    # A GM may read a player's private notes, but a sheet that the GM prints could go to anyone.
     is_own = card.is_mine or (viewer.is_gm and card.princess.holder is None)
     private = private_note(viewer, card.princess).text if is_own else ""
     notes = {"": card.princess.notes, "Private": private}
@@ -74,44 +99,32 @@ def _notes(viewer: Member, card: Card) -> list[Item]:
 
 
 def princess_paper(viewer: Member, card: Card) -> PrincessPaper:
-    her = card.princess
+    princess = card.princess
     facts = (
-        book_of(viewer.campaign)[her.court].name,
-        her.kingdom.name,
-        her.holder.name if her.holder else "",
-        her.pronouns,
-        her.specialty,
-        her.weapon + " (lost)" * her.weapon_lost,
-        her.indulgence,
+        book_of(viewer.campaign)[princess.court].name,
+        princess.kingdom.name,
+        princess.holder.name if princess.holder else "",
+        princess.pronouns,
+        princess.specialty,
+        f"{princess.weapon} (lost)" if princess.weapon_lost else princess.weapon,
+        princess.indulgence,
     )
     sections = {
         "abilities": [Item(rule.name, choice, rule.summary) for _, rule, choice in card.abilities],
-        "companions": [
-            Item(
-                trait.name or rule.name,
-                listed(rule.name * bool(trait.name), *trait.options, "a gem" * trait.is_gem),
-                rule.summary,
-            )
-            for trait, rule, _ in card.companions
-        ],
-        "scars": [
-            Item(rule.name, "from the start" * trait.from_the_start, rule.summary)
-            for trait, rule in card.traits["scar"]
-        ],
-        "beliefs": [Item(belief.text) for belief in her.beliefs.filter(is_shattered=False)],
-        "belongings": _belongings(her),
+        "companions": [_companion(trait, rule) for trait, rule, _ in card.companions],
+        "scars": [_scar(trait, rule) for trait, rule in card.traits["scar"]],
+        "beliefs": [Item(belief.text) for belief in princess.beliefs.filter(is_shattered=False)],
+        "belongings": _belongings(princess),
         "notes": _notes(viewer, card),
     }
     return PrincessPaper(
-        name=her.name,
+        name=princess.name,
         facts=dict(zip(_FACTS, facts, strict=True)),
         tracks=card.tracks,
-        stress=(her.stress, card.sheet.stress_limit.total),
-        spark=(her.spark, MOST_SPARK),
-        healing=(her.healing, HEALING_CLOCK),
+        stress=(princess.stress, card.sheet.stress_limit.total),
+        spark=(princess.spark, MOST_SPARK),
+        healing=(princess.healing, HEALING_CLOCK),
         scars=(card.scars.in_play, card.scars.limit.total),
-        harm=[
-            (level, cost, (harm.text or "Marked") if harm else "") for level, cost, harm in card.harm_boxes
-        ],
+        harm=[(level, cost, _harm_text(harm)) for level, cost, harm in card.harm_boxes],
         fitted=fit(sections),
     )

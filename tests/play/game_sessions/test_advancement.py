@@ -11,7 +11,7 @@ from play.affairs import moves as affairs
 from play.aftermath.moves import ending
 from play.aftermath.moves import steps as aftermath
 from play.game_sessions.moves import advancement
-from play.game_sessions.queries.advancement import her_triggers
+from play.game_sessions.queries.advancement import princess_triggers
 from play.models import Mark
 from play.progress.queries.evening import current_affair
 from play.rolls.moves import rolls
@@ -122,7 +122,7 @@ def test_her_checklist_is_ticked_from_play_and_applies_once(gm, player, wren):
     for _ in range(3):
         roll(rolls.roll_action, wren, (6, 1, 1), bonus=("specialty",))
     play(gm, ending.end_affair, current_affair(wren.kingdom), True, 1, "none")
-    ticked = {each.name: each.xp for each in her_triggers(fresh(wren))}
+    ticked = {each.name: each.xp for each in princess_triggers(fresh(wren))}
     assert ticked == {"threat": 1, "drama": 0, "tasted": 0, "specialty": 2, "belief": 0}
     assert "Wren has not marked her XP" in question(gm, advancement.end_game_session, 1)
     Browser(player).send("review", wren, **ticked, track="insight", **{"threat-track": "resolve"})
