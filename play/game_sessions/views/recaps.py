@@ -6,14 +6,14 @@ from campaigns.web.pages import page
 from campaigns.web.submit import submit
 from play.game_sessions import forms
 from play.game_sessions.moves import advancement
-from play.game_sessions.queries.recaps import Telling
+from play.game_sessions.queries.recaps import ShownRecap
 
 
-def _find_recap(request: Request, number: int | None) -> Telling:
+def _find_recap(request: Request, number: int | None) -> ShownRecap:
     latest = request.viewer.campaign.game_session
     if number is not None and not 1 <= number <= latest:
         raise Http404
-    return Telling(request.viewer, number or latest)
+    return ShownRecap(request.viewer, number or latest)
 
 
 @campaign_view(Role.WATCHER, READ)
