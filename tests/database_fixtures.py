@@ -36,7 +36,8 @@ def database_url(django_test_environment, django_db_blocker):
 @pytest.fixture(scope="session")
 def django_db_setup(database_url):
     with pytest.MonkeyPatch.context() as patch:
-        # After a test with real transactions Django would empty every table, which is slow and loses the rules.
+        # After a test with real transactions Django would empty every table.
+        # That is slow, and loses the rules.
         patch.setattr(
             TransactionTestCase, "_fixture_teardown", lambda _: _start_again(database_url, databases.MIGRATED)
         )
@@ -45,7 +46,8 @@ def django_db_setup(database_url):
 
 @pytest.fixture(scope="class")
 def _demo_database(django_db_setup, database_url):
-    # The wider scope makes it come before `db` opens the test's transaction. Outside a class it lasts one test.
+    # The wider scope makes it come before `db` opens the test's transaction.
+    # Outside a class it lasts one test.
     _start_again(database_url, databases.DEMO)
     yield
     _start_again(database_url, databases.MIGRATED)

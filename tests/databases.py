@@ -1,7 +1,8 @@
 """Databases that are built once and then copied, because migrating one or playing the demo takes seconds.
 
 A template is kept between runs, and built again when a file that it is made from changes. SQLite's are in
-`.test-databases/`, and Postgres's are beside the database in DATABASE_URL. Every database here is named by its URL.
+`.test-databases/`, and Postgres's are beside the database in DATABASE_URL.
+Every database here is named by its URL.
 """
 
 import hashlib

@@ -43,7 +43,8 @@ def model_of(change: Change) -> type[Tracked]:
 
 def points_at(change: Change, label: str, pk: int) -> bool:
     """Whether the change left a foreign key on that row."""
+    target = apps.get_model(label)
     return any(
-        field.is_relation and change["new"].get(name) == pk and field.related_model._meta.label_lower == label  # type: ignore[union-attr]
+        field.related_model is target and change["new"].get(name) == pk
         for name, field in columns(model_of(change)).items()
     )

@@ -25,7 +25,8 @@ def revise(move: Move, row: Tracked, edits: Edits) -> dict[str, Any]:
     """Write the fields that the actor changed, and return what they held before."""
     changed = {}
     for name, value in edits.values.items():
-        current, based_on = getattr(row, name), edits.versions.get(name)
+        current = getattr(row, name)
+        based_on = edits.versions.get(name)
         if version_of(value) in (based_on, version_of(current)):
             continue
         if based_on not in (None, version_of(current)):

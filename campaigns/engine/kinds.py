@@ -13,7 +13,7 @@ class DeclaredMove(Generic[P, Result]):
     """Only these can be performed. Another move can still call one as a plain function."""
 
     kind: str
-    """Stored in databases and archives, and shown by the API. It never changes, whatever the function is called."""
+    """Stored in databases and archives, and shown by the API. It outlives the function's name."""
     apply: Callable[P, Result]
     open_to_watchers: bool
 

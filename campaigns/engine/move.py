@@ -17,6 +17,8 @@ from campaigns.rules.lines import Dice, Line, stored_reasons
 from campaigns.rules.sums import Sum
 
 OBJECTION = "The rules do not allow this."
+DEEPEST_CASCADE = 8
+MOST_CASCADES = 5000
 Row = TypeVar("Row", bound=Tracked)
 
 
@@ -38,7 +40,8 @@ class Move:
         self.gm_undo_only = False
         self.permanent = False
         self._confirmed = confirmed
-        self._depth = self._cascades = 0
+        self._depth = 0
+        self._cascades = 0
         self._rows: dict[tuple[str, int], Tracked] = {}
         self.own(actor)
         self.own(self.campaign)
@@ -59,8 +62,11 @@ class Move:
     def find(self, model: type[Row], pk: int | None) -> Row | None:
         if pk is None:
             return None
-        row = self._rows.get((model._meta.label_lower, pk)) or model._default_manager.filter(pk=pk).first()
-        return None if row is None else self.own(cast(Row, row))
+        owned = self._rows.get((model._meta.label_lower, pk))
+        if owned is not None:
+            return cast(Row, owned)
+        row = model._default_manager.filter(pk=pk).first()
+        return None if row is None else self.own(row)
 
     def get(self, model: type[Row], pk: int | None) -> Row:
         row = self.find(model, pk)
@@ -84,7 +90,8 @@ class Move:
         A counter that is already out of bounds (its cap was lowered) can only move towards them.
         """
         before: int = getattr(row, field)
-        low, high = min(low, before), max(high, before)
+        low = min(low, before)
+        high = max(high, before)
         after = max(low, min(high, before + delta))
         if self._write(row, "add", {field: after}):
             self.changes[-1]["bounds"] = [low, high]
@@ -101,8 +108,10 @@ class Move:
         self._check_own(row)
         known = columns(type(row))
         names = [name if name in known else f"{name}_id" for name in fields]
-        before, seen_before = snapshot(row, names), row.audience_for(known)
-        count_seen_before, was_open = row.audience_for(()), row.is_open_to(self.actor)
+        before = snapshot(row, names)
+        saw_it_whole = row.audience_for(known)
+        saw_it_at_all = row.audience_for(())
+        was_open = row.is_open_to(self.actor)
         for name, value in fields.items():
             setattr(row, name, value)
         new = {name: value for name, value in snapshot(row, names).items() if value != before[name]}
@@ -110,8 +119,9 @@ class Move:
             return False
         type(row)._default_manager.filter(pk=row.pk).update(**{name: getattr(row, name) for name in new})
         self._record(row, op, {name: before[name] for name in new}, new)
-        if (seen_before, count_seen_before) != (row.audience_for(known), row.audience_for(())):
-            self.announce(row.topic, seen_before)
+        if saw_it_whole != row.audience_for(known) or saw_it_at_all != row.audience_for(()):
+            # Those who have just lost sight of it must hear of that too.
+            self.announce(row.topic, saw_it_whole)
             self.gm_undo_only = True
         self.gm_undo_only |= not was_open
         return True
@@ -148,7 +158,7 @@ class Move:
         """Around anything that homebrew could make set itself off."""
         self._depth += 1
         self._cascades += 1
-        if self._depth > 8 or self._cascades > 5000:
+        if self._depth > DEEPEST_CASCADE or self._cascades > MOST_CASCADES:
             raise Refused(
                 "Some rule entries keep setting each other off. A GM can change them under Homebrew."
             )

@@ -58,8 +58,9 @@ def perform(
         actor = campaign.member_set.filter(pk=attempt.actor.pk, removed_at=None).first()
         if actor is None:
             raise PermissionDenied("You are no longer in this campaign.")
-        if first := campaign.entry_set.filter(key=attempt.key).first():
-            return first
+        already_made = campaign.entry_set.filter(key=attempt.key).first()
+        if already_made is not None:
+            return already_made
         move = Move(actor, attempt.confirmed, attempt.rng)
         move.allow(actor.plays or make.open_to_watchers, "Watchers only watch.")
 
@@ -71,7 +72,9 @@ def perform(
         except RestrictedError:
             raise Refused("Something at the table still depends on that. Settle it first.") from None
         finally:
-            campaign.reads = attempt.actor.campaign.reads = None
+            # What the request read before the move may now be stale.
+            campaign.reads = None
+            attempt.actor.campaign.reads = None
         if not (move.changes or move.lines or move.overrulings):
             return None
         keep_former_names(move)

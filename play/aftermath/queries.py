@@ -84,7 +84,7 @@ def proposal_before_complications(affair: Affair) -> Sums:
 
 
 def stored(sums: Sums) -> list[Any]:
-    """As `AppliedStep.sums` holds them: a list, since Postgres does not keep the order of an object's keys."""
+    """As `AppliedStep.sums` holds them: a list, since Postgres reorders an object's keys."""
     return [[name, [asdict(reason) for reason in each]] for name, each in sums.items()]
 
 

@@ -36,7 +36,8 @@ class Bearer(CampaignRow):
     put_away = models.BooleanField(default=False)
 
     class Meta(CampaignRow.Meta):
-        verbose_name, verbose_name_plural = "hero, scene or challenge", "heroes, scenes and challenges"
+        verbose_name = "hero, scene or challenge"
+        verbose_name_plural = "heroes, scenes and challenges"
         constraints = [*CampaignRow.Meta.constraints, between("might", 0, len(MIGHTS) - 1)]
 
     def __str__(self) -> str:

@@ -46,7 +46,7 @@ def path_of(row, world, args):
 
 @pytest.fixture(scope="module")
 def seated(django_db_setup, django_db_blocker):
-    """Two campaigns with nothing in them yet, and a session for each role. Every test's own rows are rolled back."""
+    """Two empty campaigns, and a session for each role. Every test's own rows are rolled back."""
     with django_db_blocker.unblock(), transaction.atomic():
         world, elsewhere = World(), World()
         sessions = {role: session_of(getattr(world, role).user) for role in LOGGED_IN}

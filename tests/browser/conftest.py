@@ -16,7 +16,8 @@ from tests.browser.person import LAPTOP, PHONE, Person
 from tests.browser.seating import seat_a_group
 from tests.browser.server import serving
 
-# Every wait ends as soon as its condition holds, so only a failing test pays for this. A busy machine needs it.
+# Every wait ends as soon as its condition holds, so only a failing test pays for this.
+# A busy machine needs it.
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 

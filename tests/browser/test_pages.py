@@ -51,7 +51,9 @@ def test_a_breach_of_the_content_security_policy_is_noticed(player):
 def test_dice_tumble_unless_reduced_motion_is_set(player, motion, moves):
     player.page.emulate_media(reduced_motion=motion)
     player.page.evaluate(
-        """document.addEventListener("pw:fresh", () => { window.moved ||= document.getAnimations().length > 0 })"""
+        """document.addEventListener("pw:fresh", () => {
+            window.moved ||= document.getAnimations().length > 0
+        })"""
     )
     with player.form("Flash 2", "Roll"):
         pass

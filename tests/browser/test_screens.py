@@ -6,7 +6,8 @@ from tests import factories
 from tests.browser.person import LAPTOP, SMALL_PHONE
 from tests.browser.seating import add_clock
 
-OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll("main, .card, .party, .clocks")]
+OVERFLOWING = """() =>
+    [document.documentElement, ...document.querySelectorAll("main, .card, .party, .clocks")]
     .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
     .map((box) => box.className)"""
 

@@ -14,7 +14,7 @@ _WRITES_NOTHING = ("SELECT", "SAVEPOINT", "RELEASE", "ROLLBACK")
 def watching(campaign):
     """Gives a function that returns what `state_of` would.
 
-    It learns which tables were written from the SQL, and not from a move's own record, which is what undo trusts.
+    It learns which tables were written from the SQL, and not from the move's record, which undo trusts.
     """
     state = state_of(campaign)
     written = set()

@@ -1,4 +1,4 @@
-"""The real settings, for a server whose tests log in often. A real password hash takes a third of a second."""
+"""The real settings, for a server whose tests log in often. A real password hash takes 0.3 s."""
 
 from pw_site.settings import *  # noqa: F403
 

@@ -1,4 +1,4 @@
-"""Two realms on a strip of meadow and forest. Each has one whole area and one level 1 settlement, so Size 2."""
+"""Two realms on a strip of meadow and forest. Each has one area and a level 1 settlement, so Size 2."""
 
 import pytest
 
