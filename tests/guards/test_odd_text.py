@@ -53,6 +53,7 @@ def one_of_each(names):
     return [name for name in sorted(names) if not re.search(r"-([1-9]\d*|__prefix__)-", name)]
 
 
+@pytest.mark.sweep
 def test_a_null_character_in_any_field_or_query(rules, settings):
     settings.MOVES_PER_MINUTE = 10_000
     world, client, broken = World(), Client(raise_request_exception=False), []

@@ -35,6 +35,7 @@ def check_limits(table):
         assert not must_retire(princess)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", [2, 3])
 def test_play_keeps_every_limit_and_always_has_a_way_on(rules, seed):
     table = DemoTable({name: UserFactory(username=name) for name in ACCOUNTS}, seed)

@@ -87,6 +87,7 @@ def test_random_turns_are_undone_exactly_one_by_one(table):
         assert state_of(table.campaign) == starts[turn]
 
 
+@pytest.mark.sweep
 def test_sixty_turns_never_stick_or_break_a_limit(table):
     for _ in range(TURNS * PHASES):
         before = Atlas(table.campaign).world
