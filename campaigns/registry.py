@@ -1,7 +1,7 @@
 """The one way for a lower app to reach a higher one. Apps fill it in `AppConfig.ready`."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import TYPE_CHECKING, Any
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from django.urls import reverse
 
 if TYPE_CHECKING:
-    from campaigns.models import CampaignRow, Member
+    from campaigns.models import Campaign, CampaignRow, Member
 
 
 class Event(Enum):
@@ -107,6 +107,19 @@ class ListSource(Source):
 
 sources: list[ModelSource | ListSource] = []
 """What links and search know of."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limit:
+    """A limit that moves enforce, such as three orders a turn. An undo that would break it is refused."""
+
+    models: "Sequence[type[CampaignRow]]"
+    """Those whose rows can break it, by coming, going or changing."""
+    breaches: "Callable[[Campaign], Mapping[str, int]]"
+    """By how much each kingdom, realm or princess is over it, under a sentence that states the limit."""
+
+
+limits: list[Limit] = []
 
 
 def path_to(row: "CampaignRow", name: str, *args: object, anchor: str = "") -> str:

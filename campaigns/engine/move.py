@@ -11,6 +11,7 @@ from django.db import transaction
 from campaigns import limits, registry
 from campaigns.engine.changes import Change, columns, snapshot
 from campaigns.engine.refusals import NeedsConfirmation, Refused
+from campaigns.engine.reliance import Reliance
 from campaigns.models import Campaign, CampaignRow, Member, Tracked
 from campaigns.rules import audience
 from campaigns.rules.lines import Dice, Line, stored_reasons
@@ -31,6 +32,7 @@ class Move:
         """The one that its entry belongs to, even if the move ends it."""
         self.rng = rng
         self.changes: list[Change] = []
+        self.reliances: list[Reliance] = []
         self.lines: list[Line] = []
         self.overrulings: list[Line] = []
         """They come last in the entry, whenever they were made."""
@@ -73,6 +75,15 @@ class Move:
         if row is None:
             raise Refused(f"That {model._meta.verbose_name} is no longer there.")
         return row
+
+    def rely_on(self, row: Tracked, *fields: str) -> None:
+        """This move is only right while the row is there, with these fields as they are now.
+
+        Use it for the phase that a move is made in and the roll that it follows from. The move can then be
+        undone only together with whatever changes them later, and whatever set them only together with it.
+        """
+        reliance = Reliance(model=row._meta.label_lower, pk=row.pk, seen=snapshot(row, fields))
+        self.reliances.append(reliance)
 
     # Writing.
 
@@ -135,17 +146,21 @@ class Move:
         self.changes.append(Change(op=op, model=row._meta.label_lower, pk=row.pk, old=old, new=new))
         self.announce(row.topic, row.audience_for(new or old))
         self.gm_undo_only |= not row.is_open_to(self.actor)
+        if row.belongs_to_game_session:
+            self.rely_on(self.campaign, "game_session")
         row.after_write()
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
         """Writes that are dropped if the block raises. Rows must then be loaded again."""
-        kept = len(self.changes)
+        changes_kept = len(self.changes)
+        reliances_kept = len(self.reliances)
         try:
             with transaction.atomic():
                 yield
         except Exception:
-            del self.changes[kept:]
+            del self.changes[changes_kept:]
+            del self.reliances[reliances_kept:]
             self._rows.clear()
             self.campaign.reads = {}
             self.campaign.refresh_from_db()

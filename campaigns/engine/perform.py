@@ -13,6 +13,7 @@ from django.db.models import RestrictedError
 from campaigns.engine.kinds import DeclaredMove
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
+from campaigns.engine.reliance import beyond
 from campaigns.engine.renames import keep_former_names
 from campaigns.live.news import publish
 from campaigns.models import Campaign, Entry, Member, Tracked
@@ -99,6 +100,7 @@ def _chronicle(move: Move, key: str, kind: str, lands_on: str) -> Entry:
         news={"topics": move.topics, "reseated": move.reseated},
         undo_schema=0 if move.permanent else UNDO_SCHEMA,
         undo_data=[] if move.permanent else move.changes,
+        relied_on=beyond(move.changes, move.reliances),
         gm_undo_only=move.gm_undo_only,
     )
     publish(entry)

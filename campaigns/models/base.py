@@ -28,6 +28,8 @@ class Tracked(models.Model):
     """Page regions that list this topic are refreshed when the row changes."""
     seen_with: ClassVar[str] = ""
     """The foreign key to a row whose audience this one shares."""
+    belongs_to_game_session: ClassVar[bool] = False
+    """Whether a move that writes it relies on which game session it is, and is closed with that one."""
 
     class Meta:
         abstract = True

@@ -64,6 +64,7 @@ class Entry(CampaignRow):
 
     undo_schema = models.PositiveSmallIntegerField(default=0)
     undo_data = models.JSONField(default=list)
+    relied_on = models.JSONField(default=list)
     gm_undo_only = models.BooleanField(default=False)
 
     class Meta(CampaignRow.Meta):

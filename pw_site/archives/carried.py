@@ -25,6 +25,7 @@ LEFT_OUT = {
     "campaigns.entry.lands_on": "It is an address on the old site.",
     "campaigns.entry.undo_schema": _UNDO,
     "campaigns.entry.undo_data": _UNDO,
+    "campaigns.entry.relied_on": _UNDO,
     "campaigns.entry.gm_undo_only": _UNDO,
 }
 
