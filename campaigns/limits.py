@@ -8,10 +8,11 @@ NOTES = 20_000
 COUNTER = 99
 PIPS = LARGEST_POOL // 4
 """Of a count that is drawn pip by pip, or becomes dice."""
-GAME_SESSIONS = 5000
+GAME_SESSIONS = 20_000
+"""In an archive. A group that moves in from paper may start as high as 9,999, and play on."""
 ROWS = 500
 """Of any one kind that people add by hand (clocks, princesses, kingdoms), in one campaign."""
 IMPORTED_ROWS = 4 * ROWS
 """Of any one kind that a page lists whole, in an archive."""
 DAYS_TO_TAKE_BACK = 30
-"""After a campaign or a princess is deleted."""
+"""After a campaign, a kingdom or a princess is deleted."""

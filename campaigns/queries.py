@@ -13,6 +13,7 @@ from django.utils import timezone
 from campaigns import registry
 from campaigns.access import visible
 from campaigns.models import Clock, Entry, Invitation, Member, Tracked
+from campaigns.people import seats_held_by
 from campaigns.rules.audience import EVERYONE
 from campaigns.rules.chronicle_kinds import kinds_of
 from campaigns.rules.lines import Line
@@ -175,7 +176,7 @@ def filtered_entries(
     if only.game_session is not None:
         entries = entries.filter(game_session=only.game_session)
     if only.person is not None:
-        entries = entries.filter(actor=only.person)
+        entries = entries.filter(actor__in=seats_held_by(viewer, only.person))
     if only.kind:
         # Kinds differ from viewer to viewer, so no column holds them. Reading stops at the last one needed.
         rows = entries.values_list("pk", "kind", "lines", "news").iterator(chunk_size=200)

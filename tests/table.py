@@ -1,6 +1,7 @@
 """Ways to play a move and to read what came of it."""
 
 import random
+import re
 from importlib import import_module
 from pkgutil import iter_modules
 
@@ -93,6 +94,15 @@ class Browser(Client):
     def send(self, name, /, *args, **data):
         """Post as the page's script does: 204 when done, 409 to confirm, 422 with messages."""
         return self.post(self.url(name, *args), data, headers={"HX-Request": "true"})
+
+    def agree(self, name, /, *args, **data):
+        """Send, and answer yes to each question."""
+        response = self.send(name, *args, **data)
+        while response.status_code == 409:
+            answers = re.findall(r'name="confirmed" value="([^"]*)"', response.text)
+            assert len(set(answers)) == len(answers), "It asks the same question twice."
+            response = self.send(name, *args, **data, confirmed=answers)
+        return response
 
 
 def undo(actor, entry, confirm=False):

@@ -2,9 +2,9 @@ from django import forms
 from django.http import QueryDict
 from django.utils.http import urlencode
 
-from campaigns.access import visible
 from campaigns.forms.base import Number, RowField, StyledForm, offer_rows
 from campaigns.models import Member
+from campaigns.people import people
 from campaigns.queries import ChronicleFilter
 from campaigns.rules.chronicle_kinds import KINDS
 
@@ -26,7 +26,13 @@ class ChronicleFilterForm(StyledForm, forms.Form):
         session.widget.attrs["placeholder"] = f"All {latest}" if latest > 1 else "All"
         self.fields = {"session": session, **self.fields}
         # Those who have left are still in its pages.
-        offer_rows(self, "person", visible(viewer, Member), none="Anyone")
+        everyone = people(viewer)
+        offer_rows(self, "person", everyone, none="Anyone")
+        # A link that was made before she rejoined names her old seat.
+        for person, seats in everyone.items():
+            if any(seat.ref == query.get("person") for seat in seats):
+                self.data = query.copy()
+                self.data["person"] = person.ref
 
     def chosen_filter(self) -> ChronicleFilter:
         chosen = self.cleaned_data

@@ -1,5 +1,5 @@
 from collections.abc import Collection
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from django.core.exceptions import ValidationError
 from django.db import models
@@ -26,7 +26,8 @@ class StoredNews(TypedDict, total=False):
     """What open pages are told of a move: who may hear of each topic, and whose seat changed."""
 
     topics: dict[str, Audience]
-    reseated: list[Ref]
+    reseated: list[Ref | Literal["*"]]
+    """A star is everyone, as when the campaign is deleted."""
 
 
 class FoldedLines(models.TextField):

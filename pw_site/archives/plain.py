@@ -11,12 +11,13 @@ from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
 from campaigns.access import stand_in, visible
-from campaigns.models import Campaign, JournalEntry, Member, Picture, Role
+from campaigns.models import Campaign, Entry, JournalEntry, Member, Picture, Role
 from campaigns.rules.markup import to_html
 from campaigns.rules.text import fold_name
 from campaigns.search_items import key_of
 from kingdoms.models import Kingdom
 from play.game_sessions.queries.recaps import ShownRecap
+from play.models import Recap
 from play.print.queries.kingdom import kingdom_paper
 from play.print.queries.princess import princess_paper
 from princesses.models import Portrait, PrivateNote
@@ -76,7 +77,11 @@ def _style() -> str:
 
 
 def _recaps(gm: Member) -> list[tuple[ShownRecap, list[tuple[Kingdom, list[str], list[str]]]]]:
-    tellings = (ShownRecap(gm, number) for number in range(1, gm.campaign.game_session + 1))
+    # A group that moved in from paper has nothing to tell of its first game sessions.
+    told_of = {gm.campaign.game_session}
+    for model in (Entry, Recap):
+        told_of.update(visible(gm, model).order_by().values_list("game_session", flat=True).distinct())
+    tellings = (ShownRecap(gm, number) for number in sorted(told_of))
     # Changes come in the order of a JSON object's keys, which neither Postgres nor an editor keeps.
     return [
         (each, [(kingdom, sorted(changes), still_open) for kingdom, changes, still_open in each.kingdoms])

@@ -5,6 +5,8 @@ import zipfile
 from io import BytesIO
 from pathlib import Path
 
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
 from PIL import Image
 
 from campaigns.pictures import shrink
@@ -12,6 +14,7 @@ from pw_site.archives.exporting import export_campaign
 from pw_site.archives.importing import import_campaign
 from pw_site.archives.reading import read_archive
 from tests.factories import UserFactory
+from tests.table import Browser
 
 SAMPLES = Path(__file__).parent / "samples"
 AWKWARD = "Zoë O'Hara Jr. 🌸 <b>&</b> @everyone =1+1"
@@ -26,6 +29,16 @@ def exported(campaign):
 def imported(data):
     """The seat of the new campaign's GM."""
     return import_campaign(read_archive(BytesIO(data)), UserFactory())
+
+
+def download(gm):
+    return Browser(gm).open("export_campaign").getvalue()
+
+
+def upload(member, data, key="once"):
+    return Browser(member).post(
+        reverse("import_campaign"), {"file": SimpleUploadedFile("game.zip", data), "key": key}, follow=True
+    )
 
 
 def unzipped(data):

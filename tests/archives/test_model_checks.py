@@ -29,7 +29,7 @@ def read_with(table, field, value):
         ("princesses.princess", "court", "court/new", "", "'' is not of the form"),
         ("factions.faction", "rule", "", "unheard/of", "'unheard/of' is not of the form"),
         ("kingdoms.kingdom", "founding", "boon", "nap", "It should be one of 'home'"),
-        ("campaigns.entry", "game_session", 5000, 5001, "less than or equal to 5000"),
+        ("campaigns.entry", "game_session", 20_000, 20_001, "less than or equal to 20000"),
         ("campaigns.entry", "news", {}, {"topics": {"log": "all"}}, "'all' is not of the form"),
         pytest.param(
             "campaigns.journalentry", "text", "x" * 20_000, "x" * 20_001, "at most 20000", id="text"

@@ -1,21 +1,12 @@
 """Moving a group to another site, as its GM does it."""
 
-from django.core.files.uploadedfile import SimpleUploadedFile
-from django.urls import reverse
-
 from campaigns.access import visible
 from campaigns.models import Campaign, Clock, Member
 from campaigns.rules import audience
 from princesses.models import PrivateNote
-from tests.archives.files import exported, imported, sample
+from tests.archives.files import exported, imported, sample, upload
 from tests.factories import ClockFactory, MemberFactory
 from tests.table import Browser, fresh, undo
-
-
-def upload(member, data, key="once"):
-    return Browser(member).post(
-        reverse("import_campaign"), {"file": SimpleUploadedFile("game.zip", data), "key": key}, follow=True
-    )
 
 
 def test_a_gm_exports_and_another_imports_and_lands_where_she_gives_out_the_princesses(

@@ -1,6 +1,6 @@
 """What the pictures are drawn from."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -10,6 +10,7 @@ from django.db.models.functions import Cast
 
 from campaigns.access import visible
 from campaigns.models import Member
+from campaigns.people import people
 from dice.service import Outcome
 from kingdoms.models import Kingdom
 from kingdoms.rules.stats import STATS
@@ -48,11 +49,12 @@ def luck_of_all(viewer: Member) -> list[tuple[Member, Luck]]:
         .values_list("roller", "pool", "outcome")
         .annotate(count=Count("pk"))
     )
-    counts: dict[int, dict[tuple[int, Outcome], int]] = defaultdict(dict)
+    person_in = {seat.pk: person for person, seats in people(viewer).items() for seat in seats}
+    counts: dict[Member, Counter[tuple[int, Outcome]]] = defaultdict(Counter)
     for roller, pool, outcome, count in groups:
-        counts[roller][pool, Outcome(outcome)] = count
-    rollers = sorted(visible(viewer, Member).filter(pk__in=counts), key=lambda member: member != viewer)
-    return [(member, Luck(counts[member.pk])) for member in rollers]
+        counts[person_in[roller]][pool, Outcome(outcome)] += count
+    rollers = sorted(counts, key=lambda member: (member != viewer, member.pk))
+    return [(member, Luck(dict(counts[member]))) for member in rollers]
 
 
 @dataclass
