@@ -1,6 +1,6 @@
 """Deleting a campaign, taking that back, and purging it in the end."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 
 from django.db import transaction
@@ -14,8 +14,8 @@ from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.live.hub import EVERYTHING
 from campaigns.models import Campaign, Member, Role
+from campaigns.models.deleted import GRACE
 
-GRACE = timedelta(days=limits.DAYS_TO_TAKE_BACK)
 TOO_LATE = f"That was deleted over {limits.DAYS_TO_TAKE_BACK} days ago."
 
 

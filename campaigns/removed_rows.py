@@ -5,7 +5,7 @@ references, which outlast a restore from a backup.
 """
 
 from collections.abc import Container
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from django.apps import apps
 from django.db import models
@@ -23,6 +23,8 @@ class RemovedRow(TypedDict):
     values: dict[str, Any] | None
     """None for a row that stayed, and only lost a link."""
     links: dict[str, str]
+    pk: NotRequired[int]
+    """Lists are in the order of their keys, so it takes this one again. No key is ever given out twice."""
 
 
 def _links_of(model: type[CampaignRow]) -> dict[str, Any]:
@@ -65,7 +67,7 @@ def _record_of(move: Move, row: CampaignRow) -> RemovedRow:
         if target:
             links[name] = target.ref
     values = snapshot(row, [name for name, column in columns(model).items() if not column.is_relation])
-    return RemovedRow(model=model._meta.label, ref=row.ref, values=values, links=links)
+    return RemovedRow(model=model._meta.label, ref=row.ref, values=values, links=links, pk=row.pk)
 
 
 class _RowsByRef:
@@ -101,7 +103,7 @@ def put_back(move: Move, removed: list[RemovedRow]) -> None:
         elif all(link.null or name in links for name, link in _links_of(model).items()):
             # An upgrade may have dropped a column in the meantime.
             values = {name: value for name, value in record["values"].items() if name in columns(model)}
-            rows.add(move.create(model, **restored(model, values), **links))
+            rows.add(move.create(model, pk=record.get("pk"), **restored(model, values), **links))
 
 
 def _links_that_still_fit(

@@ -6,6 +6,7 @@ from django.apps import apps
 from django.db.models import Model
 
 from campaigns.models import Campaign
+from campaigns.models.deleted import DeletedRow
 from catalogue.models import Homebrew, RuleEntry, RuleKey
 from catalogue.rules.book import Book
 from catalogue.rules.entries import FIXED_KINDS, KINDS, Rule
@@ -55,7 +56,7 @@ def _columns_that_name_entries() -> Iterator[tuple[type[Model], str]]:
 
 
 def is_in_use(key: str, campaign: Campaign | None = None) -> bool:
-    """Whether a sheet or another entry names it, in this campaign or in any."""
+    """Whether a sheet or another entry names it, in this campaign or in any. Deleted sheets count."""
     kind, _, slug = key.partition("/")
     within = {"campaign": campaign} if campaign else {}
     named_by = {"details__court": slug} if kind == "court" else {"details__requires": key}
@@ -63,6 +64,11 @@ def is_in_use(key: str, campaign: Campaign | None = None) -> bool:
         return True
     if RuleEntry.objects.filter(**named_by).exists():
         return True
+    for model in apps.get_models():
+        if issubclass(model, DeletedRow):
+            deleted = model._default_manager.filter(**within, stowed__icontains=f'"{key}"')
+            if deleted.exists():
+                return True
     return any(
         model._default_manager.filter(**within, **{column: key}).exists()
         for model, column in _columns_that_name_entries()

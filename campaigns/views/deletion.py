@@ -6,6 +6,7 @@ from campaigns import deletion, limits, queries
 from campaigns.engine.perform import Attempt, perform
 from campaigns.engine.refusals import Refused
 from campaigns.models import Role
+from campaigns.models.deleted import GRACE
 from campaigns.web.guard import WRITE, Request, campaign_view
 from campaigns.web.pages import page
 from campaigns.web.responses import problem
@@ -23,7 +24,7 @@ def deleted_campaigns(request: HttpRequest) -> HttpResponse:
     deleted = []
     for seat in seats:
         assert seat.campaign.deleted_at is not None
-        kept_until = seat.campaign.deleted_at + deletion.GRACE
+        kept_until = seat.campaign.deleted_at + GRACE
         deleted.append((seat.campaign, kept_until))
     return page(request, "campaigns/deleted.html", deleted=deleted, days=limits.DAYS_TO_TAKE_BACK)
 

@@ -2,8 +2,10 @@ from django.db import models
 from django.urls import reverse
 
 from campaigns import limits
-from campaigns.fields import OneOfField
+from campaigns.fields import OneOfField, ShapedJSONField
 from campaigns.models import CampaignRow, between
+from campaigns.models.deleted import DeletedRow
+from campaigns.rules.audience import GMS
 from catalogue.models import RuleKey
 from kingdoms.rules.founding import STEPS as FOUNDING_STEPS
 from kingdoms.rules.stats import STATS
@@ -21,6 +23,8 @@ class Kingdom(CampaignRow):
     notes = models.TextField(blank=True)
     # The founding guide's next step, until it is finished.
     founding = OneOfField(max_length=20, choices=FOUNDING_STEPS, blank=True)
+    # For each step that the guide has taken, the refs of what it made or chose, so that it can be corrected.
+    founding_answers = ShapedJSONField(shape=dict[str, dict[str, str]], default=dict)
 
     tier = models.PositiveSmallIntegerField("Tier", default=0)
     treasure = models.PositiveSmallIntegerField("Treasure", default=2)
@@ -46,6 +50,11 @@ class Kingdom(CampaignRow):
 
     def get_absolute_url(self) -> str:
         return reverse("kingdom", args=[self.campaign.slug, self.ref])
+
+
+class DeletedKingdom(DeletedRow):
+    topic = "kingdoms"
+    audience = GMS
 
 
 class Asset(CampaignRow):

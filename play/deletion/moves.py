@@ -1,25 +1,52 @@
-"""Deleting a princess, taking that back, and purging her in the end."""
+"""Deleting a princess or a kingdom, and taking that back."""
 
-from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q
 
 from campaigns import limits
 from campaigns.deletion import TOO_LATE, cutoff
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
-from campaigns.engine.perform import lock
 from campaigns.engine.refusals import Refused
-from campaigns.engine.undo import undo
-from campaigns.models import Entry, FormerName
+from campaigns.models import CampaignRow, Clock, FormerName
+from campaigns.models.deleted import DeletedRow
 from campaigns.registry import path_to
-from campaigns.removed_rows import put_back, take_out
-from campaigns.search_items import key_of
-from play.models import DeletedPrincess
+from campaigns.removed_rows import RemovedRow, put_back, take_out
+from factions.models import Faction
+from kingdoms.models import DeletedKingdom, Kingdom
+from play.models import DeletedPrincess, Prop
 from princesses.models import Princess
 from princesses.moves.tracks import require_holder
 
-# These links may be empty, but their rows would then mean something else, so they go with the princess.
-_BINDING = ("play.Roll.princess", "play.Mark.princess", "play.Use.princess", "play.Aid.giver")
+# These links may be empty, but their rows would then mean something else, so they go too.
+_BINDING = (
+    "play.Roll.princess",
+    "play.Mark.princess",
+    "play.Use.princess",
+    "play.Aid.giver",
+    "play.Aid.subject",
+)
+# The headlines end in these, and `queries.still_deleted` reads them back from old entries too.
+IS_DELETED = " is deleted"
+IS_TAKEN_BACK = " is taken back"
+
+
+def _stow(move: Move, rows: list[CampaignRow]) -> list[RemovedRow]:
+    """Take them out, with all that hangs on them and the names that any of it used to have."""
+    stowed = []
+    for row in rows:
+        stowed += take_out(move, row, _BINDING)
+    gone = {f"{each['model'].lower()}/{each['ref']}" for each in stowed if each["values"] is not None}
+    for name in move.all(FormerName.objects.filter(campaign=move.campaign)):
+        if name.key in gone:
+            stowed += take_out(move, name)
+    return stowed
+
+
+def _restore(move: Move, deleted: DeletedRow) -> None:
+    if deleted.deleted_at <= cutoff():
+        raise Refused(TOO_LATE)
+    put_back(move, deleted.stowed)
+    move.delete(deleted)
 
 
 @move_kind("delete_princess")
@@ -35,52 +62,72 @@ def delete_princess(move: Move, princess: Princess) -> str:
         ],
         "Delete her",
     )
-    names = move.all(FormerName.objects.filter(campaign=move.campaign, key=key_of(princess)))
-    stowed = []
-    for row in [*names, princess]:
-        stowed += take_out(move, row, _BINDING)
+    stowed = _stow(move, [princess])
     owner = princess.lent_by_id if princess.is_lent else princess.holder_id
     move.create(DeletedPrincess, ref=princess.ref, name=princess.name, holder_id=owner, stowed=stowed)
-    move.say(f"{princess.name} is deleted")
+    move.say(f"{princess.name}{IS_DELETED}")
     return path_to(princess, "deleted_princesses")
 
 
 @move_kind("take_back_princess")
 def take_back_princess(move: Move, deleted: DeletedPrincess) -> str:
     move.allow(deleted.is_open_to(move.actor), "Only her player or a GM can take her back.")
-    if deleted.deleted_at <= cutoff():
-        raise Refused(TOO_LATE)
     move.require_room(Princess)
-    put_back(move, deleted.stowed)
+    _restore(move, deleted)
     princess = move.campaign.princess_set.filter(ref=deleted.ref).first()
     if princess is None:
-        raise Refused("The founding of her kingdom has been undone. Redo that first, in the chronicle.")
-    move.delete(deleted)
-    move.say(f"{princess.name} is taken back", about=princess)
+        raise Refused("Her kingdom is gone. A GM must first take it back, or redo its founding.")
+    move.say(f"{princess.name}{IS_TAKEN_BACK}", about=princess)
     return princess.get_absolute_url()
 
 
-def expired_princesses() -> QuerySet[DeletedPrincess]:
-    return DeletedPrincess.objects.filter(deleted_at__lte=cutoff())
+@move_kind("delete_kingdom")
+def delete_kingdom(move: Move, kingdom: Kingdom) -> str:
+    move.require_gm()
+    move.require_room(DeletedKingdom)
+    details = ["Its sheet, relations, projects and affairs go. The chronicle keeps what happened."]
+    princesses = ", ".join(princess.name for princess in kingdom.princesses.all())
+    if princesses:
+        details.append(f"Its princesses go with it: {princesses}.")
+    details.append(f"It can be taken back for {limits.DAYS_TO_TAKE_BACK} days. Then it is gone for good.")
+    move.confirm(f"Delete {kingdom.name}?", details, "Delete it")
+
+    # Other kingdoms keep their relations with it, as with any neighbour that has no sheet.
+    for faction in move.all(Faction.objects.filter(realm=kingdom)):
+        move.set(faction, name=kingdom.name, tier=kingdom.tier)
+    stowed = _stow(move, [kingdom, *_own_clocks(move, kingdom), *_own_neighbours(move, kingdom)])
+    move.create(DeletedKingdom, ref=kingdom.ref, name=kingdom.name, stowed=stowed)
+    move.say(f"{kingdom.name}{IS_DELETED}")
+    if princesses:
+        move.say(f"Its princesses go with it: {princesses}")
+    return path_to(kingdom, "deleted_kingdoms")
 
 
-def purge_princesses() -> None:
-    for pk, campaign_id in expired_princesses().values_list("pk", "campaign_id"):
-        with transaction.atomic():
-            lock(campaign_id)
-            if deleted := expired_princesses().filter(pk=pk).first():
-                _forget_undo_data(deleted)
-                deleted.delete()
+def _own_clocks(move: Move, kingdom: Kingdom) -> list[Clock]:
+    prepared = Prop.objects.filter(affair__kingdom=kingdom).values("clock")
+    is_own = (
+        Q(relation__kingdom=kingdom)
+        | Q(stage__project__kingdom=kingdom)
+        | Q(measure__asset__kingdom=kingdom)
+        | Q(pk__in=prepared)
+    )
+    return move.all(move.campaign.clock_set.filter(is_own))
 
 
-def _forget_undo_data(deleted: DeletedPrincess) -> None:
-    """Undo data holds copies of her sheet, up to the last entry that deleted her. That may be a redo."""
-    entries = Entry.objects.filter(campaign_id=deleted.campaign_id)
-    since = entries.filter(created_at__gte=deleted.deleted_at, kind__in=(delete_princess.kind, undo.kind))
-    label = deleted._meta.label_lower
-    last = 0
-    for entry_pk, changes in since.values_list("pk", "undo_data"):
-        if any(change["model"] == label and change["pk"] == deleted.pk for change in changes):
-            last = max(last, entry_pk)
-    older = entries.filter(pk__lte=last) | entries.filter(created_at__lte=deleted.deleted_at)
-    older.update(undo_schema=0, undo_data=[])
+def _own_neighbours(move: Move, kingdom: Kingdom) -> list[Faction]:
+    """The groups that were invented for it, and that have no other part in the story."""
+    invented = Faction.objects.filter(relations__kingdom=kingdom, rule="", realm=None, stances=None)
+    others = move.campaign.kingdom_set.exclude(pk=kingdom.pk)
+    return move.all(
+        invented.exclude(relations__kingdom__in=others).exclude(measures__asset__kingdom__in=others)
+    )
+
+
+@move_kind("take_back_kingdom")
+def take_back_kingdom(move: Move, deleted: DeletedKingdom) -> str:
+    move.require_gm()
+    move.require_room(Kingdom)
+    _restore(move, deleted)
+    kingdom = move.campaign.kingdom_set.get(ref=deleted.ref)
+    move.say(f"{kingdom.name}{IS_TAKEN_BACK}", about=kingdom)
+    return kingdom.get_absolute_url()

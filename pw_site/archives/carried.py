@@ -13,6 +13,7 @@ LEFT_OUT = {
     "campaigns.invitation": "Its token lets anyone join.",
     "discord.webhook": "Its token lets anyone post to the channel.",
     "play.deletedprincess": "Like undo data, it stays on its site.",
+    "kingdoms.deletedkingdom": "Like undo data, it stays on its site.",
     "api.token": "It belongs to an account.",
     "campaigns.campaign.slug": "Each site gives its own addresses.",
     "campaigns.campaign.rules_stamp": "It only tells caches to reload.",

@@ -23,6 +23,7 @@ from play.print.queries.princess import princess_paper
 from princesses.models import Portrait, PrivateNote
 from princesses.queries import cards
 from pw_site.archives.carried import Model
+from pw_site.archives.queries import left_out
 
 
 def picture_path(model: Model, ref: str) -> str:
@@ -66,7 +67,7 @@ def pages(campaign: Campaign) -> Iterator[tuple[str, str]]:
     yield "journal.html", draw("journal.html", "Journal", entries=_journal(gm, places))
     yield "recaps.html", draw("recaps.html", "Recaps", recaps=_recaps(gm))
     links = {title: [(row.name, _page_of(row)) for row in rows] for title, rows in sheets_of.items()}
-    yield "index.html", draw("index.html", "Contents", links=links)
+    yield "index.html", draw("index.html", "Contents", links=links, left_out=left_out(gm))
     yield "style.css", _style()
 
 

@@ -3,9 +3,11 @@ from functools import cached_property
 
 from django.db.models import QuerySet
 
+from campaigns import limits
 from campaigns.access import visible
 from campaigns.models import Member, Role
 from campaigns.queries import members
+from play.deletion.queries import still_deleted
 from princesses.models import Princess
 
 
@@ -20,6 +22,17 @@ def count_without_players(viewer: Member) -> int:
     if not viewer.is_gm:
         return 0
     return without_players(viewer).count()
+
+
+def left_out(gm: Member) -> str:
+    """A sentence on what its archive lacks, if anything."""
+    names = still_deleted(gm)
+    if not names:
+        return ""
+    return (
+        f"Deleted before the export, and so not in the archive: {', '.join(names)}. "
+        f"The site that made it can take each back for {limits.DAYS_TO_TAKE_BACK} days after the deletion."
+    )
 
 
 @dataclass

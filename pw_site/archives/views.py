@@ -24,7 +24,7 @@ from pw_site.archives import exporting, importing, moves
 from pw_site.archives.forms import ArchiveForm, PrincessFileForm
 from pw_site.archives.limits import MEGABYTE, BadFile
 from pw_site.archives.princess_files import write_princess
-from pw_site.archives.queries import GivingOut
+from pw_site.archives.queries import GivingOut, left_out
 
 
 def _chunks(file: IO[bytes]) -> Iterator[Any]:
@@ -61,6 +61,8 @@ def import_campaign(request: HttpRequest) -> HttpResponse:
             form.add_error("file", str(error))
         else:
             messages.success(request, f"{gm.campaign.name} is imported, and you are its GM.")
+            if note := left_out(gm):
+                messages.warning(request, note)
             return redirect("give_out", gm.campaign.slug)
     status = 422 if form.is_bound else 200
     return page(request, "archives/import_campaign.html", status, form=form, title="Import a campaign")

@@ -1,7 +1,7 @@
 """Removes for good what can no longer be taken back."""
 
 from campaigns.deletion import expired_campaigns, purge_campaigns
-from play.deletion.moves import expired_princesses, purge_princesses
+from play.deletion.purging import has_expired_rows, purge_rows
 from pw_site.background.lease import Lease
 
 
@@ -13,9 +13,9 @@ class Purge:
         self.lease = Lease("purge", 2 * self.every)
 
     def turn(self) -> None:
-        if (expired_campaigns().exists() or expired_princesses().exists()) and self.lease.hold():
+        if (expired_campaigns().exists() or has_expired_rows()) and self.lease.hold():
             purge_campaigns()
-            purge_princesses()
+            purge_rows()
 
     def stop(self) -> None:
         self.lease.release()

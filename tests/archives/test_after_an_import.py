@@ -3,8 +3,8 @@
 from bs4 import BeautifulSoup
 
 from campaigns.models import Campaign
-from tests.archives.files import SAMPLES, download, upload
-from tests.factories import MemberFactory
+from tests.archives.files import SAMPLES, download, unzipped, upload
+from tests.factories import KingdomFactory, MemberFactory, PrincessFactory
 from tests.table import Browser
 
 
@@ -28,6 +28,7 @@ def test_a_campaign_that_was_deleted_and_taken_back_imports(gm, outsider):
 def test_so_does_the_first_releases_archive_of_one(outsider):
     landing = upload(outsider, (SAMPLES / "campaign-1-taken-back.zip").read_bytes())
     assert "is imported" in landing.text
+    assert "not in the archive: Isolde." in landing.text
 
 
 def test_a_campaign_that_moved_in_at_the_highest_game_session_imports(gm, kingdom, outsider):
@@ -55,3 +56,15 @@ def test_only_rolls_made_since_offer_amend(gm, outsider):
     assert texts(browser.open("chronicle"), "a").count("Amend") == 0
     browser.send("fortune", pool=1)
     assert texts(browser.open("chronicle"), "a").count("Amend") == 1
+
+
+def test_what_was_deleted_is_said_to_be_left_out(gm, princess, outsider):
+    browser = Browser(gm)
+    returned = PrincessFactory(kingdom=princess.kingdom, name="Isolde")
+    browser.agree("delete_princess", princess)
+    browser.agree("delete_princess", returned)
+    browser.send("take_back_princess", returned)
+    browser.agree("delete_kingdom", KingdomFactory(campaign=gm.campaign, name="Thornmere"))
+    archive = download(gm)
+    assert "not in the archive: Wren, Thornmere." in upload(outsider, archive).text
+    assert b"not in the archive: Wren, Thornmere." in unzipped(archive)["index.html"]

@@ -22,6 +22,7 @@ from tests.table import Browser
 # These take the campaign, a seat or a whole game away from everyone, or speak to another site.
 ENDS_THE_PLAY = (
     "delete_campaign",
+    "delete_kingdom",
     "change_role",
     "remove_member",
     "view_as",

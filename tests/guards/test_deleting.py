@@ -10,7 +10,7 @@ from campaigns.deletion import delete_campaign
 from campaigns.engine.edits import Edits
 from campaigns.live.hub import Hub, Listener
 from campaigns.live.news import news_of
-from campaigns.models import Campaign, CampaignRow, Entry, Invitation
+from campaigns.models import Campaign, CampaignRow, Invitation
 from play.deletion.moves import delete_princess, take_back_princess
 from play.models import DeletedPrincess
 from princesses.models import Princess
@@ -38,21 +38,6 @@ def days_pass(monkeypatch):
 @pytest.fixture
 def demo_gm(demo_campaign):
     return demo_campaign.member_set.get(role="gm")
-
-
-def by_reference(campaign):
-    """The campaign's rows, whatever their keys."""
-
-    def value(row, field):
-        held = getattr(row, field.name)
-        return getattr(held, "ref", held)
-
-    return {
-        (model, row.ref): {field.name: value(row, field) for field in model._meta.fields[1:]}
-        for model in MODELS
-        if model is not Entry
-        for row in model.objects.filter(campaign=campaign)
-    }
 
 
 def test_a_deleted_campaign_is_gone_from_every_door_until_it_is_taken_back(campaign, gm, player, client):
@@ -104,7 +89,7 @@ def test_a_played_campaign_is_purged_after_thirty_days_and_not_before(demo_gm, p
 
 def test_a_deleted_princess_is_on_no_page_and_comes_back_whole(demo_gm):
     campaign = demo_gm.campaign
-    before, princess = by_reference(campaign), campaign.princess_set.first()
+    before, princess = state_of(campaign), campaign.princess_set.first()
     assert princess.rolls.exists()
     play(demo_gm, delete_princess, princess, confirm=True)
     connection.check_constraints()
@@ -114,7 +99,7 @@ def test_a_deleted_princess_is_on_no_page_and_comes_back_whole(demo_gm):
     assert princess.ref not in Browser(demo_gm).open("search", q=princess.name).text
     assert f"{princess.name} is deleted" in told(demo_gm)
     play(princess.holder, take_back_princess, DeletedPrincess.objects.get())
-    assert by_reference(campaign) == before
+    assert state_of(campaign) == before
 
 
 def test_undo_brings_her_back_too(gm, princess):

@@ -10,6 +10,7 @@ from campaigns.models import Campaign
 from pw_site.accounts.models import User, names_like
 from pw_site.archives import limits
 from pw_site.archives.importing import import_campaign
+from pw_site.archives.queries import left_out
 from pw_site.archives.reading import read_archive
 from pw_site.startup import prepare_database
 
@@ -45,6 +46,8 @@ class Command(BaseCommand):
         self.stdout.write(
             f"Give its princesses to their players at {reverse('give_out', args=[gm.campaign.slug])}"
         )
+        if note := left_out(gm):
+            self.stdout.write(note)
 
 
 def _account(name: str) -> User:

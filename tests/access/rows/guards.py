@@ -1,13 +1,14 @@
 from django.urls import resolve
 from django.utils import timezone
 
-from play.deletion.moves import delete_princess
+from kingdoms.models import DeletedKingdom
+from play.deletion.moves import delete_kingdom, delete_princess
 from play.models import DeletedPrincess
 from pw_site.accounts.models import SignUpPolicy
 from pw_site.accounts.resets import link_for
 from tests.access.table import ANYONE, GM, HOLDER, LOGGED_IN, PLAYERS, form, page, tap, the
 from tests.access.world import thing
-from tests.factories import CampaignFactory, MemberFactory, UserFactory
+from tests.factories import CampaignFactory, KingdomFactory, MemberFactory, UserFactory
 from tests.table import play
 
 
@@ -15,6 +16,12 @@ from tests.table import play
 def deleted_princess(world):
     play(world.gm, delete_princess, world.princess, confirm=True)
     return DeletedPrincess.objects.get(campaign=world.campaign)
+
+
+@thing
+def deleted_kingdom(world):
+    play(world.gm, delete_kingdom, KingdomFactory(campaign=world.campaign), confirm=True)
+    return DeletedKingdom.objects.get(campaign=world.campaign)
 
 
 @thing
@@ -52,6 +59,9 @@ ROWS = [
     tap("delete_princess", the.princess, who=HOLDER),
     page("deleted_princesses", who=PLAYERS, needs=(the.deleted_princess,)),
     tap("take_back_princess", the.deleted_princess, who=HOLDER),
+    tap("delete_kingdom", the.kingdom, who=GM),
+    page("deleted_kingdoms", who=GM, needs=(the.deleted_kingdom,)),
+    tap("take_back_kingdom", the.deleted_kingdom, who=GM),
     form("account", who=LOGGED_IN),
     form("delete_account", who=LOGGED_IN),
     form("sign_up", who=ANYONE, needs=(the.open_sign_up,)),

@@ -1,3 +1,4 @@
+from kingdoms.models import DeletedKingdom, Kingdom
 from play.deletion import moves as deletion
 from play.models import DeletedPrincess
 from princesses.models import Princess
@@ -15,4 +16,13 @@ def take_back_princess(game):
     return game.play(deletion.take_back_princess, game.any(DeletedPrincess))
 
 
-MOVES = [delete_princess, take_back_princess]
+def delete_kingdom(game):
+    # The first has the princesses that other moves play on.
+    return game.play(deletion.delete_kingdom, game.pick(*Kingdom.objects.filter(campaign=game.campaign)[1:]))
+
+
+def take_back_kingdom(game):
+    return game.play(deletion.take_back_kingdom, game.any(DeletedKingdom))
+
+
+MOVES = [delete_princess, take_back_princess, delete_kingdom, take_back_kingdom]
