@@ -11,6 +11,7 @@ class PlayConfig(AppConfig):
         from play.affairs import roll_kinds as affair_rolls
         from play.aftermath.moves import at_once, troubles
         from play.free_time import roll_kinds as free_time_rolls
+        from play.game_sessions import limits
         from play.progress import moves as marks
         from play.rolls import roll_kinds as scene_rolls
         from play.rolls.queries.rolls import follow_ups
@@ -24,6 +25,7 @@ class PlayConfig(AppConfig):
         registry.facts[registry.Fact.FOLLOW_UPS] = follow_ups
         registry.facts[registry.Fact.LATEST_ROLL] = table.latest_roll
         registry.facts[registry.Fact.SCENE_TERMS] = table.scene_terms
+        registry.limits += limits.LIMITS
         registry.sources += sources.SOURCES
 
         register(scene_rolls.KINDS)

@@ -33,6 +33,9 @@ def make_way_for_affair(move: Move, kingdom: Kingdom) -> dict[str, int]:
     if last is not None and last.step != "done":
         move.confirm(f"{last.name} is still at {last.get_step_display()}. Leave it there?", about=last.ref)
         move.set(move.own(last), step="done")
+    if last is not None:
+        move.set(move.own(last), free_time_closed=True)
+    move.rely_on(move.campaign, "game_session")
     if game_session_of(kingdom).pk:
         move.set(own_game_session(move, kingdom), phase="play")
     number = last.number + 1 if last else 1
@@ -79,6 +82,7 @@ def require_under_way(move: Move, affair: Affair) -> Kingdom:
     """Returns its kingdom."""
     if affair.step != "affair":
         raise Refused("This affair is not under way.")
+    move.rely_on(affair, "step")
     return move.get(Kingdom, affair.kingdom_id)
 
 

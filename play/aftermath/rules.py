@@ -18,6 +18,11 @@ STEPS = {
     "winding-down": "Winding Down",
     "done": "Done",
 }
+# The steps of an aftermath, in order.
+PHASES = ("rewards", "chaos", "complications", "free-time", "winding-down")
+UNSPENT_ACTIONS = "actions"
+# What an aftermath can leave owed.
+OWED_STEPS = {**{step: STEPS[step] for step in PHASES}, UNSPENT_ACTIONS: "Unspent Free Time"}
 # What the table's stepper shows: those steps, between the opening and the close of a game session.
 STEPPER = {
     "stage": "Stage",
@@ -97,9 +102,3 @@ def surge_cost(die: int) -> str:
 
 def complication_roll(die: int, chaos: int) -> Sum:
     return Sum.of("The die", die, "topic/complications").plus("Chaos", chaos, "topic/chaos")
-
-
-def discussion_xp(tracks: Sequence[str]) -> Sum:
-    if len(set(tracks)) == 1:
-        return Sum.of("Everyone chose alike", 1, "topic/winding-down")
-    return Sum.of("They chose differently" if tracks else "Nobody took part", 0, "topic/winding-down")

@@ -1,4 +1,4 @@
-from play.models.affair import Affair, AppliedStep, Participant, Prop, Trouble
+from play.models.affair import Affair, AppliedStep, OwedStep, Participant, Prop, Trouble
 from play.models.deleted import DeletedPrincess
 from play.models.discussions import Discussion, Reflection
 from play.models.free_time import FreeTimeLine, Report
@@ -17,6 +17,7 @@ __all__ = [
     "GroupAction",
     "GroupPart",
     "Mark",
+    "OwedStep",
     "Participant",
     "Prop",
     "Proposal",

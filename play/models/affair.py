@@ -12,7 +12,7 @@ from campaigns.rules.audience import EVERYONE, GMS
 from campaigns.rules.lines import StoredReason
 from catalogue.models import RuleKey
 from kingdoms.models import Kingdom
-from play.aftermath.rules import DESTRUCTIVE_SURGE, STEPS, WILDS
+from play.aftermath.rules import DESTRUCTIVE_SURGE, OWED_STEPS, STEPS, WILDS
 from play.models.roll import Roll
 from princesses.models import Princess, PrincessRow
 
@@ -40,6 +40,12 @@ class Affair(CampaignRow):
     engagement = models.ForeignKey(Roll, models.RESTRICT, null=True, related_name="+")
     rerolls = models.PositiveSmallIntegerField(default=0)
 
+    # It is 0 until the affair ends. It stays 0 for one whose signs of XP are stored as marks.
+    ended_in = GameSessionField("game session in which it ended", default=0)
+    ended_at_tier = PipsField("the kingdom's Tier when it ended", default=0)
+    # Set on the aftermath that a guest's kingdom was given.
+    shared_from = models.ForeignKey("self", models.RESTRICT, null=True, related_name="shares")
+
     succeeded = models.BooleanField("success", default=True)
     threat_tier = models.PositiveSmallIntegerField("threat's Tier", null=True)
     standing_adjustment = models.SmallIntegerField("Standing adjustment", default=0)
@@ -57,6 +63,8 @@ class Affair(CampaignRow):
     complication_adjustment = models.SmallIntegerField("complication adjustment", default=0)
 
     free_time_opened = models.BooleanField(default=False)
+    # When the kingdom's next affair begins. Until then, its actions can be spent.
+    free_time_closed = models.BooleanField(default=False)
     closing_chaos_adjustment = models.SmallIntegerField("Chaos adjustment", default=0)
 
     class Meta(CampaignRow.Meta):
@@ -116,6 +124,7 @@ class AppliedStep(CampaignRow):
     """A step of an aftermath whose sums have been paid."""
 
     topic = "affairs"
+    belongs_to_game_session = True
 
     affair = models.ForeignKey(Affair, models.RESTRICT, related_name="applied")
     step = models.CharField(max_length=20, choices=STEPS)
@@ -127,6 +136,22 @@ class AppliedStep(CampaignRow):
         constraints = [
             *CampaignRow.Meta.constraints,
             models.UniqueConstraint(fields=["affair", "step"], name="a_step_applies_once"),
+        ]
+
+
+class OwedStep(CampaignRow):
+    """A step of an aftermath that the table left without applying it. The row goes when it is applied."""
+
+    topic = "affairs"
+
+    affair = models.ForeignKey(Affair, models.RESTRICT, related_name="owed")
+    step = models.CharField(max_length=20, choices=OWED_STEPS)
+    is_waived = models.BooleanField(default=False)
+
+    class Meta(CampaignRow.Meta):
+        constraints = [
+            *CampaignRow.Meta.constraints,
+            models.UniqueConstraint(fields=["affair", "step"], name="a_step_is_owed_once"),
         ]
 
 

@@ -11,6 +11,7 @@ class Discussion(CampaignRow):
     """A downtime discussion, in Winding Down or at any other quiet moment."""
 
     topic = "affairs"
+    belongs_to_game_session = True
 
     kingdom = models.ForeignKey(Kingdom, models.RESTRICT, related_name="discussions")
     game_session = GameSessionField()

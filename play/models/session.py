@@ -21,6 +21,7 @@ class Mark(CampaignRow):
     """One thing that happened, for later sums to count. Rows are only added, so any can be undone."""
 
     topic = "tallies"
+    belongs_to_game_session = True
 
     kingdom = models.ForeignKey(Kingdom, models.RESTRICT, related_name="+")
     princess = models.ForeignKey(Princess, models.RESTRICT, null=True, related_name="+")
@@ -61,6 +62,7 @@ class Sitting(CampaignRow):
     """
 
     topic = "affairs"
+    belongs_to_game_session = True
 
     kingdom = models.ForeignKey(Kingdom, models.RESTRICT, related_name="sittings")
     game_session = GameSessionField()
@@ -69,6 +71,9 @@ class Sitting(CampaignRow):
     stage_dice = ShapedJSONField(shape=StoredFaces, default=list)
     stage_rerolled = models.BooleanField(default=False)
     stage_applied = models.BooleanField(default=False)
+    # Whether the table moved on without applying it, and whether a GM then let it go.
+    stage_owed = models.BooleanField(default=False)
+    stage_waived = models.BooleanField(default=False)
 
     triggers = ShapedJSONField(shape=dict[str, Amount], default=dict)
     """The GM's word on Kingdom XP triggers, where the GM has given it."""

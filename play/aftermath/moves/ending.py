@@ -54,6 +54,8 @@ def end_affair(move: Move, affair: Affair, succeeded: bool, threat_tier: int | N
         _come_home(move, princess)
     scene.close_scene(move, kingdom, leaves_the_wilds=True)
     move.set(affair, succeeded=succeeded, threat_tier=threat_tier, wilds=wilds)
+    move.set(affair, ended_in=move.campaign.game_session, ended_at_tier=kingdom.tier)
+    move.rely_on(move.campaign, "game_session")
     _mark_xp_signs(move, affair, kingdom, move.all(Princess.objects.filter(outings__affair=affair)))
     steps.arrive(move, affair, "rewards")
 
@@ -63,6 +65,7 @@ def share_aftermath(move: Move, affair: Affair, kingdom: Kingdom) -> None:
     """Give the home kingdom of guests an aftermath of its own."""
     if affair.step in ("prepared", "affair") or kingdom.pk == affair.kingdom_id:
         raise Refused("An aftermath is shared with another kingdom, once the affair has ended.")
+    move.rely_on(affair, "ended_in")
     outcome = {"name": affair.name, "succeeded": affair.succeeded, "threat_tier": affair.threat_tier}
     place = make_way_for_affair(move, kingdom)
     theirs = move.create(Affair, kingdom=kingdom, **outcome, **place)

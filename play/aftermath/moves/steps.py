@@ -17,7 +17,7 @@ from play.aftermath.moves import troubles
 from play.aftermath.rules import STEPPER, STEPS, step_after
 from play.free_time.moves import discussions
 from play.free_time.moves.activities import open_free_time
-from play.models import Affair, AppliedStep
+from play.models import Affair, AppliedStep, Prop
 from play.progress.moves import mark, own_game_session
 from play.progress.queries.evening import current_affair, marks
 from play.rolls.moves.dice import Faces, throw
@@ -26,6 +26,21 @@ from play.rolls.queries.plans import realm_modifiers, scene_of
 from princesses.queries import active
 
 _SCENE_TALLIES = ("wild_dice", "surges")
+# The affair's fields that each step's sums are made from.
+_INPUTS = {
+    "rewards": ("succeeded", "threat_tier", "standing_adjustment", "treasure_found", "valuables_sold"),
+    "chaos": ("wilds", "chaos_adjustment"),
+    "complications": (
+        "complication_die",
+        "complication_adds_chaos",
+        "complication_is_secret",
+        "complication_is_later",
+        "complication_shift",
+        "complication_adjustment",
+    ),
+    "free-time": ("closing_chaos_adjustment",),
+    "winding-down": (),
+}
 
 
 def _is_empty(affair: Affair, kingdom: Kingdom, step: str) -> bool:
@@ -78,9 +93,10 @@ def go_to_step(move: Move, kingdom: Kingdom, step: str) -> None:
         move.say(f"On to {label}", headline=True)
 
 
-def require_unapplied(affair: Affair, step: str) -> None:
+def require_unapplied(move: Move, affair: Affair, step: str) -> None:
     if affair.step in ("prepared", "affair"):
         raise Refused("End the affair first.")
+    move.rely_on(affair, "ended_in")
     if affair.applied.filter(step=step).exists():
         raise Refused(f"{STEPS[step]} is applied already. Undo that to change it.")
 
@@ -92,7 +108,7 @@ def _who_knows(affair: Affair, step: str) -> str:
 @move_kind("adjust_step")
 def adjust_step(move: Move, affair: Affair, step: str, edits: Edits) -> None:
     move.require_gm()
-    require_unapplied(affair, step)
+    require_unapplied(move, affair, step)
     # The form of Chaos Grows edits the scene's tallies along with the affair's own fields.
     own = {name: value for name, value in edits.values.items() if name not in _SCENE_TALLIES}
     tallies = {name: edits.values[name] for name in _SCENE_TALLIES if name in edits.values}
@@ -117,7 +133,7 @@ def roll_complication(
     faces: Faces | None = None,
 ) -> None:
     move.require_gm()
-    require_unapplied(affair, "complications")
+    require_unapplied(move, affair, "complications")
     die = throw(move, 1, faces).read
     move.set(
         affair,
@@ -133,7 +149,8 @@ def roll_complication(
 
 @move_kind("shift_complication")
 def shift_complication(move: Move, affair: Affair, delta: int) -> None:
-    require_unapplied(affair, "complications")
+    require_unapplied(move, affair, "complications")
+    move.rely_on(affair, "complication_die")
     most = kingdom_modifiers(move.get(Kingdom, affair.kingdom_id)).sum(Target.COMPLICATION_SHIFT)
     if not move.add(affair, "complication_shift", delta, -most.total, most.total):
         raise Refused("The roll cannot be shifted any further that way.")
@@ -143,9 +160,13 @@ def shift_complication(move: Move, affair: Affair, delta: int) -> None:
 @move_kind("apply_step")
 def apply_step(move: Move, affair: Affair, step: str) -> None:
     move.require_gm()
-    require_unapplied(affair, step)
+    require_unapplied(move, affair, step)
     kingdom = move.get(Kingdom, affair.kingdom_id)
     sums = queries.proposal(affair, kingdom, step)
+    move.rely_on(affair, *_INPUTS[step])
+    if step == "rewards":
+        for reward in affair.props.filter(kind=Prop.Kind.REWARD, audience=EVERYONE):
+            move.rely_on(reward, "audience")
     move.create(
         AppliedStep, affair=affair, step=step, sums=queries.stored(sums), audience=_who_knows(affair, step)
     )
@@ -190,7 +211,7 @@ def apply_three(
 ) -> None:
     """Rewards Earned, Chaos Grows and Complications in one go."""
     move.require_gm()
-    require_unapplied(affair, "complications")
+    require_unapplied(move, affair, "complications")
     for step in queries.unapplied_before_complications(affair):
         apply_step(move, affair, step)
     roll_complication(move, affair, adds_chaos, is_secret, is_later, faces)

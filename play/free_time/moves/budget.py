@@ -27,6 +27,8 @@ def her_affair(move: Move, princess: Princess) -> Affair:
     affair = current_affair(tracks.home(move, princess))
     if affair is None:
         raise Refused("Free Time comes after an affair.")
+    # Not on its step: actions can be spent at any step from the affair's end until the next one begins.
+    move.rely_on(affair, "ended_in", "free_time_closed")
     return move.own(affair)
 
 

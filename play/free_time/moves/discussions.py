@@ -29,6 +29,9 @@ def _fresh_prompt(move: Move, kingdom: Kingdom) -> str:
 def start_discussion(move: Move, kingdom: Kingdom, prompt: str = "") -> None:
     if open_discussion(kingdom):
         raise Refused("A discussion is under way already.")
+    previous = kingdom.discussions.last()
+    if previous:
+        move.rely_on(previous, "is_open")
     discussion = move.create(
         Discussion,
         kingdom=kingdom,
@@ -40,15 +43,16 @@ def start_discussion(move: Move, kingdom: Kingdom, prompt: str = "") -> None:
     move.say(f"A {which} discussion: {discussion.prompt}")
 
 
-def _require_open(discussion: Discussion) -> None:
+def _require_open(move: Move, discussion: Discussion) -> None:
     if not discussion.is_open:
         raise Refused("That discussion is over.")
+    move.rely_on(discussion, "is_open")
 
 
 @move_kind("change_prompt")
 def change_prompt(move: Move, discussion: Discussion, prompt: str = "") -> None:
     """Without a prompt, another is drawn."""
-    _require_open(discussion)
+    _require_open(move, discussion)
     move.set(discussion, prompt=prompt or _fresh_prompt(move, move.get(Kingdom, discussion.kingdom_id)))
     move.say(f"The talk turns: {discussion.prompt}")
 
@@ -60,6 +64,7 @@ def reflect(move: Move, princess: Princess, track: str) -> None:
     discussion = open_discussion(tracks.home(move, princess))
     if discussion is None:
         raise Refused("No discussion is under way.")
+    move.rely_on(discussion, "is_open")
     earlier = discussion.reflections.filter(princess=princess).first()
     if earlier:
         move.set(move.own(earlier), track=track)
@@ -86,7 +91,7 @@ def _finish(move: Move, kingdom: Kingdom, discussion: Discussion) -> None:
 
 @move_kind("reveal")
 def reveal(move: Move, discussion: Discussion) -> None:
-    _require_open(discussion)
+    _require_open(move, discussion)
     kingdom = move.get(Kingdom, discussion.kingdom_id)
     missing = waits_for(kingdom)
     if missing:

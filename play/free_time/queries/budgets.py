@@ -28,6 +28,8 @@ class Budget:
     """What she has left for something done with an Insight Action."""
     kinds: frozenset[str]
     """Of the lines of her budget so far, such as `recover` or `lost`."""
+    overspent: int
+    """How many more actions she has spent than she has had. One that an entry took away is not counted."""
     gifts_to_give: int
     was_absent: bool
     in_affair: bool
@@ -80,11 +82,14 @@ def budgets(kingdom: Kingdom, affair: Affair, sheets: Iterable[tuple[Princess, S
         allowance = free_time.allowance(at_war, sheet.modifiers, in_affair)
         gifts = 0 if in_affair else sheet.modifiers.sum(Target.GIFT_ACTIONS).total
         gifts_given = [line for line in lines if line.giver_id == princess.pk]
+        actions = allowance + _summed(line for line in own_lines if not line.is_gift)
+        lost = _summed(line for line in own_lines if line.kind == "lost")
         budget = Budget(
             princess=princess,
-            actions=allowance + _summed(line for line in own_lines if not line.is_gift),
+            actions=actions,
             gift=_summed(line for line in own_lines if line.is_gift),
             kinds=frozenset(line.kind for line in own_lines),
+            overspent=max(0, lost.total - actions.total),
             gifts_to_give=max(0, gifts - len(gifts_given)),
             # Nobody missed an affair whose party was never recorded.
             was_absent=bool(party) and princess.pk not in party,
@@ -104,7 +109,7 @@ def budget_of(princess: Princess) -> Budget | None:
     return budget_in(affair, princess, princess.kingdom) if affair else None
 
 
-def waits_for(kingdom: Kingdom) -> list[Princess]:
+def party_budgets(kingdom: Kingdom) -> list[Budget]:
     affair = current_affair(kingdom)
     if affair is None:
         return []
@@ -113,7 +118,11 @@ def waits_for(kingdom: Kingdom) -> list[Princess]:
         # Saves reading the campaign again for each sheet.
         princess.campaign = kingdom.campaign
     sheets = [(princess, sheet_of(princess, kingdom)) for princess in party]
-    return [budget.princess for budget in budgets(kingdom, affair, sheets) if budget.left > 0]
+    return budgets(kingdom, affair, sheets)
+
+
+def waits_for(kingdom: Kingdom) -> list[Princess]:
+    return [budget.princess for budget in party_budgets(kingdom) if budget.left > 0]
 
 
 def misses_next_affair(princess: Princess) -> bool:

@@ -23,6 +23,7 @@ def _unapplied(move: Move, kingdom: Kingdom) -> Sitting:
     session = own_game_session(move, kingdom)
     if session.stage_applied:
         raise Refused("Chaos Sets The Stage is applied already. Undo that to change it.")
+    move.rely_on(session, "stage_dice", "stage_applied")
     return session
 
 
