@@ -60,6 +60,8 @@ class Modifiers:
     """The offers that were ticked."""
     spent: tuple[str, ...] = ()
     """An entry's key for each time that its limited offer has been used."""
+    barred: frozenset[str] = frozenset()
+    """The offers that cannot be taken."""
 
     def holding(self, *held: Held) -> "Modifiers":
         return replace(self, held=self.held + held)
@@ -102,6 +104,16 @@ class Modifiers:
                     slot = held.rule.key if modifier.alone else offer_id
                     ticked[slot] = offer_id
         return replace(self, accepted=frozenset(ticked.values()))
+
+    def barring(self, is_barred: Callable[[Modifier], object]) -> "Modifiers":
+        """Without each offer that has such a modifier."""
+        barred = {
+            held.offer_id(modifier)
+            for held, _ in self._held_with_copies
+            for modifier in held.rule.modifiers
+            if modifier.offer and is_barred(modifier)
+        }
+        return replace(self, barred=self.barred | barred)
 
     def lines(self, target: Target) -> list[Reason]:
         """One for each entry that applies, even if it comes to nothing."""
@@ -175,6 +187,8 @@ class Modifiers:
 
     def _could_apply(self, held: Held, modifier: Modifier, assumed: Collection[Condition]) -> bool:
         if held.lent and not modifier.shared:
+            return False
+        if self.barred and modifier.offer and held.offer_id(modifier) in self.barred:
             return False
         if not all(each in assumed or self._holds(each, held) for each in modifier.when):
             return False

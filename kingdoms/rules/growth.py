@@ -118,8 +118,10 @@ def land_standing(modifiers: Modifiers) -> Sum:
 def project_conditions(reward: str) -> tuple[Condition, ...]:
     if reward == "land":
         return (Condition.PROJECT, Condition.LAND_PROJECT)
-    if reward in ("shield", "mend"):
+    if reward == "shield":
         return (Condition.PROJECT, Condition.SHIELD_PROJECT)
+    if reward == "mend":
+        return (Condition.PROJECT, Condition.SHIELD_PROJECT, Condition.MENDING_SHIELDS)
     return (Condition.PROJECT,)
 
 

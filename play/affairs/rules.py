@@ -6,6 +6,7 @@ from catalogue.rules.modifiers import Modifiers
 from catalogue.rules.targets import Target
 from dice.service import Outcome
 from play.rolls.rules.choices import EngagementChoices
+from play.rolls.rules.pools import Draft, Reach, build_plan
 from play.rolls.rules.rolls import Plan
 
 QUESTIONS = {
@@ -31,8 +32,8 @@ def plan_engagement(modifiers: Modifiers, choices: EngagementChoices) -> Plan:
         if name in choices.questions:
             pool = pool.plus(label, dice)
     pool = pool.plus("Friends who help", choices.helpers).plus("Rivals who meddle", -choices.meddlers)
-    pool = (pool + modifiers.sum(Target.ENGAGEMENT_DICE)).plus("Other dice", choices.extra_dice)
-    return Plan(pool, modifiers=modifiers, offer_targets=(Target.ENGAGEMENT_DICE,))
+    draft = Draft(pool, extra_dice=choices.extra_dice)
+    return build_plan(draft, Reach(dice=(Target.ENGAGEMENT_DICE,)), modifiers)
 
 
 def opening_position(outcome: Outcome) -> str:

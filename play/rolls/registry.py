@@ -35,6 +35,8 @@ class RollKind:
     """Whether a player can ask the GM for its terms first."""
     can_tick_later: bool = False
     """Whether the log offers to tick a clock by it."""
+    has_critical_row: bool = False
+    """Whether its own table says what a critical gives, in place of one more level of Effect."""
     only_a_one_fails: bool = False
     """Whether the log shows any other die as a success."""
 

@@ -12,7 +12,7 @@ from play.rolls.rules.outcomes import one_to_five
 ACTION = RollKind(
     slug="action",
     label="Action roll",
-    conditions=(Condition.ACTION_ROLL,),
+    conditions=(Condition.OPEN_ENDED,),
     form=actions.ActionForm,
     planner=planners.plan_action_roll,
     move=rolls.roll_action,
@@ -44,7 +44,7 @@ KINDS = [
     RollKind(
         slug="group",
         label="Group action",
-        conditions=(Condition.ACTION_ROLL,),
+        conditions=(Condition.OPEN_ENDED, Condition.AIDED),
         form=actions.GroupRollForm,
         planner=planners.plan_group_roll,
         move=teamwork.roll_in_group,
@@ -59,7 +59,7 @@ KINDS = [
     RollKind(
         slug="set-up",
         label="Set Up",
-        conditions=(Condition.ACTION_ROLL,),
+        conditions=(Condition.OPEN_ENDED, Condition.NO_EFFECT),
         form=actions.SetUpForm,
         planner=planners.plan_set_up,
         move=teamwork.set_up,
@@ -74,7 +74,7 @@ KINDS = [
     RollKind(
         slug="command",
         label="Command subjects",
-        conditions=(Condition.ACTION_ROLL,),
+        conditions=(Condition.NO_EFFECT,),
         form=actions.CommandForm,
         planner=planners.plan_command,
         move=subjects.command,
@@ -89,7 +89,7 @@ KINDS = [
     RollKind(
         slug="gather",
         label="Gather Information",
-        conditions=(Condition.GATHER,),
+        conditions=(Condition.OPEN_ENDED, Condition.GATHER),
         form=actions.GatherForm,
         planner=planners.plan_action_roll,
         move=rolls.gather_information,
@@ -105,6 +105,7 @@ KINDS = [
     RollKind(
         slug="fumble",
         label="Fumble roll",
+        conditions=(Condition.OPEN_ENDED, Condition.NO_EFFECT),
         form=actions.FumbleForm,
         planner=planners.plan_action_roll,
         move=rolls.fumble_roll,
@@ -135,6 +136,7 @@ KINDS = [
     RollKind(
         slug="spark",
         label="Roll for Spark",
+        conditions=(Condition.NO_EFFECT,),
         form=actions.SparkForm,
         planner=planners.plan_action_roll,
         move=consequences.roll_for_spark,
@@ -143,7 +145,7 @@ KINDS = [
     RollKind(
         slug="spell",
         label="Spellcraft",
-        conditions=(Condition.MAGIC,),
+        conditions=(Condition.OPEN_ENDED, Condition.MAGIC),
         form=actions.SpellForm,
         planner=planners.plan_spell,
         move=spark.cast_spell,

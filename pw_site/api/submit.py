@@ -28,7 +28,8 @@ def request_of(viewer: Member) -> Request:
 
 def roll_form(viewer: Member, kind: RollKind, princess: Princess | None, data: dict[str, Any]) -> RollForm:
     """As it would be sent by someone who changed only these fields."""
-    untouched = kind.form(request_of(viewer), kind, princess).starting_data()
+    initial = {"action": data["action"]} if "action" in data else {}
+    untouched = kind.form(request_of(viewer), kind, princess, initial=initial).starting_data()
     return kind.form(request_of(viewer), kind, princess, data=untouched | data)
 
 

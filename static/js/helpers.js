@@ -35,6 +35,14 @@ function untickRivals({ target }) {
   }
 }
 
+/** A roll's Social box starts afresh with each Action. */
+function tickSocial({ target }) {
+  if (!target.dataset.social) return;
+  const isSocial = target.dataset.social.split(" ").includes(target.value);
+  target.form.querySelector('[name="factors"][value="social"]').checked = isSocial;
+  target.form.elements.began_social.value = isSocial;
+}
+
 /** A phone shows only part of the stepper and of the navigation. */
 function centreCurrent() {
   for (const current of document.querySelectorAll('#steps [aria-current], .masthead nav [aria-current="page"]')) {
@@ -65,6 +73,7 @@ export function watchHelpers() {
     menu.firstElementChild.focus();
   });
   document.addEventListener("input", untickRivals, { capture: true });
+  document.addEventListener("input", tickSocial, { capture: true });
   document.addEventListener("click", ({ target }) => {
     for (const menu of document.querySelectorAll(".menu[open]")) if (!menu.firstElementChild.contains(target)) menu.open = false;
   });

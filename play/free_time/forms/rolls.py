@@ -103,12 +103,15 @@ class TreatmentForm(base.RollForm):
     choices_class = rules.TreatmentChoices
     folded = ("effect", "extra_dice", "faces")
 
-    carer = forms.ChoiceField(label="Treated by", help_text="It costs them no action.")
+    carer = forms.ChoiceField(
+        label="Treated by", help_text="It takes a subject group's action, but not a friend's."
+    )
     action = forms.ChoiceField(
         label="A princess treats her with", choices=labelled(ACTIONS), initial="tender"
     )
     effect = base.effect_field()
     extra_dice = base.extra_dice_field()
+    offers = base.Offers()
 
     def prepare(self) -> None:
         offer(self, "carer", queries.carers(self.princess, self.princess.kingdom).items())

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from campaigns.rules.clocks import STANDARD_EFFECT
 from campaigns.rules.sums import Sum
 from catalogue.rules.conditions import Condition
+from catalogue.rules.entries import Modifier
 from catalogue.rules.modifiers import Modifiers
 from catalogue.rules.targets import AT_ONCE, UNMEASURED, Target
 from dice.service import Outcome
 from play.rolls.rules.choices import ActionChoices
 from play.rolls.rules.outcomes import one_to_five
-from play.rolls.rules.rolls import Plan, effect_name, rating
+from play.rolls.rules.pools import Draft, Reach, build_plan, plan_bare, starting_effect
+from play.rolls.rules.rolls import Plan
+from play.rolls.rules.subjects import AT_WORK
 from princesses.rules.sheet import Sheet
 
 ACTION_PRICE = 1
@@ -25,6 +28,13 @@ _MOST_HEALING = 4
 BEST_LOAN = 3
 """A loan's result is counted in steps: 1 for a partial, 2 for a success and 3 for a critical."""
 _LOAN_STEPS = {Outcome.PARTIAL: 1, Outcome.SUCCESS: 2, Outcome.CRITICAL: BEST_LOAN}
+
+_HER_DICE = (Target.DICE, Target.WORK_DICE)
+_INDULGING = Reach(_HER_DICE, others=(Target.RATING, Target.INDULGE_SHIFT, *AT_ONCE, *UNMEASURED))
+_BORROWING = Reach(_HER_DICE, others=(Target.EXPERT_QUALITY, Target.BORROW_RESULT, *AT_ONCE, *UNMEASURED))
+_EXPERTS_CARE = Reach(_HER_DICE, (Target.EFFECT, Target.WORK_EFFECT))
+SUBJECTS_CARE = Reach((Target.DICE, *AT_WORK.dice), (Target.EFFECT, *AT_WORK.effect), AT_WORK.others)
+"""Subjects throw the dice, and it is a princess's Recover roll too."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +63,7 @@ class TreatmentChoices:
     action: str = "tender"
     effect: int = STANDARD_EFFECT
     extra_dice: int = 0
+    offers: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -97,11 +108,7 @@ def plan_indulgence(sheet: Sheet, choices: IndulgeChoices) -> Plan:
     modifiers = sheet.modifiers.accepting(choices.offers)
     lowest = sheet.lowest_attribute
     own = Sum.of(f"{lowest.capitalize()}, her lowest Attribute", sheet.rating(lowest), "topic/indulge")
-    return Plan(
-        (rating(own, modifiers) + modifiers.sum(Target.DICE)).plus("Other dice", choices.extra_dice),
-        modifiers=modifiers,
-        offer_targets=(Target.RATING, Target.DICE, Target.INDULGE_SHIFT, *AT_ONCE, *UNMEASURED),
-    )
+    return build_plan(Draft(own, extra_dice=choices.extra_dice), _INDULGING, modifiers)
 
 
 def is_obsession(stress: int, cleared: int) -> bool:
@@ -126,12 +133,7 @@ def break_stress(modifiers: Modifiers) -> Sum:
 def plan_borrowing(sheet: Sheet, choices: BorrowChoices) -> Plan:
     modifiers = sheet.modifiers.accepting(choices.offers)
     pool = Sum.of("The kingdom's Tier", sheet.tier, "topic/borrow-something-special")
-    pool += modifiers.sum(Target.DICE)
-    return Plan(
-        pool.plus("Other dice", choices.extra_dice),
-        modifiers=modifiers,
-        offer_targets=(Target.DICE, Target.BORROW_RESULT, *AT_ONCE, *UNMEASURED),
-    )
+    return build_plan(Draft(pool, extra_dice=choices.extra_dice), _BORROWING, modifiers)
 
 
 @dataclass(frozen=True)
@@ -165,14 +167,15 @@ def recovering_alone(is_free: bool) -> Sum:
     return Sum.of("Untreated, after her free Recover", -1, "topic/recover")
 
 
-def plan_care(quality: Sum, hindrance: Sum, modifiers: Modifiers, choices: TreatmentChoices) -> Plan:
-    """Treatment by someone who has a quality and no Actions. The modifiers are the kingdom's."""
-    effect = Sum.of(effect_name(choices.effect), choices.effect, "topic/effect") + hindrance
-    return Plan(
-        (quality + modifiers.sum(Target.DICE)).plus("Other dice", choices.extra_dice),
-        effect + modifiers.sum(Target.EFFECT),
-        modifiers=modifiers,
-    )
+def plan_experts_care(modifiers: Modifiers, choices: TreatmentChoices) -> Plan:
+    """The modifiers are the kingdom's."""
+    quality = modifiers.accepting([choices.carer]).sum(Target.EXPERT_QUALITY)
+    draft = Draft(quality, extra_dice=choices.extra_dice, effect=starting_effect(choices.effect))
+    return build_plan(draft, _EXPERTS_CARE, modifiers.accepting(choices.offers))
+
+
+def spends_something(modifier: Modifier) -> bool:
+    return modifier.target in AT_ONCE or bool(modifier.once)
 
 
 def healing_ticks(outcome: Outcome, effect: int) -> Sum:
@@ -192,9 +195,7 @@ def swayed(stance: int, towards: int) -> int:
 
 
 def plan_submission(quality: int, choices: SubmissionChoices) -> Plan:
-    return Plan(
-        Sum.of("The report's quality", quality, "topic/report").plus("Other dice", choices.extra_dice)
-    )
+    return plan_bare(Sum.of("The report's quality", quality, "topic/report"), choices.extra_dice)
 
 
 def report_ticks(outcome: Outcome, quality: int) -> Sum:

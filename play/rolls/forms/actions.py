@@ -14,6 +14,7 @@ from factions.queries import dealings
 from play.models import Aid, GroupAction, Proposal
 from play.rolls.forms import base
 from play.rolls.forms.base import RollForm, chips
+from play.rolls.forms.factors import factor_choices, fit_boxes, ticked_factors
 from play.rolls.queries.aids import aids_for
 from play.rolls.queries.plans import host_id, scene_of
 from play.rolls.queries.rolls import Preview
@@ -28,10 +29,6 @@ _CIRCUMSTANCES = ("goal", "their_tier", "scale", "relation", "reputation", "cloc
 OPPOSITION = ("their_tier", "scale", "relation", "reputation")
 """The fields that a roll against nobody goes without."""
 _PUSHES = ("push", "push_to_act", "push_for_die")
-
-
-def _factor_choices() -> list[tuple[str, str]]:
-    return [(name, f"{label}, +1 Effect" if gain else label) for name, (label, gain) in rolls.FACTORS.items()]
 
 
 class BaseActionForm(RollForm):
@@ -63,7 +60,7 @@ class BaseActionForm(RollForm):
     push_for_die = chips("Push for +1d", _PAYMENTS)
     factors = forms.MultipleChoiceField(
         label="It involves",
-        choices=_factor_choices(),
+        choices=factor_choices(),
         required=False,
         widget=TickChips,
     )
@@ -89,6 +86,13 @@ class BaseActionForm(RollForm):
     offers = base.Offers()
     bargain = forms.SlugField(required=False, max_length=12)
     answers = base.ref_field()
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        fit_boxes(self)
+
+    def clean_factors(self) -> list[str]:
+        return ticked_factors(self)
 
     def prepare(self) -> None:
         self._offer_actions()
@@ -218,7 +222,7 @@ class GroupRollForm(RiskyForm):
 
 class SetUpForm(RiskyForm):
     shown = ("target", "action", "position")
-    without = ("clock", "effect", "push", "trade", "factors", "their_tier", "scale")
+    without = ("clock", "effect", "push", "trade", "scale")
 
     target = forms.ChoiceField(label="For whose roll?")
 
@@ -229,7 +233,7 @@ class SetUpForm(RiskyForm):
 
 class CommandForm(BaseActionForm):
     shown = ("target", "action", "gives")
-    without = ("clock", "effect", "push", "factors", *OPPOSITION)
+    without = ("clock", "effect", "push", *OPPOSITION)
     usual_action = "stylish"
 
     target = forms.ChoiceField(label="Subjects")

@@ -111,6 +111,7 @@ class BorderForm(RollForm):
     kingdom = forms.ChoiceField()
     their_tier = base.tier_field(label="The intruder's Tier", required=True, initial=1)
     extra_dice = base.extra_dice_field()
+    offers = base.Offers()
 
     def prepare(self) -> None:
         offer(self, "kingdom", ((each.ref, each.name) for each in kingdoms(self.viewer)))

@@ -98,8 +98,7 @@ def _tell_roll(move: Move, text: str, roll: Roll, plan: Plan) -> None:
         parts.append(plan.position.capitalize())
     if plan.effect is not None:
         reached = plan.effect
-        # A roll with no Position reads a table that has a row of its own for a critical.
-        if plan.position and outcome is Outcome.CRITICAL:
+        if outcome is Outcome.CRITICAL and not KINDS[roll.kind].has_critical_row:
             reached = reached.plus("Critical", 1)
         parts.append(effect_name(reached.total))
         dice["effect"] = stored_reasons(reached)

@@ -2,14 +2,18 @@
 
 from dataclasses import replace
 
+from campaigns.models import Clock
 from campaigns.rules.sums import Sum
 from catalogue.rules.conditions import Condition
 from catalogue.rules.targets import Target
+from kingdoms.models import Kingdom, Project, Subject
 from kingdoms.queries.kingdoms import group_of, kingdom_modifiers
+from kingdoms.rules.growth import project_conditions
 from play.models import Aid, Consequence, GroupAction
+from play.progress.queries.subjects import subjects_free_time
 from play.rolls.queries.aids import aids_for, assistant_of
 from play.rolls.queries.plans import PrincessContext, TableContext
-from play.rolls.rules import magic, teamwork
+from play.rolls.rules import magic, subjects
 from play.rolls.rules.actions import Setting, plan_action
 from play.rolls.rules.choices import (
     ActionChoices,
@@ -18,9 +22,12 @@ from play.rolls.rules.choices import (
     ResistChoices,
     SubjectChoices,
 )
+from play.rolls.rules.pools import plan_fortune
 from play.rolls.rules.resistance import plan_resistance
-from play.rolls.rules.rolls import Plan, plan_fortune
+from play.rolls.rules.rolls import Boost, Plan
 from princesses.queries import sheet_of
+
+_SCHOOLS_THAT_HELP = ("healing", "shield")
 
 
 def plan_action_roll(context: PrincessContext, choices: ActionChoices, more_dice: Sum | None = None) -> Plan:
@@ -52,7 +59,7 @@ def plan_group_roll(context: PrincessContext, choices: ActionChoices) -> Plan:
 
 
 def plan_set_up(context: PrincessContext, choices: ActionChoices) -> Plan:
-    return plan_action_roll(context.concerning(choices.target), choices)
+    return plan_action_roll(context.helping(choices.target), choices)
 
 
 def plan_command(context: PrincessContext, choices: ActionChoices) -> Plan:
@@ -70,8 +77,8 @@ def plan_explosion(context: PrincessContext, choices: ActionChoices) -> Plan:
 
 def plan_spell(context: PrincessContext, choices: ActionChoices) -> Plan:
     context = context.when(*Condition.of_spell(choices.school))
-    if choices.is_rolled:
-        context = context.when(Condition.ACTION_ROLL)
+    if choices.school in _SCHOOLS_THAT_HELP:
+        context = context.helping(choices.target)
     return magic.as_spell(plan_action_roll(context, choices), choices)
 
 
@@ -81,11 +88,28 @@ def plan_resistance_roll(context: PrincessContext, choices: ResistChoices) -> Pl
         faced = Consequence.objects.filter(princess=context.princess, ref=choices.answers).first()
         if faced and faced.protected:
             protecting = faced.protected.ref
-    return plan_resistance(context.sheet, choices, protecting)
+    return plan_resistance(context.when(Condition.CONSEQUENCE).sheet, choices, protecting)
 
 
 def plan_fortune_roll(context: TableContext, choices: FortuneChoices) -> Plan:
     return plan_fortune(choices)
+
+
+def conditions_of_project(kingdom: Kingdom, clock_ref: str) -> tuple[Condition, ...]:
+    """Those that work on this clock meets, whoever does it. None, unless it is a project's."""
+    if not clock_ref:
+        return ()
+    project = Project.objects.filter(kingdom=kingdom, stages__clock__ref=clock_ref).first()
+    if project:
+        return project_conditions(project.reward)
+    clocks = Clock.objects.filter(campaign=kingdom.campaign_id, ref=clock_ref, kind=Clock.Kind.PROJECT)
+    return (Condition.PROJECT,) if clocks.exists() else ()
+
+
+def order_for(subject: Subject) -> Boost | None:
+    """What a princess's command gave them for their next roll."""
+    order = Aid.objects.filter(subject=subject).first()
+    return order.boost if order else None
 
 
 def plan_subjects_roll(context: TableContext, choices: SubjectChoices) -> Plan:
@@ -93,11 +117,18 @@ def plan_subjects_roll(context: TableContext, choices: SubjectChoices) -> Plan:
     # Saves reading the campaign again, for its rule book.
     subject.kingdom.campaign = context.campaign
     group = group_of(subject, subject.kingdom)
-    order = Aid.objects.filter(subject=subject).first() if choices.how == "commanded" else None
-    return teamwork.plan_subjects(group, choices, order.boost if order else None, context.conditions)
+    order = order_for(subject) if choices.how == "commanded" else None
+    conditions = context.conditions
+    # Only subjects who do the task themselves tick its clock.
+    if choices.how in ("commanded", "alone"):
+        conditions += conditions_of_project(subject.kingdom, choices.clock)
+    if Condition.PROJECT in conditions or subjects_free_time(subject.kingdom):
+        conditions += (Condition.FREE_TIME,)
+        choices = replace(choices, position="")
+    return subjects.plan_subjects(group, choices, order, conditions)
 
 
 def plan_border_roll(context: TableContext, choices: BorderChoices) -> Plan:
     kingdom = context.campaign.kingdom_set.get(ref=choices.kingdom)
     modifiers = kingdom_modifiers(kingdom).when(*context.conditions)
-    return teamwork.plan_border(kingdom.tier, modifiers, choices)
+    return subjects.plan_border(kingdom.tier, modifiers, choices)

@@ -7,10 +7,11 @@ from django.db.models import Q
 from campaigns.models import Campaign
 from campaigns.reads import read_once
 from catalogue.queries import book_of
-from catalogue.rules.conditions import Condition
+from catalogue.rules.conditions import Condition, Count
 from catalogue.rules.modifiers import Held, Modifiers
+from catalogue.rules.targets import Target
 from kingdoms.models import Kingdom
-from kingdoms.queries.kingdoms import kingdom_modifiers, subject_holdings
+from kingdoms.queries.kingdoms import groups, kingdom_modifiers, subject_holdings
 from play.models import Participant, Scene, Use
 from play.rolls.registry import KINDS
 from play.rolls.rules.rolls import Plan
@@ -63,10 +64,20 @@ def _used_up(princess: Princess) -> tuple[str, ...]:
     return tuple(uses.values_list("rule", flat=True))
 
 
+def _fairy_quality(kingdom: Kingdom, modifiers: Modifiers) -> int:
+    """Until the fairies are written down as a subject group, it is what their boons give."""
+    from_boons = modifiers.sum(Target.FAIRIES).total
+    if not from_boons:
+        return 0
+    qualities = [group.quality.total for _, group in groups(kingdom) if group.are_fairies]
+    return max(qualities, default=from_boons)
+
+
 def roll_sheet(princess: Princess, kingdom: Kingdom) -> Sheet:
     """A princess's sheet, with what her subjects and friends bring to it, and less what is used up."""
     sheet = sheet_of(princess, kingdom)
     modifiers = sheet.modifiers.holding(*_lent_to(princess), *subject_holdings(kingdom))
+    modifiers = modifiers.counting({Count.FAIRY_QUALITY: _fairy_quality(kingdom, modifiers)})
     return replace(sheet, modifiers=replace(modifiers, spent=_used_up(princess)))
 
 
@@ -84,8 +95,9 @@ class PrincessContext:
         sheet = replace(self.sheet, modifiers=self.sheet.modifiers.when(*conditions))
         return replace(self, sheet=sheet, conditions=(*self.conditions, *conditions))
 
-    def concerning(self, ref: str) -> "PrincessContext":
-        return replace(self, sheet=replace(self.sheet, modifiers=self.sheet.modifiers.concerning(ref)))
+    def helping(self, princess_ref: str) -> "PrincessContext":
+        modifiers = self.sheet.modifiers.when(Condition.FOR_A_PRINCESS).concerning(princess_ref)
+        return replace(self, sheet=replace(self.sheet, modifiers=modifiers))
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from campaigns.access import visible
 from campaigns.models import Member
 from campaigns.queries import ShownEntry
 from campaigns.rules.sums import counted
+from catalogue.rules.conditions import Condition
 from catalogue.rules.entries import Rule
 from catalogue.rules.modifiers import Offer
 from dice.service import Outcome, dice_in, pool_odds
@@ -89,8 +90,9 @@ def _can_resist(viewer: Member, roll: Roll) -> bool:
         return False
     if roll.position:
         return has_consequence(roll.result.outcome)
-    # With no Position, only a fumble has a consequence, and only on a roll that has an Effect.
-    return roll.result.outcome is Outcome.FUMBLE and roll.effect is not None
+    # With no Position, only a fumble has a consequence, and only on an Action or a roll with an Effect.
+    can_go_wrong = roll.effect is not None or Condition.ACTION_ROLL in roll.tags
+    return roll.result.outcome is Outcome.FUMBLE and can_go_wrong
 
 
 def follow_ups(viewer: Member, entries: list[ShownEntry]) -> list[tuple[ShownEntry, FollowUp | None]]:

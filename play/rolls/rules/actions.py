@@ -1,6 +1,6 @@
 """A roll of an Action: from a sheet and a player's choices to a pool, an Effect and a cost."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from campaigns.rules.sums import Sum, signed
 from catalogue.rules.actions import ATTRIBUTE_OF
@@ -8,36 +8,24 @@ from catalogue.rules.conditions import Condition, Count
 from catalogue.rules.modifiers import Modifiers
 from catalogue.rules.targets import AT_ONCE, UNMEASURED, Target
 from play.rolls.rules.choices import ActionChoices
-from play.rolls.rules.rolls import (
-    BONUS_DICE,
-    FACTORS,
-    INCAPACITATED,
-    PUSH_COST,
-    Boost,
-    Plan,
-    effect_name,
-    largest,
-    rating,
-    safer,
-    tier_effect,
-    traded,
-)
+from play.rolls.rules.pools import Draft, Reach, build_plan, starting_effect
+from play.rolls.rules.rolls import BONUS_DICE, FACTORS, INCAPACITATED, PUSH_COST, Boost, Plan, traded
 from princesses.rules.sheet import Sheet
 
-_OFFER_TARGETS = (
-    Target.DICE,
-    Target.RATING,
-    Target.EXPERT_QUALITY,
-    Target.EFFECT,
-    Target.POSITION,
-    Target.TICKS,
-    Target.PUSH_COST,
-    Target.OWN_TIER,
-    Target.THEIR_TIER,
-    Target.IGNORE_TIER,
-    *AT_ONCE,
-    *UNMEASURED,
+_REACH = Reach(
+    dice=(Target.DICE, Target.WORK_DICE),
+    effect=(Target.EFFECT, Target.WORK_EFFECT),
+    others=(
+        Target.RATING,
+        Target.EXPERT_QUALITY,
+        Target.POSITION,
+        Target.PUSH_COST,
+        Target.TICKS,
+        *AT_ONCE,
+        *UNMEASURED,
+    ),
 )
+_HELPERS = (Target.HELP, Target.EXPERT_QUALITY)
 # What a kingdom's reputation does, by how the player says that it counts.
 _REPUTATION_EFFECT = {"effect": 1, "against": -1}
 _REPUTATION_POSITION = {"position": 1, "risk": -1}
@@ -79,28 +67,49 @@ def _pushes(sheet: Sheet, choices: ActionChoices) -> _Pushes:
     return pushes
 
 
+def _is_threat(kind: Modifiers, setting: Setting, is_social: bool) -> bool:
+    """In Free Time, or in talk with a group that is not hostile, a Tier alone makes no threat."""
+    if setting.their_tier is None or kind.meets(Condition.FREE_TIME):
+        return False
+    return not (is_social and setting.relations is not None and setting.relations >= 0)
+
+
+def _with_help(modifiers: Modifiers, choices: ActionChoices, setting: Setting) -> Modifiers:
+    by_hand = "assist" in choices.bonus or "npc" in choices.bonus or choices.scale > 0
+    by_entry = any(modifiers.grants(target) for target in _HELPERS)
+    aided = modifiers.when(Condition.AIDED)
+    if setting.assistant or setting.set_up or by_hand or by_entry:
+        return aided
+    if choices.offers and aided.objection() != modifiers.objection():
+        # Something that she ticked forbids help, so none is offered.
+        return modifiers.barring(lambda modifier: modifier.target in _HELPERS)
+    return modifiers
+
+
 def _modifiers(sheet: Sheet, choices: ActionChoices, setting: Setting, pushes: _Pushes) -> Modifiers:
-    has_help = setting.assistant or setting.set_up or "assist" in choices.bonus or "npc" in choices.bonus
+    is_social = "social" in choices.factors or sheet.modifiers.meets(Condition.SOCIAL)
     conditions = {
+        Condition.ACTION_ROLL: choices.is_rolled,
+        Condition.HAS_POSITION: choices.position,
         Condition.PUSHED: pushes.payments or choices.standing_push,
         Condition.BARGAIN: "bargain" in pushes.payments,
         Condition.SPECIALTY: "specialty" in choices.bonus,
         Condition.WILD_MAGIC: choices.wild > 0,
-        Condition.SOCIAL: setting.relations is not None or "social" in choices.factors,
+        Condition.SOCIAL: is_social,
         Condition.WEAPON: "weapon" in choices.factors,
         Condition.MAGIC: "magic" in choices.factors,
         Condition.ENEMY: setting.relations == _AT_WAR,
-        Condition.OPPOSED: setting.their_tier is not None,
-        Condition.AIDED: has_help or choices.scale > 0,
-        Condition.TRADED: choices.trade,
+        Condition.THREAT: _is_threat(sheet.modifiers, setting, is_social),
+        Condition.TRADED: choices.trade == "effect",
         Condition.CONTROLLED: choices.position == "controlled",
     }
-    return (
+    modifiers = (
         sheet.modifiers.accepting(choices.offers)
         .counting({Count.PUSHES: pushes.payments.count("stress")})
         .when_true(conditions)
         .when(Condition.of_action(choices.action), Condition.of_attribute(ATTRIBUTE_OF[choices.action]))
     )
+    return _with_help(modifiers, choices, setting)
 
 
 def _is_hindered(sheet: Sheet, choices: ActionChoices, modifiers: Modifiers, level: int) -> bool:
@@ -109,38 +118,33 @@ def _is_hindered(sheet: Sheet, choices: ActionChoices, modifiers: Modifiers, lev
 
 
 def _bonus_dice(choices: ActionChoices, setting: Setting, modifiers: Modifiers) -> Sum:
-    labels = {name: label for name, label in BONUS_DICE.items() if name in choices.bonus}
+    """All but the die for an NPC's help, which an expert may replace."""
+    labels = {name: label for name, label in BONUS_DICE.items() if name in choices.bonus and name != "npc"}
+    if modifiers.meets(Condition.NO_EFFECT):
+        labels.pop("shortcut", None)
     if setting.assistant:
         labels["assist"] = f"Assisted by {setting.assistant}"
     dice = Sum()
-    experts = modifiers.sum(Target.EXPERT_QUALITY)
-    if experts.reasons:
-        # The best expert's quality takes the place of the die for an NPC's help.
-        labels.pop("npc", None)
-        dice = largest(experts)
     for label in labels.values():
         dice = dice.plus(label, 1, "topic/bonus-dice")
     return dice
 
 
-def _pool(sheet: Sheet, choices: ActionChoices, setting: Setting, modifiers: Modifiers) -> Sum:
-    dots = Sum.of(choices.action.capitalize(), sheet.dots.get(choices.action, 0), f"action/{choices.action}")
-    pool = rating(dots, modifiers) + _bonus_dice(choices, setting, modifiers)
-    pool = pool.plus("Wild magic", choices.wild, "topic/wild-magic")
-    pool += setting.dice + modifiers.sum(Target.DICE)
+def _added_dice(sheet: Sheet, choices: ActionChoices, setting: Setting, modifiers: Modifiers) -> Sum:
+    pool = _bonus_dice(choices, setting, modifiers).plus("Wild magic", choices.wild, "topic/wild-magic")
+    pool += setting.dice
     if choices.push_for_die:
         pool = pool.plus("Push", 1, "topic/push")
     if setting.set_up:
         pool = pool.plus(setting.set_up.label, setting.set_up.dice, "topic/set-up")
     if _is_hindered(sheet, choices, modifiers, level=1):
         pool = pool.plus("Level 1 Harm", -1, "topic/harm")
-    return pool.plus("Other dice", choices.extra_dice)
+    return pool
 
 
-def _starting_effect(choices: ActionChoices, setting: Setting) -> Sum:
-    effect = Sum.of(effect_name(choices.effect), choices.effect, "topic/effect")
-    effect = effect.plus("Scale", choices.scale)
-    if setting.relations:
+def _effect_as_set(choices: ActionChoices, setting: Setting, modifiers: Modifiers) -> Sum:
+    effect = starting_effect(choices.effect).plus("Scale", choices.scale)
+    if setting.relations and modifiers.meets(Condition.SOCIAL):
         effect = effect.plus(f"Relations {signed(setting.relations)}", setting.relations, "topic/relations")
     for name, (label, amount) in FACTORS.items():
         if name in choices.factors:
@@ -164,13 +168,27 @@ def _added_effect(choices: ActionChoices, setting: Setting, pushes: _Pushes) -> 
     return effect
 
 
-def _position(choices: ActionChoices, setting: Setting, modifiers: Modifiers) -> str:
-    if not choices.position:
-        return ""
-    steps = modifiers.sum(Target.POSITION).total + _REPUTATION_POSITION.get(choices.reputation, 0)
+def _draft(
+    sheet: Sheet, choices: ActionChoices, setting: Setting, pushes: _Pushes, modifiers: Modifiers
+) -> Draft:
+    effect = _effect_as_set(choices, setting, modifiers) + _added_effect(choices, setting, pushes)
+    if _is_hindered(sheet, choices, modifiers, level=2):
+        effect = effect.plus("Level 2 Harm", -1, "topic/harm")
+    safer_by = _REPUTATION_POSITION.get(choices.reputation, 0)
     if setting.set_up:
-        steps += setting.set_up.position
-    return safer(choices.position, steps)
+        safer_by += setting.set_up.position
+    action = choices.action
+    return Draft(
+        own=Sum.of(action.capitalize(), sheet.dots.get(action, 0), f"action/{action}"),
+        dice=_added_dice(sheet, choices, setting, modifiers),
+        npc_die=Sum().plus(BONUS_DICE["npc"], int("npc" in choices.bonus), "topic/bonus-dice"),
+        extra_dice=choices.extra_dice,
+        effect=None if modifiers.meets(Condition.NO_EFFECT) else effect,
+        position=choices.position,
+        safer_by=safer_by,
+        tier=sheet.tier,
+        their_tier=setting.their_tier,
+    )
 
 
 def _stress(pushes: _Pushes, modifiers: Modifiers) -> Sum:
@@ -198,28 +216,7 @@ def plan_action(sheet: Sheet, choices: ActionChoices, setting: Setting) -> Plan:
     """The sheet's modifiers already meet the conditions of the roll's kind."""
     pushes = _pushes(sheet, choices)
     modifiers = _modifiers(sheet, choices, setting, pushes)
-
-    own_tier = sheet.tier + modifiers.sum(Target.OWN_TIER).total
-    their_tier = setting.their_tier
-    if their_tier is not None:
-        their_tier = max(0, their_tier + modifiers.sum(Target.THEIR_TIER).total)
-    modifiers = modifiers.counting({Count.TIER_GAP: max(0, (their_tier or 0) - own_tier)})
-
-    effect = _starting_effect(choices, setting)
-    if not modifiers.grants(Target.IGNORE_TIER):
-        effect += tier_effect(own_tier, their_tier)
-    effect += _added_effect(choices, setting, pushes)
-    if _is_hindered(sheet, choices, modifiers, level=2):
-        effect = effect.plus("Level 2 Harm", -1, "topic/harm")
-
-    plan = Plan(
-        pool=_pool(sheet, choices, setting, modifiers),
-        effect=effect + modifiers.sum(Target.EFFECT),
-        position=_position(choices, setting, modifiers),
-        stress=_stress(pushes, modifiers),
-        modifiers=modifiers,
-        # A roll with no Position is offered nothing that would change one.
-        offer_targets=tuple(each for each in _OFFER_TARGETS if choices.position or each != Target.POSITION),
-        mistakes=_mistakes(sheet, choices, setting, pushes),
-    )
-    return traded(plan, choices.trade)
+    plan = build_plan(_draft(sheet, choices, setting, pushes, modifiers), _REACH, modifiers)
+    stress = _stress(pushes, plan.modifiers)
+    mistakes = _mistakes(sheet, choices, setting, pushes)
+    return traded(replace(plan, stress=stress, mistakes=mistakes), choices.trade)

@@ -88,6 +88,7 @@ class BorderChoices:
     kingdom: str
     their_tier: int = 0
     extra_dice: int = 0
+    offers: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,14 @@
 """Resisting a consequence: the roll, its price, and what is left."""
 
+from dataclasses import replace
+
 from campaigns.rules.sums import Sum
 from catalogue.rules.conditions import Condition
 from catalogue.rules.modifiers import Modifiers
 from catalogue.rules.targets import AT_ONCE, UNMEASURED, Target
 from dice.service import Outcome, PoolResult
 from play.rolls.rules.choices import ResistChoices
+from play.rolls.rules.pools import Draft, Reach, build_plan
 from play.rolls.rules.rolls import POSITIONS, Plan
 from princesses.rules.sheet import Sheet
 
@@ -15,7 +18,10 @@ SUGGESTIONS = {
     "risky": "level 2 Harm, two ticks, being cornered or being caught",
     "desperate": "level 3 Harm, three ticks, a raised alarm or being carried off",
 }
-_TARGETS = (Target.RESISTANCE_DICE, Target.RESISTANCE_COST, Target.RESISTANCE_SPARK, *AT_ONCE, *UNMEASURED)
+_REACH = Reach(
+    dice=(Target.RESISTANCE_DICE,),
+    others=(Target.RESISTANCE_COST, Target.RESISTANCE_SPARK, *AT_ONCE, *UNMEASURED),
+)
 
 
 def severity(position: str) -> int:
@@ -30,12 +36,8 @@ def plan_resistance(sheet: Sheet, choices: ResistChoices, protecting: str = "") 
     if protecting:
         modifiers = modifiers.when(Condition.PROTECT).concerning(protecting)
     pool = Sum.of(attribute.capitalize(), sheet.rating(attribute), f"attribute/{attribute}")
-    return Plan(
-        (pool + modifiers.sum(Target.RESISTANCE_DICE)).plus("Other dice", choices.extra_dice),
-        modifiers=modifiers,
-        offer_targets=_TARGETS,
-        most_stress=max(0, WORST_RESISTANCE + modifiers.sum(Target.RESISTANCE_COST).total),
-    )
+    plan = build_plan(Draft(pool, extra_dice=choices.extra_dice), _REACH, modifiers)
+    return replace(plan, most_stress=max(0, WORST_RESISTANCE + modifiers.sum(Target.RESISTANCE_COST).total))
 
 
 def resistance_cost(result: PoolResult, modifiers: Modifiers) -> Sum:

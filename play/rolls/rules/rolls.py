@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from campaigns.rules.sums import Reason, Sum
 from catalogue.rules.modifiers import Modifiers, Offer
 from catalogue.rules.targets import Target
-from play.rolls.rules.choices import FortuneChoices
 
 POSITIONS = ("controlled", "risky", "desperate")
 EFFECTS = {-1: "Negative", 0: "No", 1: "Limited", 2: "Standard", 3: "Great", 4: "Extreme"}
@@ -61,7 +60,12 @@ class Plan:
 
     @property
     def offers(self) -> list[Offer]:
-        return self.modifiers.offers(*self.offer_targets)
+        """Without any that the roll's other choices already rule out, unless it is ticked."""
+        modifiers = self.modifiers
+        gains = modifiers.offers(*(target for target in self.offer_targets if target != Target.BLOCKED))
+        bans = modifiers.offers(Target.BLOCKED)
+        ruled_out = ({offer.id for offer in gains} & {offer.id for offer in bans}) - modifiers.accepted
+        return [offer for offer in modifiers.offers(*self.offer_targets) if offer.id not in ruled_out]
 
     def known_stress(self, spark: int) -> int:
         """What it costs a princess with that much Spark, whatever the dice."""
@@ -103,13 +107,3 @@ def traded(plan: Plan, trade: str) -> Plan:
 
 def largest(lines: Iterable[Reason]) -> Sum:
     return Sum((max(lines, key=lambda line: line.amount),))
-
-
-def rating(own: Sum, modifiers: Modifiers) -> Sum:
-    """A princess's own dots, or the best that stands in for them."""
-    stand_ins = modifiers.lines(Target.RATING)
-    return largest(stand_ins) if stand_ins else own
-
-
-def plan_fortune(choices: FortuneChoices) -> Plan:
-    return Plan(Sum.of("Fortune", choices.pool, "topic/fortune-roll"))

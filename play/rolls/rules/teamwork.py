@@ -4,16 +4,13 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from campaigns.rules.clocks import STANDARD_EFFECT
 from campaigns.rules.sums import Sum, counted
 from catalogue.rules.conditions import Condition, Count
 from catalogue.rules.modifiers import Modifiers
 from catalogue.rules.targets import Target
 from dice.service import Outcome
-from kingdoms.rules.subjects import IMPAIRED, WEAKENED, Group
-from play.rolls.rules.choices import BorderChoices, SubjectChoices
 from play.rolls.rules.outcomes import has_consequence, has_failed
-from play.rolls.rules.rolls import Boost, Plan, effect_name, safer, tier_effect, traded
+from play.rolls.rules.rolls import Boost
 
 HOW = {"commanded": "Commanded", "led": "Led, to Set Up", "alone": "On their own", "fortune": "Their luck"}
 
@@ -53,67 +50,3 @@ def command_stress(outcome: Outcome | None, modifiers: Modifiers) -> Sum:
     else:
         modifiers = modifiers.when(Condition.CLEAN)
     return (stress + modifiers.sum(Target.COMMAND_STRESS)).at_least(0)
-
-
-def impairment(harm: int) -> Sum:
-    """What subjects' Harm takes from their dice."""
-    return Sum.of("Impaired", -1, "topic/subject-harm") if harm >= IMPAIRED else Sum()
-
-
-def weakness(harm: int) -> Sum:
-    """What subjects' Harm takes from their Effect."""
-    return Sum.of("Weakened", -1, "topic/subject-harm") if harm >= WEAKENED else Sum()
-
-
-def _subjects_terms(group: Group, choices: SubjectChoices, order: Boost, modifiers: Modifiers) -> Plan:
-    """Their Position and Effect after any trade, with no dice yet."""
-    effect = Sum.of(effect_name(choices.effect), choices.effect, "topic/effect")
-    effect += tier_effect(group.tier, choices.their_tier)
-    effect = effect.plus(order.label, order.effect) + weakness(group.harm)
-    plan = Plan(pool=Sum(), effect=effect, position=safer(choices.position, order.position))
-    if modifiers.grants(Target.SUBJECT_RECKLESS):
-        # They trade whatever they are told, so it is no mistake if there was no Position left to trade.
-        return replace(traded(plan, "effect"), position="desperate", mistakes={})
-    return traded(plan, choices.trade)
-
-
-def plan_subjects(
-    group: Group, choices: SubjectChoices, order: Boost | None, conditions: Sequence[Condition]
-) -> Plan:
-    """`order` is what a princess's command gave them, if she rolled one."""
-    modifiers = group.modifiers.accepting(choices.offers).when(*conditions)
-    if choices.how == "fortune":
-        luck = Sum.of("Fortune", 1, "topic/fortune-roll") + modifiers.sum(Target.SUBJECT_LUCK)
-        return Plan(luck, modifiers=modifiers)
-
-    boost = order or Boost("")
-    terms = _subjects_terms(group, choices, boost, modifiers)
-    modifiers = modifiers.when_true(
-        {
-            Condition.COMMANDED: choices.how == "commanded",
-            Condition.LED: choices.how == "led",
-            Condition.ABROAD: choices.abroad,
-            Condition.TRADED: choices.trade,
-            Condition.CONTROLLED: terms.position == "controlled",
-            # An order that was given has passed any test of how it must be given.
-            Condition.STYLISH: order is not None,
-        }
-    )
-    effect = (terms.effect or Sum()) + modifiers.sum(Target.SUBJECT_EFFECT)
-    if effect.total == 0:
-        effect += modifiers.sum(Target.SUBJECT_LEAST_EFFECT)
-    pool = group.quality + impairment(group.harm) + modifiers.sum(Target.SUBJECT_DICE)
-    return replace(
-        terms,
-        pool=pool.plus(boost.label, boost.dice).plus("Other dice", choices.extra_dice),
-        effect=effect,
-        modifiers=modifiers,
-        offer_targets=(Target.SUBJECT_DICE, Target.SUBJECT_EFFECT),
-    )
-
-
-def plan_border(tier: int, modifiers: Modifiers, choices: BorderChoices) -> Plan:
-    pool = Sum.of("The kingdom's Tier", tier, "topic/tier") + modifiers.sum(Target.BORDER_DICE)
-    effect = Sum.of(effect_name(STANDARD_EFFECT), STANDARD_EFFECT, "topic/effect")
-    effect += tier_effect(tier, choices.their_tier) + modifiers.sum(Target.BORDER_EFFECT)
-    return Plan(pool.plus("Other dice", choices.extra_dice), effect)

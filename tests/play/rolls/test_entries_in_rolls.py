@@ -95,7 +95,7 @@ CHANGES = [
 def numbers(made):
     return {
         "dice": made.pool.total,
-        "effect": made.effect.total,
+        "effect": made.effect.total if made.effect else 0,
         "safer": -POSITIONS.index(made.position),
         "stress": made.known_stress(5),
         "spark": made.spark.total - made.modifiers.sum("spark_now").total,

@@ -30,7 +30,8 @@ def waits_for(member):
         (1, 4, 0, {}, "Negative"),
         (1, 4, 0, {"push": "stress", "trade": "effect"}, "Limited"),
         (2, 1, 0, {}, "Great"),
-        (1, 3, 1, {}, "Limited"),
+        (1, 3, 1, {"factors": ("social",)}, "Limited"),
+        (1, 3, 1, {}, "No"),
     ],
 )
 def test_tier_and_relations(wren, tier, theirs, relations, more, effect):

@@ -98,7 +98,7 @@ def test_commanding(wren, bakers, quirk, faces, stress, theirs):
     ("quirk", "choices", "expected"),
     [
         ("strength/smart", {}, (3, 2, "risky")),
-        ("strength/smitten", {"how": "led"}, (3, 2, "risky")),
+        ("strength/smitten", {"how": "led"}, (3, None, "risky")),
         ("strength/crafty", {"effect": 0}, (2, 1, "risky")),
         ("strength/perfectionists", {"dice": (6, 1)}, (2, 3, "risky")),
         ("strength/perfectionists", {"dice": (5, 1)}, (2, 2, "risky")),
