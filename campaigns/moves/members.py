@@ -17,8 +17,10 @@ from campaigns.engine.perform import Attempt, lock, perform
 from campaigns.engine.refusals import Refused
 from campaigns.models import Campaign, Invitation, Member, Role
 from campaigns.rules.audience import EVERYONE, GMS
+from campaigns.rules.names import free_name, is_among
 
 DEMO_SLUG = "demo"
+_NAMES_FOR_THE_GM = ("GM", "The GM")
 
 
 def start_campaign(user: Any, name: str, slug: str = "") -> Member:
@@ -49,12 +51,14 @@ def _create_with_free_slug(name: str) -> Campaign:
 def join_campaign(user: Any, invitation: Invitation) -> Member:
     with transaction.atomic():
         campaign = lock(invitation.campaign_id)
+        taken = _names_at_the_table(campaign)
         member, is_new = campaign.member_set.get_or_create(
-            user=user, defaults={"name": user.get_username(), "role": invitation.role}
+            user=user, defaults={"name": free_name(user.get_username(), taken), "role": invitation.role}
         )
         if member.removed_at is not None:
             if invitation.created_at < member.removed_at:
                 raise PermissionDenied("You left this campaign after that link was made. Ask for a new one.")
+            member.name = free_name(member.name, taken)
             member.role = invitation.role
             member.removed_at = None
             member.save()
@@ -62,6 +66,11 @@ def join_campaign(user: Any, invitation: Invitation) -> Member:
             return member
         perform(Attempt(member), welcome, f"joined as a {_role_name(member.role)}")
     return member
+
+
+def _names_at_the_table(campaign: Campaign, but: Member | None = None) -> list[str]:
+    """The chronicle tells people apart by name alone, so no two of those present share one."""
+    return [member.name for member in campaign.member_set.filter(removed_at=None) if member != but]
 
 
 def _role_name(role: str) -> str:
@@ -138,11 +147,12 @@ def appoint(move: Move, user: Any) -> None:
     move.require_gm()
     move.permanent = True
     seat = move.campaign.member_set.filter(user=user).first()
+    taken = _names_at_the_table(move.campaign, but=seat)
     if seat:
         seat = move.own(seat)
-        move.set(seat, role=Role.GM, removed_at=None)
+        move.set(seat, name=free_name(seat.name, taken), role=Role.GM, removed_at=None)
     else:
-        seat = move.create(Member, user=user, name=user.get_username(), role=Role.GM)
+        seat = move.create(Member, user=user, name=free_name(user.get_username(), taken), role=Role.GM)
     move.reseated.append(seat.ref)
     move.say(f"{seat.name}, an admin of this site, is now a GM")
 
@@ -159,9 +169,14 @@ def suspend(move: Move) -> None:
 def rename_member(move: Move, member: Member, edits: Edits) -> None:
     move.allow(move.actor.is_gm or member is move.actor, "Only a GM can rename someone else.")
     before = revise(move, member, edits)
-    if before:
-        move.permanent = True
-        move.say(f"{before['name']} now goes by {member.name}")
+    if not before:
+        return
+    if is_among(member.name, _names_at_the_table(move.campaign, but=member)):
+        raise Refused("Someone at this table already goes by that name.", "name")
+    if is_among(member.name, _NAMES_FOR_THE_GM) and not member.is_gm:
+        raise Refused("Only a GM can go by that name.", "name")
+    move.permanent = True
+    move.say(f"{before['name']} now goes by {member.name}")
 
 
 @move_kind("edit_campaign")
