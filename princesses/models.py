@@ -105,6 +105,18 @@ class Princess(CampaignRow):
     def is_open_to(self, member: Member) -> bool:
         return member.is_gm or (member.plays and self.holder_id == member.pk)
 
+    @property
+    def owner(self) -> Member | None:
+        """Her own player, even while she is on loan."""
+        return self.lent_by if self.is_lent else self.holder
+
+    @property
+    def player(self) -> Member | None:
+        """Her holder, unless that seat is empty, as every seat is after an import."""
+        if self.holder is None or self.holder.removed_at is not None:
+            return None
+        return self.holder
+
 
 class PrincessRow(CampaignRow):
     """A part of a sheet. Subclasses have a `princess`."""

@@ -24,6 +24,9 @@ def _note_of(move: Move, princess: Princess) -> PrivateNote:
 def _pass_to(move: Move, princess: Princess, holder: Member | None, **fields: object) -> None:
     """This ends any loan and any offer to be claimed, unless `fields` says otherwise."""
     holder_id = holder.pk if holder else None
+    if princess.is_lent and princess.holder_id:
+        # An undo must not lend her again to someone who has left since.
+        move.rely_on(move.get(Member, princess.holder_id), "removed_at")
     if princess.holder_id != holder_id:
         # Made even while empty, so that undoing this also takes back the sight of later notes.
         move.set(_note_of(move, princess), audience=_readers(holder))
@@ -60,6 +63,7 @@ def lend(move: Move, princess: Princess, holder: Member) -> None:
     owner = move.find(Member, owner_id)
     if holder is owner or holder.pk == princess.holder_id:
         raise Refused(f"She is already {holder.name}'s.", "holder")
+    move.rely_on(move.campaign, "game_session")
     _pass_to(move, princess, holder, is_lent=True, lent_by=owner)
     move.say(f"{princess.name} is lent to {holder.name} for this game session", about=princess)
 
@@ -75,6 +79,7 @@ def _give_back(move: Move, princess: Princess) -> None:
 def end_loan(move: Move, princess: Princess) -> None:
     require_holder(move, princess)
     if princess.is_lent:
+        move.rely_on(move.campaign, "game_session")
         _give_back(move, princess)
 
 
@@ -84,15 +89,27 @@ def return_loans(move: Move) -> None:
         _give_back(move, princess)
 
 
+def set_claimable(move: Move, princess: Princess, is_open: bool) -> None:
+    if princess.is_claimable != is_open:
+        move.rely_on(princess, "retirement")
+        move.set(princess, is_claimable=is_open)
+        when = "now" if is_open else "no longer"
+        move.say(f"{princess.name} is {when} open to be claimed", about=princess)
+
+
 @move_kind("open_to_claim")
 def open_to_claim(move: Move, princess: Princess, is_open: bool) -> None:
     move.require_gm()
     if is_open and princess.retirement:
         raise Refused(f"{princess.name} has retired.")
-    if princess.is_claimable != is_open:
-        move.set(princess, is_claimable=is_open)
-        when = "now" if is_open else "no longer"
-        move.say(f"{princess.name} is {when} open to be claimed", about=princess)
+    has_notes = PrivateNote.objects.filter(princess=princess).exclude(text="").exists()
+    if is_open and has_notes and not princess.is_claimable:
+        move.confirm(
+            f"Whoever claims {princess.name} can read her private notes.",
+            ["To keep them secret, go back and move them off her sheet first."],
+            "Offer her anyway",
+        )
+    set_claimable(move, princess, is_open)
 
 
 @move_kind("claim")

@@ -114,7 +114,7 @@ def princess(card: Card) -> shapes.Princess:
         pronouns=row.pronouns,
         is_npc=row.is_npc,
         kingdom=row.kingdom.ref,
-        player=row.holder.name if row.holder else None,
+        player=row.player.name if row.player else None,
         court=_rule(book_of(row.campaign)[row.court]),
         is_retired=bool(row.retirement),
         stress=Track(value=row.stress, limit=card.sheet.stress_limit.total),

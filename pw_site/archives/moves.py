@@ -9,7 +9,7 @@ from catalogue.moves import save_homebrew
 from catalogue.queries import book_of
 from kingdoms.models import Kingdom
 from princesses.models import Portrait, Princess, PrivateNote
-from princesses.moves.holding import open_to_claim
+from princesses.moves.holding import set_claimable
 from pw_site.archives.princess_files import PrincessFile
 from pw_site.archives.queries import without_players
 
@@ -64,4 +64,5 @@ def _create_princess(move: Move, file: PrincessFile, kingdom: Kingdom, holder: M
 def open_all_to_claim(move: Move) -> None:
     move.require_gm()
     for princess in move.all(without_players(move.actor)):
-        open_to_claim(move, princess, True)
+        # The page that has this button warns of their private notes.
+        set_claimable(move, princess, True)

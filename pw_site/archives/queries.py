@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from campaigns import limits
 from campaigns.access import visible
@@ -12,9 +12,11 @@ from princesses.models import Princess
 
 
 def without_players(viewer: Member) -> QuerySet[Princess]:
-    """Those in play whose holder has left, as every holder has after an import."""
-    left = visible(viewer, Princess).filter(holder__removed_at__isnull=False, retirement="", is_npc=False)
-    return left.select_related("holder")
+    """Those in play whose own player has left, as every player has after an import."""
+    holder_left = Q(is_lent=False, holder__removed_at__isnull=False)
+    lender_left = Q(is_lent=True, lent_by__removed_at__isnull=False)
+    left = visible(viewer, Princess).filter(holder_left | lender_left, retirement="", is_npc=False)
+    return left.select_related("holder", "lent_by")
 
 
 def count_without_players(viewer: Member) -> int:

@@ -103,7 +103,7 @@ def princess_paper(viewer: Member, card: Card) -> PrincessPaper:
     facts = (
         book_of(viewer.campaign)[princess.court].name,
         princess.kingdom.name,
-        princess.holder.name if princess.holder else "",
+        princess.player.name if princess.player else "",
         princess.pronouns,
         princess.specialty,
         f"{princess.weapon} (lost)" if princess.weapon_lost else princess.weapon,
