@@ -139,9 +139,17 @@ def bonus_dots_owed(princess: Princess, sheet: Sheet) -> list[Rule]:
     return owed
 
 
-def companions_open_to(princess: Princess) -> list[Rule]:
+def _lacked_by(princess: Princess, kind: str) -> list[Rule]:
     has = {trait.rule for trait in princess.traits.all()}
-    return [rule for rule in book_of(princess.campaign).of("companion") if rule.key not in has]
+    return [rule for rule in book_of(princess.campaign).of(kind) if rule.key not in has]
+
+
+def companions_open_to(princess: Princess) -> list[Rule]:
+    return _lacked_by(princess, "companion")
+
+
+def scars_open_to(princess: Princess) -> list[Rule]:
+    return _lacked_by(princess, "scar")
 
 
 def private_note(viewer: Member, princess: Princess) -> PrivateNote:

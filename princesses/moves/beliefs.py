@@ -11,6 +11,7 @@ from princesses.rules.beliefs import SHATTERING, forming_cost
 def _use_this_game_session(move: Move, princess: Princess) -> None:
     if princess.believed_in == move.campaign.game_session:
         move.object_to("She has already formed or altered a belief this game session.")
+    move.rely_on(move.campaign, "game_session")
     move.set(princess, believed_in=move.campaign.game_session)
 
 
@@ -19,6 +20,7 @@ def _require_unshattered(move: Move, belief: Belief) -> Princess:
     princess = owner_of(move, belief)
     if belief.is_shattered:
         raise Refused("That belief has shattered.")
+    move.rely_on(belief)
     return princess
 
 
@@ -27,10 +29,13 @@ def form_belief(move: Move, princess: Princess, text: str) -> None:
     require_holder(move, princess)
     move.require_room(Belief)
     _use_this_game_session(move, princess)
-    cost = forming_cost(
-        is_first=not princess.beliefs.exists(),
-        after_a_shattering=princess.shattered_in == move.campaign.game_session,
-    )
+    first = princess.beliefs.first()
+    after_a_shattering = princess.shattered_in == move.campaign.game_session
+    cost = forming_cost(is_first=first is None, after_a_shattering=after_a_shattering)
+    if after_a_shattering:
+        move.rely_on(princess, "shattered_in")
+    elif first:
+        move.rely_on(first)
     move.create(Belief, princess=princess, text=text)
     move.say(f"{princess.name} forms a belief: “{text}”", about=princess)
     pay_stress(move, princess, cost)
@@ -56,6 +61,7 @@ def act_on_belief(move: Move, belief: Belief) -> None:
 def shatter_belief(move: Move, belief: Belief) -> None:
     princess = _require_unshattered(move, belief)
     move.set(belief, is_shattered=True)
+    move.rely_on(move.campaign, "game_session")
     move.set(princess, shattered_in=move.campaign.game_session)
     move.say(f"{princess.name}'s belief shatters: “{belief.text}”", about=princess)
     pay_stress(move, princess, SHATTERING)
@@ -67,4 +73,8 @@ def erase_belief(move: Move, belief: Belief) -> None:
     """A correction: it costs and earns nothing."""
     princess = owner_of(move, belief)
     move.delete(belief)
+    if not princess.beliefs.exists():
+        # Her next belief is a first one again, and free. Forming it sets this, and so bars an undo.
+        move.set(princess, believed_in=0)
+        move.rely_on(princess, "believed_in")
     move.say(f"{princess.name}'s sheet is corrected: “{belief.text}” is removed", about=princess)

@@ -53,6 +53,7 @@ def create_princess(
         require_holder(move, predecessor)
         if not predecessor.retirement or Princess.objects.filter(predecessor=predecessor).exists():
             raise Refused(f"{predecessor.name} has no place to hand on.", "predecessor")
+        move.rely_on(predecessor, "retirement")
     princess = _add_princess(
         move, holder, is_npc, kingdom=kingdom, court=court, predecessor=predecessor, **dots, **words
     )

@@ -19,7 +19,7 @@ from kingdoms.queries.kingdoms import kingdom_modifiers
 from princesses.models import Princess
 from princesses.moves.tracks import happen_to, home, read_sheet, require_holder, warn_of_scar
 from princesses.moves.traits import put_on_sheet
-from princesses.queries import active, holdings, must_retire
+from princesses.queries import active, holdings, must_retire, traits_of
 from princesses.rules.creation import Pick
 
 SCARRED_HEARTS = "faction/scarred-hearts"
@@ -84,7 +84,10 @@ def retire(move: Move, princess: Princess, path: str) -> None:
         raise Refused(f"{princess.name} has already retired.")
     if path not in Princess.Retirement.values:
         raise Refused("She either stays or leaves.", "path")
-    if not must_retire(princess):
+    if must_retire(princess):
+        for scar in traits_of(princess, "scar"):
+            move.rely_on(scar)
+    else:
         move.object_to("Her heart scars do not retire her yet.")
     kingdom = home(move, princess)
     leaves = path == Princess.Retirement.LEAVES

@@ -55,6 +55,7 @@ def taste_new_food(move: Move, princess: Princess) -> None:
     require_holder(move, princess)
     if princess.tasted_in == move.campaign.game_session:
         move.object_to("New food has already cheered her this game session.")
+    move.rely_on(move.campaign, "game_session")
     move.set(princess, tasted_in=move.campaign.game_session)
     move.say(f"{princess.name} tastes something new and delicious", about=princess)
     mark_stress(move, princess, Sum.of("New and delicious food", -1, "topic/stress"))

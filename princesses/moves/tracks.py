@@ -1,5 +1,7 @@
 """Stress, Spark, Harm and XP."""
 
+from collections.abc import Collection
+
 from campaigns.engine.edits import Edits, revise
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
@@ -32,6 +34,15 @@ def home(move: Move, princess: Princess) -> Kingdom:
 
 def read_sheet(move: Move, princess: Princess) -> Sheet:
     return sheet_of(princess, home(move, princess))
+
+
+def rely_on_entries(move: Move, princess: Princess, keys: Collection[str]) -> None:
+    """The move is only right while the princess, or her kingdom, has these rule entries."""
+    if not keys:
+        return
+    rows = [*princess.traits.filter(rule__in=keys), *home(move, princess).assets.filter(rule__in=keys)]
+    for row in rows:
+        move.rely_on(row, "choice")
 
 
 def warn_of_scar(move: Move, princess: Princess, sheet: Sheet, most: int, certain: bool = True) -> None:

@@ -4,8 +4,9 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from catalogue.queries import book_of
+from catalogue.rules.targets import Target
 from princesses.models import Princess, Trait
-from princesses.moves.tracks import owner_of, pay_spark, read_sheet, require_holder
+from princesses.moves.tracks import owner_of, pay_spark, read_sheet, rely_on_entries, require_holder
 from princesses.queries import traits_of
 from princesses.rules.companions import GEM_COST, can_turn_to_gem
 from princesses.rules.creation import Pick
@@ -13,6 +14,9 @@ from princesses.rules.creation import Pick
 
 def put_on_sheet(move: Move, princess: Princess, pick: Pick) -> Trait:
     move.require_room(Trait, princess=princess)
+    entry = book_of(move.campaign)[pick.rule]
+    if entry.kind == "scar" and princess.traits.filter(rule=pick.rule).exists():
+        raise Refused(f"She bears {entry.name} already.", "rule")
     return move.create(
         Trait,
         princess=princess,
@@ -33,6 +37,10 @@ def _name_of(move: Move, trait: Trait) -> str:
 def add_trait(move: Move, princess: Princess, pick: Pick) -> None:
     """A correction: it costs nothing and sets nothing off."""
     require_holder(move, princess)
+    entry = book_of(move.campaign)[pick.rule]
+    copies = princess.traits.filter(rule=pick.rule).count()
+    if entry.kind == "ability" and entry.details.takes and copies >= entry.details.takes:
+        move.object_to(f"She cannot take {entry.name} again.")
     trait = put_on_sheet(move, princess, pick)
     move.say(f"{princess.name}'s sheet is corrected: {_name_of(move, trait)} is added", about=princess)
 
@@ -57,12 +65,15 @@ def revise_trait(move: Move, trait: Trait, pick: Pick) -> None:
 def gain_companion(move: Move, princess: Princess, pick: Pick) -> None:
     require_holder(move, princess)
     companions = [trait.rule for trait in traits_of(princess, "companion")]
+    sheet = read_sheet(move, princess)
     objections = []
-    if len(companions) >= read_sheet(move, princess).companion_slots:
+    if len(companions) >= sheet.companion_slots:
         objections.append("She has no room for another companion.")
     if pick.rule in companions:
         objections.append("She already has a companion of that type.")
     move.object_to(*objections)
+    if companions:
+        rely_on_entries(move, princess, [line.rule for line in sheet.modifiers.sum(Target.COMPANION_SLOTS)])
     trait = put_on_sheet(move, princess, pick)
     move.say(f"{princess.name} gains a companion: {_name_of(move, trait)}", about=princess)
 

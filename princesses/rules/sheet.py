@@ -44,9 +44,11 @@ class Sheet:
     def would_scar(self, stress: int) -> bool:
         return stress > 0 and self.stress + stress >= self.stress_limit.total
 
+    def mastery(self, attribute: str) -> Sum:
+        return self.modifiers.when(Condition.of_attribute(attribute)).sum(Target.ACTION_CAP)
+
     def action_cap(self, attribute: str) -> int:
-        mastery = self.modifiers.when(Condition.of_attribute(attribute)).sum(Target.ACTION_CAP)
-        return min(MOST_DOTS, USUAL_ACTION_CAP + mastery.total)
+        return min(MOST_DOTS, USUAL_ACTION_CAP + self.mastery(attribute).total)
 
     def scar_limit(self, began_with_one: bool) -> Sum:
         """How many heart scars, taken in play, retire the princess."""

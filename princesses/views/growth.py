@@ -41,7 +41,7 @@ def place_bonus_dot(request: Request, ref: str, kind: str, entry: str) -> HttpRe
 @campaign_view(Role.PLAYER)
 def take_scar(request: Request, ref: str) -> HttpResponse:
     princess = own_princess(request.viewer, ref)
-    form = forms.PickRuleForm(request, book_of(princess.campaign).of("scar"))
+    form = forms.PickRuleForm(request, queries.scars_open_to(princess))
     return submit(request, form, retirement.take_scar, princess, title="A heart scar", button="Take it")
 
 

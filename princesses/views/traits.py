@@ -29,7 +29,7 @@ def add_trait(request: Request, ref: str, kind: str) -> HttpResponse:
     elif kind == "companion":
         form = CompanionForm(request, book.of(kind))
     elif kind == "scar":
-        form = AddScarForm(request, book.of(kind))
+        form = AddScarForm(request, queries.scars_open_to(princess))
     else:
         raise Http404
     title = f"Correct {princess.name}'s sheet"
