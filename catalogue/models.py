@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 
 from campaigns import limits
+from campaigns.live.news import RULES, publish_new_rules
 from campaigns.models import Campaign, CampaignRow
 from campaigns.models.base import new_ref
 from catalogue.rules.entries import KINDS, Rule, mistakes
@@ -90,7 +91,7 @@ class RuleEntry(RuleContent):
 class Homebrew(RuleContent, CampaignRow):
     """One campaign's own entry. With the key of one in the catalogue, it overrides that."""
 
-    topic = "rules"
+    topic = RULES
     most_imported: ClassVar[int] = limits.IMPORTED_ROWS
 
     class Meta(CampaignRow.Meta):
@@ -118,3 +119,4 @@ class Homebrew(RuleContent, CampaignRow):
 def catalogue_changed() -> None:
     """Call after any write to `RuleEntry`."""
     Campaign.objects.update(rules_stamp=new_ref())
+    publish_new_rules()

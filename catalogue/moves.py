@@ -5,7 +5,6 @@ from django.urls import reverse
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused, digest
-from campaigns.rules.audience import EVERYONE
 from campaigns.rules.sums import counted
 from catalogue.models import Homebrew, RuleEntry
 from catalogue.queries import book_of, is_in_use
@@ -18,14 +17,7 @@ def version_of_rule(rule: Rule) -> str:
     return digest(rule.as_data())
 
 
-def _refresh_sheets(move: Move) -> None:
-    """A change of rule can change any sheet's numbers, though it writes to none."""
-    for topic in ("kingdoms", "princesses"):
-        move.announce(topic, EVERYONE)
-
-
 def save_homebrew(move: Move, rule: Rule) -> None:
-    _refresh_sheets(move)
     existing = move.campaign.homebrew_set.filter(kind=rule.kind, slug=rule.slug).first()
     if existing:
         move.set(move.own(existing), **Homebrew.columns_of(rule))
@@ -64,7 +56,6 @@ def edit_homebrew(move: Move, rule: Rule, based_on: str = "") -> None:
 @move_kind("remove_homebrew")
 def remove_homebrew(move: Move, entry: Homebrew) -> None:
     move.require_gm()
-    _refresh_sheets(move)
     if RuleEntry.objects.filter(kind=entry.kind, slug=entry.slug).exists():
         move.delete(entry)
         move.say(f"{entry.name} follows the site's version again")

@@ -26,6 +26,12 @@ class Listener:
     # With a list it does the work of a queue, in a third of the memory.
     _woken: asyncio.Event = field(default_factory=asyncio.Event)
 
+    @classmethod
+    def from_marker(cls, marker: str) -> "Listener":
+        """From the header with which the stream's view admits a page."""
+        campaign, member, role, seat = marker.split()
+        return cls(int(campaign), member, role == "gm", seat)
+
     def tell(self, topics: list[str], entry: str = "") -> None:
         if len(self.unsent) > _BACKLOG:
             # It has stopped reading. When it reconnects it fetches everything.
@@ -76,7 +82,10 @@ class Hub:
             if topics:
                 listener.tell(topics, news["entry"])
 
+    def tell_everyone(self, topic: str) -> None:
+        for listener in self.everyone():
+            listener.tell([topic])
+
     def catch_up(self) -> None:
         """News may have been missed."""
-        for listener in self.everyone():
-            listener.tell([EVERYTHING])
+        self.tell_everyone(EVERYTHING)

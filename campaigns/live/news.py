@@ -9,6 +9,8 @@ from campaigns.models import Entry
 
 CHANNEL = "pw_moves"
 RESTORED = "restored"
+RULES = "rules"
+"""The topic of rule entries. It is also the notice that the site's catalogue has changed."""
 
 
 def news_of(campaign_id: int, ref: str, news: dict[str, Any]) -> dict[str, Any]:
@@ -21,6 +23,13 @@ def publish(entry: Entry) -> None:
         with connection.cursor() as cursor:
             payload = json.dumps(news_of(entry.campaign_id, entry.ref, entry.news))
             cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, payload])
+
+
+def publish_new_rules() -> None:
+    """A curator's edit is no move, and concerns every campaign. On SQLite the poller finds the new stamps."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, RULES])
 
 
 def publish_restore() -> None:

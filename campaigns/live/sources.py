@@ -12,8 +12,9 @@ from django.db import connection
 from django.db.models import Max
 
 from campaigns.live.hub import Hub
-from campaigns.live.news import CHANNEL, RESTORED, news_of, restores_so_far
-from campaigns.models import Entry
+from campaigns.live.news import CHANNEL, RESTORED, RULES, news_of, restores_so_far
+from campaigns.models import Campaign, Entry
+from campaigns.rules.audience import EVERYONE
 
 POLL_SECONDS = 0.2
 RETRY_SECONDS = 1
@@ -43,6 +44,8 @@ async def _listen(hub: Hub) -> None:
         async for notice in listening.notifies():
             if notice.payload == RESTORED:
                 _start_over(hub)
+            elif notice.payload == RULES:
+                hub.tell_everyone(RULES)
             else:
                 hub.deliver(json.loads(notice.payload))
 
@@ -55,26 +58,45 @@ def _start_over(hub: Hub) -> None:
         listener.close()
 
 
-def _newest() -> int:
-    return Entry.objects.aggregate(newest=Max("pk"))["newest"] or 0
+class NewsReader:
+    """Finds in the database what has happened since it last looked."""
 
+    def __init__(self) -> None:
+        self._cursor = Entry.objects.aggregate(newest=Max("pk"))["newest"] or 0
+        self._stamps = dict(Campaign.objects.values_list("pk", "rules_stamp"))
 
-def _since(cursor: int) -> list[tuple[int, int, str, Any]]:
-    return list(Entry.objects.filter(pk__gt=cursor).values_list("pk", "campaign_id", "ref", "news"))
+    def read(self) -> list[dict[str, Any]]:
+        return [*self._moves(), *self._new_rules()]
+
+    def _moves(self) -> list[dict[str, Any]]:
+        found = []
+        entries = Entry.objects.filter(pk__gt=self._cursor)
+        for pk, campaign, ref, news in entries.values_list("pk", "campaign_id", "ref", "news"):
+            found.append(news_of(campaign, ref, news))
+            self._cursor = pk
+        return found
+
+    def _new_rules(self) -> list[dict[str, Any]]:
+        """A curator's edit leaves no entry, only a new stamp on each campaign."""
+        before = self._stamps
+        self._stamps = dict(Campaign.objects.values_list("pk", "rules_stamp"))
+        changed = [
+            campaign for campaign, stamp in self._stamps.items() if before.get(campaign, stamp) != stamp
+        ]
+        return [news_of(campaign, "", {"topics": {RULES: EVERYONE}}) for campaign in changed]
 
 
 async def _poll(hub: Hub) -> None:
     loop = asyncio.get_running_loop()
     with ThreadPoolExecutor(max_workers=1) as thread:
         restores = await loop.run_in_executor(thread, restores_so_far)
-        cursor = await loop.run_in_executor(thread, _newest)
+        reader = await loop.run_in_executor(thread, NewsReader)
         hub.catch_up()
         while True:
             await asyncio.sleep(POLL_SECONDS)
-            entries = await loop.run_in_executor(thread, _since, cursor)
+            found = await loop.run_in_executor(thread, reader.read)
             if await loop.run_in_executor(thread, restores_so_far) != restores:
-                # `follow` begins again, with a new cursor.
+                # `follow` begins again, with a new reader.
                 return _start_over(hub)
-            for pk, campaign, ref, news in entries:
-                hub.deliver(news_of(campaign, ref, news))
-                cursor = pk
+            for news in found:
+                hub.deliver(news)

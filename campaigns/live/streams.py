@@ -46,8 +46,7 @@ class LiveStreams:
             nonlocal listener
             marker = dict(message.get("headers", ())).get(MARKER.encode())
             if marker:
-                campaign, member, role, seat = marker.decode().split()
-                listener = Listener(int(campaign), member, role == "gm", seat)
+                listener = Listener.from_marker(marker.decode())
                 self.hub.add(listener)
             if listener is None:
                 await send(message)

@@ -13,12 +13,13 @@ from django.utils.html import format_html, format_html_join
 from campaigns.models import Campaign
 from campaigns.queries import ShownEntry
 from campaigns.web.paths import path_of
-from campaigns.web.regions import parse_region
+from campaigns.web.regions import parse_region, parse_title
 
 MOST_DRAWN_CHARACTERS = 2_000_000
 
 register = template.Library()
 register.tag("region", parse_region)
+register.tag("page_title", parse_title)
 
 
 @register.simple_tag(takes_context=True)

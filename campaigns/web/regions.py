@@ -8,25 +8,34 @@ from django.template import Context, Node, Template, TemplateSyntaxError
 from django.template.base import FilterExpression, NodeList, Parser, Token
 from django.template.context import make_context
 from django.template.loader import get_template
-from django.template.loader_tags import ExtendsNode
+from django.template.loader_tags import BLOCK_CONTEXT_KEY, BlockContext, BlockNode, ExtendsNode
 from django.utils.html import format_html
+from django.utils.safestring import mark_safe
 
 from campaigns.live.hub import EVERYTHING
+from campaigns.live.news import RULES
+from campaigns.models import Campaign, Member
 
+# Settings, roles and rule entries change seldom, and bear on almost anything, so no region has to list them.
+SHOWN_EVERYWHERE = (Campaign.topic, Member.topic, RULES)
 # Tags that set no variable and hide nothing, so a region inside them is the same when it is drawn alone.
 _MAY_ENCLOSE_A_REGION = {"extends", "block", "move"}
 
 
 class Region(Node):
-    def __init__(self, name: FilterExpression, topics: FilterExpression, nodelist: NodeList) -> None:
+    def __init__(self, name: FilterExpression, topics: FilterExpression | None, nodelist: NodeList) -> None:
         self.name = name
         self.topics = topics
         self.nodelist = nodelist
 
+    def _topics(self, context: Context) -> list[str]:
+        own = str(self.topics.resolve(context)).split() if self.topics else []
+        return [*own, *SHOWN_EVERYWHERE]
+
     def shows_any_of(self, topics: Collection[str], context: Context) -> bool:
         if EVERYTHING in topics:
             return True
-        return any(topic in topics for topic in str(self.topics.resolve(context)).split())
+        return any(topic in topics for topic in self._topics(context))
 
     def render(self, context: Context) -> str:
         # What one region sets must not reach the next, which may be drawn without it.
@@ -35,14 +44,26 @@ class Region(Node):
         return format_html(
             '<div id="{}" class="region" data-topics="{}">{}</div>',
             self.name.resolve(context),
-            self.topics.resolve(context),
+            " ".join(self._topics(context)),
             content,
         )
 
 
+class Title(Node):
+    """The page's `<title>`. It may name a row, so it is drawn again with any region."""
+
+    def __init__(self, nodelist: NodeList) -> None:
+        self.nodelist = nodelist
+
+    def render(self, context: Context) -> str:
+        return format_html("<title>{}</title>", mark_safe(self.nodelist.render(context).strip()))
+
+
 def parse_region(parser: Parser, token: Token) -> Region:
-    """`{% region "name" "topic topic" %}…{% endregion %}`"""
-    _, name, topics = token.split_contents()
+    """`{% region "name" "topic topic" %}…{% endregion %}`. It needs no topics of its own."""
+    _, name, *topics = token.split_contents()
+    if len(topics) > 1:
+        raise TemplateSyntaxError(f"The region {name} takes its topics as one string.")
     enclosing = {command for command, _ in parser.command_stack[:-1]}
     misplaced = enclosing - _MAY_ENCLOSE_A_REGION
     if misplaced:
@@ -51,28 +72,42 @@ def parse_region(parser: Parser, token: Token) -> Region:
         raise TemplateSyntaxError(f"The region {name} belongs in the page's own template, not in an include.")
     nodelist = parser.parse(("endregion",))
     parser.delete_first_token()
-    return Region(parser.compile_filter(name), parser.compile_filter(topics), nodelist)
+    return Region(parser.compile_filter(name), parser.compile_filter(topics[0]) if topics else None, nodelist)
+
+
+def parse_title(parser: Parser, token: Token) -> Title:
+    """`{% page_title %}…{% endpage_title %}`"""
+    nodelist = parser.parse(("endpage_title",))
+    parser.delete_first_token()
+    return Title(nodelist)
 
 
 def render_regions(
     request: HttpRequest, template_name: str, values: dict[str, Any], topics: Collection[str]
 ) -> str:
-    """The regions that show any of these topics, and nothing else of the page."""
+    """The title and the regions that show any of these topics, and nothing else of the page."""
     template = _compiled(template_name)
     context = make_context(values, request)
     with context.render_context.push_state(template), context.bind_template(template):
-        stale = [region for region in _regions_of(template, context) if region.shows_any_of(topics, context)]
-        return "".join(region.render(context) for region in stale)
+        lineage = list(_lineage(template, context))
+        # As `extends` does, so that the title's block is the page's own.
+        blocks = context.render_context[BLOCK_CONTEXT_KEY] = BlockContext()
+        for each in lineage:
+            blocks.add_blocks({block.name: block for block in _nodes(BlockNode, [each])})
+        stale = [region for region in _nodes(Region, lineage) if region.shows_any_of(topics, context)]
+        return "".join(node.render(context) for node in [*_nodes(Title, lineage), *stale])
 
 
-def _regions_of(template: Template, context: Context) -> Iterator[Region]:
-    """Those of the template, and of each template that it extends."""
-    for node in template.nodelist.get_nodes_by_type(Region):
-        assert isinstance(node, Region)
-        yield node
+def _lineage(template: Template, context: Context) -> Iterator[Template]:
+    """The template, and each template that it extends."""
+    yield template
     for node in template.nodelist:
         if isinstance(node, ExtendsNode) and isinstance(node.parent_name, FilterExpression):
-            yield from _regions_of(_compiled(node.parent_name.resolve(context)), context)
+            yield from _lineage(_compiled(node.parent_name.resolve(context)), context)
+
+
+def _nodes(kind: type[Node], templates: list[Template]) -> list[Any]:
+    return [node for template in templates for node in template.nodelist.get_nodes_by_type(kind)]
 
 
 def _compiled(name: str) -> Template:

@@ -34,9 +34,12 @@ function refocus(control) {
 
 function draw(html) {
   const focused = document.activeElement;
-  for (const fresh of [...new DOMParser().parseFromString(html, "text/html").body.children]) {
+  const reply = new DOMParser().parseFromString(html, "text/html");
+  if (reply.title) document.title = reply.title;
+  for (const fresh of [...reply.body.children]) {
     const region = document.getElementById(fresh.id);
     if (!region) continue;
+    region.dataset.topics = fresh.dataset.topics;
     Idiomorph.morph(region, [...fresh.childNodes], { morphStyle: "innerHTML", callbacks: keepWhatThePersonDid });
     htmx.process(region);
   }

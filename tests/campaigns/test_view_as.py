@@ -30,7 +30,7 @@ def viewing(gm, ref):
 def content(response):
     """Without the banner, the account menu and the tokens that differ on every request."""
     text = response.text.partition("<main")[2] or response.text
-    text = re.sub(r'<div id="viewing-as".*?</div>', "", text, flags=re.S)
+    text = re.sub(r'<div id="(viewing-as|site-menu)".*?</div>', "", text, flags=re.S)
     return re.sub(r'name="(csrfmiddlewaretoken|key)" value="\w+"', "", text).split()
 
 
