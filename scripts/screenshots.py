@@ -90,7 +90,7 @@ def take(browser: Browser, site: str, shot: Shot) -> None:
 
 
 def main() -> None:
-    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    found = map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"))
     chromium = next(filter(None, found), None) or sys.exit("Chromium is not on the PATH.")
     with demo_site() as site, sync_playwright() as playwright:
         browser = playwright.chromium.launch(

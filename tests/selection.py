@@ -10,7 +10,8 @@ _WITH_THEIR_OWN_DATABASE = (TESTS / "browser", TESTS / "serving")
 
 
 def _uses_the_database(item):
-    if item.get_closest_marker("every_page"):
+    # The long walks in Chromium are about the pages, and their moves have tests on both databases.
+    if item.get_closest_marker("sweep") and item.path.is_relative_to(TESTS / "browser"):
         return False
     return (
         "django_db_setup" in item.fixturenames
@@ -22,8 +23,6 @@ def _uses_the_database(item):
 def pytest_itemcollected(item):
     if _uses_the_database(item):
         item.add_marker(pytest.mark.database)
-    if item.get_closest_marker("every_page"):
-        item.add_marker(pytest.mark.sweep)
 
 
 def pytest_addoption(parser):
@@ -32,8 +31,7 @@ def pytest_addoption(parser):
 
 def pytest_collection_modifyitems(config, items):
     """A sweep runs only when it is asked for: by `--sweeps`, by `-m sweep`, or by the name of its file."""
-    asking_markers = {"sweep", "every_page"}
-    if config.option.sweeps or config.option.markexpr in asking_markers:
+    if config.option.sweeps or config.option.markexpr == "sweep":
         return
     named = {(config.invocation_params.dir / arg.partition("::")[0]).resolve() for arg in config.args}
     left_out = [item for item in items if item.get_closest_marker("sweep") and item.path not in named]

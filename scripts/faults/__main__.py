@@ -23,7 +23,8 @@ from scripts.faults.trials import TRIALS  # noqa: E402
 
 
 def failures(trials: list[str], sabotage: str = "") -> list[str]:
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         sys.exit("Chromium is not on the PATH.")
     with ExitStack() as stack:
