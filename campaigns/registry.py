@@ -115,8 +115,13 @@ class Limit:
 
     models: "Sequence[type[CampaignRow]]"
     """Those whose rows can break it, by coming, going or changing."""
+    fields: "Mapping[type[CampaignRow], Sequence[str]]" = field(default_factory=dict)
+    """Further models, of which only these fields bear on it."""
     breaches: "Callable[[Campaign], Mapping[str, int]]"
-    """By how much each kingdom, realm or princess is over it, under a sentence that states the limit."""
+    """By how much each kingdom, realm or princess is over it, under a sentence that states the limit.
+
+    Nothing or less is within it. The sentence is the key, so it must not hold the amount.
+    """
 
 
 limits: list[Limit] = []

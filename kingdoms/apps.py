@@ -9,6 +9,8 @@ class KingdomsConfig(AppConfig):
     def ready(self) -> None:
         from kingdoms import sources
         from kingdoms.moves import projects
+        from kingdoms.queries import breaches
 
         registry.handlers[registry.Event.CLOCK_FILLED].append(projects.on_clock_filled)
+        registry.limits += breaches.LIMITS
         registry.sources += sources.SOURCES

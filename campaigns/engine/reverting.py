@@ -43,7 +43,7 @@ class Reverting:
                 break
             self._revert(change)
         for limit, excess in self._breaches().items():
-            if excess > breaches_before.get(limit, 0):
+            if excess > max(0, breaches_before.get(limit, 0)):
                 raise Refused(f"That cannot be undone now. {limit}")
         self.move.set(self.move.get(Entry, self.past.pk), undone=True)
 
@@ -129,9 +129,10 @@ class Reverting:
         for name, field in columns(model_of(change)).items():
             target = field.related_model
             pk = change["old"].get(name)
-            links_a_row = isinstance(target, type) and issubclass(target, Tracked) and pk
-            if links_a_row and self.move.find(target, pk) is None:  # type: ignore[arg-type]
-                raise self._whoever_wrote((target._meta.label_lower, pk), set())  # type: ignore[union-attr,arg-type]
+            if not (pk and isinstance(target, type) and issubclass(target, Tracked)):
+                continue
+            if self.move.find(target, pk) is None:
+                raise self._whoever_wrote((target._meta.label_lower, pk), set())
 
     def _whoever_wrote(self, row: RowKey, fields: set[str]) -> InTheWay | Refused:
         """The newest move that deleted the row or wrote one of these fields."""
@@ -158,4 +159,10 @@ def _changed_fields(row: Tracked, values: dict[str, object]) -> set[str]:
 
 def _bears_on(past: PastMove, limit: registry.Limit) -> bool:
     labels = {model._meta.label_lower for model in limit.models}
-    return any(change["model"] in labels for change in past.changes)
+    fields = {model._meta.label_lower: names for model, names in limit.fields.items()}
+    for change in past.changes:
+        if change["model"] in labels:
+            return True
+        if any(name in change["new"] for name in fields.get(change["model"], ())):
+            return True
+    return False
