@@ -14,6 +14,7 @@ TARGETS = {
     "growth_ratio": 1.35,
     "streams_mb": 160,
     "first_load_kb": 200,
+    "undo_cpu_seconds": 1,
 }
 
 
@@ -37,6 +38,7 @@ def measure(game_sessions: int, rounds: int) -> dict[str, Any]:
         long = stack.enter_context(played_site(game_sessions * 10))
         sites = [usual, long]
         copying = [_copying_seconds(site) for site in sites]
+        undoing = json.loads(long.python("-m", "benchmarks.undo"))
         with usual.serving():
             with long.serving():
                 times, later = requests.medians(sites, rounds)
@@ -53,6 +55,7 @@ def measure(game_sessions: int, rounds: int) -> dict[str, Any]:
         "growth_ratio": max(later[name] / times[name] for name in times if not name.startswith("bare")),
         **crowd,
         "first_load_kb": first_load,
+        **undoing,
         "database": "postgres" if on_postgres() else "sqlite",
         "game_sessions": [game_sessions, game_sessions * 10],
         "chronicle_entries": [site.facts["entries"] for site in sites],
