@@ -3,7 +3,7 @@
 import random
 from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
@@ -16,6 +16,9 @@ from campaigns.models import Campaign, CampaignRow, Member, Tracked
 from campaigns.rules import audience
 from campaigns.rules.lines import Dice, Line, stored_reasons
 from campaigns.rules.sums import Sum
+
+if TYPE_CHECKING:
+    from campaigns.engine.kinds import AnyMove
 
 OBJECTION = "The rules do not allow this."
 DEEPEST_CASCADE = 8
@@ -39,6 +42,7 @@ class Move:
         self.topics: dict[str, str] = {}
         self.reseated: list[str] = []
         """Members whose access changed."""
+        self.sequels: list[tuple[AnyMove, tuple[Any, ...]]] = []
         self.gm_undo_only = False
         self.permanent = False
         self._confirmed = confirmed
@@ -149,6 +153,13 @@ class Move:
         if row.belongs_to_game_session:
             self.rely_on(self.campaign, "game_session")
         row.after_write()
+
+    def then(self, make: "AnyMove", *args: Any) -> None:
+        """Make another move straight after this one, in the same transaction but with an entry of its own.
+
+        It suits a result that several moves lead up to, since it can be taken back without the last of them.
+        """
+        self.sequels.append((make, args))
 
     @contextmanager
     def attempt(self) -> Iterator[None]:

@@ -3,7 +3,7 @@
 import random
 import secrets
 from collections.abc import Container
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Concatenate, ParamSpec
 
 from django.core.exceptions import PermissionDenied
@@ -12,7 +12,7 @@ from django.db.models import RestrictedError
 
 from campaigns.engine.kinds import DeclaredMove
 from campaigns.engine.move import Move
-from campaigns.engine.refusals import Refused
+from campaigns.engine.refusals import Refused, digest
 from campaigns.engine.reliance import beyond
 from campaigns.engine.renames import keep_former_names
 from campaigns.live.news import publish
@@ -79,7 +79,10 @@ def perform(
         if not (move.changes or move.lines or move.overrulings):
             return None
         keep_former_names(move)
-        return _chronicle(move, attempt.key, make.kind, result if isinstance(result, str) else "")
+        entry = _chronicle(move, attempt.key, make.kind, result if isinstance(result, str) else "")
+        for number, (sequel, arguments) in enumerate(move.sequels):
+            perform(replace(attempt, key=digest(attempt.key, number)), sequel, *arguments)
+        return entry
 
 
 def _chronicle(move: Move, key: str, kind: str, lands_on: str) -> Entry:
