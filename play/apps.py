@@ -13,6 +13,7 @@ class PlayConfig(AppConfig):
         from play.free_time import roll_kinds as free_time_rolls
         from play.game_sessions import limits
         from play.progress import moves as marks
+        from play.rolls import limits as scene_limits
         from play.rolls import roll_kinds as scene_rolls
         from play.rolls.queries.rolls import follow_ups
         from play.rolls.registry import register
@@ -26,6 +27,7 @@ class PlayConfig(AppConfig):
         registry.facts[registry.Fact.LATEST_ROLL] = table.latest_roll
         registry.facts[registry.Fact.SCENE_TERMS] = table.scene_terms
         registry.limits += limits.LIMITS
+        registry.limits += scene_limits.LIMITS
         registry.sources += sources.SOURCES
 
         register(scene_rolls.KINDS)

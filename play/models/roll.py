@@ -2,17 +2,37 @@ from typing import Annotated, Any
 
 from django.core.exceptions import ValidationError
 from django.db import models
-from pydantic import Field, StrictInt
+from pydantic import Field, StrictInt, with_config
+from typing_extensions import TypedDict
 
 from campaigns.fields import AudienceField, GameSessionField, OneOfField, ShapedJSONField
 from campaigns.models import CampaignRow, Member
 from campaigns.rules.audience import EVERYONE
+from campaigns.rules.lines import STRICT, Ref, StoredReason
 from dice.service import LARGEST_POOL, PoolResult, read_pool
 from play.rolls.rules.rolls import POSITIONS
 from princesses.models import Princess
 
 Face = Annotated[StrictInt, Field(ge=1, le=6)]
 StoredFaces = Annotated[list[Face], Field(max_length=LARGEST_POOL + 2)]
+
+
+@with_config(STRICT)
+class KeptSheet(TypedDict, total=False):
+    """The numbers on a princess's sheet as she rolled, by their names in `Sheet`."""
+
+    dots: dict[str, int]
+    harm: list[int]
+    tier: int
+    stress: int
+    spark: int
+    spent: list[str]
+
+
+@with_config(STRICT)
+class Draw(TypedDict):
+    sides: int
+    face: int
 
 
 class Roll(CampaignRow):
@@ -32,6 +52,15 @@ class Roll(CampaignRow):
     resisted = models.BooleanField(default=False)
     tags = ShapedJSONField(shape=list[str], default=list)
     surge = models.PositiveSmallIntegerField("row of its local surge", default=0)
+    sheet = ShapedJSONField(shape=KeptSheet, default=dict)
+    # The lines of its pool, Effect and costs, by their names in `Plan`.
+    plan = ShapedJSONField(shape=dict[str, list[StoredReason]], default=dict)
+    # The dice that it set off, such as a surge's.
+    draws = ShapedJSONField(shape=list[Draw], default=list)
+    # Those that an amendment had no room for. They come back if the pool grows again.
+    dropped_faces = ShapedJSONField(shape=StoredFaces, default=list)
+    # The clocks that were ticked by it after it was made.
+    ticked = ShapedJSONField(shape=list[Ref], default=list)
     roller = models.ForeignKey(Member, models.RESTRICT, related_name="+")
     game_session = GameSessionField()
 
@@ -45,3 +74,9 @@ class Roll(CampaignRow):
     @property
     def result(self) -> PoolResult:
         return PoolResult(self.pool, tuple(self.faces))
+
+    @property
+    def clocks(self) -> list[str]:
+        """The references of those that it has ticked, as it was made or later."""
+        aimed_at = self.choices.get("clock")
+        return [aimed_at, *self.ticked] if aimed_at else self.ticked

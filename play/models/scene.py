@@ -3,7 +3,7 @@
 from django.db import models
 
 from campaigns import limits
-from campaigns.fields import OneOfField, PipsField, SignedPipsField
+from campaigns.fields import OneOfField, PipsField, ShapedJSONField, SignedPipsField
 from campaigns.models import CampaignRow, Clock, Member
 from campaigns.rules.clocks import STANDARD_EFFECT
 from catalogue.models import RuleKey
@@ -56,6 +56,8 @@ class Proposal(Terms):
     princess = models.ForeignKey(Princess, models.RESTRICT, related_name="+")
     action = OneOfField(max_length=10, choices=ACTIONS, blank=True)
     goal = models.CharField(max_length=limits.SENTENCE, blank=True)
+    # What her player had chosen in the roll's form when she asked.
+    choices = ShapedJSONField(shape=dict[str, str | bool | int | list[str | int] | None], default=dict)
     is_set = models.BooleanField(default=False)
     is_open = models.BooleanField(default=True)
 
@@ -90,6 +92,8 @@ class Aid(CampaignRow):
     dice = SignedPipsField(default=0)
     effect = models.SmallIntegerField(default=0)
     position = models.SmallIntegerField(default=0)
+    # Whether whoever holds the giver was warned of a heart scar, and went ahead.
+    accepts_scar = models.BooleanField(default=False)
 
     @property
     def boost(self) -> Boost:
@@ -102,6 +106,8 @@ class GroupAction(Terms):
     action = OneOfField(max_length=10, choices=ACTIONS)
     clock = models.ForeignKey(Clock, models.RESTRICT, null=True, related_name="+")
     is_open = models.BooleanField(default=True)
+    # Whether whoever holds the leader was warned of a heart scar, and went ahead.
+    accepts_scar = models.BooleanField(default=False)
 
 
 class GroupPart(CampaignRow):

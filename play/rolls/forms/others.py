@@ -17,9 +17,10 @@ from campaigns.web.guard import Request
 from catalogue.rules.actions import ATTRIBUTES
 from dice.typed import parse_pool
 from kingdoms.queries.kingdoms import kingdoms
-from play.models import Consequence
+from play.models import Consequence, Roll
 from play.rolls.forms import base
 from play.rolls.forms.base import RollForm
+from play.rolls.queries.rolls import scene_clock
 from play.rolls.rules import teamwork
 from play.rolls.rules.choices import BorderChoices, FortuneChoices, ResistChoices, SubjectChoices
 from princesses.rules.sheet import HARM_LEVELS
@@ -141,6 +142,8 @@ class RerollForm(DiceForm):
 class ApplyRollForm(MoveForm):
     clock = RowField(help_text="It ticks by this roll's result, Position and Effect.")
 
-    def __init__(self, request: Request) -> None:
+    def __init__(self, request: Request, roll: Roll) -> None:
         super().__init__(request)
-        offer_rows(self, "clock", _clocks_run_by(self.viewer))
+        clocks = _clocks_run_by(self.viewer)
+        offer_rows(self, "clock", clocks, none="Choose…")
+        self.initial["clock"] = scene_clock(roll, clocks)

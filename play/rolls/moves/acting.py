@@ -1,5 +1,7 @@
 """What every roll of an Action does, whatever it is for."""
 
+from collections.abc import Callable
+
 from campaigns.engine.move import Move
 from campaigns.registry import Event
 from campaigns.rules.sums import Sum
@@ -7,6 +9,7 @@ from catalogue.rules.actions import ATTRIBUTE_OF
 from catalogue.rules.conditions import Condition
 from catalogue.rules.modifiers import Modifiers
 from catalogue.rules.targets import Target
+from dice.service import Outcome
 from kingdoms.models import Kingdom
 from kingdoms.moves import stats
 from play.models import Aid, Roll
@@ -94,7 +97,7 @@ def _take_aids(move: Move, aids: list[Aid], choices: ActionChoices, plan: Plan) 
         move.delete(aid)
 
 
-def _mark_xp(move: Move, princess: Princess, choices: ActionChoices, roll: Roll) -> None:
+def _mark_xp(move: Move, princess: Princess, choices: ActionChoices, xp: Sum) -> None:
     """What the roll earns at once, and what the end of the game session will ask about."""
     if "belief" in (choices.push, choices.push_to_act, choices.push_for_die):
         move.say(f"{princess.name} acts on a belief")
@@ -104,12 +107,17 @@ def _mark_xp(move: Move, princess: Princess, choices: ActionChoices, roll: Roll)
         if princess.specialty_used_in != move.campaign.game_session:
             move.set(princess, specialty_used_in=move.campaign.game_session)
             tracks.mark_xp(move, princess, "heart", Sum.of("Her Specialty's first use this game session", 1))
-    xp = action_xp(roll.position, roll.result.outcome)
     tracks.mark_xp(move, princess, ATTRIBUTE_OF[choices.action], xp)
 
 
 def act(
-    move: Move, princess: Princess, kind: str, doing: str, choices: ActionChoices, faces: Faces | None
+    move: Move,
+    princess: Princess,
+    kind: str,
+    doing: str,
+    choices: ActionChoices,
+    faces: Faces | None,
+    xp: Callable[[str, Outcome], Sum] = action_xp,
 ) -> tuple[Roll, Plan]:
     """Check, roll and pay. `kind` is a slug in the table of kinds; `doing` follows her name in the log."""
     plan = plan_and_check(move, princess, kind, choices)
@@ -130,7 +138,7 @@ def act(
     if choices.standing_push:
         price = Sum.of("A Push", rolls.STANDING_PUSH, "topic/reach-out")
         stats.pay(move, tracks.home(move, princess), "standing", price)
-    _mark_xp(move, princess, choices, roll)
+    _mark_xp(move, princess, choices, xp(roll.position, roll.result.outcome))
     follow_through(move, princess, plan.modifiers, *outcome_conditions(roll.result.outcome))
     if choices.wild:
         wild.channel(move, princess, roll, choices.wild, faces.surge if faces else 0)

@@ -11,7 +11,7 @@ from campaigns.moves.clocks import tick
 from campaigns.rules import clocks
 from campaigns.rules.audience import EVERYONE
 from campaigns.rules.lines import Dice, stored_reasons
-from campaigns.rules.sums import Sum
+from campaigns.rules.sums import Sum, signed
 from catalogue.rules.targets import Target
 from dice.service import Outcome, PoolResult, read_pool, roll_pool
 from play.models import Roll
@@ -175,4 +175,9 @@ def tick_by_roll(move: Move, clock: Clock, roll: Roll, bonus: Sum | None = None)
         ticks = clocks.hostile_ticks(roll.result.outcome, clock.segments - clock.filled, roll.position)
     else:
         ticks = friendly_ticks_by(roll, clock.filled, bonus)
-    tick(move, clock, ticks.total, ticks)
+    if roll.audience == EVERYONE:
+        tick(move, clock, ticks.total, ticks)
+        return
+    # The reasons name the outcome, and a clock that stays put would show that there was a roll.
+    move.say(f"{clock.name}: {signed(ticks.total)} by a secret roll", ticks, to=roll.audience)
+    tick(move, clock, ticks.total)

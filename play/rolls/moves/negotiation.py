@@ -18,13 +18,20 @@ def _about(proposal: Proposal) -> str:
     return f"{proposal.action.capitalize() or 'a'} roll{goal}"
 
 
+def _open_proposal(move: Move, princess: Princess, **fields: Any) -> Proposal:
+    """A princess has one at a time, so that her roll's terms have one source."""
+    for earlier in move.all(Proposal.objects.filter(princess=princess, is_open=True)):
+        move.set(earlier, is_open=False)
+    return move.create(Proposal, princess=princess, **fields)
+
+
 @move_kind("propose")
 def propose(move: Move, princess: Princess, choices: ActionChoices, faces: object = None) -> None:
     """It is posted by the roll's own form, so it is given faces too, and ignores them."""
     tracks.require_holder(move, princess)
     move.require_room(Proposal, is_open=True)
     asked = {name: getattr(choices, name) for name in ("action", "goal", *Proposal().terms)}
-    proposal = move.create(Proposal, princess=princess, **asked)
+    proposal = _open_proposal(move, princess, **asked)
     move.say(f"{princess.name} proposes a {_about(proposal)}", about=princess)
 
 
@@ -33,7 +40,7 @@ def call_for_roll(move: Move, princesses: list[Princess], **terms: Any) -> None:
     move.require_gm()
     move.require_room(Proposal, is_open=True)
     for princess in princesses:
-        proposal = move.create(Proposal, princess=move.get(Princess, princess.pk), is_set=True, **terms)
+        proposal = _open_proposal(move, move.get(Princess, princess.pk), is_set=True, **terms)
         # With no Action, it is "a roll" already.
         which = f"a {_about(proposal)}" if proposal.action else _about(proposal)
         move.say(f"The GM calls on {princess.name} for {which} · {proposal.in_words}")

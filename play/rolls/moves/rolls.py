@@ -8,6 +8,7 @@ from campaigns.engine.move import Move
 from campaigns.engine.undo import rewind, tell_undone
 from campaigns.models import Clock, Entry
 from campaigns.rules.audience import EVERYONE, GMS
+from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
 from catalogue.rules.targets import Target
 from kingdoms.models import Kingdom
@@ -18,7 +19,7 @@ from play.rolls.moves import wild
 from play.rolls.moves.acting import act
 from play.rolls.moves.dice import Faces, aimed_clock, make_roll, named, tick_by_roll
 from play.rolls.moves.scene import host
-from play.rolls.queries.plans import plan_for_table
+from play.rolls.queries.plans import plan_for_table, roll_sheet
 from play.rolls.rules import magic, rolls
 from play.rolls.rules.choices import ActionChoices, BorderChoices, FortuneChoices
 from play.rolls.rules.outcomes import achieved
@@ -120,7 +121,20 @@ def roll_table(move: Move, table: str, number: int = 0, secret: bool = False) ->
 def apply_roll(move: Move, roll: Roll, clock: Clock) -> None:
     """Tick a clock by a roll that is already made."""
     move.allow(clock.is_run_by(move.actor), "Only a GM, or the player who made it, can change this clock.")
-    tick_by_roll(move, clock, roll)
+    if clock.ref in roll.clocks:
+        move.confirm(f"This roll has ticked {clock.name} already.", button="Tick it again")
+    move.rely_on(roll, "pool", "faces", "position", "effect")
+    move.set(roll, ticked=[*roll.ticked, clock.ref])
+    tick_by_roll(move, clock, roll, _ticks_from_entries(move, roll))
+
+
+def _ticks_from_entries(move: Move, roll: Roll) -> Sum | None:
+    """What they would have added, had the clock been chosen before the roll."""
+    princess = move.find(Princess, roll.princess_id)
+    if princess is None:
+        return None
+    modifiers = roll_sheet(princess, move.get(Kingdom, princess.kingdom_id)).modifiers.as_rolled(roll.tags)
+    return modifiers.accepting(roll.choices.get("offers", ())).sum(Target.TICKS)
 
 
 @move_kind("amend")

@@ -6,12 +6,15 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
+from campaigns.rules.sums import Sum
+from catalogue.rules.actions import ATTRIBUTE_OF
 from catalogue.rules.conditions import Condition
 from catalogue.rules.targets import Target
 from dice.service import Outcome
-from play.models import Aid, GroupAction, GroupPart
+from play.models import Aid, GroupAction, GroupPart, Roll
 from play.rolls.moves.acting import act
-from play.rolls.moves.dice import Faces, named, tick_by_roll
+from play.rolls.moves.dice import Faces, named, shown_dice, tick_by_roll
+from play.rolls.rules import groups
 from play.rolls.rules.choices import ActionChoices
 from play.rolls.rules.outcomes import has_failed
 from play.rolls.rules.rolls import Boost
@@ -76,7 +79,7 @@ def lead_group(move: Move, leader: Princess, others: list[Princess], **terms: An
     sheet = tracks.read_sheet(move, leader)
     worst = group_stress([Outcome.FAILURE] * len(party), sheet.modifiers)
     tracks.warn_of_scar(move, leader, sheet, worst.total, certain=False)
-    group = move.create(GroupAction, leader=leader, **terms)
+    group = move.create(GroupAction, leader=leader, accepts_scar=sheet.would_scar(worst.total), **terms)
     for princess in party:
         move.create(GroupPart, group=group, princess=princess)
     goal = f": “{group.goal}”" if group.goal else ""
@@ -90,33 +93,67 @@ def roll_in_group(move: Move, princess: Princess, choices: ActionChoices, faces:
     part = group.parts.filter(princess=princess, roll=None).first()
     if part is None or not group.is_open:
         raise Refused("She has rolled already, or the group action is over.")
+    move.rely_on(group, "is_open")
+    sheet = tracks.read_sheet(move, princess)
     doing = f"rolls {choices.action.capitalize()} for the group"
-    roll, _ = act(move, princess, "group", doing, choices, faces)
+    roll, plan = act(move, princess, "group", doing, choices, faces, xp=groups.xp_at_once)
     move.set(move.own(part), roll=roll)
+    # The leader's plan holds the most that the group can cost her, so `act` has warned her of it.
+    if princess.pk == group.leader_id and sheet.would_scar(plan.known_stress(sheet.spark) + plan.most_stress):
+        move.set(group, accepts_scar=True)
     if not group.parts.filter(roll=None).exists():
-        _resolve(move, group)
+        # The result has its own entry, so that undoing one roll leaves the others standing.
+        move.then(settle_group, group)
 
 
-def _resolve(move: Move, group: GroupAction) -> None:
+def _rolls_of(move: Move, group: GroupAction) -> list[Roll]:
+    return move.all(part.roll for part in group.parts.select_related("roll") if part.roll)
+
+
+def _leaders_stress(move: Move, leader: Princess, made: list[Roll]) -> Sum:
+    return group_stress([roll.result.outcome for roll in made], tracks.read_sheet(move, leader).modifiers)
+
+
+def _resolve(move: Move, group: GroupAction, leader: Princess, made: list[Roll]) -> None:
     move.set(group, is_open=False)
-    leader = move.get(Princess, group.leader_id)
-    made = [part.roll for part in group.parts.select_related("roll") if part.roll]
     if not made:
         move.say(f"{leader.name}'s group action is called off")
         return
-    # The outcomes are listed from worst to best. Effect breaks a tie.
-    best = max(made, key=lambda roll: (list(Outcome).index(roll.result.outcome), roll.effect))
-    move.say(f"The group's result: {best.result.outcome.capitalize()}", about=leader)
-    outcomes = [roll.result.outcome for roll in made]
-    tracks.mark_stress(move, leader, group_stress(outcomes, tracks.read_sheet(move, leader).modifiers))
+    # Effect breaks a tie.
+    best = max(made, key=lambda roll: (groups.rank(roll.result.outcome), roll.effect))
+    result = best.result.outcome
+    dice = shown_dice(best.result, best.typed)
+    dice["why"] = f"{move.get(Princess, best.princess_id).name}'s roll is the best"
+    move.say(f"The group's result: {result.capitalize()}", about=leader, dice=dice)
+    tracks.mark_stress(move, leader, _leaders_stress(move, leader, made))
+    for roll in made:
+        move.rely_on(roll, "pool", "faces", "position", "effect")
+        xp = groups.xp_with_the_result(roll.position, roll.result.outcome, result)
+        tracks.mark_xp(move, move.get(Princess, roll.princess_id), ATTRIBUTE_OF[roll.choices["action"]], xp)
     clock = move.find(Clock, group.clock_id)
     if clock:
         tick_by_roll(move, clock, best)
 
 
+@move_kind("settle_group")
+def settle_group(move: Move, group: GroupAction) -> None:
+    """After the last roll. A scar that the leader was never warned of waits for her to finish it herself."""
+    leader = move.get(Princess, group.leader_id)
+    made = _rolls_of(move, group)
+    scars = tracks.read_sheet(move, leader).would_scar(_leaders_stress(move, leader, made).total)
+    if group.accepts_scar or not scars:
+        _resolve(move, group, leader, made)
+
+
 @move_kind("finish_group")
 def finish_group(move: Move, group: GroupAction) -> None:
     """With those who have rolled so far."""
-    tracks.require_holder(move, move.get(Princess, group.leader_id))
-    if group.is_open:
-        _resolve(move, group)
+    leader = move.get(Princess, group.leader_id)
+    tracks.require_holder(move, leader)
+    if not group.is_open:
+        return
+    made = _rolls_of(move, group)
+    if made and not group.accepts_scar:
+        stress = _leaders_stress(move, leader, made)
+        tracks.warn_of_scar(move, leader, tracks.read_sheet(move, leader), stress.total)
+    _resolve(move, group, leader, made)

@@ -6,6 +6,7 @@ from campaigns.models import Clock
 from campaigns.rules.sums import Sum
 from catalogue.rules.conditions import Condition
 from catalogue.rules.targets import Target
+from dice.service import Outcome
 from kingdoms.models import Kingdom, Project, Subject
 from kingdoms.queries.kingdoms import group_of, kingdom_modifiers
 from kingdoms.rules.growth import project_conditions
@@ -25,6 +26,7 @@ from play.rolls.rules.choices import (
 from play.rolls.rules.pools import plan_fortune
 from play.rolls.rules.resistance import plan_resistance
 from play.rolls.rules.rolls import Boost, Plan
+from play.rolls.rules.teamwork import group_stress
 from princesses.queries import sheet_of
 
 _SCHOOLS_THAT_HELP = ("healing", "shield")
@@ -48,12 +50,20 @@ def plan_action_roll(context: PrincessContext, choices: ActionChoices, more_dice
     return plan_action(context.sheet, choices, setting)
 
 
+def _most_for_leading(context: PrincessContext, group: GroupAction) -> int:
+    """The leader's Stress if every roll that is still to come fails."""
+    parts = group.parts.select_related("roll")
+    outcomes = [part.roll.result.outcome if part.roll else Outcome.FAILURE for part in parts]
+    return group_stress(outcomes, context.sheet.modifiers).total
+
+
 def plan_group_roll(context: PrincessContext, choices: ActionChoices) -> Plan:
     group = GroupAction.objects.filter(campaign=context.princess.campaign_id, ref=choices.answers).first()
     if group is None:
         return plan_action_roll(context, choices)
     if group.leader_id == context.princess.pk:
-        return plan_action_roll(context.when(Condition.LEADS_GROUP), choices)
+        plan = plan_action_roll(context.when(Condition.LEADS_GROUP), choices)
+        return replace(plan, most_stress=_most_for_leading(context, group))
     from_the_leader = sheet_of(group.leader).modifiers.sum(Target.GROUP_DICE)
     return plan_action_roll(context, choices, from_the_leader)
 

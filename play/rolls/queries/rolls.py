@@ -1,17 +1,22 @@
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from django.db.models import F
+
 from campaigns.access import visible
-from campaigns.models import Member
+from campaigns.models import Clock, Member
 from campaigns.queries import ShownEntry
 from campaigns.rules.sums import counted
 from catalogue.rules.conditions import Condition
 from catalogue.rules.entries import Rule
 from catalogue.rules.modifiers import Offer
 from dice.service import Outcome, dice_in, pool_odds
-from play.models import Aid, Roll
+from play.models import Aid, GroupPart, Prop, Roll
+from play.rolls.queries.plans import host_id
 from play.rolls.registry import KINDS
+from play.rolls.rules import groups
 from play.rolls.rules.outcomes import has_consequence
 from play.rolls.rules.rolls import Plan, effect_name
 from princesses.rules.sheet import Sheet
@@ -85,9 +90,28 @@ class FollowUp:
         return kind is not None and kind.can_tick_later
 
 
-def _can_resist(viewer: Member, roll: Roll) -> bool:
+def _group_results(rolls: list[Roll]) -> dict[int, Outcome]:
+    """By the key of each of these rolls that was part of a group action that has finished."""
+    in_groups = [roll for roll in rolls if roll.kind == "group"]
+    if not in_groups:
+        return {}
+    parts = GroupPart.objects.filter(group__is_open=False, group__parts__roll__in=in_groups)
+    by_group = defaultdict(list)
+    for part in parts.select_related("roll"):
+        if part.roll:
+            by_group[part.group_id].append(part.roll)
+    results = {}
+    for made in by_group.values():
+        best = groups.best_of(roll.result.outcome for roll in made)
+        results |= {roll.pk: best for roll in made}
+    return results
+
+
+def _can_resist(viewer: Member, roll: Roll, group_result: Outcome | None) -> bool:
     if roll.resisted or roll.princess is None or not roll.princess.is_open_to(viewer):
         return False
+    if roll.kind == "group":
+        return groups.suffers(roll.result.outcome, group_result)
     if roll.position:
         return has_consequence(roll.result.outcome)
     # With no Position, only a fumble has a consequence, and only on an Action or a roll with an Effect.
@@ -100,6 +124,19 @@ def follow_ups(viewer: Member, entries: list[ShownEntry]) -> list[tuple[ShownEnt
     refs = {entry.ref: entry.about("roll") for entry in entries if not entry.undone}
     found = {}
     if viewer.plays and any(refs.values()):
-        for roll in visible(viewer, Roll).filter(ref__in=refs.values()).select_related("princess"):
-            found[roll.ref] = FollowUp(roll, can_resist=_can_resist(viewer, roll))
+        rolls = list(visible(viewer, Roll).filter(ref__in=refs.values()).select_related("princess"))
+        results = _group_results(rolls)
+        for roll in rolls:
+            found[roll.ref] = FollowUp(roll, can_resist=_can_resist(viewer, roll, results.get(roll.pk)))
     return [(entry, found.get(refs.get(entry.ref, ""))) for entry in entries]
+
+
+def scene_clock(roll: Roll, clocks: list[Clock]) -> str:
+    """The reference of the affair's running clock, if it has just one that the roll has not ticked."""
+    props = Prop.objects.filter(
+        affair__step="affair", clock__in=clocks, clock__filled__lt=F("clock__segments")
+    )
+    if roll.princess:
+        props = props.filter(affair__kingdom=host_id(roll.princess))
+    refs = set(props.values_list("clock__ref", flat=True)) - set(roll.clocks)
+    return refs.pop() if len(refs) == 1 else ""

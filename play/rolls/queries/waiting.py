@@ -24,6 +24,8 @@ class Waiting:
     parts: list[tuple[GroupPart, bool]] = field(default_factory=list)
     """Of a group action, each with whether the viewer can roll it."""
     shield_caster: Princess | None = None
+    needs_consent: bool = False
+    """Whether it waits for the player of a leader or an assistant whom it would scar."""
 
     @property
     def template(self) -> str:
@@ -79,7 +81,17 @@ def _group_actions(viewer: Member) -> Iterator[Waiting]:
     for group in rows.prefetch_related(with_rolls):
         parts = [(part, not part.roll_id and part.princess.is_open_to(viewer)) for part in group.parts.all()]
         is_for_me = any(can_roll and answers_for(viewer, part.princess) for part, can_roll in parts)
-        yield Waiting(group, is_for_me=is_for_me, can_answer=group.leader.is_open_to(viewer), parts=parts)
+        # The last roll finishes it, unless that would scar the leader or the result was undone.
+        only_the_leader = all(part.roll_id for part, _ in parts)
+        if only_the_leader:
+            is_for_me = answers_for(viewer, group.leader)
+        yield Waiting(
+            group,
+            is_for_me=is_for_me,
+            can_answer=group.leader.is_open_to(viewer),
+            parts=parts,
+            needs_consent=only_the_leader,
+        )
 
 
 def _proposals(viewer: Member) -> Iterator[Waiting]:

@@ -130,5 +130,5 @@ def amend(request: Request, ref: str) -> HttpResponse:
 @campaign_view(Role.PLAYER)
 def apply_roll(request: Request, ref: str) -> HttpResponse:
     roll = find(request.viewer, Roll, ref)
-    form = ApplyRollForm(request)
+    form = ApplyRollForm(request, roll)
     return submit(request, form, moves.apply_roll, roll, title="Tick a clock", button="Tick")
