@@ -9,6 +9,7 @@ urlpatterns = [
     path("kingdoms/<slug:ref>/scene/", scene.set_scene, name="set_scene"),
     path("kingdoms/<slug:ref>/scene/end/", scene.end_scene, name="end_scene"),
     path("kingdoms/<slug:ref>/scene/call/", scene.call_for_roll, name="call_for_roll"),
+    path("kingdoms/<slug:ref>/scene/explosion/", scene.explode, name="explode"),
     path("proposals/<slug:ref>/", scene.set_terms, name="set_terms"),
     path("proposals/<slug:ref>/reply/", scene.reply_to_proposal, name="reply_to_proposal"),
     path("proposals/<slug:ref>/withdraw/", scene.withdraw_proposal, name="withdraw_proposal"),

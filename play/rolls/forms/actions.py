@@ -151,6 +151,10 @@ class BaseActionForm(RollForm):
         if not self.princess.campaign.push_buys_dice:
             self.drop("push_for_die")
 
+    def clean_push_to_act(self) -> str:
+        # A form that was opened before she was Incapacitated has no such field.
+        return str(self.cleaned_data["push_to_act"]) if "push_to_act" in self.data else "stress"
+
     def _folded(self, names: tuple[str, ...]) -> list[forms.BoundField]:
         return [
             field for field in self.visible_fields() if field.name in names and field.name not in self.shown
@@ -269,28 +273,44 @@ class SparkForm(BaseActionForm):
     usual_action = "supple"
 
 
+def _extent_choices(school: str) -> list[tuple[int, str]]:
+    labels = [(number, f"{each.label} ({each.cost} Spark)") for number, each in magic.EXTENTS[school].items()]
+    return [(0, "By range alone"), *labels]
+
+
 class SpellForm(RiskyForm):
-    shown = ("school", "reach", "extent", "target", "is_rolled", "position")
+    shown = ("school", "reach", "extent", "foresight", "target", "is_rolled", "position")
     without = ("action",)
 
     school = forms.ChoiceField(widget=Chips, initial="shield")
     reach = forms.TypedChoiceField(choices=magic.REACHES, coerce=int, initial=1, widget=Chips)
-    extent = forms.TypedChoiceField(label="How big, or how far in time", coerce=int, initial=0)
-    target = forms.ChoiceField(label="Heals", required=False)
+    extent = forms.TypedChoiceField(label="How big", coerce=int, initial=0)
+    foresight = forms.TypedChoiceField(
+        label="How far in time", coerce=int, initial=0, required=False, empty_value=None
+    )
+    target = forms.ChoiceField(label="Cast on", required=False)
     is_rolled = Either("Roll for it", "It just works", label="Is it hard or opposed?", initial=False)
 
     def prepare(self) -> None:
         super().prepare()
         offer(self, "school", ((rule.slug, rule.name) for rule in book_of(self.viewer.campaign).of("school")))
-        by_school = []
-        for school, extents in magic.EXTENTS.items():
-            labels = [(number, f"{extent.label} ({extent.cost} Spark)") for number, extent in extents.items()]
-            by_school.append((school.capitalize(), labels))
-        offer(self, "extent", [(0, "By range alone"), *by_school])
+        offer(self, "extent", _extent_choices("illusion"))
+        offer(self, "foresight", _extent_choices("divination"))
         offer(self, "target", [("", "Herself"), *self.friends])
+        if not self.is_bound and self.given("answers"):
+            faced = self.viewer.campaign.consequence_set.filter(ref=self.given("answers")).first()
+            if faced and faced.princess.ref in dict(self.friends):
+                self.initial = {"target": faced.princess.ref, **self.initial}
+        # A roll keeps either measure as its `extent`, and a Divination may also be posted that way.
+        if self.initial.get("school") == "divination":
+            self.initial = {**self.initial, "foresight": self.initial.get("extent", 0), "extent": 0}
+        if self.is_bound and self.given("school") == "divination" and "foresight" not in self.data:
+            offer(self, "extent", _extent_choices("divination"))
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
+        if data.get("school") == "divination" and data.get("foresight") is not None:
+            data["extent"] = data["foresight"]
         if {"school", "reach", "extent"} <= data.keys():
             data["action"] = magic.spell_action(data["school"], data["reach"], data["extent"])
         return data

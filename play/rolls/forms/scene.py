@@ -22,13 +22,16 @@ from campaigns.web.guard import Request
 from catalogue.forms.choosing import offer_rules
 from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS, labelled
+from catalogue.rules.conditions import Condition
 from catalogue.rules.targets import Target
 from catalogue.rules.vocabulary import GEAR
+from kingdoms.models import Kingdom
 from play.models import Consequence, Roll
 from play.rolls.forms import base
 from play.rolls.queries import plans
-from play.rolls.rules import magic, resistance
+from play.rolls.rules import magic, resistance, rolls
 from princesses.models import Princess
+from princesses.queries import harms_of
 
 
 def in_play(viewer: Member) -> list[Princess]:
@@ -41,6 +44,12 @@ def her_own(viewer: Member, but: int | None = None) -> list[Princess]:
     """The princesses whom the viewer can act for, the viewer's own first. `but` is a key to leave out."""
     own = [each for each in in_play(viewer) if each.is_open_to(viewer) and each.pk != but]
     return sorted(own, key=lambda each: each.holder_id != viewer.pk)
+
+
+def _as_a_helper(princess: Princess) -> str:
+    if any(harm.level == rolls.INCAPACITATED for harm in harms_of(princess)):
+        return f"{princess.name} (Incapacitated: a Push, for Stress)"
+    return princess.name
 
 
 class Princesses(forms.MultipleChoiceField):
@@ -134,7 +143,7 @@ class ProtectForm(MoveForm):
 
     def __init__(self, request: Request, faced: Consequence) -> None:
         super().__init__(request)
-        offer_rows(self, "protector", her_own(self.viewer, but=faced.princess_id))
+        offer_rows(self, "protector", her_own(self.viewer, but=faced.princess_id), label=_as_a_helper)
 
 
 class ConsequenceForm(MoveForm):
@@ -181,6 +190,18 @@ class ItemForm(MoveForm):
             del self.fields["offers"]
         if not modifiers.concerning(*GEAR).grants(Target.FINE_ITEM):
             del self.fields["gear"]
+
+
+class UncalmedExplosionForm(MoveForm):
+    tier = base.tier_field(label="The elemental's Tier", required=True)
+    offers = forms.MultipleChoiceField(label="Less Chaos", required=False, widget=TickChips)
+
+    def __init__(self, request: Request, kingdom: Kingdom) -> None:
+        super().__init__(request, initial={"tier": kingdom.wild})
+        offers = plans.realm_modifiers(kingdom).when(Condition.EXPLOSION).offers(Target.EXPLOSION_CHAOS)
+        offer(self, "offers", ((each.id, f"{each.held.name}: {each.label}") for each in offers))
+        if not offers:
+            del self.fields["offers"]
 
 
 class UseForm(MoveForm):

@@ -18,6 +18,7 @@ from play.rolls.moves.scene import host
 from play.rolls.queries import plans
 from play.rolls.queries.waiting import harm_instead
 from play.rolls.rules import resistance
+from play.rolls.rules.actions import push_to_help
 from play.rolls.rules.choices import ActionChoices, ResistChoices
 from play.rolls.rules.outcomes import one_to_five
 from play.rolls.rules.rolls import Plan
@@ -107,13 +108,27 @@ def protect(move: Move, faced: Consequence, protector: Princess) -> None:
     protected = move.get(Princess, faced.princess_id)
     move.set(faced, princess=protector, protected=protected)
     move.say(f"{protector.name} Protects {protected.name}, and faces {faced}", about=protector)
-    modifiers = tracks.read_sheet(move, protector).modifiers.when(Condition.PROTECTS)
-    wild.apply_entries(move, protector, modifiers.concerning(protected.ref))
+    _step_in(move, protector, protected.ref)
+
+
+def _step_in(move: Move, protector: Princess, protected_ref: str = "") -> None:
+    """What Protecting costs a princess, and what her entries make of it."""
+    if protector.retirement:
+        move.object_to(f"{protector.name} has retired.")
+    sheet = tracks.read_sheet(move, protector)
+    push = push_to_help(sheet)
+    if push.reasons:
+        tracks.pay_stress(move, protector, push)
+    wild.apply_entries(move, protector, sheet.modifiers.when(Condition.PROTECTS).concerning(protected_ref))
+
+
+def require_shieldable(faced: Consequence) -> None:
+    if faced.kind != Kind.HARM or faced.is_shielded:
+        raise Refused("Shield works on Harm, and only once for each hit.")
 
 
 def shield(move: Move, faced: Consequence) -> None:
-    if faced.kind != Kind.HARM or faced.is_shielded:
-        raise Refused("Shield works on Harm, and only once for each hit.")
+    require_shieldable(faced)
     if faced.level == 1:
         _land(move, move.get(Princess, faced.princess_id), faced, 0)
     else:

@@ -1,17 +1,19 @@
 """Spells, items, abilities that have a button, and flashbacks."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from campaigns import limits
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
+from campaigns.registry import Event
 from campaigns.rules.sums import Sum, counted
 from catalogue.queries import book_of
 from catalogue.rules.conditions import Condition
 from catalogue.rules.targets import AT_ONCE, Target
 from kingdoms.moves import stats
-from play.models import Consequence
+from play.models import Aid, Consequence
 from play.rolls.moves import consequences, wild
 from play.rolls.moves.acting import pay_for, plan_and_check
 from play.rolls.moves.dice import Faces, named
@@ -29,6 +31,8 @@ from princesses.moves import tracks
 @move_kind("cast_spell")
 def cast_spell(move: Move, princess: Princess, choices: ActionChoices, faces: Faces | None = None) -> None:
     school = book_of(move.campaign)[f"school/{choices.school}"]
+    if choices.school == "shield":
+        choices = _aim_shield(move, princess, choices, is_amended=faces is not None and faces.is_amended)
     if choices.is_rolled:
         doing = f"casts {school.name} with {choices.action.capitalize()}"
         roll = act_on_clock(move, princess, "spell", doing, choices, faces)
@@ -39,6 +43,8 @@ def cast_spell(move: Move, princess: Princess, choices: ActionChoices, faces: Fa
         goal = f": “{choices.goal}”" if choices.goal else ""
         move.say(f"{princess.name} casts {school.name}{goal}", rule=school.key)
         pay_for(move, princess, plan)
+        if plan.modifiers.meets(Condition.PUSHED):
+            _push_to_cast(move, princess, choices, plan)
 
     # The other schools change nothing that the site keeps.
     if choices.school == "healing":
@@ -48,6 +54,42 @@ def cast_spell(move: Move, princess: Princess, choices: ActionChoices, faces: Fa
         consequences.shield(move, named(move, Consequence, choices.answers))
     elif choices.school == "storage":
         _open_storage(move, princess, choices.goal)
+
+
+def _aim_shield(move: Move, princess: Princess, choices: ActionChoices, is_amended: bool) -> ActionChoices:
+    """With the Harm that it meets: the one that was tapped, or else the worst that its target faces."""
+    if is_amended:
+        return choices
+    if choices.answers:
+        faced = named(move, Consequence, choices.answers)
+    else:
+        target = named(move, Princess, choices.target, "target") if choices.target else princess
+        waiting = move.campaign.consequence_set.filter(kind=Consequence.Kind.HARM)
+        worst = waiting.filter(princess=target).order_by("is_shielded", "-level", "pk").first()
+        if worst is None:
+            # The Harm may have been only said aloud.
+            friend = waiting.filter(is_shielded=False).values_list("princess__name", flat=True).first()
+            if friend:
+                advice = f"{friend} does. To shield her, go back and cast it on her."
+                move.confirm(f"{target.name} faces no Harm that has been named.", [advice], "Cast it anyway")
+            return choices
+        faced = worst
+    consequences.require_shieldable(faced)
+    return replace(choices, answers=faced.ref)
+
+
+def _push_to_cast(move: Move, princess: Princess, choices: ActionChoices, plan: Plan) -> None:
+    """What follows from the Push of an Incapacitated princess whose spell needs no roll."""
+    if choices.push_to_act == "belief":
+        move.say(f"{princess.name} acts on a belief")
+        move.emit(Event.PRINCESS_TALLY, princess, "belief")
+    elif choices.push_to_act == "bargain":
+        offered = Aid.objects.filter(princess=princess, kind=Aid.Kind.BARGAIN).first()
+        price = f": {offered.text}" if offered else ""
+        move.say(f"She takes a Devil's Bargain, which cannot be resisted{price}")
+        if offered:
+            move.delete(move.own(offered))
+    wild.apply_entries(move, princess, plan.modifiers)
 
 
 def _open_storage(move: Move, princess: Princess, contents: str) -> None:

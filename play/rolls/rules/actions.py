@@ -60,6 +60,8 @@ class _Pushes:
 
 def _pushes(sheet: Sheet, choices: ActionChoices) -> _Pushes:
     to_act = choices.push_to_act if INCAPACITATED in sheet.harm else ""
+    if not choices.is_rolled:
+        return _Pushes("", to_act, "")
     pushes = _Pushes(choices.push, to_act, choices.push_for_die)
     if choices.bargain and "bargain" not in pushes.payments:
         # A bargain that was offered and taken buys Effect, unless it pays for another Push.
@@ -191,13 +193,23 @@ def _draft(
     )
 
 
+def _push_price(label: str, modifiers: Modifiers) -> Sum:
+    return (Sum.of(label, PUSH_COST, "topic/push") + modifiers.best_discount(Target.PUSH_COST)).at_least(0)
+
+
 def _stress(pushes: _Pushes, modifiers: Modifiers) -> Sum:
     stress = Sum()
     for payment in pushes.payments:
         if payment == "stress":
-            price = Sum.of("Push", PUSH_COST, "topic/push") + modifiers.best_discount(Target.PUSH_COST)
-            stress += price.at_least(0)
+            stress += _push_price("Push", modifiers)
     return stress
+
+
+def push_to_help(sheet: Sheet) -> Sum:
+    """The Stress that it costs an Incapacitated princess to Assist, Protect or lead, which take no roll."""
+    if INCAPACITATED not in sheet.harm:
+        return Sum()
+    return _push_price("A Push, as she is Incapacitated", sheet.modifiers.when(Condition.PUSHED))
 
 
 def _mistakes(sheet: Sheet, choices: ActionChoices, setting: Setting, pushes: _Pushes) -> dict[str, str]:

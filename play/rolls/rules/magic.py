@@ -63,7 +63,16 @@ def as_spell(plan: Plan, choices: ActionChoices) -> Plan:
     cost = _unless_free(cost, plan.modifiers.sum(Target.FREE_SPELL))
     if choices.is_rolled:
         return replace(plan, spark=cost, offer_targets=(*plan.offer_targets, *_SPELL_TARGETS))
-    return Plan(Sum(), spark=cost, modifiers=plan.modifiers, offer_targets=_SPELL_TARGETS, is_rolled=False)
+    # The only Push that it can have is the one that lets an Incapacitated princess act.
+    push_targets = (Target.PUSH_COST,) if plan.stress.reasons else ()
+    return Plan(
+        Sum(),
+        stress=plan.stress,
+        spark=cost,
+        modifiers=plan.modifiers,
+        offer_targets=(*_SPELL_TARGETS, *push_targets),
+        is_rolled=False,
+    )
 
 
 def storage(modifiers: Modifiers) -> int:

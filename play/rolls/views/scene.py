@@ -9,7 +9,7 @@ from campaigns.web.submit import submit, tap_view
 from kingdoms.models import Kingdom
 from play.models import Aid, Consequence, GroupAction, Proposal, Roll
 from play.rolls.forms import scene as forms
-from play.rolls.moves import consequences, negotiation, rolls, scene, spark, teamwork
+from play.rolls.moves import consequences, explosions, negotiation, rolls, scene, spark, teamwork
 from play.rolls.queries.plans import scene_of
 from play.rolls.rules.resistance import SUGGESTIONS
 from princesses.models import Trait
@@ -37,6 +37,20 @@ def set_scene(request: Request, ref: str) -> HttpResponse:
 def call_for_roll(request: Request, ref: str) -> HttpResponse:
     form = forms.CallForm(request, initial=scene_of(find(request.viewer, Kingdom, ref).pk).terms)
     return submit(request, form, negotiation.call_for_roll, title="Call for a roll", button="Call")
+
+
+@campaign_view(Role.GM)
+def explode(request: Request, ref: str) -> HttpResponse:
+    kingdom = find(request.viewer, Kingdom, ref)
+    return submit(
+        request,
+        forms.UncalmedExplosionForm(request, kingdom),
+        explosions.explode,
+        kingdom,
+        title="An explosion that nobody calms",
+        intro="Chaos rises by the elemental's Tier. A princess who tries to calm it rolls from her own card.",
+        button="It explodes",
+    )
 
 
 @campaign_view(Role.GM)

@@ -85,6 +85,7 @@ ROWS = [
     form("set_scene", the.kingdom, who=GM),
     tap("end_scene", the.kingdom, who=GM),
     form("call_for_roll", the.kingdom, who=GM),
+    form("explode", the.kingdom, who=GM),
     form("set_terms", the.proposal, who=GM),
     form("reply_to_proposal", the.proposal, who=PLAYERS, data={"text": "Careful!"}),
     tap("withdraw_proposal", the.proposal, who=HOLDER),

@@ -2,7 +2,7 @@ from campaigns.models import Clock
 from catalogue.rules.vocabulary import SCHOOLS
 from kingdoms.models import Kingdom, Subject
 from play.models import Aid, Consequence, GroupAction, GroupPart, Proposal
-from play.rolls.moves import consequences, negotiation, rolls, scene, spark, subjects, teamwork
+from play.rolls.moves import consequences, explosions, negotiation, rolls, scene, spark, subjects, teamwork
 from play.rolls.rules.choices import ActionChoices, ResistChoices, SubjectChoices
 from play.rolls.rules.teamwork import HOW
 from princesses.models import Princess
@@ -89,6 +89,10 @@ def cast_spell(game):
     return game.play_as(game.any(Princess), spark.cast_spell, choices)
 
 
+def explode(game):
+    return game.play(explosions.explode, game.any(Kingdom), game.pick(0, 2, 9))
+
+
 def produce_item(game):
     return game.play_as(game.any(Princess), spark.produce_item, "A ladder", is_rare=True)
 
@@ -120,6 +124,7 @@ MOVES = [
     name_consequence,
     meet_consequence,
     cast_spell,
+    explode,
     produce_item,
     command,
     roll_subjects,
