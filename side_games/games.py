@@ -17,6 +17,7 @@ class Game:
     kinds: dict[str, tuple[str, dict[str, Fact]]] = field(default_factory=dict)
     """Its kinds of rule entry, each with a heading and its facts."""
     sources: Sequence[registry.ModelSource | registry.ListSource] = ()
+    limits: Sequence[registry.Limit] = ()
 
 
 GAMES: dict[str, Game] = {}
@@ -27,3 +28,4 @@ def add_game(game: Game) -> None:
     for name, (heading, facts) in game.kinds.items():
         add_kind(name, GameKind(game.slug, heading, facts))
     registry.sources.extend(replace(source, game=game.slug) for source in game.sources)
+    registry.limits.extend(game.limits)

@@ -14,6 +14,7 @@ class RealmConfig(AppConfig):
         from side_games.games import Game, add_game
         from side_games.realm.models import Realm, Settlement
         from side_games.realm.rules.entries import ENTRY_KINDS
+        from side_games.realm.sheet.queries.limits import LIMITS
 
         # Searched by name alone: names are public, and the rest of a realm is for those who run it.
         sources = [
@@ -33,4 +34,4 @@ class RealmConfig(AppConfig):
                 rank=81,
             ),
         ]
-        add_game(Game("realm", "Realm turns", BLURB, ENTRY_KINDS, sources))
+        add_game(Game("realm", "Realm turns", BLURB, ENTRY_KINDS, sources, LIMITS))

@@ -22,11 +22,16 @@ MOST_EXPLOSIONS = 20
 
 
 class Council(Atlas):
-    """Its rows are the move's own. Create and delete through it, so that it stays current."""
+    """Its rows are the move's own. Create and delete through it, so that it stays current.
+
+    A move that calls one belongs to the turn and phase that it finds, and cannot be undone from another.
+    """
 
     def __init__(self, move: Move) -> None:
         super().__init__(move.campaign)
         self.move = move
+        for world in self.all(World):
+            move.rely_on(world, "turn", "phase")
 
     def _read(self, model: type[Row]) -> list[Row]:
         return self.move.all(super()._read(model))
@@ -52,6 +57,8 @@ class Council(Atlas):
             raise Refused(f"{realm.name} has ended.")
         if phases and self.world.phase not in phases:
             raise Refused(f"The turn is now at {self.world.get_phase_display()}.")
+        # A row keeps the audience that it was made with, and the realm may have changed hands since.
+        self.move.announce(Realm.topic, self.circle(realm))
 
     def tell(
         self, realm: Realm | None, text: str, why: Sum | None = None, dice: Dice | None = None, rule: str = ""

@@ -7,6 +7,7 @@ STATS = ("economy", "loyalty", "stability")
 ALL = "all"
 MOST_STAT = 99
 MOST_FUNDING = 9999
+MOST_LEADERS = 20
 MOST_LEVEL = 10
 
 

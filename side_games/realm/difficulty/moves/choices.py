@@ -88,7 +88,7 @@ def end_rebellion(move: Move, realm: Realm, settlement: Settlement, boost: int =
             f"That costs {boost * BOOST_PRICE} Funding, and the realm has {realm.funding}.", "boost"
         )
     if council.flags(realm, troubles.TRIED_PEACE):
-        move.object_to("A realm can try to end one rebellion a turn.")
+        move.object_to("A realm can try to end one rebellion a turn.", to=council.circle(realm))
     sue_for_peace(council, realm, settlement, boost)
 
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from campaigns.models import Member
 from campaigns.rules.sums import Sum
-from side_games.realm.economics.queries import choices, hindrances, lookups, words
+from side_games.realm.economics.queries import allowances, choices, hindrances, lookups, words
 from side_games.realm.economics.rules.kinds import ACTIONS_A_TURN, KINDS, Kind
 from side_games.realm.models import Bond, Flag, Order, Realm, Resource, Settlement, SpyNetwork
 from side_games.realm.models.realm import Phase
@@ -136,14 +136,23 @@ class OrdersPanel:
 
     def _is_possible(self, kind: Kind) -> bool:
         questions = choices.questions(self._atlas, self._realm, kind.name)
-        if questions:
-            return choices.can_answer(questions)
-        # An order that asks nothing is complete as it is, so it can be checked in full.
+        if not choices.can_answer(questions):
+            return False
+        is_hired = kind.front == "military" and allowances.spare_mercenaries(self._atlas, self._realm) > 0
+        # Which discovery it is decides its price. Any other order costs at least what its bare draft does.
+        rules = [key for key, _name in questions[0].options] if kind.name == "discovery" else [""]
+        drafts = [Order(realm=self._realm, kind=kind.name, rule=rule, is_hired=is_hired) for rule in rules]
+        return any(self._could_be_given(draft, is_complete=not questions) for draft in drafts)
+
+    def _could_be_given(self, draft: Order, is_complete: bool) -> bool:
         try:
-            hindrances.check(self._atlas, Order(realm=self._realm, kind=kind.name))
+            if is_complete:
+                hindrances.check(self._atlas, draft)
+            allowances.check_beside_the_others(self._atlas, self._realm, draft)
         except lookups.Hindrance:
             return False
-        return True
+        actions = lookups.actions_spent(self._atlas, self._realm, draft).total
+        return self._viewer.is_gm or actions <= ACTIONS_A_TURN
 
 
 @dataclass

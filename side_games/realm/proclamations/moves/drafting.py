@@ -58,7 +58,7 @@ def tag_sentence(
     if POWERS[power].is_first_only and sentence != sentences[0]:
         raise Refused("Only the first sentence can do that.")
     if power in LAW_POWERS and any(each.power in LAW_POWERS for each in sentences if each != sentence):
-        move.object_to("Only one law can change in a turn.")
+        move.object_to("Only one law can change in a turn.", to=council.circle(realm))
     is_ruled = is_ruled or power == "ruling"
     move.set(sentence, power=power, text=text or sentence.text, is_ruled=is_ruled, **_NO_DETAILS | details)
     if fault := objection(council, realm, sentence):

@@ -19,6 +19,7 @@ from side_games.realm.rules.stats import MOST_FUNDING, MOST_STAT, STATS
 from side_games.realm.sheet.queries.sites import survey
 
 _NOBODY = "None: a neighbour that the GM runs"
+_NOBODY_ELSE = "Nobody else"
 
 
 def _stat() -> Number:
@@ -30,6 +31,9 @@ class FoundRealmForm(MoveForm):
     fold_label = "Starting numbers"
 
     kingdom = RowField(required=False, help_text="The players of its princesses run the realm.")
+    claimant = RowField(
+        required=False, label="Run instead by", help_text="One player alone, such as a rival in one kingdom."
+    )
     name = Name(required=False, help_text="Left empty, it takes the kingdom's name.")
     ruler = Name()
     capital = Name(label="First settlement")
@@ -48,6 +52,7 @@ class FoundRealmForm(MoveForm):
         taken = {each.kingdom_id for each in atlas.realms}
         kingdoms = [each for each in visible(self.viewer, Kingdom) if each.pk not in taken]
         offer_rows(self, "kingdom", kingdoms, _NOBODY)
+        offer_rows(self, "claimant", members(self.viewer).filter(role=Role.PLAYER), _NOBODY_ELSE)
         land = survey(atlas)
         at = {each.place: each for each in atlas.all(Hex)}
         proposed = land.propose()
@@ -99,4 +104,4 @@ class OverrideRealmForm(EditForm):
         players = list(members(self.viewer).filter(role=Role.PLAYER))
         if realm.claimant and realm.claimant not in players:
             players.append(realm.claimant)
-        offer_rows(self, "claimant", players, "Nobody else")
+        offer_rows(self, "claimant", players, _NOBODY_ELSE)

@@ -3,6 +3,7 @@ from collections import Counter
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
+from campaigns.models import Member
 from campaigns.registry import path_to
 from kingdoms.models import Kingdom
 from side_games.realm.models import Hex, Leader, Realm, Settlement
@@ -12,13 +13,16 @@ from side_games.realm.sheet.queries.sites import survey
 from side_games.realm.sheet.rules.sites import with_surroundings
 
 
-def free_kingdom(council: Council, kingdom: Kingdom | None, but: Realm | None = None) -> None:
+def free_kingdom(move: Move, kingdom: Kingdom | None, but: Realm | None = None) -> None:
     """A kingdom has one realm at a time. One that has ended gives way."""
-    for realm in council.all(Realm):
-        if kingdom and realm.kingdom_id == kingdom.pk and realm != but:
-            if realm.state != Realm.State.ENDED:
-                raise Refused(f"{kingdom.name} already has a realm: {realm.name}.", field="kingdom")
-            council.move.set(realm, kingdom=None)
+    if kingdom is None:
+        return
+    for realm in move.all(Realm.objects.filter(kingdom=kingdom)):
+        if realm == but:
+            continue
+        if realm.state != Realm.State.ENDED:
+            raise Refused(f"{kingdom.name} already has a realm: {realm.name}.", field="kingdom")
+        move.set(realm, kingdom=None)
 
 
 def _site(council: Council, site: Hex | None) -> Hex:
@@ -50,13 +54,14 @@ def found_realm(
     ruler: str,
     kingdom: Kingdom | None = None,
     site: Hex | None = None,
+    claimant: Member | None = None,
     **numbers: int,
 ) -> str:
     """With no site, it takes the proposed one."""
     move.require_gm()
     move.require_room(Realm)
     council = Council(move)
-    free_kingdom(council, kingdom)
+    free_kingdom(move, kingdom)
     site = _site(council, site)
     world = council.world
     worn = Counter(each.colour for each in council.realms)
@@ -64,6 +69,7 @@ def found_realm(
         Realm,
         name=name,
         kingdom=kingdom,
+        claimant=claimant,
         colour=min(range(COLOURS), key=lambda colour: worn[colour]),
         # Late in a turn it has nothing to decide, and must not hold the others up.
         ready_at=world.moment if world.phase in (Phase.DEFENCE, Phase.DIFFICULTY) else "",
@@ -71,6 +77,6 @@ def found_realm(
     )
     _take_area(council, realm, site)
     council.create(Settlement, name=capital, hex=site)
-    council.create(Leader, realm=realm, name=ruler, is_ruler=True, is_npc=kingdom is None)
+    council.create(Leader, realm=realm, name=ruler, is_ruler=True, is_npc=not (kingdom or claimant))
     council.tell(None, f"{ruler} founds {name}, with {capital} at {site}")
     return path_to(realm, "realm_page", realm.ref)

@@ -2,10 +2,9 @@ from campaigns.engine.edits import Edits, describe, revise
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
-from side_games.realm.models import Leader, Realm
+from side_games.realm.models import Affliction, Leader, Realm
 from side_games.realm.moves.council import Council
-
-MOST_LEADERS = 20
+from side_games.realm.rules.stats import MOST_LEADERS
 
 
 def _council_for(move: Move, leader: Leader) -> tuple[Council, Realm]:
@@ -20,6 +19,14 @@ def _crown(council: Council, realm: Realm, ruler: Leader) -> None:
         if other.realm_id == realm.pk and other != ruler:
             council.move.set(other, is_ruler=False)
     council.tell(None, f"{ruler.name} now rules {realm.name}")
+
+
+def _rename_in_troubles(council: Council, leader: Leader, old_name: str) -> None:
+    """A successor takes over her row, so a trouble knows its victim by name. A renaming is no succession."""
+    for trouble in council.all(Affliction):
+        if (trouble.subject, trouble.leader_name) == (leader.ref, old_name):
+            text = trouble.text.replace(f" {old_name} ", f" {leader.name} ", 1)
+            council.move.set(trouble, leader_name=leader.name, text=text)
 
 
 @move_kind("add_leader")
@@ -47,6 +54,8 @@ def edit_leader(move: Move, leader: Leader, edits: Edits) -> None:
         raise Refused("A realm needs a ruler. Make another leader the ruler instead.", field="is_ruler")
     if before:
         council.tell(realm, f"{leader.name}: {describe(leader, before)}")
+    if "name" in before:
+        _rename_in_troubles(council, leader, before["name"])
     if "is_ruler" in before:
         _crown(council, realm, leader)
 

@@ -11,6 +11,7 @@ from catalogue.queries import book_of
 from side_games.realm.models import Bond, Edge, Effect, Holding, Realm, Settlement, SpyNetwork
 from side_games.realm.moves.council import Council
 from side_games.realm.moves.upheaval import end_war, start_war
+from side_games.realm.queries.atlas import Atlas
 
 
 def _council(move: Move) -> Council:
@@ -89,16 +90,16 @@ def break_bond(move: Move, bond: Bond) -> None:
     council.tell(None, f"The {bond.get_kind_display().lower()} between {one.name} and {other.name} ends")
 
 
-def _aware_of(council: Council, network: SpyNetwork) -> list[Realm]:
-    host = council.owner_of(council.get(Settlement, network.settlement_id))
-    aware = [council.get(Realm, network.realm_id)]
+def _aware_of(atlas: Atlas, network: SpyNetwork) -> list[Realm]:
+    host = atlas.owner_of(atlas.get(Settlement, network.settlement_id))
+    aware = [atlas.get(Realm, network.realm_id)]
     if host and network.is_discovered:
         aware.append(host)
     return aware
 
 
-def network_audience(council: Council, network: SpyNetwork) -> str:
-    return audience.union(*map(council.circle, _aware_of(council, network)))
+def network_audience(atlas: Atlas, network: SpyNetwork) -> str:
+    return audience.union(*map(atlas.circle, _aware_of(atlas, network)))
 
 
 @move_kind("plant_network")
