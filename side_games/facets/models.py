@@ -12,13 +12,15 @@ from campaigns.web.paths import path_of
 from catalogue.models import RuleKey
 from princesses.models import Princess
 from side_games.facets.rules import scales
-from side_games.facets.rules.health import TRACK, track_of
+from side_games.facets.rules.health import INCAPACITATED, TRACK, track_of
 from side_games.facets.rules.kinds import UNARMED, UNARMOURED
+from side_games.models import Carriable
 
 TOPIC = "facets"
 MOST_DICE = 6
 MOST_SLOTS = 9
 MOST_ARCS = 3
+MOST_FACETS = 30
 MOST_COUNTED = 9999
 
 
@@ -55,7 +57,10 @@ class Tempo(FacetsRow):
         ]
 
 
-class Combatant(FacetsRow):
+class Combatant(FacetsRow, Carriable):
+    result_fields = ("steps", "is_dead")
+
+    # A princess goes by the name on her own sheet.
     name = models.CharField(max_length=limits.NAME)
     kind = models.CharField(
         max_length=10, choices=_named(scales.HERO, *scales.MOST_FACETS), default=scales.HERO
@@ -90,6 +95,9 @@ class Combatant(FacetsRow):
             between("numbers", 0, len(scales.NUMBERS) - 1),
         ]
 
+    def __str__(self) -> str:
+        return self.princess.name if self.princess else self.name
+
     def get_absolute_url(self) -> str:
         return f"{path_of('facets', self.campaign.slug)}#combatant-{self.ref}"
 
@@ -108,6 +116,10 @@ class Combatant(FacetsRow):
     @property
     def is_down(self) -> bool:
         return self.is_dead or self.steps >= self.last_step
+
+    @property
+    def can_fight(self) -> bool:
+        return not self.is_down and self.status != INCAPACITATED
 
     @property
     def status(self) -> str:
@@ -138,8 +150,10 @@ class Facet(FacetsRow):
         return self.audience != EVERYONE
 
 
-class Conflict(FacetsRow):
+class Conflict(FacetsRow, Carriable):
     """One hero against one opponent. Either may be in several."""
+
+    result_fields = ("result", "dealt", "taken", "is_pending")
 
     hero = models.ForeignKey(Combatant, models.RESTRICT, related_name="+")
     foe = models.ForeignKey(Combatant, models.RESTRICT, related_name="+")
@@ -148,7 +162,7 @@ class Conflict(FacetsRow):
     first_turn = models.BooleanField(default=True)
     acted = models.BooleanField(default=False)
     trait = models.CharField(max_length=10, choices=_named(*scales.TRAITS), default="agility")
-    # The latest exchange.
+    # The latest exchange, beginning with its outcome's label.
     result = models.CharField(max_length=limits.SENTENCE, blank=True)
     dealt = _number(0, scales.MOST_HARM)
     taken = _number(0, scales.MOST_HARM)
@@ -167,6 +181,15 @@ class Conflict(FacetsRow):
 
     def is_open_to(self, member: Member) -> bool:
         return self.hero.is_open_to(member)
+
+    @property
+    def last_exchange(self) -> str:
+        if not self.result:
+            return ""
+        # Older rows go on after the label, with the name that the hero had then.
+        label = self.result.partition(":")[0]
+        dealt = scales.harm_name(self.dealt)
+        return f"{label}: {self.hero} deals {dealt} and takes {scales.harm_name(self.taken)}"
 
     @property
     def is_decided(self) -> bool:

@@ -48,7 +48,7 @@ def new_combatant(request: Request) -> HttpResponse:
 @game_view("facets", Role.PLAYER)
 def edit_combatant(request: Request, ref: str) -> HttpResponse:
     who = OWNERSHIP.find(request.viewer, Combatant, ref)
-    return submit(request, sheets.SheetForm(request, who), combatants.edit_combatant, who, title=who.name)
+    return submit(request, sheets.SheetForm(request, who), combatants.edit_combatant, who, title=str(who))
 
 
 @game_view("facets", Role.PLAYER)
@@ -118,7 +118,7 @@ def settle(request: Request, ref: str) -> HttpResponse:
         conflicts.settle,
         conflict,
         title=str(conflict),
-        intro=conflict.result,
+        intro=conflict.last_exchange,
         button="Mark it",
     )
 

@@ -6,8 +6,8 @@ from campaigns.forms.base import Chips, EditForm, MoveForm, Name, RowField, offe
 from campaigns.web.guard import Request
 from catalogue.queries import book_of
 from side_games.facets.forms.fields import Names, harm_ruling_field, ladder_field, rule_choices
-from side_games.facets.models import Combatant, Conflict
-from side_games.facets.queries.board import combatants
+from side_games.facets.models import Combatant, Conflict, Facet
+from side_games.facets.queries.board import combatants, may_engage
 from side_games.facets.queries.plans import side_of
 from side_games.facets.rules import kinds, scales
 
@@ -20,7 +20,7 @@ class EngageForm(MoveForm):
     def __init__(self, request: Request) -> None:
         super().__init__(request)
         standing = [each for each in combatants(self.viewer) if not each.is_down]
-        offer_rows(self, "hero", [each for each in standing if each.is_hero and each.is_open_to(self.viewer)])
+        offer_rows(self, "hero", [each for each in standing if may_engage(self.viewer, each)])
         offer_rows(self, "foe", sorted(standing, key=lambda each: each.is_hero))
 
 
@@ -53,7 +53,8 @@ class SettleForm(MoveForm):
         if conflict.can_block:
             answers.append(("block", "Block with the shield"))
         answers.append(("take", "Take it"))
-        if conflict.taken == scales.WOUND:
+        has_a_free_slot = hero.facets.exclude(kind=Facet.FACET).count() < hero.condition_slots
+        if conflict.taken == scales.WOUND and has_a_free_slot:
             answers.append(("condition", "Make it a condition"))
         offer(self, "answer", answers)
         if len(answers) == 1:

@@ -116,7 +116,7 @@ class SheetForm(EditForm):
             }
             fields = health | fields | _gm_fields(request.viewer)
             if who.princess_id:
-                del fields["holder"], fields["kind"]
+                del fields["name"], fields["holder"], fields["kind"]
         super().__init__(request, who, fields)
 
 

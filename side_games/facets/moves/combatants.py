@@ -11,11 +11,10 @@ from campaigns.engine.refusals import Refused
 from campaigns.rules.audience import EVERYONE, GMS
 from catalogue.queries import book_of
 from princesses.models import Princess
-from side_games.facets.models import Combatant, Conflict, Facet
-from side_games.facets.moves.common import act_for, health_of, mark
+from side_games.facets.models import MOST_FACETS, Combatant, Conflict, Facet
+from side_games.facets.moves.common import act_for, erase_facet, health_of, in_this_turn, mark, tempo_of
 from side_games.facets.rules.health import marked
 
-MOST_FACETS = 30
 PLAYER_FIELDS = frozenset({"agility", "vigor", "spirit", "arcs", "weapon", "armour", "shield", "venom"})
 """What a player may write on her hero's sheet."""
 
@@ -36,6 +35,8 @@ def add_combatant(
             raise Refused(f"{princess} already takes part.", field="princess")
         sheet["name"] = princess.name
     move.require_room(Combatant)
+    # Made here, so that the first conflicts of a campaign do not build on whichever of them came first.
+    tempo_of(move)
     who = move.create(Combatant, princess=princess, **sheet)
     for name in facets:
         move.create(Facet, combatant=who, name=name, audience=GMS if hidden else EVERYONE)
@@ -47,7 +48,10 @@ def edit_combatant(move: Move, who: Combatant, edits: Edits) -> None:
     act_for(move, who.pk)
     if edits.values.keys() - PLAYER_FIELDS:
         move.require_gm()
+    was = who.status
     if before := revise(move, who, edits):
+        if who.status != was:
+            move.set(who, carried="")
         book = book_of(move.campaign)
         # Gear is told by its name, where `describe` would give its key.
         gear = []
@@ -64,6 +68,7 @@ def remove_combatant(move: Move, who: Combatant) -> None:
     move.confirm(
         f"Take {who} off the field?", ["Their facets, dangers and conflicts go too."], "Take them off"
     )
+    in_this_turn(move)
     conflicts = Conflict.objects.filter(Q(hero=who) | Q(foe=who))
     for rows in (conflicts, who.facets.all(), who.exposures.all()):
         for row in rows:
@@ -113,5 +118,5 @@ def remove_facet(move: Move, facet: Facet) -> None:
             raise Refused("A scar never heals.")
         if facet.kind == Facet.CONDITION:
             raise Refused("A condition heals with rest, or when a GM says so.")
-    move.delete(facet)
     move.say(f"{who} loses the {facet.kind} {facet}", to=facet.audience)
+    erase_facet(move, who, facet)

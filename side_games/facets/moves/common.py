@@ -8,7 +8,7 @@ from campaigns.engine.refusals import Refused
 from campaigns.rules.lines import Dice
 from campaigns.rules.sums import Sum, counted
 from dice.service import roll_die
-from side_games.facets.models import Combatant, Conflict, Exposure, Facet
+from side_games.facets.models import Combatant, Conflict, Exposure, Facet, Tempo
 from side_games.facets.queries.plans import Throw
 from side_games.facets.rules import outcomes
 from side_games.facets.rules.health import Health
@@ -23,11 +23,30 @@ def act_for(move: Move, pk: int) -> Combatant:
     return OWNERSHIP.require(move.actor, move.get(Combatant, pk))
 
 
+def tempo_of(move: Move) -> Tempo:
+    tempo = Tempo.objects.filter(campaign=move.campaign).first()
+    return move.own(tempo) if tempo else move.create(Tempo)
+
+
+def in_this_turn(move: Move) -> None:
+    """Conflicts and dangers go by turns and scenes, so a move on one cannot be undone from a later turn."""
+    move.rely_on(tempo_of(move), "scene", "turn")
+
+
 def sides(move: Move, conflict: Conflict) -> tuple[Combatant, Combatant]:
     """The hero and the foe, as the move's own instances. The actor must be able to act for the hero."""
     conflict.hero = act_for(move, conflict.hero_id)
+    in_this_turn(move)
     conflict.foe = move.get(Combatant, conflict.foe_id)
     return conflict.hero, conflict.foe
+
+
+def objection_if_unfit(hero: Combatant) -> str:
+    if hero.is_down:
+        return f"{hero} is out of the fight."
+    if not hero.can_fight:
+        return f"{hero} is Incapacitated, and can only crawl."
+    return ""
 
 
 def only_a_gm_rules(move: Move, *rulings: object) -> None:
@@ -72,10 +91,28 @@ def health_of(who: Combatant) -> Health:
     )
 
 
+def _bleeds(condition: str) -> bool:
+    return "bleeding" in condition.casefold()
+
+
 def write_condition(move: Move, who: Combatant, name: str) -> None:
     move.create(Facet, combatant=who, name=name[: limits.NAME] or "Hurt", kind=Facet.CONDITION)
-    if "bleeding" in name.casefold():
+    if _bleeds(name):
+        in_this_turn(move)
         move.create(Exposure, combatant=who, rule=BLEEDING)
+
+
+def erase_facet(move: Move, who: Combatant, facet: Facet) -> None:
+    """A bleeding condition takes its bleeding with it, unless that has been stopped already."""
+    move.delete(facet)
+    if facet.kind != Facet.CONDITION or not _bleeds(facet.name):
+        return
+    wounds_left = sum(_bleeds(each.name) for each in who.facets.filter(kind=Facet.CONDITION))
+    bleeding = move.all(who.exposures.filter(rule=BLEEDING))
+    in_this_turn(move)
+    if len(bleeding) > wounds_left:
+        move.delete(bleeding[-1])
+        move.say(f"{who} bleeds less" if bleeding[1:] else f"{who} stops bleeding")
 
 
 def mark(move: Move, who: Combatant, before: Health, after: Health, conditions: Sequence[str] = ()) -> str:
@@ -91,6 +128,8 @@ def mark(move: Move, who: Combatant, before: Health, after: Health, conditions: 
         is_dead=after.is_dead,
         rested=0,
     )
+    if who.status != was:
+        move.set(who, carried="")
     # Those that found no free slot are not written down.
     for name in conditions[: after.conditions - before.conditions]:
         write_condition(move, who, name)

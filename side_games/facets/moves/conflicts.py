@@ -7,7 +7,16 @@ from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
 from side_games.facets.models import Combatant, Conflict
-from side_games.facets.moves.common import act_for, health_of, mark, only_a_gm_rules, roll, sides
+from side_games.facets.moves.common import (
+    act_for,
+    health_of,
+    in_this_turn,
+    mark,
+    objection_if_unfit,
+    only_a_gm_rules,
+    roll,
+    sides,
+)
 from side_games.facets.queries import plans
 from side_games.facets.rules import exchange, outcomes
 from side_games.facets.rules.health import harmed
@@ -22,7 +31,9 @@ def engage(move: Move, hero: Combatant, foe: Combatant, distance: int | None = N
         raise Refused("Choose someone else to face.", field="foe")
     if Conflict.objects.filter(hero=hero, foe=foe).exists():
         raise Refused(f"{hero} already faces {foe}.", field="foe")
+    move.object_to(objection_if_unfit(hero))
     move.require_room(Conflict)
+    in_this_turn(move)
     if distance is None:
         distance = min(NEAR, *(plans.side_of(each).reach(first_turn=True) for each in (hero, foe)))
     move.create(Conflict, hero=hero, foe=foe, distance=distance)
@@ -68,8 +79,9 @@ def roll_exchange(
     objections = []
     if conflict.acted:
         objections.append(f"{hero} has already faced {foe} this turn.")
-    objections += [f"{each} is out of the fight." for each in (hero, foe) if each.is_down]
-    move.object_to(*objections)
+    if foe.is_down:
+        objections.append(f"{foe} is out of the fight.")
+    move.object_to(*objections, objection_if_unfit(hero))
 
     book = book_of(move.campaign)
     facets = move.all(plans.facets_on(hero, foe))
@@ -95,11 +107,8 @@ def roll_exchange(
         if facet.is_open_to(move.actor):
             move.set(facet, applies=facet in counted)
     can_block = hero.shield and outcome in outcomes.CLEAN and to_hero.total > NONE
-    result = f"{label}: {hero} deals {harm_name(to_foe.total)} and takes {harm_name(to_hero.total)}"
-    move.set(
-        conflict, acted=True, trait=choices.trait, result=result, dealt=to_foe.total, taken=to_hero.total
-    )
-    move.set(conflict, can_block=can_block, is_pending=True)
+    move.set(conflict, acted=True, trait=choices.trait, result=label, dealt=to_foe.total, taken=to_hero.total)
+    move.set(conflict, can_block=can_block, is_pending=True, carried="")
     holds_a_choice = can_block or to_hero.total >= WOUND or to_foe.total >= CONDITION
     if not holds_a_choice:
         settle(move, conflict)
@@ -160,7 +169,4 @@ def settle(
     for who, level, names in blows:
         health = health_of(who)
         move.say(f"7. {mark(move, who, health, harmed(health, level, len(names)), names)}", about=who)
-    suffered = "a condition" if is_traded else harm_name(to_hero)
-    outcome_label = conflict.result.partition(":")[0]
-    result = f"{outcome_label}: {hero} deals {harm_name(to_foe)} and takes {suffered}"
-    move.set(conflict, is_pending=False, dealt=to_foe, taken=to_hero, result=result)
+    move.set(conflict, is_pending=False, dealt=to_foe, taken=CONDITION if is_traded else to_hero)

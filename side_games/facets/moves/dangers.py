@@ -6,7 +6,15 @@ from campaigns.engine.move import Move
 from campaigns.rules.audience import EVERYONE
 from catalogue.queries import book_of
 from side_games.facets.models import MOST_COUNTED, TOPIC, Combatant, Conflict, Exposure, Tempo
-from side_games.facets.moves.common import act_for, health_of, mark, only_a_gm_rules, roll
+from side_games.facets.moves.common import (
+    act_for,
+    health_of,
+    in_this_turn,
+    mark,
+    only_a_gm_rules,
+    roll,
+    tempo_of,
+)
 from side_games.facets.queries import plans
 from side_games.facets.rules import dangers
 from side_games.facets.rules.health import harmed, marked
@@ -19,6 +27,7 @@ def expose(
 ) -> None:
     move.require_gm()
     move.require_room(Exposure)
+    in_this_turn(move)
     rule = book_of(move.campaign)[danger]
     attack = TYPES.index(rule.fact("attack")) if attack is None else attack
     potency = potency or ", ".join(rule.fact("potency")[:MOST_POTENCY])[: limits.NAME]
@@ -29,6 +38,7 @@ def expose(
 @move_kind("end_danger")
 def end_danger(move: Move, exposure: Exposure) -> None:
     move.require_gm()
+    in_this_turn(move)
     _end(move, exposure)
 
 
@@ -51,6 +61,9 @@ def face_danger(
     who = act_for(move, exposure.combatant_id)
     exposure.combatant = who
     only_a_gm_rules(move, taken)
+    in_this_turn(move)
+    if who.is_down:
+        move.object_to(f"{who} is past facing it.")
     if not exposure.is_due:
         move.object_to(f"{who} has faced that, and must wait for it to tick.")
     pool, side, threat = plans.plan_danger(
@@ -100,20 +113,38 @@ def _tick(move: Move, period: str) -> None:
 
 def _tempo_and_conflicts(move: Move) -> tuple[Tempo, list[Conflict]]:
     move.require_gm()
-    tempo = Tempo.objects.filter(campaign=move.campaign).first()
+    in_this_turn(move)
     conflicts = move.all(
-        Conflict.objects.filter(campaign=move.campaign).select_related("hero__princess", "foe")
+        Conflict.objects.filter(campaign=move.campaign).select_related("hero__princess", "foe__princess")
     )
-    return move.own(tempo) if tempo else move.create(Tempo), conflicts
+    return tempo_of(move), conflicts
+
+
+def _confirm_unfaced(move: Move, period: str) -> None:
+    """A danger that strikes again replaces the roll that it is still owed."""
+    book = book_of(move.campaign)
+    unfaced = []
+    due = Exposure.objects.filter(campaign=move.campaign, is_due=True)
+    for exposure in due.select_related("combatant__princess"):
+        rule = book[exposure.rule]
+        strikes_again = dangers.ticks_each(rule, period) and dangers.strikes(rule, exposure.age + 1)
+        if strikes_again and rule.fact("works") != "drain" and not exposure.combatant.is_down:
+            unfaced.append(f"{exposure.combatant}: {rule.name}")
+    if unfaced:
+        move.confirm(
+            "These dangers have not been faced, and their rolls will be lost.", unfaced, "Go on anyway"
+        )
 
 
 @move_kind("next_turn")
 def next_turn(move: Move) -> None:
     tempo, conflicts = _tempo_and_conflicts(move)
-    waiting = [str(each) for each in conflicts if not (each.acted or each.is_decided)]
+    waiting = [str(each) for each in conflicts if each.hero.can_fight and not (each.acted or each.is_decided)]
     if waiting:
         move.confirm("Not everyone has had their exchange.", waiting, "Next turn anyway")
-    move.add(tempo, "turn", 1, high=MOST_COUNTED)
+    _confirm_unfaced(move, "turn")
+    # Set rather than added, so that an undo cannot take one turn out from beneath a later one.
+    move.set(tempo, turn=min(tempo.turn + 1, MOST_COUNTED))
     move.say(f"Turn {tempo.turn} begins")
     for conflict in conflicts:
         move.set(conflict, acted=False, first_turn=False)
@@ -128,9 +159,9 @@ def next_scene(move: Move) -> None:
         move.confirm(
             "A new scene ends these conflicts, and drops any harm that is not marked.", going_on, "End them"
         )
+    _confirm_unfaced(move, "scene")
     for conflict in conflicts:
         move.delete(conflict)
-    move.add(tempo, "scene", 1, high=MOST_COUNTED)
-    move.set(tempo, turn=1)
+    move.set(tempo, scene=min(tempo.scene + 1, MOST_COUNTED), turn=1)
     move.say(f"Scene {tempo.scene} begins")
     _tick(move, "scene")

@@ -7,7 +7,7 @@ from campaigns.rules.audience import EVERYONE
 from campaigns.rules.sums import Sum, counted
 from catalogue.queries import book_of
 from side_games.facets.models import TOPIC, Combatant, Facet
-from side_games.facets.moves.common import act_for, health_of, roll
+from side_games.facets.moves.common import act_for, erase_facet, health_of, roll
 from side_games.facets.queries import plans
 from side_games.facets.rules import health, outcomes
 from side_games.facets.rules.kinds import OUTCOME
@@ -20,6 +20,7 @@ def face_death(move: Move, who: Combatant, throw: plans.Throw, scar: str = "", f
         raise Refused(f"{who} is not dying.")
     if who.is_dead:
         move.object_to(f"{who} is dead, and gets no second chance.")
+    move.rely_on(who, "steps", "is_dead")
     outcome = roll(move, f"{who} faces Death", plans.death_pool(who), throw)
     # It may change no row, and still belongs in this game's log.
     move.announce(TOPIC, EVERYONE)
@@ -36,9 +37,9 @@ def face_death(move: Move, who: Combatant, throw: plans.Throw, scar: str = "", f
         return
     oldest = who.facets.filter(kind=Facet.CONDITION).first()
     if oldest and health_of(who).conditions >= who.condition_slots:
-        move.delete(move.own(oldest))
         move.say(f"The scar takes the slot of {oldest}")
-    move.set(who, is_dead=False, steps=health.steps_after_death(who.kind, left), rested=0)
+        erase_facet(move, who, move.own(oldest))
+    move.set(who, is_dead=False, steps=health.steps_after_death(who.kind, left), rested=0, carried="")
     mark = move.create(Facet, combatant=who, name=scar or "Marked by Death", kind=Facet.SCAR, applies=False)
     move.say(f"{who} lives, {who.status}, with a scar: {mark}", about=who)
 
@@ -58,7 +59,7 @@ def recover(move: Move, who: Combatant, weeks: int, resting: bool = True) -> Non
     steps = -move.add(who, "steps", -mends.steps)
     healed = move.all(who.facets.filter(kind=Facet.CONDITION)[: mends.conditions])
     for condition in healed:
-        move.delete(condition)
+        erase_facet(move, who, condition)
     move.set(who, rested=mends.half_weeks)
     # It may change no row, and still belongs in this game's log.
     move.announce(TOPIC, EVERYONE)
@@ -73,4 +74,5 @@ def recover(move: Move, who: Combatant, weeks: int, resting: bool = True) -> Non
     move.say(
         f"After {spent}, {who} is {who.status} with {counted(who.scratches, 'scratch', 'scratches')}{rid}",
         why,
+        headline=True,
     )

@@ -19,6 +19,10 @@ def combatants(viewer: Member) -> list[Combatant]:
     return list(visible(viewer, Combatant).select_related("princess", "holder"))
 
 
+def may_engage(viewer: Member, who: Combatant) -> bool:
+    return who.is_hero and who.can_fight and who.is_open_to(viewer)
+
+
 def yet_to_join(viewer: Member) -> list[Princess]:
     joined = set(visible(viewer, Combatant).values_list("princess", flat=True))
     active = visible(viewer, Princess).filter(retirement="")
@@ -35,6 +39,20 @@ class Card:
     @property
     def can_act(self) -> bool:
         return self.who.is_open_to(self.viewer)
+
+    @property
+    def can_face_dangers(self) -> bool:
+        return self.can_act and not self.who.is_down
+
+    @property
+    def can_recover(self) -> bool:
+        """A GM may let her rest while a danger has hold of her."""
+        return not self.who.is_down and (self.viewer.is_gm or not self.dangers)
+
+    @property
+    def can_change(self) -> bool:
+        """The sheet of the dead is the GM's alone."""
+        return self.viewer.is_gm or (self.can_act and not self.is_dead)
 
     @property
     def slots_used(self) -> int:
@@ -79,7 +97,7 @@ class Board:
 
     @cached_property
     def tempo(self) -> Tempo:
-        # There is no row until a GM first moves the turn or the scene on.
+        # There is no row until someone takes the field.
         return visible(self.viewer, Tempo).first() or Tempo()
 
     @cached_property
@@ -101,13 +119,13 @@ class Board:
     @cached_property
     def conflicts(self) -> list[ShownConflict]:
         """The viewer's own come first."""
-        rows = visible(self.viewer, Conflict).select_related("hero__princess", "foe")
+        rows = visible(self.viewer, Conflict).select_related("hero__princess", "foe__princess")
         return sorted((ShownConflict(self.viewer, row) for row in rows), key=lambda each: not each.can_act)
 
     @property
     def can_engage(self) -> bool:
         standing = [who for who in self._combatants if not who.is_down]
-        return len(standing) > 1 and any(who.is_hero and who.is_open_to(self.viewer) for who in standing)
+        return len(standing) > 1 and any(may_engage(self.viewer, who) for who in standing)
 
     @cached_property
     def _entries(self) -> list[LogRow]:

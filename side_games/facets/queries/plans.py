@@ -55,7 +55,7 @@ def side_of(who: Combatant, facets: Iterable[Facet] = ()) -> Side:
         if each.combatant_id == who.pk
     ]
     return Side(
-        who.name,
+        str(who),
         book[who.weapon],
         book[who.armour],
         who.kind,

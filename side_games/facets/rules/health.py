@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from side_games.facets.rules.scales import HERO, SCRATCH, WOUND
 
-TRACK = ("Healthy", "Bruised", "Injured", "Mauled", "Incapacitated", "Dead")
+INCAPACITATED = "Incapacitated"
+TRACK = ("Healthy", "Bruised", "Injured", "Mauled", INCAPACITATED, "Dead")
 SHORT_TRACK = ("Healthy", "Injured", "Dead")
 # How long one of each takes to mend, at rest.
 SCRATCH_WEEKS = 1

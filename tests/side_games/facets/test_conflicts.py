@@ -30,7 +30,7 @@ def test_the_giant_takes_a_condition_and_the_hero_a_wound_that_a_shield_may_bloc
 
     rolled = play(player, roll_exchange, duel, Choices("agility", ticked, other=-1), Throw(), dice=[6])
     assert [reason["amount"] for reason in rolled.lines[0]["reasons"]] == [3, 1, 1, -1, -1, -1, -1]
-    assert fresh(duel).result == "Success: Wren deals a condition and takes a wound"
+    assert fresh(duel).last_exchange == f"Success: {hero} deals a condition and takes a wound"
 
     settled = play(player, settle, duel, answer, "In agony")
     assert (fresh(foe).steps, written(foe), fresh(hero).status) == (1, ["In agony"], status)

@@ -38,9 +38,8 @@ def test_suffocation_marks_every_second_turn_until_she_breaks_free(gm, player, h
 
 def test_fire_rises_each_turn_and_weather_each_scene(gm, endanger):
     elements = [endanger(slug) for slug in ("fire", "hot-weather", "cold")]
-    play(gm, next_turn)
-    play(gm, next_turn)
-    play(gm, next_scene)
+    for move_on in (next_turn, next_turn, next_scene):
+        play(gm, move_on, confirm=True)
     assert [fresh(each).get_attack_display() for each in elements] == ["Heavy", "Regular", "Regular"]
 
 
