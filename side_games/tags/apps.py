@@ -18,6 +18,8 @@ class TagsConfig(AppConfig):
     name = "side_games.tags"
 
     def ready(self) -> None:
+        from side_games.tags.queries.limits import LIMITS
+
         bearers = ModelSource(
             model=self.get_model("Bearer"),  # type: ignore[arg-type]
             heading="Tag actions",
@@ -31,5 +33,6 @@ class TagsConfig(AppConfig):
                 "A journey told in tags. Tap what helps and what hinders, roll 2d6, and spend your Power.",
                 kinds={"tag-action": ("Tag actions", ACTION_FACTS), "tag-rule": ("Tag action rules", {})},
                 sources=[bearers],
+                limits=LIMITS,
             )
         )

@@ -10,10 +10,12 @@ from campaigns.rules.sums import Sum
 from campaigns.rules.text import fold_name
 from catalogue.models import RuleKey
 from princesses.models import Princess
+from side_games.models import Carriable
 from side_games.tags.rules import statuses
 from side_games.tags.rules.rolls import MIGHTS, Mode, Result, to_spend
 
 TOPIC = "tags"
+MOST_BORNE = 60
 
 
 class Bearer(CampaignRow):
@@ -98,7 +100,7 @@ class Status(Borne):
         return statuses.tier(self.marks)
 
 
-class Limit(Borne):
+class Limit(Borne, Carriable):
     tier = models.PositiveSmallIntegerField()
     also = models.CharField("other statuses that count", max_length=limits.SENTENCE, blank=True)
 
@@ -123,8 +125,10 @@ class Threat(Borne):
         return f"{self.name}-{self.tier}"
 
 
-class Deed(Borne):
+class Deed(Borne, Carriable):
     """An action or reaction that a hero has taken."""
+
+    result_fields = ("result", "power")
 
     rule = RuleKey(blank=True)
     mode = models.CharField(max_length=10, choices=[(each.value, each.value) for each in Mode])

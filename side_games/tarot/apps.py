@@ -8,6 +8,7 @@ class TarotConfig(AppConfig):
     name = "side_games.tarot"
 
     def ready(self) -> None:
+        from side_games.tarot.queries.limits import LIMITS
         from side_games.tarot.sources import SOURCES
 
         omen = {"omen": Fact("In a spread", "")}
@@ -22,5 +23,6 @@ class TarotConfig(AppConfig):
                     "tarot-rank": ("Tarot: ranks", omen),
                 },
                 sources=SOURCES,
+                limits=LIMITS,
             )
         )

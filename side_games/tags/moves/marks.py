@@ -8,12 +8,10 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.text import fold_name
-from side_games.tags.models import Bearer, Borne, Limit, Status, Tag
+from side_games.tags.models import MOST_BORNE, Bearer, Borne, Limit, Status, Tag
 from side_games.tags.moves.checks import OWNERSHIP
 from side_games.tags.queries.board import BorneRow
 from side_games.tags.rules import statuses
-
-MOST_BORNE = 60
 
 
 def tell(move: Move, bearer: Bearer, text: str) -> None:

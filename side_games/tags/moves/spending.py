@@ -15,6 +15,7 @@ def _pay(move: Move, deed: Deed, effect: Effect, price: int, target: Bearer, det
     OWNERSHIP.require(move.actor, deed)
     if target.put_away or target.is_secret:
         raise Refused("That is not in play.")
+    move.rely_on(deed, "result", "power", "granted")
     left = deed.left.total
     objections = []
     if price > left:

@@ -3,6 +3,7 @@ from django.db import models
 from campaigns import limits
 from campaigns.models import between
 from campaigns.rules.sums import Sum
+from side_games.models import Carriable
 from side_games.tarot.models.base import LAST_CARD, TarotRow
 from side_games.tarot.models.participants import Participant
 from side_games.tarot.rules.cards import DECK, SUITS, Card
@@ -26,8 +27,10 @@ class Discard(TarotRow):
         ]
 
 
-class Challenge(TarotRow):
+class Challenge(TarotRow, Carriable):
     """With a second participant, a contest."""
+
+    result_fields = ("result",)
 
     first = models.ForeignKey(Participant, models.RESTRICT, related_name="+")
     second = models.ForeignKey(Participant, models.RESTRICT, null=True, related_name="+")

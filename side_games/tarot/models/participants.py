@@ -61,6 +61,10 @@ class Participant(TarotRow):
     def is_incapacitated(self) -> bool:
         return self.stars_lost == STARS
 
+    @property
+    def is_able(self) -> bool:
+        return self.is_present and not self.is_incapacitated
+
     def is_open_to(self, member: Member) -> bool:
         return member.is_gm or (member.plays and self.player_id == member.pk)
 

@@ -7,6 +7,7 @@ from campaigns.fields import AudienceField, GameSessionField
 from campaigns.models import between
 from campaigns.rules.audience import GMS
 from campaigns.rules.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
+from side_games.models import Carriable
 from side_games.tarot.models.base import LAST_CARD, TarotRow
 from side_games.tarot.models.participants import Participant
 from side_games.tarot.rules.cards import DECK, Card
@@ -52,8 +53,10 @@ class Traveller(TarotRow):
     participant = models.OneToOneField(Participant, models.RESTRICT, related_name="+")
 
 
-class Petition(TarotRow):
+class Petition(TarotRow, Carriable):
     """A downtime request, and the spread that answers it."""
+
+    result_fields = SPREAD_FIELDS
 
     participant = models.ForeignKey(Participant, models.RESTRICT, related_name="+")
     game_session = GameSessionField()

@@ -7,7 +7,7 @@ from catalogue.queries import book_of
 from side_games.tarot.models import Challenge, Draw, Participant
 from side_games.tarot.moves.checks import OWNERSHIP, objection_if_apart, objection_if_unable
 from side_games.tarot.moves.deck import take_card
-from side_games.tarot.moves.results import draws_of, rounds_of, settle
+from side_games.tarot.moves.results import draws_of, follow_on, rounds_of, settle
 from side_games.tarot.rules import challenges as rules
 from side_games.tarot.rules.meanings import question_of
 
@@ -87,6 +87,7 @@ def draw_in_contest(
     if not suit:
         raise Refused("Choose a skill.", "suit")
     move.object_to(objection_if_unable(participant))
+    follow_on(move, challenge)
     # If the rival has drawn for this round already, this card completes it.
     face_up = [each.card for each in rival_draws[len(own_draws) :]]
     _draw(move, challenge, side, suit, card, len(own_draws) + 1, face_up)

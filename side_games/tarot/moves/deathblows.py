@@ -24,6 +24,7 @@ def aim_deathblow(move: Move, target: Participant, striker: Participant | None =
     if not target.is_incapacitated:
         objections.append(f"{target} is not incapacitated.")
     move.object_to(*objections)
+    move.rely_on(target, "stars_lost", "fate")
     move.create(Deathblow, target=target, striker=striker)
     move.say(f"{striker} aims a deathblow at {target}" if striker else f"A deathblow hangs over {target}")
 

@@ -17,6 +17,7 @@ def request_downtime(
     move: Move, participant: Participant, wish: str, involved: Sequence[Participant] = ()
 ) -> None:
     OWNERSHIP.require(move.actor, participant)
+    move.rely_on(move.campaign, "game_session")
     session = move.campaign.game_session
     seen_by = players_of(move, [participant])
     # `object_to` would tell everyone of the overruling, and so of the request.
@@ -37,6 +38,7 @@ def withdraw_request(move: Move, petition: Petition) -> None:
     OWNERSHIP.require(move.actor, petition.participant)
     if petition.spread:
         raise Refused("The cards have already answered it.")
+    move.rely_on(move.campaign, "game_session")
     move.say(f"{petition.participant}'s downtime request is withdrawn", to=petition.audience)
     _set_involved(move, petition, ())
     move.delete(petition)
@@ -70,6 +72,7 @@ def draw_spread(
 @move_kind("read_spread")
 def read_spread(move: Move, petition: Petition, edits: Edits) -> None:
     move.require_gm()
+    move.rely_on(petition, *SPREAD_FIELDS)
     if revise(move, petition, edits):
         move.say(
             f"The GM reads {petition.participant}'s spread: {petition.reading or 'no words'}",

@@ -34,7 +34,7 @@ def edit_gift(move: Move, gift: Gift, edits: Edits) -> None:
 def remove_gift(move: Move, gift: Gift) -> None:
     OWNERSHIP.require(move.actor, gift.participant)
     if gift.is_curse:
-        move.object_to("A Curse is not shed at will.")
+        move.object_to("A Curse is not shed at will.", to=gift.audience)
     move.say(f"{gift.participant} loses the {gift.kind.title()} {gift}", to=gift.audience)
     move.delete(gift)
 
@@ -60,6 +60,9 @@ def use_blessing(move: Move, gift: Gift, challenge: Challenge | None = None) -> 
     if gift.used_in == move.campaign.game_session:
         objections.append(f"{gift} has been used in this game session.")
     move.object_to(*objections, objection_if_unable(gift.participant))
+    move.rely_on(move.campaign, "game_session")
+    # A second use, which a GM may allow, writes nothing and still builds on the first.
+    move.rely_on(gift, "used_in")
     move.set(gift, used_in=move.campaign.game_session)
     move.say(f"{gift.participant} calls on the Blessing {gift}")
     if challenge:

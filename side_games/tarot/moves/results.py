@@ -5,6 +5,15 @@ from side_games.tarot.models import Challenge, Draw, Participant
 from side_games.tarot.moves.participants import damage
 from side_games.tarot.rules import challenges as rules
 
+_DECIDING = ("answer", "ruling", "result", "first_blessed", "second_blessed", "first_cursed", "second_cursed")
+
+
+def follow_on(move: Move, challenge: Challenge) -> None:
+    """Each step of a challenge builds on all those before it, so they are undone from the last one back."""
+    move.rely_on(challenge, *_DECIDING)
+    for draw in Draw.objects.filter(challenge=challenge):
+        move.rely_on(draw)
+
 
 def draws_of(challenge: Challenge, side: str) -> list[Draw]:
     return list(Draw.objects.filter(challenge=challenge, side=side).order_by("round"))
@@ -23,6 +32,7 @@ def _by_the_cards(challenge: Challenge) -> str:
 
 
 def settle(move: Move, challenge: Challenge) -> None:
+    follow_on(move, challenge)
     powers = rules.result_of_powers(challenge.sides_that_are("blessed"), challenge.sides_that_are("cursed"))
     result = challenge.ruling or powers or _by_the_cards(challenge)
     if result == challenge.result:

@@ -98,11 +98,14 @@ class ShownChallenge:
         return "The answer was yes" if row.answer else "The answer was no"
 
 
-def _can_use(viewer: Member, tag: NameTag, gift: ShownGift) -> bool:
-    """Any player may invoke a Curse that she knows of. Only a GM may use a Blessing twice."""
+def _can_use(viewer: Member, row: Challenge, side: str, gift: ShownGift) -> bool:
+    """Any player may invoke a Curse that she knows of. A GM may overrule what stops a Blessing."""
+    state = "cursed" if gift.row.is_curse else "blessed"
+    if row.ruling or side in row.sides_that_are(state):
+        return False
     if gift.row.is_curse:
         return viewer.plays
-    return tag.can_act and (viewer.is_gm or not gift.is_used)
+    return viewer.is_gm or gift.can_use
 
 
 def _show(viewer: Member, party: Party, row: Challenge) -> ShownChallenge:
@@ -112,7 +115,7 @@ def _show(viewer: Member, party: Party, row: Challenge) -> ShownChallenge:
         # Another move may have added this participant since the party was read.
         tag = party.get(who.pk) or NameTag(who, can_act=False, is_mine=False)
         is_due = not row.result and len(draws[name]) <= len(draws[rules.OTHER[name]])
-        powers = [gift.row for gift in tag.gifts if not row.ruling and _can_use(viewer, tag, gift)]
+        powers = [gift.row for gift in tag.gifts if _can_use(viewer, row, name, gift)]
         sides.append(Side(name, tag, draws[name], is_due, powers))
     question = ""
     majors = [each.face for each in draws[rules.FIRST] if each.face.is_major]

@@ -35,7 +35,7 @@ class NameTag:
 
     @property
     def is_ready_to_draw(self) -> bool:
-        return self.is_mine and self.who.is_present and not self.who.is_incapacitated
+        return self.is_mine and self.who.is_able
 
 
 Party = dict[int, NameTag]
@@ -72,7 +72,7 @@ def _show_gift(viewer: Member, gift: Gift, tag: NameTag) -> ShownGift:
         is_secret=is_secret,
         is_used=is_used,
         can_tell=is_secret and viewer.plays,
-        can_use=tag.can_act and not gift.is_curse and not is_used,
+        can_use=tag.can_act and tag.who.is_able and not gift.is_curse and not is_used,
     )
 
 
