@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.core.exceptions import ValidationError
 
 from campaigns.access import visible
 from campaigns.forms.base import Chips, Either, MoveForm, Name, Number, RowField, offer_rows
@@ -9,6 +10,8 @@ from campaigns.web.guard import Request
 from kingdoms.models import Kingdom
 from princesses.models import Princess
 from princesses.rules.sheet import HARM_LEVELS
+from side_games.models import Carriable
+from side_games.queries import result_named
 
 # What a result can become, and the field that names its target.
 _TARGET_FIELDS = {"ticks": "clock", "stress": "princess", "harm": "princess", "standing": "kingdom"}
@@ -19,6 +22,7 @@ class SwitchForm(MoveForm):
 
 
 class CarryForm(MoveForm):
+    result = forms.CharField(required=False, max_length=60, widget=forms.HiddenInput)
     cause = Name(label="What happened")
     becomes = forms.ChoiceField(
         label="It becomes",
@@ -35,9 +39,23 @@ class CarryForm(MoveForm):
 
     def __init__(self, request: Request) -> None:
         super().__init__(request, initial=request.GET.dict())
-        offer_rows(self, "clock", table_clocks(self.viewer))
-        offer_rows(self, "princess", visible(self.viewer, Princess).filter(retirement=""))
-        offer_rows(self, "kingdom", visible(self.viewer, Kingdom))
+        princesses = list(visible(self.viewer, Princess).filter(retirement=""))
+        kingdoms = list(visible(self.viewer, Kingdom))
+        # Nothing is chosen merely for being first in its list.
+        offer_rows(self, "clock", table_clocks(self.viewer), "Choose one")
+        offer_rows(self, "princess", princesses, "Choose one")
+        offer_rows(self, "kingdom", kingdoms, "Choose one")
+        homes = {each.kingdom_id for each in princesses if each.ref == self.initial.get("princess")}
+        likely = [each for each in kingdoms if each.pk in homes] or kingdoms
+        if len(likely) == 1:
+            self.initial.setdefault("kingdom", likely[0].ref)
+
+    def clean_result(self) -> Carriable | None:
+        key = self.cleaned_data["result"]
+        result = result_named(self.viewer, key)
+        if key and result is None:
+            raise ValidationError("That result is no longer there.")
+        return result
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
@@ -56,4 +74,5 @@ class CarryForm(MoveForm):
             "becomes": becomes,
             "amount": amount,
             "target": data.get(target_field),
+            "result": data.get("result"),
         }

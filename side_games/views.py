@@ -24,7 +24,7 @@ def switch_game(request: Request, game: str) -> HttpResponse:
 
 @campaign_view(Role.GM)
 def carry_result(request: Request) -> HttpResponse:
-    """A game links here with its suggestions in the query: `cause`, `becomes`, `amount` and `princess`."""
+    """A game's link names its `result`, and suggests `cause`, `becomes` and `princess`."""
     return submit(
         request,
         CarryForm(request),
