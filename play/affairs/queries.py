@@ -1,5 +1,7 @@
 """Who and what is in an affair."""
 
+from django.db.models import QuerySet
+
 from campaigns.access import visible
 from campaigns.models import Member
 from campaigns.rules.audience import EVERYONE
@@ -25,6 +27,11 @@ def notes_for(viewer: Member, affair: Affair) -> str:
 
 def props_of(viewer: Member, affair: Affair) -> list[Prop]:
     return list(visible(viewer, Prop).filter(affair=affair))
+
+
+def hidden_stakes(affair: Affair) -> QuerySet[Prop]:
+    """The threats and rewards that Rewards Earned leaves out, since they were never revealed."""
+    return affair.props.exclude(kind=Prop.Kind.CLOCK).exclude(audience=EVERYONE)
 
 
 def worst_threat(affair: Affair) -> int | None:

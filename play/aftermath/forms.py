@@ -1,16 +1,26 @@
 from django import forms
 
 from campaigns.engine.edits import version_of
-from campaigns.forms.base import Chips, EditForm, Either, MoveForm, Number, RowField, offer, offer_rows
+from campaigns.forms.base import (
+    Chips,
+    EditForm,
+    Either,
+    MoveForm,
+    Number,
+    RowField,
+    TickChips,
+    offer,
+    offer_rows,
+)
 from campaigns.rules.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
 from campaigns.web.guard import Request
 from catalogue.rules.targets import Target
 from factions.queries import dealings
 from kingdoms.queries.kingdoms import kingdom_modifiers
-from play.affairs.queries import worst_threat
+from play.affairs.queries import hidden_stakes, worst_threat
 from play.aftermath.moves.troubles import SURGE_COSTS, WAYS
 from play.aftermath.rules import STEPPER, WILDS
-from play.models import Affair, Trouble
+from play.models import Affair, Prop, Trouble
 from play.rolls.forms.base import chips, faces_field
 from play.rolls.queries.plans import scene_of
 
@@ -34,6 +44,11 @@ def _adjustment(label: str) -> forms.Field:
     return Number(-20, 20, label=f"Add to {label}", help_text="Below zero takes away.")
 
 
+def _with_its_worth(prop: Prop) -> str:
+    worth = f"Tier {prop.tier}" if prop.is_threat else f"{prop.treasure} Treasure"
+    return f"{prop.name} ({worth})"
+
+
 class EndAffairForm(MoveForm):
     succeeded = _outcome()
     threat_tier = _threat()
@@ -47,6 +62,11 @@ class EndAffairForm(MoveForm):
             "wilds": "quiet" if scene.in_the_wilds else "none",
         }
         super().__init__(request, initial=known)
+        hidden = [(prop.ref, _with_its_worth(prop)) for prop in hidden_stakes(affair)]
+        if hidden:
+            self.fields["counted"] = forms.MultipleChoiceField(
+                label="Still hidden: reveal and count", choices=hidden, required=False, widget=TickChips
+            )
 
 
 class RewardsForm(EditForm):

@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 
+from campaigns.engine.edits import version_of
 from campaigns.forms.base import Chips, EditForm, MoveForm, Number, Text
 from campaigns.web.guard import Request
 from catalogue.rules.actions import TRACKS, labelled
@@ -47,6 +48,8 @@ class EndingForm(MoveForm):
     folded = tuple(TALLIES)
     fold_label = "Tallies for Elementals & Monsters"
 
+    versions = forms.CharField(widget=forms.HiddenInput, required=False, max_length=2000)
+
     def __init__(self, request: Request, ending: Ending) -> None:
         super().__init__(request)
         self.triggers = ending.triggers
@@ -54,12 +57,19 @@ class EndingForm(MoveForm):
             self.fields[trigger.name] = _xp_field(trigger)
         for name, label in TALLIES.items():
             self.fields[name] = Number(0, 999, label=label, initial=ending.tallies[name])
+        shown = ending.checklist.items()
+        self.initial["versions"] = " ".join(f"{name}:{version_of(value)}" for name, value in shown)
 
     def arguments(self) -> dict[str, Any]:
         data = self.cleaned_data
+        versions = {}
+        for pair in data["versions"].split():
+            name, _, version = pair.partition(":")
+            versions[name] = version
         return {
             "triggers": {trigger.name: data[trigger.name] for trigger in self.triggers},
             "tallies": {name: data[name] for name in TALLIES},
+            "versions": versions,
         }
 
 

@@ -40,6 +40,12 @@ def _affairs_under_way(campaign: Campaign) -> dict[str, int]:
     return {f"{name} has one affair at a time.": count for name, count in repeats.items()}
 
 
+def _shared_aftermaths(campaign: Campaign) -> dict[str, int]:
+    rows = Affair.objects.filter(campaign=campaign).exclude(shared_from=None)
+    repeats = _beyond_one(rows, "kingdom__name", "kingdom", "shared_from")
+    return {f"{name} has one aftermath of an affair.": count for name, count in repeats.items()}
+
+
 def _open_discussions(campaign: Campaign) -> dict[str, int]:
     rows = Discussion.objects.filter(campaign=campaign, is_open=True)
     repeats = _beyond_one(rows, "kingdom__name", "kingdom")
@@ -67,6 +73,7 @@ def _free_time_budgets(campaign: Campaign) -> dict[str, int]:
 
 LIMITS = [
     Limit(models=[Affair], breaches=_affairs_under_way),
+    Limit(models=[Affair], breaches=_shared_aftermaths),
     Limit(models=[Discussion], breaches=_open_discussions),
     Limit(models=[Mark], breaches=_repeated_marks),
     Limit(models=[FreeTimeLine], breaches=_free_time_budgets),

@@ -5,6 +5,7 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
+from campaigns.moves.clocks import put_clock_away
 from campaigns.rules.audience import EVERYONE, GMS
 from kingdoms.models import Kingdom
 from play.models import Affair, Prop
@@ -24,6 +25,8 @@ def edit_affair(move: Move, affair: Affair, edits: Edits) -> None:
     move.require_gm()
     if before := revise(move, affair, edits):
         move.say(f"{affair.name} is edited: {describe(affair, before)}", to=GMS, about=affair)
+        for share in move.all(affair.shares.all()):
+            move.set(share, name=affair.name)
 
 
 @move_kind("reveal_affair")
@@ -39,10 +42,18 @@ def discard_affair(move: Move, affair: Affair) -> None:
     move.require_gm()
     if affair.step != "prepared":
         raise Refused("It has begun. Undo that first.")
-    for prop in move.all(affair.props.all()):
+    props = move.all(affair.props.all())
+    clocks = [move.get(Clock, prop.clock_id) for prop in props if prop.clock_id]
+    on_the_table = [clock for clock in clocks if not clock.put_away]
+    if on_the_table:
+        details = [f"{clock.name} would go to Old clocks, and can be brought back." for clock in on_the_table]
+        move.confirm(f"{affair.name} has a clock on the table. Discard it too?", details, "Discard")
+    for prop in props:
         move.delete(prop)
     move.delete(affair)
     move.say(f"{affair.name} is discarded", to=affair.audience)
+    for clock in on_the_table:
+        put_clock_away(move, clock)
 
 
 @move_kind("add_prop")
@@ -80,15 +91,18 @@ def remove_prop(move: Move, prop: Prop) -> None:
     move.say(f"Removed: {prop.name}", to=prop.audience)
 
 
-@move_kind("reveal_prop")
-def reveal_prop(move: Move, prop: Prop) -> None:
-    """A threat also becomes the scene's, so that it fills in every roll."""
-    move.require_gm()
-    affair = move.get(Affair, prop.affair_id)
-    reveal_affair(move, affair)
+def show_prop(move: Move, prop: Prop) -> None:
     if not prop.is_revealed:
         move.set(prop, audience=EVERYONE)
         move.say(f"{prop.kind.capitalize()}: {prop.name}")
+
+
+@move_kind("reveal_prop")
+def reveal_prop(move: Move, prop: Prop) -> None:
+    """A hidden affair stays hidden. A threat also becomes the scene's, so that it fills in every roll."""
+    move.require_gm()
+    affair = move.get(Affair, prop.affair_id)
+    show_prop(move, prop)
     clock = move.find(Clock, prop.clock_id)
     if clock:
         move.set(clock, audience=EVERYONE, put_away=False)

@@ -3,11 +3,19 @@
 from campaigns.engine.move import Move
 from kingdoms.models import Kingdom
 from play.models import Mark, Sitting
-from play.progress.queries.evening import game_session_of
+from play.progress.queries.evening import current_affair, game_session_of
+from play.progress.queries.signs import WILDS_MARK
 from princesses.models import Princess
 
 
+def _affair_under_way(kingdom: Kingdom) -> str:
+    affair = current_affair(kingdom)
+    return affair.ref if affair and affair.step == "affair" else ""
+
+
 def mark(move: Move, kingdom: Kingdom, name: str, amount: int = 1, detail: str = "") -> None:
+    if name == WILDS_MARK and not detail:
+        detail = _affair_under_way(kingdom)
     if amount:
         move.create(
             Mark,

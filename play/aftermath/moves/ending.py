@@ -1,13 +1,16 @@
 """The end of an affair, where its aftermath begins."""
 
+from collections.abc import Collection
+
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from kingdoms.models import Kingdom
 from play.affairs.moves import make_way_for_affair, require_under_way
+from play.affairs.queries import hidden_stakes
 from play.aftermath.moves import steps
 from play.models import Affair, Participant
-from play.progress.moves import mark, mark_princess
+from play.prep.moves import show_prop
 from play.rolls.moves import scene
 from princesses.models import Princess
 from princesses.moves import tracks
@@ -25,38 +28,47 @@ def _come_home(move: Move, princess: Princess) -> None:
         move.say(f"{princess.name}'s fairy is herself again")
 
 
-def _mark_xp_signs(move: Move, affair: Affair, kingdom: Kingdom, party: list[Princess]) -> None:
-    """Note what the end of the game session will tick on its checklists."""
-    tier = affair.threat_tier
-    is_wild = affair.wilds != "none"
-    signs = {
-        "wilds": is_wild,
-        "threat": tier is not None and affair.succeeded,
-        "higher-tier": tier is not None and tier > kingdom.tier,
-        "treasure": affair.treasure_found > 0,
-        "find": affair.treasure_found > 0 and is_wild,
-        "party": affair.approach == "approach/social",
-    }
-    for name, is_so in signs.items():
-        if is_so:
-            mark(move, kingdom, name)
-    if tier is not None:
-        for princess in party:
-            mark_princess(move, princess, "threat")
+def _note_its_end(move: Move, affair: Affair, kingdom: Kingdom) -> None:
+    """From now on this game session's checklists read the affair."""
+    move.set(affair, ended_in=move.campaign.game_session, ended_at_tier=kingdom.tier)
+    move.rely_on(move.campaign, "game_session")
+
+
+def _ask_about_hidden(move: Move, affair: Affair, succeeded: bool) -> None:
+    left_out = []
+    for prop in hidden_stakes(affair):
+        if prop.is_threat:
+            left_out.append(f"{prop.name} is a Tier {prop.tier} threat that they never faced.")
+        elif succeeded:
+            left_out.append(f"{prop.name} is a reward of {prop.treasure} Treasure that would not be paid.")
+    if left_out:
+        question = "Some of the affair is still hidden. Go back to count it, or leave it out."
+        move.confirm(question, left_out, "Leave it out")
 
 
 @move_kind("end_affair")
-def end_affair(move: Move, affair: Affair, succeeded: bool, threat_tier: int | None, wilds: str) -> None:
+def end_affair(
+    move: Move,
+    affair: Affair,
+    succeeded: bool,
+    threat_tier: int | None,
+    wilds: str,
+    counted: Collection[str] = (),
+) -> None:
+    """`counted` holds the references of hidden threats and rewards that count after all."""
     move.require_gm()
     kingdom = require_under_way(move, affair)
     move.say(f"{affair.name} ends in {'success' if succeeded else 'failure'}", about=affair)
+    for prop in move.all(hidden_stakes(affair).filter(ref__in=counted)):
+        show_prop(move, prop)
+        if prop.is_threat:
+            threat_tier = max(prop.tier, threat_tier or 0)
+    _ask_about_hidden(move, affair, succeeded)
     for princess in scene.present(move, kingdom):
         _come_home(move, princess)
     scene.close_scene(move, kingdom, leaves_the_wilds=True)
     move.set(affair, succeeded=succeeded, threat_tier=threat_tier, wilds=wilds)
-    move.set(affair, ended_in=move.campaign.game_session, ended_at_tier=kingdom.tier)
-    move.rely_on(move.campaign, "game_session")
-    _mark_xp_signs(move, affair, kingdom, move.all(Princess.objects.filter(outings__affair=affair)))
+    _note_its_end(move, affair, kingdom)
     steps.arrive(move, affair, "rewards")
 
 
@@ -65,12 +77,16 @@ def share_aftermath(move: Move, affair: Affair, kingdom: Kingdom) -> None:
     """Give the home kingdom of guests an aftermath of its own."""
     if affair.step in ("prepared", "affair") or kingdom.pk == affair.kingdom_id:
         raise Refused("An aftermath is shared with another kingdom, once the affair has ended.")
+    if affair.shared_from_id:
+        raise Refused("Share it from the kingdom whose affair it was.")
+    if affair.shares.filter(kingdom=kingdom).exists():
+        raise Refused(f"{kingdom.name} has had its aftermath of {affair.name}.")
     move.rely_on(affair, "ended_in")
     outcome = {"name": affair.name, "succeeded": affair.succeeded, "threat_tier": affair.threat_tier}
     place = make_way_for_affair(move, kingdom)
-    theirs = move.create(Affair, kingdom=kingdom, **outcome, **place)
+    theirs = move.create(Affair, kingdom=kingdom, shared_from=affair, **outcome, **place)
+    _note_its_end(move, theirs, kingdom)
     for guest in Princess.objects.filter(outings__affair=affair, kingdom=kingdom):
         move.create(Participant, affair=theirs, princess=guest)
     move.say(f"{kingdom.name} has an aftermath of {affair.name} too", about=theirs)
-    _mark_xp_signs(move, theirs, kingdom, [])
     steps.arrive(move, theirs, "rewards")

@@ -1,5 +1,7 @@
 """The GM's way through the phases after an affair."""
 
+from typing import Any
+
 from campaigns.engine.edits import Edits, describe, revise
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
@@ -105,6 +107,14 @@ def _who_knows(affair: Affair, step: str) -> str:
     return GMS if step == "complications" and affair.complication_is_secret else EVERYONE
 
 
+def _pass_on_to_guests(move: Move, affair: Affair, before: dict[str, Any]) -> None:
+    """A shared aftermath follows the affair's outcome, until it is paid or the GM gives it another."""
+    for share in move.all(affair.shares.exclude(applied__step="rewards")):
+        for name in ("succeeded", "threat_tier"):
+            if name in before and getattr(share, name) == before[name]:
+                move.set(share, **{name: getattr(affair, name)})
+
+
 @move_kind("adjust_step")
 def adjust_step(move: Move, affair: Affair, step: str, edits: Edits) -> None:
     move.require_gm()
@@ -114,10 +124,15 @@ def adjust_step(move: Move, affair: Affair, step: str, edits: Edits) -> None:
     tallies = {name: edits.values[name] for name in _SCENE_TALLIES if name in edits.values}
     before = revise(move, affair, Edits(own, edits.versions))
     changes = [describe(affair, before)]
+    _pass_on_to_guests(move, affair, before)
     if tallies:
-        scene = own_scene(move, move.get(Kingdom, affair.kingdom_id))
+        kingdom = move.get(Kingdom, affair.kingdom_id)
+        scene = own_scene(move, kingdom)
         before = revise(move, scene, Edits(tallies, edits.versions))
         changes.append(describe(scene, before))
+        if "surges" in before:
+            # Elementals & Monsters counts them too.
+            mark(move, kingdom, "surges", scene.surges - before["surges"])
     if move.changes:
         said = ", ".join(filter(None, changes)) or "nothing"
         move.say(f"{STEPS[step]} is adjusted: {said}", to=_who_knows(affair, step), about=affair)

@@ -38,6 +38,13 @@ def her_budget(move: Move, princess: Princess) -> Budget:
 
 def note(move: Move, princess: Princess, kind: str, label: str, actions: int, **more: Any) -> None:
     """Add a line to a princess's budget: actions gained or, if negative, spent."""
+    if actions > 0 and (overspent := her_budget(move, princess).overspent):
+        # Her allowance has shrunk since she spent it, as when a war begins.
+        _add_line(move, princess, "allowed", "Spent while she had more", overspent)
+    _add_line(move, princess, kind, label, actions, **more)
+
+
+def _add_line(move: Move, princess: Princess, kind: str, label: str, actions: int, **more: Any) -> None:
     move.create(
         FreeTimeLine,
         affair=her_affair(move, princess),
@@ -63,6 +70,9 @@ def spend_action(
     else:
         lack = f"{princess.name} has no Free Time action left. Another costs 1 Treasure."
     move.object_to(lack, objection)
+    if lack:
+        # What the GM allows is not a debt, to be paid out of the next action that she comes by.
+        note(move, princess, "allowed", "Allowed by the GM", 1)
     note(move, princess, kind, label, -1, is_gift=is_gift)
 
 

@@ -9,7 +9,7 @@ from catalogue.queries import book_of
 from dice.service import roll_die
 from kingdoms.models import Kingdom
 from kingdoms.moves.stats import mark_kingdom_xp
-from play.free_time.queries.discussions import has_talked, open_discussion, waits_for
+from play.free_time.queries.discussions import has_talked, open_discussion, present_and_silent, waits_for
 from play.free_time.rules import discussions
 from play.models import Discussion, Mark, Reflection
 from play.progress import moves as marks
@@ -79,6 +79,11 @@ def reflect(move: Move, princess: Princess, track: str) -> None:
 
 
 def _finish(move: Move, kingdom: Kingdom, discussion: Discussion) -> None:
+    missing = waits_for(kingdom)
+    if missing:
+        names = [f"{princess.name} has not chosen, and would mark no XP." for princess in missing]
+        move.confirm("Not everyone has joined in.", names, "Reveal anyway")
+    silent = len(present_and_silent(kingdom))
     move.set(discussion, is_open=False)
     move.gm_undo_only = True
     chosen = [(move.get(Princess, each.princess_id), each.track) for each in discussion.reflections.all()]
@@ -86,18 +91,13 @@ def _finish(move: Move, kingdom: Kingdom, discussion: Discussion) -> None:
     move.say(f"The discussion ends: {told or 'nobody took part'}")
     for princess, track in chosen:
         tracks.mark_xp(move, princess, track, discussions.TALK_XP)
-    mark_kingdom_xp(move, kingdom, discussions.agreement_xp([track for _, track in chosen]))
+    mark_kingdom_xp(move, kingdom, discussions.agreement_xp([track for _, track in chosen], silent))
 
 
 @move_kind("reveal")
 def reveal(move: Move, discussion: Discussion) -> None:
     _require_open(move, discussion)
-    kingdom = move.get(Kingdom, discussion.kingdom_id)
-    missing = waits_for(kingdom)
-    if missing:
-        names = [f"{princess.name} has not chosen, and would mark no XP." for princess in missing]
-        move.confirm("Not everyone has joined in.", names, "Reveal anyway")
-    _finish(move, kingdom, discussion)
+    _finish(move, move.get(Kingdom, discussion.kingdom_id), discussion)
 
 
 def open_first(move: Move, kingdom: Kingdom) -> None:

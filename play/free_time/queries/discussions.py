@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from kingdoms.models import Kingdom
 from play.models import Discussion
+from play.progress.queries.evening import current_affair
+from play.rolls.queries.plans import host_id
 from princesses.models import Princess
 from princesses.queries import Card, active
 
@@ -18,6 +20,19 @@ def waits_for(kingdom: Kingdom) -> list[Princess]:
     if discussion is None:
         return []
     return list(active(kingdom).exclude(pk__in=discussion.reflections.values("princess")))
+
+
+def present_and_silent(kingdom: Kingdom) -> list[Princess]:
+    """Those who have not chosen, less any who is away on another's affair or missed this game session's."""
+    silent = [princess for princess in waits_for(kingdom) if host_id(princess) == kingdom.pk]
+    affair = current_affair(kingdom)
+    if affair is None or affair.game_session != kingdom.campaign.game_session:
+        return silent
+    party = set(affair.party.values_list("princess", flat=True))
+    # Nobody missed an affair whose party was never recorded, or one that was another kingdom's.
+    if not party or affair.shared_from_id:
+        return silent
+    return [princess for princess in silent if princess.pk in party]
 
 
 def has_talked(kingdom: Kingdom) -> bool:

@@ -17,7 +17,8 @@ def freshest(rows: Sequence[Row], draws: Mapping[str, int]) -> list[Row]:
     return [row for row in rows if draws.get(row.text[:PROMPT_KEY], 0) == fewest]
 
 
-def agreement_xp(tracks: Sequence[str]) -> Sum:
-    if len(set(tracks)) == 1:
+def agreement_xp(tracks: Sequence[str], silent: int) -> Sum:
+    """`silent` is how many of the princesses who are present did not choose."""
+    if len(tracks) >= 2 and not silent and len(set(tracks)) == 1:
         return Sum.of("Everyone chose alike", 1, "topic/winding-down")
     return Sum()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from django.urls import reverse
 
-from campaigns.engine.edits import Edits, revise
+from campaigns.engine.edits import Edits, revise, version_of
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
@@ -20,12 +20,15 @@ from factions.queries import with_monsters
 from kingdoms.models import Kingdom
 from kingdoms.moves import stats
 from kingdoms.moves.projects import abandon_project
+from play.aftermath.rules import BY_THE_GM
+from play.free_time.queries import discussions
 from play.game_sessions.queries.advancement import Ending, princess_triggers, unreviewed
 from play.game_sessions.queries.recaps import standing_of
 from play.game_sessions.rules import advancement
 from play.models import Mark, Recap, Use
 from play.progress.moves import mark, mark_princess, own_game_session
 from play.progress.queries.evening import game_session_of, marks
+from play.progress.queries.signs import WILDS_MARK, is_in_the_wilds
 from play.rolls.moves.dice import shown_dice, throw
 from play.rolls.moves.wild import own_entries
 from princesses.models import Princess
@@ -50,22 +53,49 @@ def review(move: Move, princess: Princess, earned: Mapping[str, tuple[int, str]]
         tracks.mark_xp(move, princess, track, total)
 
 
+def _lines_changed(
+    move: Move, ending: Ending, typed: Mapping[str, int], versions: Mapping[str, str]
+) -> dict[str, int]:
+    """Only those that the GM changed in her form. The others keep following play."""
+    labels = {trigger.name: trigger.label for trigger in ending.triggers} | advancement.TALLIES
+    changed = {}
+    clashes = []
+    for name, now in ending.checklist.items():
+        value = typed.get(name, now)
+        based_on = versions.get(name, version_of(now))
+        if value == now or version_of(value) == based_on:
+            continue
+        if based_on != version_of(now):
+            clashes.append(f"{labels[name]}: it is now {now}, and you have {value}.")
+        changed[name] = value
+    if clashes:
+        move.confirm("Play has changed this while you had the checklist open.", clashes, "Save mine")
+    return changed
+
+
 @move_kind("adjust_ending")
 def adjust_ending(
-    move: Move, kingdom: Kingdom, triggers: Mapping[str, int], tallies: Mapping[str, int]
+    move: Move,
+    kingdom: Kingdom,
+    triggers: Mapping[str, int],
+    tallies: Mapping[str, int],
+    versions: Mapping[str, str] | None = None,
 ) -> None:
+    """`versions` are of each line as the form showed it."""
     move.require_gm()
-    session = own_game_session(move, kingdom)
-    ending = Ending(kingdom, session)
-    # Only what the GM changed is stored, so the other triggers keep following play.
-    overrides = dict(session.triggers)
-    for trigger in ending.triggers:
-        xp = triggers.get(trigger.name, trigger.xp)
-        if xp != trigger.xp:
-            overrides[trigger.name] = xp
-    move.set(session, triggers=overrides)
-    for name, count in tallies.items():
-        mark(move, kingdom, name, count - ending.tallies[name])
+    ending = Ending(kingdom, game_session_of(kingdom))
+    from_play = {trigger.name: trigger.xp for trigger in ending.triggers_with({})}
+    overrides = dict(ending.session.triggers)
+    for name, value in _lines_changed(move, ending, {**triggers, **tallies}, versions or {}).items():
+        if name in advancement.TALLIES:
+            correction = value - ending.signs[name]
+            mark(move, kingdom, name, correction, detail=BY_THE_GM)
+        elif value == from_play[name]:
+            del overrides[name]
+        else:
+            overrides[name] = value
+    if overrides != ending.session.triggers:
+        move.set(own_game_session(move, kingdom), triggers=overrides)
     if move.changes:
         move.say(f"{kingdom.name}'s checklist is adjusted", about=kingdom)
 
@@ -95,7 +125,9 @@ def _has_played(kingdom: Kingdom) -> bool:
     return (
         bool(game_session_of(kingdom).pk)
         or kingdom.affairs.filter(game_session=number).exists()
-        or Mark.objects.filter(kingdom=kingdom, game_session=number).exists()
+        or kingdom.affairs.filter(ended_in=number).exists()
+        # A kingdom that was left in the wild lands has that mark without playing.
+        or Mark.objects.filter(kingdom=kingdom, game_session=number).exclude(name=WILDS_MARK).exists()
     )
 
 
@@ -111,6 +143,15 @@ def _loose_ends(kingdoms: list[Kingdom]) -> list[str]:
                 found.append(
                     f"{princess.name} has not marked her XP, so what is ticked for her goes in Heart."
                 )
+    return found
+
+
+def _open_discussions(kingdoms: list[Kingdom]) -> list[str]:
+    found = []
+    for kingdom in kingdoms:
+        if discussions.open_discussion(kingdom):
+            found.append(f"{kingdom.name}'s discussion is not revealed. It stays open, with its XP unmarked.")
+            found += [f"{princess.name} has not chosen." for princess in discussions.waits_for(kingdom)]
     return found
 
 
@@ -145,7 +186,7 @@ def end_game_session(move: Move, number: int) -> str:
         raise Refused(f"Game session {number} has ended already.")
     kingdoms = move.all(move.campaign.kingdom_set.all())
     played = [kingdom for kingdom in kingdoms if _has_played(kingdom)]
-    loose = _loose_ends(played)
+    loose = _loose_ends(played) + _open_discussions(kingdoms)
     if loose:
         move.confirm("End the game session now?", loose, "End it")
     move.say(f"Game session {number} ends")
@@ -159,6 +200,10 @@ def end_game_session(move: Move, number: int) -> str:
     for kingdom in kingdoms:
         move.set(own_game_session(move, kingdom), closing=standing_of(kingdom))
     move.set(move.campaign, game_session=number + 1)
+    for kingdom in kingdoms:
+        if is_in_the_wilds(kingdom):
+            # The next game session opens there.
+            mark(move, kingdom, WILDS_MARK)
     return reverse("recap", args=[move.campaign.slug, number])
 
 

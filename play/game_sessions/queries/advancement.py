@@ -1,6 +1,7 @@
 """What the end of a game session proposes."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -17,7 +18,7 @@ from play.aftermath.queries import Sums
 from play.game_sessions.rules import advancement
 from play.game_sessions.rules.advancement import Trigger
 from play.models import Mark, Sitting
-from play.progress.queries.evening import marks
+from play.progress.queries.signs import kingdom_signs, princess_signs
 from princesses.models import Princess
 from princesses.queries import active
 
@@ -33,7 +34,7 @@ _AT_ONCE = {
 def princess_triggers(princess: Princess) -> list[Trigger]:
     # Share the campaign that is loaded already, which saves a query for each princess.
     princess.kingdom.campaign = princess.campaign
-    return advancement.princess_triggers(marks(princess.kingdom, princess=princess))
+    return advancement.princess_triggers(princess_signs(princess))
 
 
 def unreviewed(kingdom: Kingdom) -> list[Princess]:
@@ -49,8 +50,12 @@ class Ending:
     session: Sitting
 
     @cached_property
+    def signs(self) -> Counter[str]:
+        return kingdom_signs(self.kingdom)
+
+    @cached_property
     def tallies(self) -> Counter[str]:
-        return marks(self.kingdom)
+        return Counter({name: count for name, count in self.signs.items() if count > 0})
 
     @cached_property
     def modifiers(self) -> Modifiers:
@@ -62,6 +67,15 @@ class Ending:
 
     @cached_property
     def triggers(self) -> list[Trigger]:
+        return self.triggers_with(self.session.triggers)
+
+    @property
+    def checklist(self) -> dict[str, int]:
+        """Every line that the GM can change, by name."""
+        lines = {trigger.name: trigger.xp for trigger in self.triggers}
+        return lines | {name: self.tallies[name] for name in advancement.TALLIES}
+
+    def triggers_with(self, overrides: Mapping[str, int]) -> list[Trigger]:
         kingdom = self.kingdom
         moods = [
             group.modifiers.sum(Target.SUBJECT_HAPPINESS).total
@@ -74,9 +88,7 @@ class Ending:
             "ally": min(1, count_allies(kingdom)),
             "happy": max(moods, default=0),
         }
-        return advancement.kingdom_triggers(
-            book_of(kingdom.campaign)[kingdom.focus], signs, self.session.triggers
-        )
+        return advancement.kingdom_triggers(book_of(kingdom.campaign)[kingdom.focus], signs, overrides)
 
     @property
     def monster_ticks(self) -> Sum:

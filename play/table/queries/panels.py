@@ -195,7 +195,9 @@ class AftermathPanel:
     def can_share_with(self) -> list[Kingdom]:
         if self.step not in BEFORE_COMPLICATIONS:
             return []
-        return guest_kingdoms(self.affair, party_of(self.affair))
+        have_one = set(self.affair.shares.values_list("kingdom", flat=True))
+        guests = guest_kingdoms(self.affair, party_of(self.affair))
+        return [kingdom for kingdom in guests if kingdom.pk not in have_one]
 
 
 @dataclass(frozen=True)
