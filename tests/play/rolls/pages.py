@@ -23,6 +23,8 @@ class Dialog:
         assert response.status_code == 200
         self.form = BeautifulSoup(response.text, "html.parser").select_one("form.form")
         self.data = as_it_stands(self.form)
+        # The main button is the one that is pressed.
+        self.data.pop("propose", None)
 
     def preview(self, **changes):
         page = self.browser.get(self.path, {**self.data, **changes, "preview": ""})
