@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from campaigns import registry
 from campaigns.access import visible
+from campaigns.engine.kinds import UNSIGNED_KINDS
 from campaigns.models import Clock, Entry, Invitation, Member, Tracked
 from campaigns.people import seats_held_by
 from campaigns.rules.audience import EVERYONE
@@ -114,11 +115,17 @@ class ShownEntry:
         return next((ref for name, ref in named if name == model_name), "")
 
 
+def author_of(viewer: Member, entry: Entry) -> str:
+    if entry.kind in UNSIGNED_KINDS and not viewer.is_gm:
+        return "The table"
+    return entry.actor.name
+
+
 def show_entry(viewer: Member, entry: Entry) -> ShownEntry:
     return ShownEntry(
         ref=entry.ref,
         kind=entry.kind,
-        actor=entry.actor.name,
+        actor=author_of(viewer, entry),
         created_at=entry.created_at,
         game_session=entry.game_session,
         lines=[line for line in entry.lines if viewer.sees(line["audience"])],
@@ -177,6 +184,8 @@ def filtered_entries(
         entries = entries.filter(game_session=only.game_session)
     if only.person is not None:
         entries = entries.filter(actor__in=seats_held_by(viewer, only.person))
+        if not viewer.is_gm:
+            entries = entries.exclude(kind__in=UNSIGNED_KINDS)
     if only.kind:
         # Kinds differ from viewer to viewer, so no column holds them. Reading stops at the last one needed.
         rows = entries.values_list("pk", "kind", "lines", "news").iterator(chunk_size=200)

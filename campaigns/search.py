@@ -9,6 +9,7 @@ from django.urls import reverse
 
 from campaigns.access import visible
 from campaigns.models import Entry, Member
+from campaigns.queries import author_of
 from campaigns.registry import SearchItem
 from campaigns.rules.audience import EVERYONE
 from campaigns.rules.snippets import Marked, snippet
@@ -118,7 +119,7 @@ def _chronicle(viewer: Member, words: Sequence[str], start: int, size: int) -> G
     shown = entries.filter(pk__in=texts).select_related("actor").defer("undo_data", "news")
     hits = [
         Hit(
-            name=[(f"Game session {entry.game_session} · {entry.actor.name}", False)],
+            name=[(f"Game session {entry.game_session} · {author_of(viewer, entry)}", False)],
             url=_page_starting_with(viewer, entry.ref, entry.newer_ref),
             text=snippet(texts[entry.pk], words),
             is_secret=entry.audience != EVERYONE,

@@ -23,10 +23,16 @@ class DeclaredMove(Generic[P, Result]):
 
 AnyMove = DeclaredMove[..., object]
 
+UNSIGNED_KINDS: set[str] = set()
+"""Only GMs are told who made a move of these kinds, since that would give a secret away."""
+
 
 def move_kind(
-    kind: str, *, open_to_watchers: bool = False
+    kind: str, *, open_to_watchers: bool = False, is_unsigned: bool = False
 ) -> Callable[[Callable[P, Result]], DeclaredMove[P, Result]]:
+    if is_unsigned:
+        UNSIGNED_KINDS.add(kind)
+
     def declare(apply: Callable[P, Result]) -> DeclaredMove[P, Result]:
         return DeclaredMove(kind, apply, open_to_watchers)
 

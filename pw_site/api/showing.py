@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import asdict
 
 from campaigns.models import Entry, Member
-from campaigns.queries import ShownClock, show_clock
+from campaigns.queries import ShownClock, author_of, show_clock
 from campaigns.rules.audience import EVERYONE
 from catalogue.queries import book_of
 from catalogue.rules.entries import Rule
@@ -43,7 +43,7 @@ def entry(viewer: Member, row: Entry) -> shapes.Entry:
         created_at=row.created_at,
         game_session=row.game_session,
         undone=row.undone,
-        actor=row.actor.name,
+        actor=author_of(viewer, row),
         lines=lines,
     )
 

@@ -12,28 +12,29 @@ from side_games.realm.proclamations.moves import phase as proclamations
 from side_games.realm.turn.moves import upkeep
 from side_games.realm.turn.queries import awaits_reading, waits_for
 
-
-def mark_ready(council: Council, realm: Realm) -> None:
-    """The phase closes by itself when the last realm is done, unless the GM has sentences to read."""
-    council.move.set(realm, ready_at=council.world.moment)
-    if not waits_for(council) and not awaits_reading(council):
-        _close(council)
+CLOSING = "close_phase"
 
 
 @move_kind("say_ready")
 def say_ready(move: Move, realm: Realm, moment: str, is_ready: bool = True) -> None:
+    """The phase closes by itself when the last realm is done, unless the GM has sentences to read."""
     council = Council(move)
     council.require_ruler(realm)
     _require_moment(council, moment)
     state = "done" if is_ready else "not yet done"
     move.say(f"{realm.name} is {state} with {council.world.get_phase_display()}", to=council.circle(realm))
-    if is_ready:
-        mark_ready(council, realm)
-    else:
-        move.set(realm, ready_at="")
+    move.set(realm, ready_at=moment if is_ready else "")
+    if is_ready and not waits_for(council) and not awaits_reading(council):
+        move.then(_close_by_itself)
 
 
-@move_kind("close_phase")
+# Only a realm under attack is waited for in Defence, so the last to finish must not be named.
+@move_kind(CLOSING, is_unsigned=True)
+def _close_by_itself(move: Move) -> None:
+    _close(Council(move))
+
+
+@move_kind(CLOSING)
 def close_phase(move: Move, moment: str) -> None:
     move.require_gm()
     council = Council(move)

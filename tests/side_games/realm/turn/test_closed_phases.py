@@ -1,7 +1,9 @@
 """Undo against the turn: a phase that has closed, the limits on orders, and who runs a realm."""
 
 import pytest
+from bs4 import BeautifulSoup
 
+from pw_site.api import showing
 from side_games.realm.models import Order, Realm, Sentence, World
 from tests.factories import PrincessFactory
 from tests.side_games.pages import do, edit, press_undo
@@ -81,6 +83,23 @@ class TestOrders:
         assert "Coming: Siege" in report(theirs)
         assert "Lanternfall" not in told(teammate).replace("against Lanternfall", "")
         assert fresh(world).phase == "defence"
+
+    def test_the_last_target_to_finish_defence_is_named_only_to_the_gm(
+        self, gm, player, teammate, world, ours, theirs
+    ):
+        steal(player, ours, theirs)
+        close_phase(gm)
+        closing = do(teammate, "realm_sheet_ready", theirs, moment="1:defence", is_ready="True")
+        assert fresh(world).phase != "defence"
+        browser = Browser(player)
+        log = BeautifulSoup(browser.open("chronicle").text, "html.parser").select_one(".log").text
+        for page in (log, browser.open("chronicle_csv").getvalue().decode()):
+            assert "Defence closes" in page
+            assert teammate.name not in page
+        assert "· The table" in browser.open("search", q="Defence closes").text
+        assert "Defence closes" not in browser.open("chronicle", person=teammate.ref).text
+        assert showing.entry(player, closing).actor == "The table"
+        assert "Defence closes" in Browser(gm).open("chronicle", person=teammate.ref).text
 
     @pytest.mark.parametrize(("stability", "is_offered"), [(1, False), (2, False), (3, True)])
     def test_a_raid_is_offered_only_with_an_army_to_send(self, player, ours, stability, is_offered):
