@@ -25,6 +25,10 @@ class Event(Enum):
     """(move, kingdom, name, amount): something happened that the end of the game session asks about"""
     PRINCESS_TALLY = auto()
     """(move, princess, name): the same for a princess"""
+    STOPPED_PLAYING = auto()
+    """(move, member): the member has left, or has become a watcher"""
+    MOVE_ENDING = auto()
+    """(move): it has made all its own changes, which may have lowered a cap"""
 
 
 handlers: defaultdict[Event, list[Callable[..., None]]] = defaultdict(list)

@@ -7,7 +7,11 @@ class PrincessesConfig(AppConfig):
     name = "princesses"
 
     def ready(self) -> None:
-        from princesses import queries, sources
+        from princesses import breaches, queries, sources
+        from princesses.moves import holding, stress_limit
 
+        registry.handlers[registry.Event.STOPPED_PLAYING].append(holding.on_stopped_playing)
+        registry.handlers[registry.Event.MOVE_ENDING].append(stress_limit.on_move_ending)
+        registry.limits += breaches.LIMITS
         registry.facts[registry.Fact.HOME_KINGDOM] = queries.home_kingdom_ref
         registry.sources += sources.SOURCES

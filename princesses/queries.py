@@ -277,6 +277,10 @@ class Card:
         return not self.princess.retirement and self.scars.left <= 0
 
     @property
+    def is_at_stress_limit(self) -> bool:
+        return not self.princess.retirement and self.sheet.is_at_stress_limit
+
+    @property
     def bonus_dots(self) -> list[Rule]:
         """Each entry that owes a dot, listed once."""
         if self.princess.retirement:

@@ -23,6 +23,7 @@ _of_a_princess = [
     path("advance/<slug:track>/", growth.advance, name="advance"),
     path("dot/<slug:kind>/<slug:entry>/", growth.place_bonus_dot, name="place_bonus_dot"),
     path("scar/", growth.take_scar, name="take_scar"),
+    path("stress-limit/", growth.reach_stress_limit, name="reach_stress_limit"),
     path("retire/", growth.retire, name="retire"),
     path("companion/", traits.gain_companion, name="gain_companion"),
     path("add/<slug:kind>/", traits.add_trait, name="add_trait"),

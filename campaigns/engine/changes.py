@@ -1,6 +1,6 @@
 """A move's record of what it wrote, in a form that JSON can hold."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from datetime import datetime
 from typing import Any, Literal, NotRequired, TypedDict
@@ -48,3 +48,17 @@ def points_at(change: Change, label: str, pk: int) -> bool:
         field.related_model is target and change["new"].get(name) == pk
         for name, field in columns(model_of(change)).items()
     )
+
+
+def touches(
+    changes: Iterable[Change], whole: Iterable[type[Tracked]], fields: Mapping[Any, Iterable[str]]
+) -> bool:
+    """Whether any change is to a row of the `whole` models, or sets one of the fields of another."""
+    labels = {model._meta.label_lower for model in whole}
+    names = {model._meta.label_lower: names for model, names in fields.items()}
+    for change in changes:
+        if change["model"] in labels:
+            return True
+        if any(name in change["new"] for name in names.get(change["model"], ())):
+            return True
+    return False

@@ -43,6 +43,8 @@ class Move:
         self.reseated: list[str] = []
         """Members whose access changed."""
         self.sequels: list[tuple[AnyMove, tuple[Any, ...]]] = []
+        self.memos: dict[object, Any] = {}
+        """What one step of the move leaves for a later one, under a key of that step's own."""
         self.gm_undo_only = False
         self.permanent = False
         self._confirmed = confirmed

@@ -18,6 +18,7 @@ from campaigns.engine.renames import keep_former_names
 from campaigns.live.news import publish
 from campaigns.models import Campaign, Entry, Member, Tracked
 from campaigns.models.chronicle import UNDO_SCHEMA
+from campaigns.registry import Event
 from campaigns.rules import audience
 
 P = ParamSpec("P")
@@ -70,6 +71,7 @@ def perform(
 
         try:
             result = make(move, *map(fresh, args), **{name: fresh(value) for name, value in kwargs.items()})
+            move.emit(Event.MOVE_ENDING)
         except RestrictedError:
             raise Refused("Something at the table still depends on that. Settle it first.") from None
         finally:

@@ -7,7 +7,7 @@ from django.apps import apps
 from django.db import IntegrityError
 
 from campaigns import registry
-from campaigns.engine.changes import Change, columns, model_of, points_at, restored, snapshot
+from campaigns.engine.changes import Change, columns, model_of, points_at, restored, snapshot, touches
 from campaigns.engine.history import History, PastMove, RowKey, row_key
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
@@ -158,11 +158,4 @@ def _changed_fields(row: Tracked, values: dict[str, object]) -> set[str]:
 
 
 def _bears_on(past: PastMove, limit: registry.Limit) -> bool:
-    labels = {model._meta.label_lower for model in limit.models}
-    fields = {model._meta.label_lower: names for model, names in limit.fields.items()}
-    for change in past.changes:
-        if change["model"] in labels:
-            return True
-        if any(name in change["new"] for name in fields.get(change["model"], ())):
-            return True
-    return False
+    return touches(past.changes, limit.models, limit.fields)

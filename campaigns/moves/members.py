@@ -16,6 +16,7 @@ from campaigns.engine.move import Move
 from campaigns.engine.perform import Attempt, lock, perform
 from campaigns.engine.refusals import Refused
 from campaigns.models import Campaign, Invitation, Member, Role
+from campaigns.registry import Event
 from campaigns.rules.audience import EVERYONE, GMS
 from campaigns.rules.names import free_name, is_among
 
@@ -123,6 +124,8 @@ def change_role(move: Move, member: Member, role: str) -> None:
     if role != member.role:
         _reseat(move, member, role=role)
         move.say(f"{member.name} is now a {_role_name(role)}")
+        if not member.plays:
+            move.emit(Event.STOPPED_PLAYING, member)
 
 
 @move_kind("remove_member", open_to_watchers=True)
@@ -131,13 +134,17 @@ def remove_member(move: Move, member: Member) -> str:
     move.allow(move.actor.is_gm or is_self, "Only a GM can remove someone else.")
     if member.removed_at is None:
         _reseat(move, member, removed_at=timezone.now())
-        details = ["Their princesses stay, in the GM's care. Coming back takes a new invitation."]
+        details = [
+            "Their princesses stay, in the GM's care, and any that they borrowed go home.",
+            "Coming back takes a new invitation.",
+        ]
         if is_self:
             move.confirm("Leave this campaign?", details, "Leave")
             move.say(f"{member.name} left the campaign")
         else:
             move.confirm(f"Remove {member.name} from the campaign?", details, "Remove")
             move.say(f"{member.name} was removed from the campaign")
+        move.emit(Event.STOPPED_PLAYING, member)
     return reverse("home") if is_self else ""
 
 

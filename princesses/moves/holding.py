@@ -1,5 +1,7 @@
 """Who holds a princess, and the private notes that go with her."""
 
+from django.db.models import Q
+
 from campaigns.engine.edits import Edits, revise
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
@@ -87,6 +89,20 @@ def return_loans(move: Move) -> None:
     """For the end of a game session."""
     for princess in move.all(move.campaign.princess_set.filter(is_lent=True)):
         _give_back(move, princess)
+
+
+def on_stopped_playing(move: Move, member: Member) -> None:
+    """A borrowed princess goes home. Those of a member who has left pass to the GMs."""
+    has_left = member.removed_at is not None
+    for princess in move.all(move.campaign.princess_set.filter(Q(holder=member) | Q(lent_by=member))):
+        if princess.is_lent and princess.holder_id == member.pk:
+            _give_back(move, princess)
+        elif has_left and princess.is_lent:
+            move.set(princess, lent_by=None)
+            move.say(f"{princess.name} returns to the GM when her loan ends", about=princess)
+        elif has_left:
+            _pass_to(move, princess, None, is_claimable=princess.is_claimable)
+            move.say(f"{princess.name} is in the GM's care", about=princess)
 
 
 def set_claimable(move: Move, princess: Princess, is_open: bool) -> None:

@@ -1,11 +1,13 @@
 """Stress, Spark, Harm and XP."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 
 from campaigns.engine.edits import Edits, revise
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.registry import Event
+from campaigns.rules.lines import Line
 from campaigns.rules.sums import Sum, counted, signed
 from catalogue.rules.modifiers import Modifiers
 from catalogue.rules.targets import Target
@@ -59,24 +61,67 @@ def warn_of_scar(move: Move, princess: Princess, sheet: Sheet, most: int, certai
         button = "Risk it"
     limit = sheet.stress_limit.total
     details = [f"She has {sheet.stress} Stress, her limit is {limit}, and this costs {cost}."]
+    move.confirm(question, [*details, *last_scar_warning(princess, sheet)], button)
+
+
+def last_scar_warning(princess: Princess, sheet: Sheet) -> list[str]:
     if not princess.retirement and scars_of(princess, sheet).left - princess.scars_owed <= 1:
-        details.append("That scar would be her last: she would have to retire.")
-    move.confirm(question, details, button)
+        return ["That scar would be her last: she would have to retire."]
+    return []
+
+
+@dataclass(frozen=True)
+class _Marked:
+    """What a move has cost one princess in Stress so far, and the line that tells of it."""
+
+    cost: Sum
+    line: Line
+    has_scarred: bool
 
 
 def mark_stress(move: Move, princess: Princess, stress: Sum) -> None:
-    """Mark Stress, or clear it with a total below zero. The caller has warned of any scar."""
-    sheet = read_sheet(move, princess)
-    if sheet.would_scar(stress.total):
-        move.set(princess, stress=0)
-        move.add(princess, "scars_owed", 1)
-        text = f"{princess.name}: Stress {signed(stress.total)} reaches her limit and clears"
-        move.say(f"{text}. A heart scar is owed", stress, about=princess)
+    """Mark Stress, or clear it with a total below zero. The caller has warned of any scar.
+
+    All that one move costs a princess is one sum: it gives her at most one scar, and leaves no remainder.
+    """
+    if stress.total <= 0:
+        _clear_stress(move, princess, stress)
         return
-    change = move.add(princess, "stress", stress.total, high=sheet.stress_limit.total - 1)
+
+    cost = stress
+    has_scarred = False
+    earlier: _Marked | None = move.memos.get((_Marked, princess.pk))
+    if earlier:
+        move.lines.remove(earlier.line)
+        cost = earlier.cost + stress
+        has_scarred = earlier.has_scarred
+
+    sheet = read_sheet(move, princess)
+    if not has_scarred and sheet.would_scar(stress.total):
+        owe_scar(move, princess)
+        has_scarred = True
+    if has_scarred:
+        result = " reaches her limit and clears. A heart scar is owed"
+    else:
+        move.add(princess, "stress", stress.total, high=sheet.stress_limit.total - 1)
+        result = f", now {princess.stress}"
+    move.say(f"{princess.name}: Stress {signed(cost.total)}{result}", cost, about=princess)
+    move.memos[_Marked, princess.pk] = _Marked(cost, move.lines[-1], has_scarred)
+
+
+def _clear_stress(move: Move, princess: Princess, stress: Sum) -> None:
+    highest = read_sheet(move, princess).stress_limit.total - 1
+    change = move.add(princess, "stress", stress.total, high=highest)
     if change:
         why = stress.at_least(change, "No more to clear")
         move.say(f"{princess.name}: Stress {signed(change)}, now {princess.stress}", why, about=princess)
+        # A later cost gets a line of its own, so that each line follows from the one before.
+        move.memos.pop((_Marked, princess.pk), None)
+
+
+def owe_scar(move: Move, princess: Princess) -> None:
+    move.set(princess, stress=0)
+    move.add(princess, "scars_owed", 1)
 
 
 def pay_stress(move: Move, princess: Princess, stress: Sum) -> None:

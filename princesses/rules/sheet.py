@@ -41,6 +41,11 @@ class Sheet:
         usual = Sum.of("Any princess", 10, "topic/stress")
         return (usual + self.modifiers.sum(Target.STRESS_LIMIT)).at_least(1)
 
+    @property
+    def is_at_stress_limit(self) -> bool:
+        """Stress clears as it reaches the limit, so this holds only when the limit has fallen."""
+        return self.stress >= self.stress_limit.total
+
     def would_scar(self, stress: int) -> bool:
         return stress > 0 and self.stress + stress >= self.stress_limit.total
 

@@ -2,13 +2,14 @@ from django.http import Http404, HttpResponse
 
 from campaigns.models import Role
 from campaigns.web.guard import Request, campaign_view
-from campaigns.web.submit import submit
+from campaigns.web.submit import submit, tap_view
 from catalogue.queries import book_of
 from catalogue.rules.actions import ATTRIBUTES
 from princesses import queries
 from princesses.forms import sheet as forms
 from princesses.forms.traits import LearnAbilityForm
-from princesses.moves import advances, retirement
+from princesses.models import Princess
+from princesses.moves import advances, retirement, stress_limit
 from princesses.queries import own_princess
 
 
@@ -52,3 +53,6 @@ def retire(request: Request, ref: str) -> HttpResponse:
     intro = "Either way, relations with the Scarred Hearts rise by 1."
     form = forms.RetireForm(request)
     return submit(request, form, retirement.retire, princess, title=title, intro=intro, button="Retire her")
+
+
+reach_stress_limit = tap_view(Role.PLAYER, Princess, stress_limit.reach_stress_limit)

@@ -1,5 +1,7 @@
 """An undo out of order keeps a sheet within the rules."""
 
+import pytest
+
 from campaigns.models import Entry
 from princesses.models import Belief, Princess, Trait
 from tests.factories import PrincessFactory, TraitFactory
@@ -29,6 +31,23 @@ def test_a_scar_that_she_bears_is_neither_offered_nor_taken(player, kingdom):
     assert (Trait.objects.count(), fresh(wren).scars_owed) == (1, 1)
 
 
+@pytest.mark.parametrize(
+    ("had", "page", "sent"),
+    [
+        ("scar/proud", ("take_scar",), {"rule": "scar/proud"}),
+        ("ability/unflinching", ("advance", "heart"), {"rule": "ability/unflinching"}),
+        ("companion/pet", ("gain_companion",), {"companion": "companion/fairy"}),
+    ],
+)
+def test_what_was_removed_cannot_come_back_once_its_place_is_taken(gm, player, kingdom, had, page, sent):
+    wren = PrincessFactory(kingdom=kingdom, holder=player, scars_owed=1, heart_advances=1)
+    removal = made(player, "remove_trait", TraitFactory(princess=wren, rule=had))
+    made(player, page[0], wren, *page[1:], **sent)
+    refusal = Browser(gm).agree("undo", removal)
+    assert (refusal.status_code, Trait.objects.count()) == (422, 1)
+    assert "too many" in refusal.text
+
+
 def test_she_has_only_one_free_belief(gm, player, princess):
     made(player, "form_belief", princess, text="Tea mends all")
     erasure = made(player, "erase_belief", Belief.objects.get())
@@ -49,6 +68,13 @@ def test_a_fourth_dot_goes_with_its_mastery(gm, player, kingdom):
     mastery = made(gm, "add_asset", kingdom, "improvement", **chosen)
     made(player, "advance", wren, "prowess", action="flash")
     assert "raises Flash to 4" in named_in_the_way(gm, mastery)
+
+
+def test_heartful_cannot_be_taken_back_from_under_her_stress(gm, player, princess):
+    heartful = made(gm, "add_asset", princess.kingdom, "boon", rule="boon/heartful", is_free=True)
+    made(player, "nudge_track", princess, "stress", delta=11)
+    assert Browser(gm).agree("undo", heartful).status_code == 422
+    assert princess.kingdom.assets.count() == 1
 
 
 def test_a_retirement_goes_with_her_last_scar(gm, player, princess):

@@ -79,6 +79,14 @@ def _owed(now: Now, cards: list[Card]) -> Iterator[Due]:
         return _dialog(now.kingdom.campaign, card.princess.name, url_name, card.princess.ref)
 
     yield Due("A heart scar is owed", [link(card, "take_scar") for card in cards if card.princess.scars_owed])
+    yield Due(
+        "Stress is at a limit that has fallen",
+        [
+            _page(now.kingdom.campaign, card.princess.name, "princess", card.princess.ref)
+            for card in cards
+            if card.is_at_stress_limit
+        ],
+    )
     yield Due("Must retire", [link(card, "retire") for card in cards if card.must_retire])
     yield Due(
         "An obsession is owed",

@@ -67,6 +67,7 @@ ROWS = [
     form("advance", the.princess, "insight", who=HOLDER),
     form("advance", the.princess, "heart", who=HOLDER),
     form("take_scar", the.princess, who=HOLDER),
+    tap("reach_stress_limit", the.princess, who=HOLDER),
     form("take_harm", the.princess, who=HOLDER, data={"level": 1}),
     tap("clear_harm", the.harm, who=HOLDER),
     form("describe_harm", the.harm, who=HOLDER),

@@ -122,3 +122,11 @@ def test_the_push_to_cast_warns_of_a_scar(hers, wren, spell):
     HarmFactory(princess=wren, level=3)
     Princess.objects.update(stress=8)
     assert "heart scar" in hers.asked("roll", wren, "spell", **spell(school="movement"))
+
+
+def test_all_the_stress_of_one_spell_is_one_sum(host, hers, wren, spell):
+    Princess.objects.update(stress=8, spark=1)
+    sent = spell(school="movement", reach=3, is_rolled=True, push="stress", faces="6 6")
+    hers.insist("roll", wren, "spell", **sent)
+    assert (fresh(wren).stress, fresh(wren).scars_owed, fresh(wren).spark) == (0, 1, 0)
+    assert "Stress +4 reaches her limit" in told(host.member)
