@@ -26,6 +26,9 @@ def visible(viewer: Member, model: type[Row]) -> QuerySet[Row]:
     rows: QuerySet[Row] = getattr(viewer.campaign, relation.get_accessor_name()).all()
     if viewer.is_gm:
         return rows
+    if model.shown_when is not None:
+        # As a subquery, since a condition on related rows can match one row many times.
+        rows = rows.filter(pk__in=rows.filter(model.shown_when).values("pk"))
     path = audience_path(model)
     if path:
         is_public = Q(**{path: audience.EVERYONE})

@@ -95,7 +95,7 @@ def restore_revision(move: Move, revision: Revision) -> str:
 
 @move_kind("reveal_entry")
 def reveal_entry(move: Move, entry: JournalEntry) -> None:
-    """As it stands now. Its drafts stay with the GMs."""
+    """As it stands now. What was saved while it was secret stays with the GMs."""
     move.require_gm()
     if entry.is_secret:
         move.require_room(JournalEntry, audience=EVERYONE)
@@ -109,8 +109,6 @@ def reveal_entry(move: Move, entry: JournalEntry) -> None:
 def hide_entry(move: Move, entry: JournalEntry) -> None:
     move.require_gm()
     if not entry.is_secret:
-        for revision in move.all(entry.revisions.all()):
-            move.set(revision, audience=GMS)
         move.set(entry, audience=GMS)
         move.say(f"The journal entry {entry.name} is now secret", to=GMS, about=entry)
 

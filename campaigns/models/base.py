@@ -53,6 +53,8 @@ class Tracked(models.Model):
 class CampaignRow(Tracked):
     most_imported: ClassVar[int | None] = None
     """How many rows an archive may bring. Set it on a model that a page lists whole."""
+    shown_when: ClassVar[models.Q | None] = None
+    """What must also hold for a player to see a row, where that depends on other rows."""
 
     campaign = models.ForeignKey("campaigns.Campaign", models.CASCADE)
     # URLs and chronicle lines use this, since gaps in a sequence would betray secret rows.

@@ -1,3 +1,5 @@
+from collections.abc import Collection
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -6,7 +8,7 @@ from campaigns import limits
 from campaigns.fields import AudienceField, NotesField, ShapedJSONField, WebPField
 from campaigns.models.base import CampaignRow
 from campaigns.models.campaign import Member
-from campaigns.rules.audience import EVERYONE
+from campaigns.rules.audience import EVERYONE, GMS
 
 PICTURE_SIDE = 1400
 
@@ -45,9 +47,13 @@ class JournalEntry(CampaignRow):
 
 
 class Revision(CampaignRow):
-    """An entry as one save left it. One that was saved in secret stays secret after a reveal."""
+    """An entry as one save left it. One that was saved in secret stays secret after a reveal.
+
+    The others are hidden for as long as their entry is.
+    """
 
     topic = "journal"
+    shown_when = models.Q(entry__audience=EVERYONE)
 
     entry = models.ForeignKey(JournalEntry, models.RESTRICT, related_name="revisions")
     name = models.CharField(max_length=limits.NAME)
@@ -58,6 +64,9 @@ class Revision(CampaignRow):
     # What the save did: written, edited, restored or revealed.
     deed = models.CharField(max_length=10)
     created_at = models.DateTimeField(default=timezone.now)
+
+    def audience_for(self, fields: Collection[str]) -> str:
+        return GMS if self.entry.is_secret else self.audience
 
     @property
     def is_secret(self) -> bool:

@@ -81,9 +81,24 @@ def test_a_reveal_keeps_the_drafts_secret(gm, player):
 def test_hiding_an_entry_hides_its_revisions_and_stops_edits_on_their_way(gm, player):
     entry = write(player, "Well")
     play(gm, moves.hide_entry, entry)
-    assert entry.revisions.get().is_secret
+    assert Browser(player).open("revision", entry.revisions.get()).status_code == 404
     with pytest.raises(Refused, match="no longer there"):
         edit(player, entry, text="Deep")
+
+
+def test_revealing_an_entry_again_brings_back_the_revisions_that_players_had_seen(gm, player):
+    entry = write(player, "Well", "It is deep.")
+    edit(player, entry, text="It is very deep.")
+    assert Browser(gm).send("hide_journal_entry", entry).status_code == 204
+    edit(gm, entry, text="A dragon sleeps in it.")
+    edit(gm, entry, text="It is warm.")
+    assert Browser(gm).send("reveal_journal_entry", entry).status_code == 204
+    browser = Browser(player)
+    listed = browser.open("revisions", entry).text
+    readable = [each for each in entry.revisions.all() if browser.open("revision", each).status_code == 200]
+    assert [each.text for each in readable] == ["It is deep.", "It is very deep.", "It is warm."]
+    assert [each for each in entry.revisions.all() if each.ref in listed] == readable
+    assert "dragon" not in browser.open("revision", readable[-1]).text
 
 
 def test_a_revision_shows_what_changed_and_can_be_restored(player, teammate):
