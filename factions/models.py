@@ -1,9 +1,13 @@
+from collections.abc import Collection
+
 from django.db import models
+from django.db.models import Q
 from django.urls import reverse
 
 from campaigns import limits
 from campaigns.fields import PipsField
 from campaigns.models import CampaignRow, Clock, between
+from campaigns.rules.audience import EVERYONE, GMS
 from catalogue.models import RuleKey
 from factions.rules import ALLIED, STANCES, WAR
 from kingdoms.models import Asset, Kingdom
@@ -16,6 +20,14 @@ class Faction(CampaignRow):
     """Any group that kingdoms have relations with, once it has entered the story."""
 
     topic = "factions"
+    # A faction of the catalogue may be here only because it has a stance that players do not know of.
+    shown_when = (
+        Q(rule="")
+        | Q(notes__gt="")
+        | Q(relations__isnull=False)
+        | Q(measures__isnull=False)
+        | Q(stances__clock__audience=EVERYONE, stances__clock__name_only=False)
+    )
 
     class Kind(models.TextChoices):
         FACTION = "faction", "Faction"
@@ -36,6 +48,10 @@ class Faction(CampaignRow):
 
     def get_absolute_url(self) -> str:
         return reverse("factions", args=[self.campaign.slug])
+
+    def audience_for(self, fields: Collection[str]) -> str:
+        # Only its making writes `rule`. Players hear of that from the relation, stance or measure it is for.
+        return GMS if "rule" in fields else EVERYONE
 
     @property
     def current_tier(self) -> int:
@@ -77,10 +93,11 @@ class Relation(CampaignRow):
 
 
 class Stance(CampaignRow):
-    """Where a faction stands on a big picture clock."""
+    """Where a faction stands on a big picture clock. It is as secret as the clock's count."""
 
     topic = "factions"
     seen_with = "clock"
+    shown_when = Q(clock__name_only=False)
 
     clock = models.ForeignKey(Clock, models.RESTRICT, related_name="stances")
     faction = models.ForeignKey(Faction, models.RESTRICT, related_name="stances")
@@ -95,6 +112,9 @@ class Stance(CampaignRow):
             *CampaignRow.Meta.constraints,
             models.UniqueConstraint(fields=["clock", "faction"], name="one_stance_per_faction"),
         ]
+
+    def audience_for(self, fields: Collection[str]) -> str:
+        return self.clock.count_audience
 
     @property
     def is_passing(self) -> bool:

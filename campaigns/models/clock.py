@@ -51,7 +51,8 @@ class Clock(CampaignRow):
         return "name-only" if self.name_only else "public"
 
     def audience_for(self, fields: Collection[str]) -> str:
-        if set(fields) <= {"filled", "segments", "kind"}:
+        # Not its kind, which decides on which page its name is listed.
+        if set(fields) <= {"filled", "segments"}:
             return self.count_audience
         return self.audience
 

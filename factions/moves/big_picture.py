@@ -22,14 +22,21 @@ def stance_of(move: Move, clock: Clock, faction: Faction) -> Stance:
     return move.own(known) if known else move.create(Stance, clock=clock, faction=faction)
 
 
-def take_stance(move: Move, clock: Clock, faction: Faction, stance: int, is_lasting: bool) -> None:
+def _write_stance(move: Move, clock: Clock, faction: Faction, stance: int, is_lasting: bool) -> None:
     row = stance_of(move, clock, faction)
     if is_lasting:
         move.set(row, lasting=stance, for_now_in=0)
     else:
         move.set(row, for_now=stance, for_now_in=move.campaign.game_session)
     until = "" if is_lasting else ", for this game session"
-    move.say(f"On {clock.name}, {faction} {STANCES[stance]}{until}", to=clock.audience, about=clock)
+    move.say(f"On {clock.name}, {faction} {STANCES[stance]}{until}", to=clock.count_audience, about=clock)
+
+
+def take_stance(move: Move, clock: Clock, faction: Faction, stance: int, is_lasting: bool) -> None:
+    """A princess has swayed it. She learns that much, even where the stances are hidden."""
+    if clock.name_only:
+        move.say(f"On {clock.name}, {faction} is swayed", to=clock.audience, about=clock)
+    _write_stance(move, clock, faction, stance, is_lasting)
 
 
 @move_kind("set_stance")
@@ -43,7 +50,7 @@ def set_stance(
 ) -> None:
     move.require_gm()
     faction = faction_for(move, faction)
-    take_stance(move, clock, faction, stance, is_lasting)
+    _write_stance(move, clock, faction, stance, is_lasting)
     if leads:
         for each in move.all(clock.stances.all()):
             move.set(each, leads=each.faction_id == faction.pk)

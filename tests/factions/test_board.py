@@ -68,6 +68,31 @@ def test_a_secret_scheme_and_its_stances_are_the_gms(gm, player, kingdom):
     assert not any(map(player.sees, entry.news["topics"].values()))
 
 
+def scheme(gm, visibility):
+    data = {"faction": "faction/noble-traders", "name": "A tax", "segments": 8, "visibility": visibility}
+    assert Browser(gm).send("start_matter", **data).status_code == 204
+    return Clock.objects.get(name="A tax")
+
+
+@pytest.mark.parametrize("visibility", ["name-only", "secret"])
+def test_players_learn_who_leads_a_scheme_only_when_it_is_public(gm, player, kingdom, visibility):
+    browser = Browser(player)
+
+    def is_in_the_story():
+        return "<mark>Noble" in browser.open("search", q="noble traders", **{"in": "Factions"}).text
+
+    clock = scheme(gm, visibility)
+    for name in ("factions", "chronicle"):
+        assert "Noble Traders" not in browser.open(name).text
+    assert not is_in_the_story()
+    assert "Noble Traders supports, leading" in Browser(gm).open("factions").text
+
+    data = sent_by(Browser(gm).open("edit_clock", clock).text, "form.form")
+    assert Browser(gm).send("edit_clock", clock, **data | {"visibility": "public"}).status_code == 204
+    assert "Noble Traders supports, leading" in browser.open("factions").text
+    assert is_in_the_story()
+
+
 def begin(gm, kingdom, like, **end):
     browser = Browser(gm)
     data = sent_by(browser.open("start_measure", kingdom, like=like).text, "form.form")

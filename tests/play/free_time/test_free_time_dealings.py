@@ -10,7 +10,7 @@ from play.rolls.moves import consequences
 from play.rolls.rules.choices import ResistChoices
 from tests.factories import AffairFactory, ClockFactory, RelationFactory, SubjectFactory
 from tests.play.helpers import grant, offer_ids, roll
-from tests.table import Browser, fresh, play
+from tests.table import Browser, fresh, play, told
 
 
 @pytest.fixture
@@ -41,6 +41,15 @@ def test_swaying_lasts_by_the_effect_achieved(player, wren, relation, faces, sta
     matter = ClockFactory(campaign=wren.campaign, kind="big picture")
     play(player, deals.sway, wren, SwayChoices("flash", relation=relation.ref, clock=matter.ref), dice=faces)
     assert [(each.current, each.lasting) for each in matter.stances.all()] == stances
+
+
+def test_swaying_on_a_name_only_clock_tells_her_no_stance(gm, player, wren, relation):
+    matter = ClockFactory(campaign=wren.campaign, kind="big picture", name_only=True)
+    choices = SwayChoices("flash", relation=relation.ref, clock=matter.ref)
+    play(player, deals.sway, wren, choices, dice=(6, 1))
+    assert f"{relation} is swayed" in told(player)
+    assert "supports" not in told(player)
+    assert f"{relation} supports" in told(gm)
 
 
 def test_a_hard_case_budges_when_its_clock_fills(player, wren, relation):
