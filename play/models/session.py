@@ -43,11 +43,14 @@ class Closing(TypedDict, total=False):
 
     stats: dict[str, Amount]
     relations: dict[str, Annotated[int, Field(ge=WAR, le=ALLIED)]]
+    """By the faction's `ref`. A closing that has no `names` is older, and holds them by name."""
+    names: dict[str, str]
+    """What each faction was called, for one that has gone since."""
     open: list[str]
 
 
 def _whole_or_empty(closing: Closing) -> Closing:
-    if closing and len(closing) < len(Closing.__annotations__):
+    if closing and not closing.keys() >= {"stats", "relations", "open"}:
         raise ValueError("It needs stats, relations and open, or none of them")
     if not closing.get("stats", {}).keys() <= STATS.keys():
         raise ValueError("It names a stat that no kingdom has")

@@ -1,6 +1,7 @@
 """What the pictures are drawn from."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -14,6 +15,7 @@ from campaigns.people import people
 from dice.service import Outcome
 from kingdoms.models import Kingdom
 from kingdoms.rules.stats import STATS
+from play.game_sessions.queries.faction_names import FactionNames
 from play.game_sessions.queries.recaps import standing_of
 from play.game_sessions.rules.luck import Luck
 from play.game_sessions.rules.trends import Trend
@@ -75,11 +77,12 @@ class Charts:
         standings[now] = standing_of(self.kingdom)
         return standings
 
-    def _series(self, part: str) -> dict[str, dict[int, int]]:
+    def _series(self, read: Callable[[dict[str, Any]], dict[str, int]]) -> dict[str, dict[int, int]]:
+        """Each number that `read` finds in a standing, by game session."""
         found: dict[str, dict[int, int]] = defaultdict(dict)
         for number, standing in self._standings.items():
-            for name, value in standing[part].items():
-                found[name][number] = value
+            for key, value in read(standing).items():
+                found[key][number] = value
         return found
 
     @property
@@ -92,7 +95,7 @@ class Charts:
 
     @property
     def stats(self) -> list[Trend]:
-        series = self._series("stats")
+        series = self._series(lambda standing: standing["stats"])
         return [
             Trend(stat.label, series[name], *self._span) for name, stat in STATS.items() if name in series
         ]
@@ -100,8 +103,11 @@ class Charts:
     @property
     def relations(self) -> list[Trend]:
         """Those that the kingdom still has come first."""
-        series = self._series("relations")
-        trends = [Trend(name, values, *self._span, is_relation=True) for name, values in series.items()]
+        factions = FactionNames(self.viewer.campaign)
+        trends = [
+            Trend(factions.name_of(faction), values, *self._span, is_relation=True)
+            for faction, values in self._series(factions.relations_in).items()
+        ]
         return sorted(trends, key=lambda trend: (trend.now not in trend.values, trend.name.casefold()))
 
     @property

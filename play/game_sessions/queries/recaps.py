@@ -27,6 +27,7 @@ from play.aftermath.moves.troubles import handle_trouble
 from play.aftermath.rules import STEPS
 from play.founding.moves import found_kingdom
 from play.free_time.moves.activities import choose_obsession
+from play.game_sessions.queries.faction_names import FactionNames
 from play.models import Recap, Roll, Sitting
 from play.progress.queries.evening import current_affair
 from princesses.moves.advances import learn_ability, raise_action
@@ -78,14 +79,16 @@ def _still_open(kingdom: Kingdom) -> list[str]:
 
 def standing_of(kingdom: Kingdom) -> dict[str, Any]:
     """What anyone may know of how a kingdom stands, in the shape of `Sitting.closing`."""
+    board = relations(kingdom)
     return {
         "stats": {name: getattr(kingdom, name) for name in STATS},
-        "relations": {str(relation): relation.level for relation in relations(kingdom)},
+        "relations": {relation.faction.ref: relation.level for relation in board},
+        "names": {relation.faction.ref: str(relation) for relation in board},
         "open": _still_open(kingdom),
     }
 
 
-def _changes(before: dict[str, Any], after: dict[str, Any]) -> list[str]:
+def _changes(before: dict[str, Any], after: dict[str, Any], factions: FactionNames) -> list[str]:
     """`before` is empty in a kingdom's first game session."""
     changes = []
     old_stats = before.get("stats", {})
@@ -96,12 +99,13 @@ def _changes(before: dict[str, Any], after: dict[str, Any]) -> list[str]:
             changes.append(f"{STATS[name].label} {old_stats[name]} → {value}")
         else:
             changes.append(f"{STATS[name].label} {value}")
-    old_relations = before.get("relations", {})
-    for name, level in after["relations"].items():
-        if name not in old_relations:
+    old_relations = factions.relations_in(before)
+    for faction, level in factions.relations_in(after).items():
+        name = factions.name_of(faction)
+        if faction not in old_relations:
             changes.append(f"{name} {signed(level)}")
-        elif old_relations[name] != level:
-            changes.append(f"{name} {signed(old_relations[name])} → {signed(level)}")
+        elif old_relations[faction] != level:
+            changes.append(f"{name} {signed(old_relations[faction])} → {signed(level)}")
     return changes
 
 
@@ -148,10 +152,11 @@ class ShownRecap:
         previous = self.number - 1
         sessions = visible(self.viewer, Sitting).filter(game_session__in=(previous, self.number))
         closings = {(each.kingdom_id, each.game_session): each.closing for each in sessions}
+        factions = FactionNames(self.viewer.campaign)
         found = []
         for kingdom in kingdoms(self.viewer):
             before = closings.get((kingdom.pk, previous), {})
             after = standing_of(kingdom) if self.is_current else closings.get((kingdom.pk, self.number))
             if after:
-                found.append((kingdom, _changes(before, after), after["open"]))
+                found.append((kingdom, _changes(before, after, factions), after["open"]))
         return found
