@@ -8,7 +8,7 @@ from campaigns.web.guard import Request
 from catalogue.forms.choosing import RuleCards, ask_choices, choice_made, offer_rules
 from catalogue.queries import book_of
 from catalogue.rules.entries import Rule
-from kingdoms.models import Kingdom
+from kingdoms.models import Asset, Kingdom
 
 
 class KingdomForm(EditForm):
@@ -40,11 +40,14 @@ class AssetForm(MoveForm):
     rule = forms.ChoiceField(label="Choose one", widget=RuleCards)
     note = asset_note_field()
 
-    def __init__(self, request: Request, kingdom: Kingdom, kind: str) -> None:
+    def __init__(self, request: Request, kingdom: Kingdom, kind: str, replacing: Asset | None = None) -> None:
         super().__init__(request)
         self.fields["is_free"] = payment_field(request)
         book = book_of(kingdom.campaign)
-        held = [asset.rule for asset in kingdom.assets.all()]
+        held = [asset.rule for asset in kingdom.assets.all() if asset != replacing]
+        if replacing:
+            self.initial.update(rule=replacing.rule, note=replacing.note)
+            self.initial[f"rule:{replacing.rule}"] = replacing.choice
 
         def note(rule: Rule) -> str:
             if rule.details.requires and rule.details.requires not in held:

@@ -8,3 +8,6 @@ STEPS = {
     "boon": "A boon",
     "subjects": "Subjects",
 }
+START = "start"
+"""The page that makes the kingdom, which therefore never waits at it."""
+ALL_STEPS = {START: "Name and patron", **STEPS}

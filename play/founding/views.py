@@ -1,19 +1,26 @@
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 
 from campaigns.access import find
 from campaigns.models import Role
 from campaigns.web.guard import READ, WRITE, Request, campaign_view
 from campaigns.web.submit import submit, tap
 from kingdoms.models import Kingdom
-from kingdoms.rules.founding import STEPS
+from kingdoms.rules.founding import ALL_STEPS, START, STEPS
 from play.founding import moves
 from play.founding.forms import guide
 from play.founding.forms.set_up import SetUpForm
+from play.founding.queries import Guide, being_founded
 
 
 @campaign_view(Role.GM)
 def found(request: Request) -> HttpResponse:
+    if request.method != "POST":
+        # The browser's Back button leads here from the guide's second page.
+        kingdom = being_founded(request.viewer, after=request.GET.get("after", ""))
+        if kingdom:
+            return _step(request, Guide(kingdom, START))
     return submit(
         request,
         guide.FoundingForm(request),
@@ -42,22 +49,27 @@ def resume(request: Request, ref: str) -> HttpResponse:
 @campaign_view(Role.GM)
 def founding_step(request: Request, ref: str, step: str) -> HttpResponse:
     kingdom = find(request.viewer, Kingdom, ref)
-    if step not in STEPS:
+    if step not in ALL_STEPS:
         raise Http404
+    shown = Guide(kingdom, step)
     # A stale form still posts, so that the move can say that its step is done already.
-    if request.method != "POST" and step != kingdom.founding:
+    if request.method != "POST" and not shown.is_open(step):
         return redirect("founding", kingdom.campaign.slug, ref)
+    return _step(request, shown)
+
+
+def _step(request: Request, shown: Guide) -> HttpResponse:
+    kingdom = shown.kingdom
     return submit(
         request,
-        guide.step_form(request, kingdom, step),
-        guide.MOVES[step],
+        guide.step_form(request, kingdom, shown.step),
+        guide.MOVES[shown.step],
         kingdom,
         template="play/founding/founding.html",
+        action=reverse("founding_step", args=[kingdom.campaign.slug, kingdom.ref, shown.step]),
         title=f"Founding {kingdom.name}",
-        button="Next",
-        kingdom=kingdom,
-        step=step,
-        steps=STEPS,
+        button="Correct it" if shown.is_correction else "Next",
+        guide=shown,
     )
 
 

@@ -1,16 +1,21 @@
 """The forms of the founding guide, and the move that each step makes."""
 
+from typing import Any
+
 from django import forms
 
 from campaigns.engine.kinds import AnyMove
 from campaigns.forms.base import MoveForm, Name, Text, offer
+from campaigns.models.base import new_ref
 from campaigns.web.guard import Request
 from catalogue.queries import book_of
 from factions.forms import GroupField
 from kingdoms.forms.sheet import AssetForm, FocusForm
 from kingdoms.forms.subjects import NewSubjectForm
 from kingdoms.models import Kingdom
+from kingdoms.rules.founding import START
 from play.founding import moves
+from play.founding.queries import answer, asset_of, relation_named, subjects_of
 from play.rolls.forms.base import faces_field
 
 
@@ -20,7 +25,7 @@ class MoveInForm(FocusForm):
     name = Name(label="Kingdom name")
 
 
-class FoundingForm(MoveInForm):
+class StartForm(MoveInForm):
     patron = forms.ChoiceField(help_text="It sponsored the kingdom: relations start at +1.")
     opposed = forms.ChoiceField(
         label="Opposed faction", help_text="It was against it: relations start at −1."
@@ -31,14 +36,18 @@ class FoundingForm(MoveInForm):
         help_text="Then the patron starts at +2, and a faction that resents it drops by 1.",
     )
 
-    def __init__(self, request: Request) -> None:
-        super().__init__(request)
+    def __init__(self, request: Request, **kwargs: Any) -> None:
+        super().__init__(request, **kwargs)
         factions = sorted(book_of(self.viewer.campaign).of("faction"), key=lambda rule: rule.name)
         with_tiers = [(rule.key, f"{rule.name} (Tier {rule.details.tier})") for rule in factions]
         resenting = [(rule.key, f"Yes, resented by {rule.name}") for rule in factions]
         offer(self, "patron", [("", "Choose…"), *with_tiers])
         offer(self, "opposed", [("", "Choose…"), *with_tiers])
         offer(self, "jealous", [("", "No"), *resenting])
+
+
+class FoundingForm(StartForm):
+    page = forms.SlugField(initial=new_ref, required=False, max_length=12, widget=forms.HiddenInput)
 
 
 class HomeForm(MoveForm):
@@ -68,6 +77,7 @@ _GROUP_LABELS = {
     "grudge": "It upset a neighbour, or a neighbour's patron (−1)",
 }
 MOVES: dict[str, AnyMove] = {
+    START: moves.correct_start,
     "home": moves.describe_home,
     "neighbours": moves.meet_neighbours,
     "favour": moves.first_improvement,
@@ -78,20 +88,45 @@ MOVES: dict[str, AnyMove] = {
 
 
 def step_form(request: Request, kingdom: Kingdom, step: str) -> MoveForm:
+    """That of a step that was taken already shows what it made."""
+    if step == START:
+        initial = {part: answer(kingdom, START, part) for part in ("patron", "opposed", "jealous")}
+        return StartForm(request, initial={"name": kingdom.name, "focus": kingdom.focus, **initial})
     if step == "home":
         return HomeForm(request, initial={name: getattr(kingdom, name) for name in HomeForm.base_fields})
     if step == "neighbours":
-        return NeighboursForm(request)
-    form: MoveForm
-    if step == "subjects":
-        form = NewSubjectForm(request, kingdom)
-        form.fields.pop("are_fairies", None)
-    else:
-        form = AssetForm(request, kingdom, "boon" if step == "boon" else "improvement")
+        return _neighbours_form(request, kingdom)
+    form = _subjects_form(request, kingdom) if step == "subjects" else _asset_form(request, kingdom, step)
+    # Whatever comes with the founding is free.
+    del form.fields["is_free"]
+    return form
+
+
+def _neighbours_form(request: Request, kingdom: Kingdom) -> MoveForm:
+    form = NeighboursForm(request)
+    for part in ("friend", "rival", "settled"):
+        if relation := relation_named(kingdom, answer(kingdom, "neighbours", part)):
+            form.initial[part] = relation.faction.name
+    if answer(kingdom, "neighbours", "fortune"):
+        form.fields["faces"].help_text = "Leave this empty to keep the roll that was made."
+    return form
+
+
+def _subjects_form(request: Request, kingdom: Kingdom) -> MoveForm:
+    form = NewSubjectForm(request, kingdom)
+    form.fields.pop("are_fairies", None)
+    if subjects := subjects_of(kingdom):
+        form.initial.update(name=subjects.name, trait=subjects.trait)
+        form.offer_quirks(kingdom, list(subjects.quirks.all()))
+    return form
+
+
+def _asset_form(request: Request, kingdom: Kingdom, step: str) -> MoveForm:
+    kind = "boon" if step == "boon" else "improvement"
+    form = AssetForm(request, kingdom, kind, replacing=asset_of(kingdom, step))
     if step in _GROUP_LABELS:
         form.fields["group"] = GroupField(
             request.viewer, none="Nobody", label=_GROUP_LABELS[step], required=False
         )
-    # Whatever comes with the founding is free.
-    del form.fields["is_free"]
+        form.initial["group"] = answer(kingdom, step, "group")
     return form
