@@ -2,11 +2,12 @@
 
 from catalogue.rules.conditions import Condition
 from play.rolls.forms import actions, others
+from play.rolls.forms.spark import RegainSparkForm
 from play.rolls.moves import consequences, rolls, spark, subjects, teamwork
 from play.rolls.queries import planners
 from play.rolls.registry import RollKind
 from play.rolls.rules import meanings
-from play.rolls.rules.meanings import Meanings, by_amount
+from play.rolls.rules.meanings import Meanings, by_amount, whatever_the_outcome
 from play.rolls.rules.outcomes import one_to_five
 
 ACTION = RollKind(
@@ -156,7 +157,7 @@ KINDS = [
     RollKind(
         slug="resist",
         label="Resist",
-        conditions=(Condition.RESISTANCE,),
+        conditions=(Condition.RESISTANCE, Condition.CONSEQUENCE),
         form=others.ResistForm,
         planner=planners.plan_resistance_roll,
         move=consequences.resist,
@@ -167,6 +168,15 @@ KINDS = [
             success="She resists, for no Stress.",
             critical="She resists, and clears 1 Stress.",
         ),
+    ),
+    RollKind(
+        slug="regain-spark",
+        label="Regain Spark",
+        conditions=(Condition.RESISTANCE,),
+        form=RegainSparkForm,
+        planner=planners.plan_spark_regained,
+        move=consequences.regain_spark,
+        meanings=whatever_the_outcome("She marks Stress as if she resisted, and regains Spark for it."),
     ),
     RollKind(
         slug="subjects",

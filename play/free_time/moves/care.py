@@ -6,6 +6,7 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import Sum
+from catalogue.rules.targets import Target
 from kingdoms.models import Subject
 from kingdoms.moves.growth import keep_up_shields
 from kingdoms.moves.subjects import change_harm, petition
@@ -24,6 +25,7 @@ from play.free_time.rules.activities import TreatmentChoices
 from play.models import Roll
 from play.progress import moves as marks
 from play.progress.queries.subjects import SUBJECTS_NURSED, has_had, turn_of
+from play.rolls.moves import subjects
 from play.rolls.moves.acting import act, plan_roll
 from play.rolls.moves.dice import Faces, make_roll
 from play.rolls.rules.choices import ActionChoices
@@ -64,8 +66,22 @@ def be_treated(move: Move, princess: Princess, choices: TreatmentChoices, faces:
     move.object_to(hindrance_to_roll(move, princess, "treatment"))
     plan = plan_roll(move, princess, "treatment", choices)
     text = f"{princess.name} is treated by {carer}"
-    roll = make_roll(move, "treatment", text, princess, choices, plan, faces)
+    subject = Subject.objects.filter(kingdom=princess.kingdom_id, ref=choices.carer).first()
+    if subject is None:
+        _heal_by(move, princess, make_roll(move, "treatment", text, princess, choices, plan, faces), is_free)
+        return
+
+    subject = move.own(subject)
+    pays_for_asking = None if subjects.has_orders(subject) else princess
+    if not subjects.call_on(move, subject, princess, plan, faces):
+        if not is_free:
+            note(move, princess, "untreated", "Nobody came to treat her", 1)
+        return
+    roll = make_roll(
+        move, "treatment", text, princess, choices, plan, faces, late_effect=Target.SUBJECT_EFFECT
+    )
     _heal_by(move, princess, roll, is_free)
+    subjects.finish_task(move, subject, pays_for_asking, plan, roll)
 
 
 @move_kind("take_a_break")

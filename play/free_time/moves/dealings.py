@@ -88,6 +88,11 @@ def ask_for_support(
     if choices.standing_push:
         standing += STANDING_PUSH
     move.object_to(*objections, stats.lacks(kingdom, "standing", standing))
+    if relation.their_tier < 1:
+        move.confirm(
+            f"{relation} can give no Treasure at Tier 0, and asking still costs {standing} Standing.",
+            button="Ask anyway",
+        )
     roll, _ = approach(move, princess, "support", f"asks {relation} for support", choices, faces)
     marks.mark(move, kingdom, "support", detail=relation.ref)
     stats.pay(move, kingdom, "standing", Sum.of("The request", free_time.SUPPORT_PRICE, "topic/reach-out"))

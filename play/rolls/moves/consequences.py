@@ -13,7 +13,7 @@ from kingdoms.moves import stats
 from play.models import Consequence, Roll
 from play.rolls.moves import wild
 from play.rolls.moves.acting import act, follow_through, pay_for
-from play.rolls.moves.dice import Faces, make_roll, named, throw
+from play.rolls.moves.dice import Faces, make_roll, named, refuse_mistakes, throw
 from play.rolls.moves.scene import host
 from play.rolls.queries import plans
 from play.rolls.queries.waiting import harm_instead
@@ -211,6 +211,21 @@ def resist(move: Move, princess: Princess, choices: ResistChoices, faces: Faces 
         _land(move, princess, faced, _after_resisting(faced))
     elif choices.harm_level > 1:
         tracks.suffer_harm(move, princess, choices.harm_level - 1, choices.harm_text)
+
+
+@move_kind("regain_spark")
+def regain_spark(move: Move, princess: Princess, choices: ResistChoices, faces: Faces | None = None) -> None:
+    """A resistance roll against nothing."""
+    tracks.require_holder(move, princess)
+    kingdom = tracks.home(move, princess)
+    sheet = plans.roll_sheet(princess, kingdom)
+    plan = plans.plan_for(princess, kingdom, sheet, "regain-spark", choices)
+    refuse_mistakes(plan)
+    move.object_to(plan.modifiers.objection())
+    _warn_of_resisting(move, princess, sheet, plan, faces)
+    text = f"{princess.name} rolls {choices.attribute.capitalize()} to regain Spark"
+    roll = make_roll(move, "regain-spark", text, princess, choices, plan, faces)
+    _pay_for_resisting(move, princess, plan, roll)
 
 
 @move_kind("roll_for_spark")

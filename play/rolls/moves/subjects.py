@@ -8,7 +8,7 @@ from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import Sum
 from catalogue.rules.conditions import Condition
 from catalogue.rules.targets import Target
-from dice.service import roll_die
+from dice.service import roll_pool
 from kingdoms.models import Kingdom, Subject
 from kingdoms.moves.subjects import change_harm
 from kingdoms.queries.kingdoms import group_of
@@ -17,13 +17,14 @@ from play.models import Aid, Roll
 from play.progress import moves as marks
 from play.progress.queries.subjects import SUBJECTS_ACTED, has_had, subjects_free_time, turn_of
 from play.rolls.moves.acting import act
-from play.rolls.moves.dice import Faces, aimed_clock, make_roll, named, tick_by_roll
+from play.rolls.moves.dice import Faces, aimed_clock, make_roll, named, shown_dice, tick_by_roll
 from play.rolls.moves.teamwork import give_set_up, set_up_objection
 from play.rolls.queries.plans import plan_for_table
 from play.rolls.rules import teamwork
 from play.rolls.rules.choices import ActionChoices, SubjectChoices
 from play.rolls.rules.outcomes import has_failed, outcome_conditions
 from play.rolls.rules.rolls import Plan
+from play.rolls.rules.subjects import plan_luck
 from princesses.models import Princess
 from princesses.moves import tracks
 
@@ -49,6 +50,11 @@ def _use_their_action(move: Move, subject: Subject) -> None:
     if affair:
         move.object_to(_busy(move, subject))
         marks.mark(move, kingdom, SUBJECTS_ACTED, detail=turn_of(affair, subject))
+
+
+def has_orders(subject: Subject) -> bool:
+    """If so, the princess who commanded them has paid for their next roll."""
+    return Aid.objects.filter(subject=subject).exists()
 
 
 def _drop_orders(move: Move, subject: Subject) -> None:
@@ -103,16 +109,47 @@ def _try_again(move: Move, subject: Subject, price: Sum) -> None:
     change_harm(move, subject, price)
 
 
-def _are_absent(move: Move, subject: Subject, choices: SubjectChoices, plan: Plan) -> bool:
-    """Throw a die for unreliable subjects, and say so if they do not come when they are called."""
+def _bother(plan: Plan) -> Sum:
+    """The Stress of asking these subjects for anything."""
+    return teamwork.command_stress(None, plan.modifiers)
+
+
+def _warn_of_bother(move: Move, princess: Princess, plan: Plan) -> None:
+    tracks.warn_of_scar(move, princess, tracks.read_sheet(move, princess), _bother(plan).total)
+
+
+def _are_absent(move: Move, subject: Subject, plan: Plan, faces: Faces | None) -> bool:
+    """Roll fortune for unreliable subjects, and say so if they do not come when they are called."""
     absent_up_to = plan.modifiers.sum(Target.SUBJECT_ABSENT).total
-    if not absent_up_to or choices.how == "alone" or choices.again:
+    # They came for a roll that is being amended.
+    if not absent_up_to or (faces is not None and faces.is_amended):
         return False
-    die = roll_die(6, move.rng)
-    if die > absent_up_to:
+    pool = plan_luck(plan.modifiers).pool
+    luck = roll_pool(pool.total, move.rng)
+    if luck.read > absent_up_to:
         return False
-    move.say(f"{subject.name} are nowhere to be found", dice={"faces": [die], "counted": [0], "typed": False})
+    move.say(f"{subject.name} are nowhere to be found", pool, dice=shown_dice(luck, typed=False))
+    _drop_orders(move, subject)
     return True
+
+
+def call_on(move: Move, subject: Subject, princess: Princess, plan: Plan, faces: Faces | None) -> bool:
+    """Ask subjects to throw the dice of a princess's own roll. Returns whether they come."""
+    move.object_to(_unfit(subject), plan.modifiers.objection())
+    _use_their_action(move, subject)
+    if not has_orders(subject):
+        _warn_of_bother(move, princess, plan)
+    return not _are_absent(move, subject, plan, faces)
+
+
+def finish_task(move: Move, subject: Subject, princess: Princess | None, plan: Plan, roll: Roll) -> None:
+    """What any roll of theirs costs them, and the princess who asked for it, if she has not paid yet."""
+    move.set(subject, acted_in=move.campaign.game_session)
+    _drop_orders(move, subject)
+    if princess:
+        tracks.mark_stress(move, princess, _bother(plan))
+    after = plan.modifiers.when(*outcome_conditions(roll.result.outcome))
+    change_harm(move, subject, after.sum(Target.SUBJECT_HARM))
 
 
 @move_kind("roll_subjects")
@@ -124,19 +161,16 @@ def roll_subjects(move: Move, choices: SubjectChoices, faces: Faces | None = Non
         make_roll(move, "subjects", f"Fortune for {subject.name}", None, choices, plan, faces)
         return
 
-    princess = _who_asks(move, choices, is_ordered=Aid.objects.filter(subject=subject).exists())
+    princess = _who_asks(move, choices, is_ordered=has_orders(subject))
     leader = princess if choices.how == "led" else None
     move.object_to(_unfit(subject), plan.modifiers.objection(), set_up_objection(leader) if leader else "")
     # Being led is part of a princess's own action, and a retry is part of the first try.
     if not (leader or choices.again):
         _use_their_action(move, subject)
-    bother = teamwork.command_stress(None, plan.modifiers)
     if princess:
-        tracks.warn_of_scar(move, princess, tracks.read_sheet(move, princess), bother.total)
-    # They came for a roll that is being amended.
-    is_amended = faces is not None and faces.is_amended
-    if not is_amended and _are_absent(move, subject, choices, plan):
-        _drop_orders(move, subject)
+        _warn_of_bother(move, princess, plan)
+    are_called = choices.how != "alone" and not choices.again
+    if are_called and _are_absent(move, subject, plan, faces):
         return
     if choices.again:
         _try_again(move, subject, plan.modifiers.sum(Target.SUBJECT_RETRY))
@@ -147,13 +181,9 @@ def roll_subjects(move: Move, choices: SubjectChoices, faces: Faces | None = Non
     roll = make_roll(move, "subjects", text, None, choices, plan, faces, late_effect=Target.SUBJECT_EFFECT)
 
     outcome = roll.result.outcome
-    move.set(subject, acted_in=move.campaign.game_session)
-    _drop_orders(move, subject)
-    if princess:
-        tracks.mark_stress(move, princess, bother)
     if leader and not has_failed(outcome):
         boost = teamwork.boost_from(f"Set Up by {subject.name}", outcome, choices.gives)
         give_set_up(move, leader, replace(boost, dice=plan.modifiers.sum(Target.SET_UP_DICE).total))
     elif clock and not leader:
         tick_by_roll(move, clock, roll)
-    change_harm(move, subject, plan.modifiers.when(*outcome_conditions(outcome)).sum(Target.SUBJECT_HARM))
+    finish_task(move, subject, princess, plan, roll)

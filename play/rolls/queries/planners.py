@@ -24,7 +24,7 @@ from play.rolls.rules.choices import (
     SubjectChoices,
 )
 from play.rolls.rules.pools import plan_fortune
-from play.rolls.rules.resistance import plan_resistance
+from play.rolls.rules.resistance import plan_regaining_spark, plan_resistance
 from play.rolls.rules.rolls import Boost, Plan
 from play.rolls.rules.teamwork import group_stress
 from princesses.queries import sheet_of
@@ -98,7 +98,11 @@ def plan_resistance_roll(context: PrincessContext, choices: ResistChoices) -> Pl
         faced = Consequence.objects.filter(princess=context.princess, ref=choices.answers).first()
         if faced and faced.protected:
             protecting = faced.protected.ref
-    return plan_resistance(context.when(Condition.CONSEQUENCE).sheet, choices, protecting)
+    return plan_resistance(context.sheet, choices, protecting)
+
+
+def plan_spark_regained(context: PrincessContext, choices: ResistChoices) -> Plan:
+    return plan_regaining_spark(context.sheet, choices)
 
 
 def plan_fortune_roll(context: TableContext, choices: FortuneChoices) -> Plan:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from campaigns.rules.sums import Sum
+from catalogue.rules.actions import ATTRIBUTES
 from catalogue.rules.conditions import Condition
 from catalogue.rules.modifiers import Modifiers
 from catalogue.rules.targets import AT_ONCE, UNMEASURED, Target
@@ -38,6 +39,23 @@ def plan_resistance(sheet: Sheet, choices: ResistChoices, protecting: str = "") 
     pool = Sum.of(attribute.capitalize(), sheet.rating(attribute), f"attribute/{attribute}")
     plan = build_plan(Draft(pool, extra_dice=choices.extra_dice), _REACH, modifiers)
     return replace(plan, most_stress=max(0, WORST_RESISTANCE + modifiers.sum(Target.RESISTANCE_COST).total))
+
+
+def attributes_that_regain_spark(modifiers: Modifiers) -> list[str]:
+    """Those with which a princess can make a resistance roll against nothing, for Spark."""
+    found = []
+    for attribute in ATTRIBUTES:
+        rolling = modifiers.when(Condition.RESISTANCE, Condition.of_attribute(attribute))
+        if rolling.grants(Target.RESISTANCE_SPARK) or rolling.offers(Target.RESISTANCE_SPARK):
+            found.append(attribute)
+    return found
+
+
+def plan_regaining_spark(sheet: Sheet, choices: ResistChoices) -> Plan:
+    plan = plan_resistance(sheet, choices)
+    if plan.modifiers.grants(Target.RESISTANCE_SPARK):
+        return plan
+    return replace(plan, mistakes={"attribute": "Nothing of hers regains Spark with this roll."})
 
 
 def resistance_cost(result: PoolResult, modifiers: Modifiers) -> Sum:

@@ -1,13 +1,15 @@
 """What a princess can do besides the rolls on her card."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from catalogue.rules.conditions import Condition
 from catalogue.rules.entries import Rule
-from catalogue.rules.modifiers import Offer
+from catalogue.rules.modifiers import Modifiers, Offer
 from catalogue.rules.targets import AT_ONCE
 from play.free_time.queries.budgets import Budget, budget_of
 from play.rolls.queries.plans import roll_sheet
+from play.rolls.rules.resistance import attributes_that_regain_spark
 from princesses.models import Princess, Trait
 from princesses.rules.companions import can_turn_to_gem
 
@@ -25,9 +27,17 @@ class UsableTrait:
 class MoreMoves:
     princess: Princess
 
+    @cached_property
+    def _modifiers(self) -> Modifiers:
+        return roll_sheet(self.princess, self.princess.kingdom).modifiers
+
+    @property
+    def can_regain_spark(self) -> bool:
+        return bool(attributes_that_regain_spark(self._modifiers))
+
     @property
     def usable_traits(self) -> list[UsableTrait]:
-        modifiers = roll_sheet(self.princess, self.princess.kingdom).modifiers.when(Condition.USED)
+        modifiers = self._modifiers.when(Condition.USED)
         # An entry that she has taken twice still gets one button.
         traits = {trait.rule: trait for trait in self.princess.traits.all()}
         usable = []
