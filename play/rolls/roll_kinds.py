@@ -146,7 +146,7 @@ KINDS = [
     RollKind(
         slug="spell",
         label="Spellcraft",
-        conditions=(Condition.OPEN_ENDED, Condition.MAGIC),
+        conditions=(Condition.MAGIC,),
         form=actions.SpellForm,
         planner=planners.plan_spell,
         move=spark.cast_spell,

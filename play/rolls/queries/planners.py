@@ -89,6 +89,8 @@ def plan_spell(context: PrincessContext, choices: ActionChoices) -> Plan:
     context = context.when(*Condition.of_spell(choices.school))
     if choices.school in _SCHOOLS_THAT_HELP:
         context = context.helping(choices.target)
+    else:
+        context = context.when(Condition.OPEN_ENDED)
     return magic.as_spell(plan_action_roll(context, choices), choices)
 
 

@@ -114,6 +114,7 @@ ROWS = [
     form("fortune", who=PLAYERS, data={"pool": 2}),
     form("roll", the.princess, "action", who=HOLDER),
     form("roll", the.princess, "resist", who=HOLDER),
+    form("roll", the.princess, "regain-spark", who=HOLDER),
     form("amend", the.roll_entry, who=GM),
     form("apply_roll", the.roll, who=PLAYERS),
 ]

@@ -82,6 +82,11 @@ def meet_consequence(game):
     )
 
 
+def regain_spark(game):
+    princess = game.any(Princess)
+    return game.play_as(princess, consequences.regain_spark, ResistChoices("insight"))
+
+
 def cast_spell(game):
     choices = ActionChoices(
         "flowing", "risky", school=game.pick(*SCHOOLS), reach=2, is_rolled=game.pick(True, False)
@@ -123,6 +128,7 @@ MOVES = [
     finish_group,
     name_consequence,
     meet_consequence,
+    regain_spark,
     cast_spell,
     explode,
     produce_item,

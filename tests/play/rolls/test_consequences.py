@@ -97,13 +97,6 @@ def test_resistance_dice(wren, entry, attribute, more):
     assert resist(grant(wren, entry), attribute=attribute).pool == 2 + more
 
 
-@pytest.mark.parametrize(("dice", "stress", "spark"), [((5, 1), 4, 4), ((6, 1), 3, 3), ((6, 6), 2, 3)])
-def test_eternal_spark(wren, dice, stress, spark):
-    type(wren).objects.update(spark=0)
-    resist(grant(wren, "ability/eternal-spark"), dice, attribute="insight", accept=["Spark"])
-    assert (fresh(wren).stress, fresh(wren).spark) == (stress, spark)
-
-
 @pytest.mark.parametrize(("accept", "stress"), [([], 3), (["mishap"], 4)])
 def test_rebel_heart_on_a_six(player, wren, accept, stress):
     resist(grant(wren, "ability/rebel-heart"), (6, 1, 1), accept=accept)
