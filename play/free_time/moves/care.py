@@ -6,7 +6,6 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.rules.sums import Sum
-from catalogue.rules.targets import Target
 from kingdoms.models import Subject
 from kingdoms.moves.growth import keep_up_shields
 from kingdoms.moves.subjects import change_harm, petition
@@ -60,28 +59,23 @@ def recover(move: Move, princess: Princess, choices: ActionChoices, faces: Faces
 @move_kind("be_treated")
 def be_treated(move: Move, princess: Princess, choices: TreatmentChoices, faces: Faces | None = None) -> None:
     is_free = _pay_for_recovery(move, princess)
-    carer = queries.carers(princess, tracks.home(move, princess)).get(choices.carer)
+    kingdom = tracks.home(move, princess)
+    carer = queries.carers(princess, kingdom).get(choices.carer)
     if not carer:
         raise Refused("They cannot treat her now.", "carer")
     move.object_to(hindrance_to_roll(move, princess, "treatment"))
     plan = plan_roll(move, princess, "treatment", choices)
     text = f"{princess.name} is treated by {carer}"
-    subject = Subject.objects.filter(kingdom=princess.kingdom_id, ref=choices.carer).first()
-    if subject is None:
-        _heal_by(move, princess, make_roll(move, "treatment", text, princess, choices, plan, faces), is_free)
-        return
-
-    subject = move.own(subject)
-    pays_for_asking = None if subjects.has_orders(subject) else princess
-    if not subjects.call_on(move, subject, princess, plan, faces):
+    subject = next(iter(move.all(Subject.objects.filter(kingdom=kingdom, ref=choices.carer))), None)
+    if subject and not subjects.call_on(move, subject, princess, plan, faces):
         if not is_free:
             note(move, princess, "untreated", "Nobody came to treat her", 1)
         return
-    roll = make_roll(
-        move, "treatment", text, princess, choices, plan, faces, late_effect=Target.SUBJECT_EFFECT
-    )
+    roll = make_roll(move, "treatment", text, princess, choices, plan, faces)
     _heal_by(move, princess, roll, is_free)
-    subjects.finish_task(move, subject, pays_for_asking, plan, roll)
+    if subject:
+        pays_for_asking = None if subjects.has_orders(subject) else princess
+        subjects.finish_task(move, subject, pays_for_asking, plan, roll)
 
 
 @move_kind("take_a_break")

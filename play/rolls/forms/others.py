@@ -18,6 +18,7 @@ from catalogue.rules.actions import ATTRIBUTES
 from dice.typed import parse_pool
 from kingdoms.queries.kingdoms import kingdoms
 from play.models import Consequence, Roll
+from play.progress.queries.subjects import subjects_free_time
 from play.rolls.forms import base
 from play.rolls.forms.base import RollForm
 from play.rolls.queries.rolls import scene_clock
@@ -99,7 +100,12 @@ class SubjectsForm(RollForm):
 
     def prepare(self) -> None:
         campaign = self.viewer.campaign
-        offer(self, "subject", ((each.ref, each.name) for each in campaign.subject_set.all()))
+        groups = list(campaign.subject_set.select_related("kingdom"))
+        offer(self, "subject", ((each.ref, each.name) for each in groups))
+        if groups and all(subjects_free_time(home) for home in {each.kingdom for each in groups}):
+            # The planner ignores these in Free Time.
+            for name in ("position", "trade"):
+                self.fields[name].widget = forms.HiddenInput()
         own = [each for each in campaign.princess_set.filter(retirement="") if each.is_open_to(self.viewer)]
         offer(self, "by", ((each.ref, each.name) for each in own))
         offer(self, "clock", [("", "None"), *base.clock_choices(countable_clocks(self.viewer))])

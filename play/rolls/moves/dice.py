@@ -12,7 +12,6 @@ from campaigns.rules import clocks
 from campaigns.rules.audience import EVERYONE
 from campaigns.rules.lines import Dice, stored_reasons
 from campaigns.rules.sums import Sum, signed
-from catalogue.rules.targets import Target
 from dice.service import Outcome, PoolResult, read_pool, roll_pool
 from play.models import Roll
 from play.rolls.registry import KINDS
@@ -72,11 +71,12 @@ def refuse_mistakes(plan: Plan) -> None:
         raise Refused(mistake, field)
 
 
-def _with_late_effect(plan: Plan, outcome: Outcome, target: Target) -> Plan:
+def _with_late_effect(plan: Plan, outcome: Outcome) -> Plan:
     """Add the modifiers of its Effect that waited for the outcome."""
     if plan.effect is None:
         return plan
-    applying = plan.modifiers.when(*outcome_conditions(outcome)).sum(target)
+    modifiers = plan.modifiers.when(*outcome_conditions(outcome))
+    applying = [reason for target in plan.effect_targets for reason in modifiers.sum(target)]
     late = Sum(tuple(reason for reason in applying if reason not in plan.effect))
     return replace(plan, effect=plan.effect + late)
 
@@ -114,12 +114,10 @@ def make_roll(
     plan: Plan,
     given: Faces | None,
     audience: str = EVERYONE,
-    late_effect: Target = Target.EFFECT,
 ) -> Roll:
-    """`late_effect` is the target whose modifiers may depend on the outcome."""
     refuse_mistakes(plan)
     result = throw(move, plan.pool.total, given)
-    plan = _with_late_effect(plan, result.outcome, late_effect)
+    plan = _with_late_effect(plan, result.outcome)
     roll = move.create(
         Roll,
         princess=princess,

@@ -15,6 +15,7 @@ from kingdoms.queries.kingdoms import group_of
 from kingdoms.rules.subjects import BROKEN, HARM
 from play.models import Aid, Roll
 from play.progress import moves as marks
+from play.progress.queries.evening import current_affair
 from play.progress.queries.subjects import SUBJECTS_ACTED, has_had, subjects_free_time, turn_of
 from play.rolls.moves.acting import act
 from play.rolls.moves.dice import Faces, aimed_clock, make_roll, named, shown_dice, tick_by_roll
@@ -161,6 +162,10 @@ def roll_subjects(move: Move, choices: SubjectChoices, faces: Faces | None = Non
         make_roll(move, "subjects", f"Fortune for {subject.name}", None, choices, plan, faces)
         return
 
+    affair = current_affair(move.get(Kingdom, subject.kingdom_id))
+    if affair:
+        # Its step decides whether this is Free Time, where they have no Position.
+        move.rely_on(affair, "step")
     princess = _who_asks(move, choices, is_ordered=has_orders(subject))
     leader = princess if choices.how == "led" else None
     move.object_to(_unfit(subject), plan.modifiers.objection(), set_up_objection(leader) if leader else "")
@@ -178,7 +183,7 @@ def roll_subjects(move: Move, choices: SubjectChoices, faces: Faces | None = Non
         plan = plan_for_table(move.campaign, "subjects", choices)
 
     text = f"{subject.name} Set Up {leader.name}" if leader else f"{subject.name} get to work"
-    roll = make_roll(move, "subjects", text, None, choices, plan, faces, late_effect=Target.SUBJECT_EFFECT)
+    roll = make_roll(move, "subjects", text, None, choices, plan, faces)
 
     outcome = roll.result.outcome
     if leader and not has_failed(outcome):

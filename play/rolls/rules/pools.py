@@ -103,6 +103,7 @@ def build_plan(draft: Draft, reach: Reach, modifiers: Modifiers) -> Plan:
         position=_position(draft, reach, modifiers),
         modifiers=modifiers,
         offer_targets=_offer_targets(draft, reach),
+        effect_targets=reach.effect,
     )
 
 

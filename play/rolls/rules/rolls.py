@@ -52,6 +52,8 @@ class Plan:
     modifiers: Modifiers = field(default_factory=Modifiers)
     offer_targets: tuple[Target, ...] = ()
     """The preview shows a tick-box for each offer that modifies one of these."""
+    effect_targets: tuple[Target, ...] = ()
+    """Those that reach its Effect. Some of their modifiers wait for the outcome."""
     most_stress: int = 0
     """What the dice may add to its cost."""
     is_rolled: bool = True

@@ -5,7 +5,9 @@ from play.models import Aid, Consequence, GroupAction, GroupPart, Proposal
 from play.rolls.moves import consequences, explosions, negotiation, rolls, scene, spark, subjects, teamwork
 from play.rolls.rules.choices import ActionChoices, ResistChoices, SubjectChoices
 from play.rolls.rules.teamwork import HOW
-from princesses.models import Princess
+from princesses.models import Princess, Trait
+from princesses.moves import traits
+from princesses.rules.creation import Pick
 
 
 def set_scene(game):
@@ -82,8 +84,12 @@ def meet_consequence(game):
     )
 
 
+def learn_to_regain_spark(game):
+    return game.play(traits.add_trait, game.any(Princess), Pick("ability/eternal-spark"))
+
+
 def regain_spark(game):
-    princess = game.any(Princess)
+    princess = game.any(Trait, rule="ability/eternal-spark").princess
     return game.play_as(princess, consequences.regain_spark, ResistChoices("insight"))
 
 
@@ -128,6 +134,7 @@ MOVES = [
     finish_group,
     name_consequence,
     meet_consequence,
+    learn_to_regain_spark,
     regain_spark,
     cast_spell,
     explode,

@@ -307,7 +307,9 @@ def test_each_entry_reaches_the_rolls_that_its_rule_covers_and_no_others(wren):
 
 
 def test_no_ability_changes_a_roll_that_no_princess_throws(wren):
-    places = [(name, "grace", said) for name in BEYOND_HER_ABILITIES for said in ((), ("higher-tier", "trade"))]
+    places = [
+        (name, "grace", said) for name in BEYOND_HER_ABILITIES for said in ((), ("higher-tier", "trade"))
+    ]
     wrong = wrong_cells(wren, [([f"ability/{slug}" for slug in ABILITIES], [], places)])
     assert not wrong, "\n".join(wrong)
 
