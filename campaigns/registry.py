@@ -19,6 +19,8 @@ class Event(Enum):
     """(move, clock)"""
     CHAOS_OVERFLOWED = auto()
     """(move, kingdom)"""
+    AFFAIR_LEFT = auto()
+    """(move, affair): its kingdom's next affair is about to begin"""
     AT_ONCE = auto()
     """(move, kingdom, modifiers, princess or None for all): entries act at a moment, beyond kingdom stats"""
     TALLY = auto()

@@ -9,7 +9,7 @@ class PlayConfig(AppConfig):
     def ready(self) -> None:
         from play import sources
         from play.affairs import roll_kinds as affair_rolls
-        from play.aftermath.moves import at_once, troubles
+        from play.aftermath.moves import at_once, ending, troubles
         from play.free_time import roll_kinds as free_time_rolls
         from play.game_sessions import limits
         from play.progress import moves as marks
@@ -20,6 +20,7 @@ class PlayConfig(AppConfig):
         from play.table.queries import table
 
         registry.handlers[registry.Event.CHAOS_OVERFLOWED].append(troubles.surge_through)
+        registry.handlers[registry.Event.AFFAIR_LEFT].append(ending.close_aftermath)
         registry.handlers[registry.Event.AT_ONCE].append(at_once.on_at_once)
         registry.handlers[registry.Event.TALLY].append(marks.mark)
         registry.handlers[registry.Event.PRINCESS_TALLY].append(marks.mark_princess)

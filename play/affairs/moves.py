@@ -6,6 +6,7 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
+from campaigns.registry import Event
 from campaigns.rules.audience import EVERYONE
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
@@ -14,7 +15,7 @@ from dice.service import Outcome, PoolResult
 from kingdoms.models import Kingdom
 from play.affairs import rules
 from play.models import Affair, Participant, Roll
-from play.progress.moves import own_game_session
+from play.progress.moves import change_phase
 from play.progress.queries.evening import current_affair, game_session_of
 from play.rolls.moves import scene
 from play.rolls.moves.dice import Faces, make_roll, named, shown_dice, throw
@@ -31,13 +32,17 @@ def make_way_for_affair(move: Move, kingdom: Kingdom) -> dict[str, int]:
     move.require_gm()
     last = current_affair(kingdom)
     if last is not None and last.step != "done":
-        move.confirm(f"{last.name} is still at {last.get_step_display()}. Leave it there?", about=last.ref)
-        move.set(move.own(last), step="done")
-    if last is not None:
-        move.set(move.own(last), free_time_closed=True)
+        move.confirm(
+            f"{last.name} is still at {last.get_step_display()}. Leave it there?",
+            ["What it has not paid stays owed, on a list at the table."],
+            about=last.ref,
+        )
     move.rely_on(move.campaign, "game_session")
-    if game_session_of(kingdom).pk:
-        move.set(own_game_session(move, kingdom), phase="play")
+    session = game_session_of(kingdom)
+    if session.pk or session.phase != "play":
+        change_phase(move, kingdom, "play")
+    if last is not None:
+        move.emit(Event.AFFAIR_LEFT, move.own(last))
     number = last.number + 1 if last else 1
     return {"number": number, "game_session": move.campaign.game_session}
 
@@ -49,7 +54,7 @@ def _bring(move: Move, affair: Affair, princess: Princess) -> None:
 
 
 def _set_out(move: Move, affair: Affair, kingdom: Kingdom, party: Iterable[Princess] | None) -> None:
-    move.say(f"{affair.name} begins", about=affair)
+    move.say(f"{affair.name} begins", about=affair, headline=True)
     if party is None:
         party = active(kingdom)
     for princess in party:

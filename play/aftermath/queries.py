@@ -1,7 +1,10 @@
-"""What each step of an aftermath proposes, as sums by name."""
+"""What each step of an aftermath proposes, as sums by name, and which steps are owed."""
 
+from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
+
+from django.db.models import Exists, OuterRef
 
 from campaigns.rules.audience import EVERYONE
 from campaigns.rules.sums import Reason, Sum
@@ -10,13 +13,16 @@ from catalogue.rules.book import Row
 from catalogue.rules.targets import Target
 from factions.queries import enemies
 from kingdoms.models import Kingdom
+from kingdoms.queries.kingdoms import kingdom_modifiers
 from kingdoms.rules import stats
 from play.aftermath import rules
-from play.aftermath.rules import BEFORE_COMPLICATIONS, BY_THE_GM
-from play.models import Affair, Prop
+from play.aftermath.rules import BEFORE_COMPLICATIONS, BY_THE_GM, OWED_STEPS, UNSPENT_ACTIONS
+from play.models import Affair, AppliedStep, Discussion, FreeTimeLine, OwedStep, Prop
 from play.rolls.queries.plans import realm_modifiers, scene_of
+from princesses.queries import active
 
 Sums = dict[str, Sum]
+UNSPENT_LINE = "unspent"
 
 
 def _rewards(affair: Affair, kingdom: Kingdom) -> Sums:
@@ -63,16 +69,61 @@ def _free_time(affair: Affair, kingdom: Kingdom) -> Sums:
 
 
 _PROPOSALS = {"rewards": _rewards, "chaos": _chaos, "complications": _complications, "free-time": _free_time}
-PHASES = (*_PROPOSALS, "winding-down")
 
 
 def proposal(affair: Affair, kingdom: Kingdom, step: str) -> Sums:
     return _PROPOSALS[step](affair, kingdom) if step in _PROPOSALS else {}
 
 
+def is_empty(affair: Affair, kingdom: Kingdom, step: str) -> bool:
+    """Whether the table has nothing to do at this step."""
+    if step == "rewards":
+        sums = proposal(affair, kingdom, step)
+        return not any(reason.amount for each in sums.values() for reason in each)
+    if step in ("free-time", "winding-down"):
+        return not active(kingdom).exists() and not proposal(affair, kingdom, step)
+    return False
+
+
+def settled_steps(affair: Affair) -> set[str]:
+    """Those that are applied or waived."""
+    applied = affair.applied.values_list("step", flat=True)
+    waived = affair.owed.filter(is_waived=True).values_list("step", flat=True)
+    return {*applied, *waived}
+
+
+def has_wound_down(affair: Affair) -> bool:
+    since = affair.ended_in or affair.game_session
+    return Discussion.objects.filter(
+        kingdom=affair.kingdom_id, game_session__gte=since, is_open=False
+    ).exists()
+
+
+def unspent_lines(affair: Affair) -> list[FreeTimeLine]:
+    """What each princess had left when the next affair began, if she is still there to spend it."""
+    lines = affair.free_time.filter(kind=UNSPENT_LINE, princess__in=active(affair.kingdom))
+    return list(lines.select_related("princess"))
+
+
+def owed_steps(kingdom: Kingdom) -> Iterator[OwedStep]:
+    """Newest affair first. They are found one by one, since a table may leave many."""
+    applied = AppliedStep.objects.filter(affair=OuterRef("affair"), step=OuterRef("step"))
+    rows = OwedStep.objects.filter(~Exists(applied), affair__kingdom=kingdom, is_waived=False)
+    order = list(OWED_STEPS)
+    for row in sorted(
+        rows.select_related("affair"), key=lambda row: (-row.affair.number, order.index(row.step))
+    ):
+        row.affair.kingdom = kingdom
+        if row.step == "winding-down" and has_wound_down(row.affair):
+            continue
+        if row.step == UNSPENT_ACTIONS and not unspent_lines(row.affair):
+            continue
+        yield row
+
+
 def unapplied_before_complications(affair: Affair) -> list[str]:
-    applied = set(affair.applied.values_list("step", flat=True))
-    return [step for step in BEFORE_COMPLICATIONS if step not in applied]
+    settled = settled_steps(affair)
+    return [step for step in BEFORE_COMPLICATIONS if step not in settled]
 
 
 def proposal_before_complications(affair: Affair) -> Sums:
@@ -81,6 +132,10 @@ def proposal_before_complications(affair: Affair) -> Sums:
     for step in unapplied_before_complications(affair):
         sums |= proposal(affair, affair.kingdom, step)
     return sums
+
+
+def players_can_shift(kingdom: Kingdom) -> bool:
+    return kingdom_modifiers(kingdom).grants(Target.COMPLICATION_SHIFT)
 
 
 def stored(sums: Sums) -> list[Any]:

@@ -42,6 +42,21 @@ WILDS = {
     "noisy": ("Noisy in the wilds", 4),
     "rowdy": ("Rowdy in the wilds", 6),
 }
+# The affair's fields that each step's sums are made from.
+INPUTS = {
+    "rewards": ("succeeded", "threat_tier", "standing_adjustment", "treasure_found", "valuables_sold"),
+    "chaos": ("wilds", "chaos_adjustment"),
+    "complications": (
+        "complication_die",
+        "complication_adds_chaos",
+        "complication_is_secret",
+        "complication_is_later",
+        "complication_shift",
+        "complication_adjustment",
+    ),
+    "free-time": ("closing_chaos_adjustment",),
+    "winding-down": (),
+}
 BEFORE_COMPLICATIONS = ("rewards", "chaos")
 DESTRUCTIVE_SURGE = "destructive-surge"
 BY_THE_GM = "The GM's adjustment"
@@ -50,6 +65,12 @@ BY_THE_GM = "The GM's adjustment"
 def step_after(step: str) -> str:
     order = list(STEPS)
     return order[min(order.index(step) + 1, len(order) - 1)]
+
+
+def phases_passed(start: str, stop: str) -> list[str]:
+    """The steps of an aftermath that the table leaves behind, in going from one step to another."""
+    order = list(STEPS)
+    return [step for step in order[order.index(start) : order.index(stop)] if step in PHASES]
 
 
 def reward_standing(succeeded: bool, tier: int, threat_tier: int | None, modifiers: Modifiers) -> Sum:

@@ -6,12 +6,13 @@ from campaigns.web.guard import WRITE, Request, campaign_view
 from campaigns.web.submit import nudge_view, submit, tap, tap_view
 from kingdoms.models import Kingdom
 from play.aftermath import forms
-from play.aftermath.moves import ending, steps, troubles
-from play.aftermath.queries import PHASES, proposal_before_complications
-from play.aftermath.rules import STEPS
+from play.aftermath.moves import ending, owing, steps, troubles
+from play.aftermath.queries import players_can_shift, proposal_before_complications
+from play.aftermath.rules import OWED_STEPS, PHASES, STEPS
 from play.models import Affair, Trouble
 
 shift_complication = nudge_view(Role.PLAYER, Affair, steps.shift_complication)
+carry_actions_over = tap_view(Role.GM, Affair, owing.carry_actions_over)
 spring_trouble = tap_view(Role.GM, Trouble, troubles.spring_trouble)
 
 
@@ -37,6 +38,13 @@ def apply_step(request: Request, ref: str, step: str) -> HttpResponse:
     return tap(request, steps.apply_step, find(request.viewer, Affair, ref), step)
 
 
+@campaign_view(Role.GM, WRITE)
+def waive_step(request: Request, ref: str, step: str) -> HttpResponse:
+    if step not in OWED_STEPS:
+        raise Http404
+    return tap(request, owing.waive_step, find(request.viewer, Affair, ref), step)
+
+
 @campaign_view(Role.GM)
 def apply_three(request: Request, ref: str) -> HttpResponse:
     affair = find(request.viewer, Affair, ref)
@@ -49,6 +57,7 @@ def apply_three(request: Request, ref: str) -> HttpResponse:
         title="Rewards, Chaos and Complications",
         button="Apply and roll",
         sums=proposal_before_complications(affair),
+        players_can_shift=players_can_shift(affair.kingdom),
     )
 
 

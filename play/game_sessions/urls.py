@@ -6,6 +6,7 @@ urlpatterns = [
     path("kingdoms/<slug:ref>/stage/", stage.roll_stage, name="roll_stage"),
     path("kingdoms/<slug:ref>/stage/reroll/", stage.reroll_stage, name="reroll_stage"),
     path("kingdoms/<slug:ref>/stage/apply/", stage.apply_stage, name="apply_stage"),
+    path("kingdoms/<slug:ref>/stage/waive/", stage.waive_stage, name="waive_stage"),
     path("princesses/<slug:ref>/review/", advancement.review, name="review"),
     path("kingdoms/<slug:ref>/checklist/", advancement.adjust_ending, name="adjust_ending"),
     path("clocks/<slug:ref>/fortune/", advancement.roll_big_picture, name="roll_big_picture"),

@@ -37,3 +37,15 @@ def own_game_session(move: Move, kingdom: Kingdom) -> Sitting:
     if session.pk:
         return move.own(session)
     return move.create(Sitting, kingdom=kingdom, game_session=session.game_session, phase=session.phase)
+
+
+def change_phase(move: Move, kingdom: Kingdom, phase: str) -> None:
+    """A Stage that the table leaves unapplied is owed."""
+    session = own_game_session(move, kingdom)
+    leaves_the_stage = session.phase == "stage" and phase != "stage"
+    has_dice = session.stage_dice or kingdom.chaos + kingdom.wild > 0
+    if leaves_the_stage and has_dice:
+        move.rely_on(session, "stage_applied")
+        if not session.stage_applied:
+            move.set(session, stage_owed=True)
+    move.set(session, phase=phase)

@@ -85,6 +85,9 @@ def _rewards_to_complications(table: DemoTable) -> None:
         table.attempt(troubles.pay_for_surge, trouble, "")
         table.play(troubles.handle_trouble, trouble)
     table.play(aftermath.apply_three, adventure.current(table), table.rng.random() < 0.5, False, False)
+    if adventure.current(table).step == "complications":
+        # It waited, since the players could shift the roll.
+        table.play(aftermath.apply_step, adventure.current(table), "complications")
 
 
 def _free_time(table: DemoTable) -> None:

@@ -1,4 +1,4 @@
-"""The end of an affair, where its aftermath begins."""
+"""The end of an affair, where its aftermath begins, and the end of that, where the next affair does."""
 
 from collections.abc import Collection
 
@@ -8,7 +8,8 @@ from campaigns.engine.refusals import Refused
 from kingdoms.models import Kingdom
 from play.affairs.moves import make_way_for_affair, require_under_way
 from play.affairs.queries import hidden_stakes
-from play.aftermath.moves import steps
+from play.aftermath.moves import owing, steps
+from play.aftermath.queries import proposal, settled_steps
 from play.models import Affair, Participant
 from play.prep.moves import show_prop
 from play.rolls.moves import scene
@@ -88,5 +89,23 @@ def share_aftermath(move: Move, affair: Affair, kingdom: Kingdom) -> None:
     _note_its_end(move, theirs, kingdom)
     for guest in Princess.objects.filter(outings__affair=affair, kingdom=kingdom):
         move.create(Participant, affair=theirs, princess=guest)
-    move.say(f"{kingdom.name} has an aftermath of {affair.name} too", about=theirs)
+    move.say(f"{kingdom.name} has an aftermath of {affair.name} too", about=theirs, headline=True)
     steps.arrive(move, theirs, "rewards")
+
+
+def close_aftermath(move: Move, affair: Affair) -> None:
+    """The kingdom's next affair begins. That ends Free Time, and what else is unapplied stays owed."""
+    kingdom = move.get(Kingdom, affair.kingdom_id)
+    if affair.step == "affair":
+        # It was never ended, so it has had no Free Time.
+        _note_its_end(move, affair, kingdom)
+    elif "free-time" not in settled_steps(affair):
+        if proposal(affair, kingdom, "free-time"):
+            move.say(f"The Free Time after {affair.name} ends", about=affair)
+        steps.pay_step(move, affair, kingdom, "free-time")
+    else:
+        for applied in affair.applied.filter(step="free-time"):
+            move.rely_on(applied)
+    steps.enter(move, affair, kingdom, "done")
+    owing.set_unspent_actions_aside(move, affair, kingdom)
+    move.set(affair, free_time_closed=True)

@@ -9,56 +9,43 @@ from campaigns.engine.refusals import Refused
 from campaigns.rules.audience import EVERYONE, GMS
 from campaigns.rules.lines import Dice
 from campaigns.rules.sums import Sum, signed
-from catalogue.rules.conditions import Condition
 from catalogue.rules.targets import Target
 from kingdoms.models import Kingdom
 from kingdoms.moves import stats
 from kingdoms.queries.kingdoms import kingdom_modifiers
 from play.aftermath import queries
-from play.aftermath.moves import troubles
-from play.aftermath.rules import STEPPER, STEPS, step_after
+from play.aftermath.moves import owing, troubles
+from play.aftermath.rules import (
+    BEFORE_COMPLICATIONS,
+    INPUTS,
+    PHASES,
+    STEPPER,
+    STEPS,
+    phases_passed,
+    step_after,
+)
 from play.free_time.moves import discussions
 from play.free_time.moves.activities import open_free_time
+from play.free_time.queries.discussions import open_discussion
 from play.models import Affair, AppliedStep, Prop
-from play.progress.moves import mark, own_game_session
-from play.progress.queries.evening import current_affair, marks
+from play.progress.moves import change_phase, mark, own_game_session
+from play.progress.queries.evening import current_affair
 from play.rolls.moves.dice import Faces, throw
 from play.rolls.moves.scene import own_scene
-from play.rolls.queries.plans import realm_modifiers, scene_of
-from princesses.queries import active
-
-_SCENE_TALLIES = ("wild_dice", "surges")
-# The affair's fields that each step's sums are made from.
-_INPUTS = {
-    "rewards": ("succeeded", "threat_tier", "standing_adjustment", "treasure_found", "valuables_sold"),
-    "chaos": ("wilds", "chaos_adjustment"),
-    "complications": (
-        "complication_die",
-        "complication_adds_chaos",
-        "complication_is_secret",
-        "complication_is_later",
-        "complication_shift",
-        "complication_adjustment",
-    ),
-    "free-time": ("closing_chaos_adjustment",),
-    "winding-down": (),
-}
 
 
-def _is_empty(affair: Affair, kingdom: Kingdom, step: str) -> bool:
-    if step == "rewards":
-        sums = queries.proposal(affair, kingdom, step)
-        return not any(reason.amount for each in sums.values() for reason in each)
-    if step in ("free-time", "winding-down"):
-        return not active(kingdom).exists() and not queries.proposal(affair, kingdom, step)
-    return False
-
-
-def _enter(move: Move, affair: Affair, kingdom: Kingdom, step: str) -> None:
-    move.set(affair, step=step)
-    if step == "free-time" and not affair.free_time_opened:
+def _open_free_time(move: Move, affair: Affair) -> None:
+    if not affair.free_time_opened:
         move.set(affair, free_time_opened=True)
         open_free_time(move, affair)
+
+
+def enter(move: Move, affair: Affair, kingdom: Kingdom, step: str) -> None:
+    for passed in phases_passed(affair.step, step):
+        owing.leave_behind(move, affair, kingdom, passed)
+    move.set(affair, step=step)
+    if step == "free-time":
+        _open_free_time(move, affair)
     if step == "winding-down":
         discussions.open_first(move, kingdom)
 
@@ -66,10 +53,10 @@ def _enter(move: Move, affair: Affair, kingdom: Kingdom, step: str) -> None:
 def arrive(move: Move, affair: Affair, step: str) -> None:
     """Go on to this step, or to the first after it that has something to do."""
     kingdom = move.get(Kingdom, affair.kingdom_id)
-    applied = {each.step for each in affair.applied.all()}
-    while step in applied or _is_empty(affair, kingdom, step):
+    settled = queries.settled_steps(affair)
+    while step in settled or queries.is_empty(affair, kingdom, step):
         step = step_after(step)
-    _enter(move, affair, kingdom, step)
+    enter(move, affair, kingdom, step)
 
 
 @move_kind("go_to_step")
@@ -77,21 +64,21 @@ def go_to_step(move: Move, kingdom: Kingdom, step: str) -> None:
     """Anywhere on the stepper. `play` is wherever the affair stands, and `done` is between affairs."""
     move.require_gm()
     affair = current_affair(kingdom)
-    if step in queries.PHASES:
+    if step in PHASES:
         if affair is None:
             raise Refused("That comes after an affair.")
         if affair.step == "affair":
             raise Refused("That comes after an affair. End the affair first.")
     phase = step if step in ("stage", "advancement") else "play"
-    move.set(own_game_session(move, kingdom), phase=phase)
+    change_phase(move, kingdom, phase)
     if affair is not None and affair.step != "affair":
-        if step in queries.PHASES:
-            _enter(move, move.own(affair), kingdom, step)
+        if step in PHASES:
+            enter(move, move.own(affair), kingdom, step)
         elif step in ("affair", "done"):
             # An affair that has ended is not reopened: both lead to the time between affairs.
-            _enter(move, move.own(affair), kingdom, "done")
+            enter(move, move.own(affair), kingdom, "done")
     if move.changes:
-        label = STEPS[step] if step in queries.PHASES else STEPPER.get(step, "play")
+        label = STEPS[step] if step in PHASES else STEPPER.get(step, "play")
         move.say(f"On to {label}", headline=True)
 
 
@@ -120,8 +107,8 @@ def adjust_step(move: Move, affair: Affair, step: str, edits: Edits) -> None:
     move.require_gm()
     require_unapplied(move, affair, step)
     # The form of Chaos Grows edits the scene's tallies along with the affair's own fields.
-    own = {name: value for name, value in edits.values.items() if name not in _SCENE_TALLIES}
-    tallies = {name: edits.values[name] for name in _SCENE_TALLIES if name in edits.values}
+    own = {name: value for name, value in edits.values.items() if name not in owing.SCENE_TALLIES}
+    tallies = {name: edits.values[name] for name in owing.SCENE_TALLIES if name in edits.values}
     before = revise(move, affair, Edits(own, edits.versions))
     changes = [describe(affair, before)]
     _pass_on_to_guests(move, affair, before)
@@ -134,6 +121,9 @@ def adjust_step(move: Move, affair: Affair, step: str, edits: Edits) -> None:
             # Elementals & Monsters counts them too.
             mark(move, kingdom, "surges", scene.surges - before["surges"])
     if move.changes:
+        if step in phases_passed("rewards", affair.step):
+            # It may have had nothing in it when the table passed it.
+            owing.leave_behind(move, affair, move.get(Kingdom, affair.kingdom_id), step)
         said = ", ".join(filter(None, changes)) or "nothing"
         move.say(f"{STEPS[step]} is adjusted: {said}", to=_who_knows(affair, step), about=affair)
 
@@ -177,29 +167,45 @@ def apply_step(move: Move, affair: Affair, step: str) -> None:
     move.require_gm()
     require_unapplied(move, affair, step)
     kingdom = move.get(Kingdom, affair.kingdom_id)
+    if affair.game_session != move.campaign.game_session:
+        # Settle whether this game session has a Stage, before the step changes Chaos.
+        own_game_session(move, kingdom)
+    move.say(f"{STEPS[step]} is applied", about=affair)
+    if step == "winding-down":
+        _wind_down(move, affair, kingdom)
+    pay_step(move, affair, kingdom, step)
+    if affair.step == step:
+        arrive(move, affair, step_after(step))
+
+
+def _wind_down(move: Move, affair: Affair, kingdom: Kingdom) -> None:
+    if open_discussion(kingdom):
+        discussions.finish_open(move, kingdom)
+    elif affair.step != "winding-down":
+        # The table passed the step, so its discussion is still to be held.
+        discussions.open_first(move, kingdom)
+
+
+def pay_step(move: Move, affair: Affair, kingdom: Kingdom, step: str) -> None:
     sums = queries.proposal(affair, kingdom, step)
-    move.rely_on(affair, *_INPUTS[step])
-    if step == "rewards":
-        for reward in affair.props.filter(kind=Prop.Kind.REWARD, audience=EVERYONE):
-            move.rely_on(reward, "audience")
+    move.rely_on(affair, *INPUTS[step])
     move.create(
         AppliedStep, affair=affair, step=step, sums=queries.stored(sums), audience=_who_knows(affair, step)
     )
-    move.say(f"{STEPS[step]} is applied", about=affair)
-    if step == "chaos" and scene_of(kingdom.pk).pk:
-        scene = own_scene(move, kingdom)
-        for name in _SCENE_TALLIES:
-            move.add(scene, name, -getattr(scene, name))
-    if step == "complications":
+    owing.strike_off(move, affair, step)
+    if step == "rewards":
+        for reward in affair.props.filter(kind=Prop.Kind.REWARD, audience=EVERYONE):
+            move.rely_on(reward, "audience")
+    elif step == "chaos":
+        owing.clear_scene_tallies(move, kingdom)
+    elif step == "complications":
         _apply_complication(move, affair, kingdom, sums)
-    if step == "winding-down":
-        discussions.finish_open(move, kingdom)
+    elif step == "free-time":
+        _open_free_time(move, affair)
     # The proposal already holds Standing's boons.
     stats.shift(move, kingdom, "standing", sums.get("Standing", Sum()))
     stats.change_treasure(move, kingdom, sums.get("Treasure", Sum()))
     stats.change_chaos(move, kingdom, sums.get("Chaos", Sum()))
-    if affair.step == step:
-        arrive(move, affair, step_after(step))
 
 
 def _apply_complication(move: Move, affair: Affair, kingdom: Kingdom, sums: queries.Sums) -> None:
@@ -214,20 +220,23 @@ def _apply_complication(move: Move, affair: Affair, kingdom: Kingdom, sums: quer
         audience=_who_knows(affair, "complications"),
         is_later=affair.complication_is_later,
     )
-    # What entries do in this phase happens once in a game session, however many affairs it has.
-    if not marks(kingdom)["complications"]:
-        mark(move, kingdom, "complications")
-        stats.happen(move, kingdom, realm_modifiers(kingdom).when(Condition.COMPLICATIONS))
+    troubles.bring_the_game_sessions_complications(move, kingdom)
 
 
 @move_kind("apply_three")
 def apply_three(
     move: Move, affair: Affair, adds_chaos: bool, is_secret: bool, is_later: bool, faces: Faces | None = None
 ) -> None:
-    """Rewards Earned, Chaos Grows and Complications in one go."""
+    """Rewards Earned, Chaos Grows and Complications in one go. It stops at a roll that players can shift."""
     move.require_gm()
     require_unapplied(move, affair, "complications")
     for step in queries.unapplied_before_complications(affair):
         apply_step(move, affair, step)
     roll_complication(move, affair, adds_chaos, is_secret, is_later, faces)
-    apply_step(move, affair, "complications")
+    kingdom = move.get(Kingdom, affair.kingdom_id)
+    if not queries.players_can_shift(kingdom):
+        apply_step(move, affair, "complications")
+        return
+    move.say("The players can shift the roll before it is applied")
+    if affair.step in BEFORE_COMPLICATIONS:
+        arrive(move, affair, "complications")

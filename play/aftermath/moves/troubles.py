@@ -13,6 +13,7 @@ from campaigns.rules.lines import Dice
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
 from catalogue.rules.book import Row
+from catalogue.rules.conditions import Condition
 from catalogue.rules.targets import Target
 from dice.service import roll_die
 from factions.models import Relation
@@ -23,7 +24,10 @@ from kingdoms.queries.kingdoms import kingdom_modifiers
 from play.aftermath.rules import complication_roll, surge_cost
 from play.models import Trouble
 from play.prep.moves import prepare_affair
+from play.progress.moves import mark
+from play.progress.queries.evening import marks
 from play.rolls.moves.wild import break_out, draw_row
+from play.rolls.queries.plans import realm_modifiers
 
 # For each stat that a Destructive Surge can strike, the label and the change.
 SURGE_COSTS = {"wild": ("Wild +1", 1), "shield": ("Shield −1", -1), "standing": ("Standing −4", -4)}
@@ -60,6 +64,13 @@ def roll_extra_complications(move: Move, kingdom: Kingdom, causes: Sum) -> None:
             roll = complication_roll(roll_die(6, move.rng), chaos=0)
             row = book_of(move.campaign).row("complications", roll.total)
             add_complication(move, kingdom, row, roll, cause.label)
+
+
+def bring_the_game_sessions_complications(move: Move, kingdom: Kingdom) -> None:
+    """What entries do in Complications happens once in a game session, however many affairs it has."""
+    if not marks(kingdom)["complications"]:
+        mark(move, kingdom, "complications")
+        stats.happen(move, kingdom, realm_modifiers(kingdom).when(Condition.COMPLICATIONS))
 
 
 def surge_through(move: Move, kingdom: Kingdom) -> None:

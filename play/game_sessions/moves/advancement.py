@@ -20,6 +20,7 @@ from factions.queries import with_monsters
 from kingdoms.models import Kingdom
 from kingdoms.moves import stats
 from kingdoms.moves.projects import abandon_project
+from play.aftermath.moves.troubles import bring_the_game_sessions_complications
 from play.aftermath.rules import BY_THE_GM
 from play.free_time.queries import discussions
 from play.game_sessions.queries.advancement import Ending, princess_triggers, unreviewed
@@ -27,7 +28,7 @@ from play.game_sessions.queries.recaps import standing_of
 from play.game_sessions.rules import advancement
 from play.models import Mark, Recap, Use
 from play.progress.moves import mark, mark_princess, own_game_session
-from play.progress.queries.evening import game_session_of, marks
+from play.progress.queries.evening import game_session_of, marks, owes_stage
 from play.progress.queries.signs import WILDS_MARK, is_in_the_wilds
 from play.rolls.moves.dice import shown_dice, throw
 from play.rolls.moves.wild import own_entries
@@ -131,12 +132,20 @@ def _has_played(kingdom: Kingdom) -> bool:
     )
 
 
+def _has_no_stage_yet(kingdom: Kingdom) -> bool:
+    session = game_session_of(kingdom)
+    is_waiting_there = session.phase == "stage" and not session.stage_applied and not session.stage_waived
+    return is_waiting_there or owes_stage(session)
+
+
 def _loose_ends(kingdoms: list[Kingdom]) -> list[str]:
     """What ending the game session now would decide for the table."""
     found = []
     for kingdom in kingdoms:
         if game_session_of(kingdom).phase != "advancement":
             found.append(f"{kingdom.name} has not been to Advancement, so its sums apply as proposed.")
+        if _has_no_stage_yet(kingdom):
+            found.append(f"Chaos has not set the stage in {kingdom.name}, so that is waived.")
     for kingdom in kingdoms:
         for princess in unreviewed(kingdom):
             if any(trigger.xp for trigger in princess_triggers(princess)):
@@ -157,6 +166,10 @@ def _open_discussions(kingdoms: list[Kingdom]) -> list[str]:
 
 def _close(move: Move, kingdom: Kingdom) -> None:
     ending = Ending(kingdom, own_game_session(move, kingdom))
+    if _has_no_stage_yet(kingdom):
+        # It belongs to its own game session, so it cannot stay owed.
+        move.set(ending.session, stage_waived=True)
+        move.say(f"Chaos Sets The Stage is waived in {kingdom.name}", about=kingdom)
     # Everything is read first, so that no part depends on another's order.
     xp = advancement.xp_for(ending.triggers)
     ticks = ending.monster_ticks
@@ -165,6 +178,7 @@ def _close(move: Move, kingdom: Kingdom) -> None:
         earned = {each.name: (each.xp, "heart") for each in princess_triggers(princess) if each.xp}
         if earned:
             review(move, princess, earned)
+    bring_the_game_sessions_complications(move, kingdom)
     stats.happen(move, kingdom, ending.modifiers)
     for princess in move.all(active(kingdom)):
         tracks.happen_to(move, princess, own_entries(move, princess).when(Condition.SESSION_END))

@@ -16,6 +16,7 @@ from play.game_sessions.queries.stage import has_weak_shields, owes_reroll, plac
 from play.game_sessions.rules.stage import read_stage
 from play.models import Sitting
 from play.progress.moves import own_game_session
+from play.progress.queries.evening import owes_stage
 from play.rolls.moves.dice import Faces, throw
 
 
@@ -94,3 +95,14 @@ def apply_stage(move: Move, kingdom: Kingdom) -> None:
         troubles.surge_through(move, kingdom)
     if stage.surges.total:
         stats.happen(move, kingdom, modifiers.when(Condition.STAGE_SURGE))
+
+
+@move_kind("waive_stage")
+def waive_stage(move: Move, kingdom: Kingdom) -> None:
+    move.require_gm()
+    session = _unapplied(move, kingdom)
+    if not owes_stage(session):
+        raise Refused("Chaos Sets The Stage is not owed.")
+    move.rely_on(session, "stage_owed")
+    move.set(session, stage_waived=True)
+    move.say(f"Chaos Sets The Stage is waived in {kingdom.name}", about=kingdom)

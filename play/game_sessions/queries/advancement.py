@@ -19,6 +19,7 @@ from play.game_sessions.rules import advancement
 from play.game_sessions.rules.advancement import Trigger
 from play.models import Mark, Sitting
 from play.progress.queries.signs import kingdom_signs, princess_signs
+from play.rolls.queries.plans import realm_modifiers
 from princesses.models import Princess
 from princesses.queries import active
 
@@ -101,9 +102,17 @@ class Ending:
         return Sum()
 
     @property
+    def complications(self) -> Sum:
+        """Those that come once in each game session, if no Complications step has brought them."""
+        if self.tallies["complications"]:
+            return Sum()
+        return realm_modifiers(self.kingdom).when(Condition.COMPLICATIONS).sum(Target.COMPLICATIONS_NOW)
+
+    @property
     def sums(self) -> Sums:
         others = {
             "Shield": self.shield,
+            "Extra complications": self.complications,
             **{name: self.modifiers.sum(target) for name, target in _AT_ONCE.items()},
         }
         return {

@@ -11,6 +11,7 @@ from play.progress.queries.evening import game_session_of
 from play.rolls.forms.others import DiceForm, RerollForm
 
 apply_stage = tap_view(Role.GM, Kingdom, stage.apply_stage)
+waive_stage = tap_view(Role.GM, Kingdom, stage.waive_stage)
 
 
 @campaign_view(Role.GM)

@@ -23,11 +23,28 @@ def game_session_of(kingdom: Kingdom) -> Sitting:
     session = kingdom.sittings.filter(game_session=number).first()
     if session:
         return session
-    affair = current_affair(kingdom)
-    has_begun_an_affair = affair is not None and affair.game_session == number
-    has_stage_dice = kingdom.chaos + kingdom.wild > 0
-    phase = "stage" if has_stage_dice and not has_begun_an_affair else "play"
+    phase = "stage" if _opens_with_a_stage(kingdom, number) else "play"
     return Sitting(kingdom=kingdom, game_session=number, phase=phase)
+
+
+def _opens_with_a_stage(kingdom: Kingdom, number: int) -> bool:
+    if not kingdom.chaos + kingdom.wild:
+        return False
+    affair = current_affair(kingdom)
+    if affair is None:
+        return True
+    if affair.game_session == number:
+        return False
+    if affair.step == "done":
+        return True
+    # They picked up where they left off, so Chaos that they have raised since brings no Stage.
+    last = kingdom.sittings.filter(game_session=number - 1).first()
+    stats = last.closing.get("stats") if last else None
+    return not stats or stats.get("chaos", 0) + stats.get("wild", 0) > 0
+
+
+def owes_stage(session: Sitting) -> bool:
+    return session.stage_owed and not session.stage_applied and not session.stage_waived
 
 
 def current_affair(kingdom: Kingdom) -> Affair | None:

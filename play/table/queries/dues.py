@@ -52,6 +52,7 @@ def kingdom_dues(now: Now, cards: list[Card]) -> list[Due]:
     found = [
         *_shields(now),
         *_owed(now, cards),
+        *_steps_left_behind(now),
         *_free_time(now, cards),
         *_princess_gains(now.kingdom.campaign, cards),
         *_kingdom_gains(now),
@@ -92,6 +93,14 @@ def _owed(now: Now, cards: list[Card]) -> Iterator[Due]:
         "An obsession is owed",
         [link(card, "choose_obsession") for card in cards if card.princess.obsessions_owed],
     )
+
+
+def _steps_left_behind(now: Now) -> Iterator[Due]:
+    kingdom = now.kingdom
+    table = reverse("kingdom_table", args=[kingdom.campaign.slug, kingdom.ref])
+    labels = ["Chaos Sets The Stage"] if now.owed.has_stage else []
+    labels += [f"{item.label}, after {item.affair.name}" for item in now.owed.steps]
+    yield Due("To apply or waive", [Link(label, f"{table}#owed") for label in labels])
 
 
 def _free_time(now: Now, cards: list[Card]) -> Iterator[Due]:

@@ -5,12 +5,12 @@ from functools import cached_property
 
 from campaigns.models import Member
 from kingdoms.models import Kingdom
-from play.aftermath.queries import PHASES
-from play.aftermath.rules import STEPPER
+from play.aftermath.rules import PHASES, STEPPER
 from play.free_time.queries import budgets, discussions
 from play.game_sessions.queries.advancement import unreviewed
 from play.models import Affair, Sitting
 from play.progress.queries.evening import current_affair, game_session_of
+from play.table.queries.owed import Owed
 from play.table.queries.panels import AdvancementPanel, AffairPanel, AftermathPanel, BetweenPanel, StagePanel
 from princesses.models import Princess
 
@@ -61,8 +61,12 @@ class Now:
         if self.affair and self.step == "affair":
             return AffairPanel(self.viewer, self.kingdom, self.affair)
         if self.affair and self.step in PHASES:
-            return AftermathPanel(self.viewer, self.kingdom, self.affair)
+            return AftermathPanel(self.viewer, self.kingdom, self.affair, self.step)
         return BetweenPanel(self.viewer, self.kingdom)
+
+    @cached_property
+    def owed(self) -> Owed:
+        return Owed(self.viewer, self.kingdom, self.session)
 
     @property
     def steps(self) -> list[ShownStep]:

@@ -13,9 +13,9 @@ from factions.queries import big_picture
 from kingdoms.models import Kingdom
 from kingdoms.queries.kingdoms import kingdom_modifiers
 from kingdoms.rules import stats
-from play.affairs.queries import guest_kingdoms, notes_for, party_of, props_of
+from play.affairs.queries import guest_kingdoms, hidden_stakes, notes_for, party_of, props_of
 from play.affairs.rules import engaging
-from play.aftermath.queries import Sums, complication_for, proposal, restored
+from play.aftermath.queries import Sums, complication_for, players_can_shift, proposal, restored
 from play.aftermath.rules import BEFORE_COMPLICATIONS, step_after
 from play.game_sessions.queries.advancement import Ending, unreviewed
 from play.game_sessions.queries.stage import owes_reroll
@@ -118,10 +118,8 @@ class AftermathPanel:
     viewer: Member
     kingdom: Kingdom
     affair: Affair
-
-    @property
-    def step(self) -> str:
-        return self.affair.step
+    step: str
+    """The affair's own, or one that it owes."""
 
     @property
     def next_step(self) -> str:
@@ -134,6 +132,17 @@ class AftermathPanel:
     @property
     def is_applied(self) -> bool:
         return self._applied is not None
+
+    @property
+    def is_waived(self) -> bool:
+        return self.affair.owed.filter(step=self.step, is_waived=True).exists()
+
+    @property
+    def hidden_rewards(self) -> list[Prop]:
+        """Those that the GM can still reveal, so that they are paid."""
+        if self.step != "rewards" or self.is_applied or not self.viewer.is_gm:
+            return []
+        return list(hidden_stakes(self.affair).filter(kind=Prop.Kind.REWARD))
 
     @property
     def is_hidden(self) -> bool:
@@ -177,7 +186,7 @@ class AftermathPanel:
         is_rolled = self.step == "complications" and self.affair.complication_die is not None
         if not is_rolled or self.is_applied or not self.viewer.plays:
             return False
-        return kingdom_modifiers(self.kingdom).grants(Target.COMPLICATION_SHIFT)
+        return players_can_shift(self.kingdom)
 
     @property
     def can_adjust(self) -> bool:

@@ -1,12 +1,11 @@
 from kingdoms.models import Kingdom
 from play.affairs import moves as affairs
-from play.aftermath.moves import ending, troubles
+from play.aftermath.moves import ending, owing, troubles
 from play.aftermath.moves import steps as aftermath
-from play.aftermath.queries import PHASES
-from play.aftermath.rules import STEPPER
+from play.aftermath.rules import PHASES, STEPPER
 from play.founding import moves as founding
 from play.game_sessions.moves import advancement, stage
-from play.models import Affair, Prop, Trouble
+from play.models import Affair, OwedStep, Prop, Trouble
 from play.prep import moves as preparing
 from play.rolls.rules.choices import EngagementChoices
 from princesses.models import Princess
@@ -19,7 +18,7 @@ def found_kingdom(game):
 
 
 def set_the_stage(game):
-    return game.play(game.pick(stage.roll_stage, stage.apply_stage), game.any(Kingdom))
+    return game.play(game.pick(stage.roll_stage, stage.apply_stage, stage.waive_stage), game.any(Kingdom))
 
 
 def prepare_affair(game):
@@ -68,6 +67,13 @@ def apply_step(game):
     return game.play(aftermath.apply_step, game.any(Affair), game.pick(*PHASES))
 
 
+def settle_what_is_owed(game):
+    owed = game.any(OwedStep)
+    if owed.step not in PHASES and game.pick(True, False):
+        return game.play(owing.carry_actions_over, owed.affair)
+    return game.play(owing.waive_step, owed.affair, owed.step)
+
+
 def handle_trouble(game):
     return game.play(
         troubles.handle_trouble, game.any(Trouble), game.pick("settled", "ignored", "clock", "affair")
@@ -95,6 +101,7 @@ MOVES = [
     adjust_step,
     roll_complication,
     apply_step,
+    settle_what_is_owed,
     handle_trouble,
     review,
     end_game_session,

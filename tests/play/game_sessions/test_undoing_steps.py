@@ -75,6 +75,7 @@ def test_a_choice_stays_once_it_is_revealed(hers, kingdom, wren):
 
 
 def test_an_affair_cannot_come_back_beside_another(host):
+    host.go("play")
     undone = host.do("undo", host.begin())
     host.begin("Geese")
     assert "one affair at a time" in host.refused("undo", undone)
