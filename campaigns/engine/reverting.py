@@ -42,7 +42,9 @@ class Reverting:
             if keep_its_undos and change["model"] == Entry._meta.label_lower:
                 break
             self._revert(change)
-        for limit, excess in self._breaches().items():
+        # An entry that is about to be made again uses up at once whatever this has given back.
+        breaches_after = {} if keep_its_undos else self._breaches()
+        for limit, excess in breaches_after.items():
             if excess > max(0, breaches_before.get(limit, 0)):
                 raise Refused(f"That cannot be undone now. {limit}")
         self.move.set(self.move.get(Entry, self.past.pk), undone=True)

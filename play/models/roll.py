@@ -24,8 +24,6 @@ class KeptSheet(TypedDict, total=False):
     dots: dict[str, int]
     harm: list[int]
     tier: int
-    stress: int
-    spark: int
     spent: list[str]
 
 

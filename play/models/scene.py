@@ -13,6 +13,8 @@ from play.models.roll import Roll
 from play.rolls.rules.rolls import POSITIONS, Boost, effect_name
 from princesses.models import Princess
 
+TERMS = ("position", "effect", "their_tier", "scale")
+
 
 class Terms(CampaignRow):
     """What the GM has said of a roll."""
@@ -29,7 +31,7 @@ class Terms(CampaignRow):
 
     @property
     def terms(self) -> dict[str, object]:
-        return {name: getattr(self, name) for name in ("position", "effect", "their_tier", "scale")}
+        return {name: getattr(self, name) for name in TERMS}
 
     @property
     def in_words(self) -> str:

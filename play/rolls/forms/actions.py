@@ -1,7 +1,8 @@
 """Rolls of an Action."""
 
 from dataclasses import replace
-from typing import Any, ClassVar
+from functools import cached_property
+from typing import Any
 
 from django import forms
 
@@ -11,13 +12,15 @@ from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS_OF
 from catalogue.rules.targets import Target
 from factions.queries import dealings
-from play.models import Aid, GroupAction, Proposal
+from play.models import GroupAction, Proposal
+from play.models.scene import Terms
 from play.rolls.forms import base
 from play.rolls.forms.base import RollForm, chips
 from play.rolls.forms.factors import factor_choices, fit_boxes, ticked_factors
-from play.rolls.queries.aids import aids_for
-from play.rolls.queries.plans import host_id, scene_of
+from play.rolls.forms.terms import FollowsTerms
+from play.rolls.queries.aids import bargains_for, with_bargain
 from play.rolls.queries.rolls import Preview
+from play.rolls.queries.terms import terms_for
 from play.rolls.rules import magic, rolls
 from play.rolls.rules.choices import ActionChoices
 from princesses.queries import harms_of
@@ -112,12 +115,13 @@ class BaseActionForm(RollForm):
         self.fields["action"].initial = self.usual_action or max(dots, key=lambda action: dots[action])
 
     def _offer_harm(self) -> None:
+        texts = {harm.level: harm.text for harm in harms_of(self.princess)}
         choices = []
-        for harm in harms_of(self.princess):
+        for level in self.sheet.harm:
             # The worst Harm asks for a Push instead.
-            if harm.level < rolls.INCAPACITATED:
-                name = harm.text or f"Level {harm.level}"
-                choices.append((harm.level, f"{name} ({HARM_LEVELS[harm.level]})"))
+            if level < rolls.INCAPACITATED:
+                name = texts.get(level) or f"Level {level}"
+                choices.append((level, f"{name} ({HARM_LEVELS[level]})"))
         offer(self, "harm", choices)
         if not choices or self.sheet.modifiers.grants(Target.IGNORE_HARM):
             self.drop("harm")
@@ -174,54 +178,65 @@ class BaseActionForm(RollForm):
         placed = {*self.shown, *_BOOSTS, *_CIRCUMSTANCES}
         return first + [field for name, field in fields.items() if name not in placed]
 
-    def preview(self) -> Preview | None:
-        preview = super().preview()
-        if preview is None or not preview.plan.is_rolled:
-            return preview
-        taken = self.cleaned_data.get("bargain")
-        bargains = [aid for aid in aids_for(self.princess) if aid.kind == Aid.Kind.BARGAIN]
-        return replace(preview, bargains=[(aid, aid.ref == taken) for aid in bargains])
+    def preview_of(self, choices: Any) -> Preview:
+        offered = bargains_for(self.princess) if choices.is_rolled else []
+        choices = with_bargain(choices, offered)
+        bargains = [(aid, aid.ref == choices.bargain) for aid in offered]
+        return replace(super().preview_of(choices), bargains=bargains)
 
 
-class RiskyForm(BaseActionForm):
+class RiskyForm(BaseActionForm, FollowsTerms):
     """A roll with a Position. It starts from what the GM has set for it, or else for the scene."""
 
     shown: tuple[str, ...] = ("position",)
-    asked_by: ClassVar[type[Proposal] | type[GroupAction]] = Proposal
-    """The model of the row that `answers` names."""
 
     position = base.position_field()
     trade = base.trade_field()
 
+    @cached_property
+    def source(self) -> Terms:
+        return terms_for(self.princess, self.kind.slug, self.given("answers"))
+
     def prepare(self) -> None:
         super().prepare()
-        # Only a form that is drawn has a use for initial values.
-        if self.needs():
-            self.initial = {**self._starting_terms(), **self.initial}
+        if not self.replay:
+            self.follow(self.source, **self._as_asked())
 
-    def _starting_terms(self) -> dict[str, Any]:
-        ref = self.given("answers")
-        asked = self.asked_by.objects.filter(campaign=self.viewer.campaign, ref=ref).first() if ref else None
-        if asked is None:
-            return scene_of(host_id(self.princess)).terms
-        terms = {**asked.terms, "goal": asked.goal}
-        if asked.action:
-            terms["action"] = asked.action
-        return terms
+    def _as_asked(self) -> dict[str, Any]:
+        source = self.source
+        if not isinstance(source, Proposal | GroupAction):
+            return {}
+        asked = dict(source.choices) if isinstance(source, Proposal) else {}
+        asked |= {"goal": source.goal, "answers": source.ref}
+        if source.action:
+            asked["action"] = source.action
+        return asked
 
 
 class ActionForm(RiskyForm):
     def prepare(self) -> None:
         # A tap on one of the princess's Actions has chosen it already.
-        if not self.given("action") or self.given("answers"):
+        if not self.given("action") or self.replay or self.proposal:
             self.shown = ("action", "position")
         super().prepare()
+
+    @property
+    def proposal(self) -> Proposal | None:
+        """The one that this roll answers, whichever button opened it."""
+        return self.source if not self.replay and isinstance(self.source, Proposal) else None
+
+    def clean_answers(self) -> str:
+        if self.replay:
+            return str(self.replay.choices.answers)
+        return self.proposal.ref if self.proposal else ""
+
+    def preview_of(self, choices: Any) -> Preview:
+        return replace(super().preview_of(choices), proposal=self.proposal)
 
 
 class GroupRollForm(RiskyForm):
     shown = ("action", "position")
     without = ("clock", "goal")
-    asked_by = GroupAction
 
 
 class SetUpForm(RiskyForm):

@@ -1,11 +1,11 @@
 """What every roll's form shares. A form's fields are named after those of its choices."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import fields
+from dataclasses import asdict, fields
 from typing import Any, ClassVar
 
 from django import forms
-from django.core.exceptions import ValidationError
+from django.core.exceptions import ObjectDoesNotExist, ValidationError
 
 from campaigns import limits
 from campaigns.forms.base import Chips, MoveForm, Name, Number
@@ -18,6 +18,7 @@ from dice.typed import parse_faces
 from factions.models import Relation
 from play.rolls.moves.dice import Faces
 from play.rolls.queries.plans import plan_for, plan_for_table, roll_sheet
+from play.rolls.queries.replay import current_replay
 from play.rolls.queries.rolls import Preview
 from play.rolls.registry import RollKind
 from play.rolls.rules import rolls
@@ -126,7 +127,10 @@ class RollForm(MoveForm):
     def __init__(self, request: Request, kind: RollKind, princess: Princess | None, **kwargs: Any) -> None:
         super().__init__(request, **kwargs)
         self.kind = kind
-        self._is_never_drawn = request.method == "POST" and is_fragment(request)
+        self.replay = current_replay()
+        self.followed: list[str] = []
+        """The fields that a change in the GM's terms has just changed."""
+        self._is_never_drawn = request.method == "POST" and is_fragment(request) and not self.replay
         if princess is not None:
             self.princess = princess
             self.sheet = roll_sheet(princess, princess.kingdom)
@@ -134,11 +138,26 @@ class RollForm(MoveForm):
         self.fields["faces"] = self.fields.pop("faces")
         self.prepare()
         self.drop(*self.without)
+        self._offer_kept_choices()
         if not (self.viewer.is_gm or self.viewer.campaign.real_dice):
             self.fields["faces"].widget = forms.HiddenInput()
 
     def prepare(self) -> None:
         """Fit the fields to the princess and the table."""
+
+    def _kept(self) -> dict[str, Any]:
+        """The choices of the roll that is being amended, if one is."""
+        return asdict(self.replay.choices) if self.replay else {}
+
+    def _offer_kept_choices(self) -> None:
+        """A clock may have been put away since the roll, a belief shattered or a friend retired."""
+        for name, kept in self._kept().items():
+            field = self.fields.get(name)
+            if not isinstance(field, forms.ChoiceField) or isinstance(field, Offers):
+                continue
+            for value in kept if isinstance(kept, tuple) else [kept]:
+                if value and not field.valid_value(str(value)):
+                    field.choices = [*field.widget.choices, (value, "As it was rolled")]
 
     def drop(self, *names: str) -> None:
         for name in names:
@@ -158,10 +177,31 @@ class RollForm(MoveForm):
         """None while a choice that the odds depend on is wrong."""
         if self.errors.keys() - {"faces", "clock", "goal"}:
             return None
+        try:
+            return self.preview_of(self.chosen())
+        except ObjectDoesNotExist:
+            # An amended roll may name a row that has gone since.
+            return None
+
+    def preview_of(self, choices: Any) -> Preview:
+        kept_offers = self._kept().get("offers", ())
         if not self.kind.has_princess:
-            return Preview(plan_for_table(self.viewer.campaign, self.kind.slug, self.chosen()))
-        plan = plan_for(self.princess, self.princess.kingdom, self.sheet, self.kind.slug, self.chosen())
-        return Preview(plan, self.sheet)
+            return Preview(plan_for_table(self.viewer.campaign, self.kind.slug, choices), kept=kept_offers)
+        plan = plan_for(self.princess, self.princess.kingdom, self.sheet, self.kind.slug, choices)
+        sheet = self.replay.refunded(self.sheet) if self.replay else self.sheet
+        return Preview(plan, sheet, kept=kept_offers)
+
+    def ticked_in_preview(self) -> list[tuple[str, str]]:
+        """The names and values of its tick-boxes, which must outlast a preview that cannot be drawn."""
+        ticked = []
+        if "offers" in self.fields:
+            ticked += [("offers", each) for each in self["offers"].value() or ()]
+        if "bargain" in self.fields and self["bargain"].value():
+            ticked.append(("bargain", self["bargain"].value()))
+        return ticked
+
+    def followed_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.followed if name in self.fields]
 
     def open_fields(self) -> list[forms.BoundField]:
         # The preview draws the offers and the bargains.
@@ -183,8 +223,8 @@ class RollForm(MoveForm):
         return data
 
     def chosen(self) -> Any:
-        """The choices. Those that the form has no field for keep their defaults."""
-        values = {}
+        """The choices. Those that the form has no field for keep their defaults, or an amended roll's."""
+        values = self._kept()
         for choice in fields(self.choices_class):
             if choice.name in self.cleaned_data:
                 value = self.cleaned_data[choice.name]

@@ -21,7 +21,9 @@ from play.models import Consequence, Roll
 from play.progress.queries.subjects import subjects_free_time
 from play.rolls.forms import base
 from play.rolls.forms.base import RollForm
+from play.rolls.forms.terms import FollowsTerms
 from play.rolls.queries.rolls import scene_clock
+from play.rolls.queries.terms import terms_for_subjects
 from play.rolls.rules import teamwork
 from play.rolls.rules.choices import BorderChoices, FortuneChoices, ResistChoices, SubjectChoices
 from princesses.rules.sheet import HARM_LEVELS
@@ -79,7 +81,7 @@ class FortuneForm(RollForm):
             self.drop("secret")
 
 
-class SubjectsForm(RollForm):
+class SubjectsForm(FollowsTerms):
     choices_class = SubjectChoices
     folded = ("goal", "trade", "gives", "their_tier", "extra_dice", "clock", "abroad", "again", "faces")
 
@@ -102,6 +104,8 @@ class SubjectsForm(RollForm):
         campaign = self.viewer.campaign
         groups = list(campaign.subject_set.select_related("kingdom"))
         offer(self, "subject", ((each.ref, each.name) for each in groups))
+        if groups and not self.replay:
+            self.follow(terms_for_subjects(campaign, self.given("subject") or groups[0].ref))
         if groups and all(subjects_free_time(home) for home in {each.kingdom for each in groups}):
             # The planner ignores these in Free Time.
             for name in ("position", "trade"):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
 from campaigns.registry import Event
 from campaigns.rules.sums import Sum
 from catalogue.rules.actions import ATTRIBUTE_OF
@@ -17,7 +18,8 @@ from play.rolls.moves import wild
 from play.rolls.moves.dice import Faces, make_roll, refuse_mistakes
 from play.rolls.moves.scene import use_up
 from play.rolls.queries import plans
-from play.rolls.queries.aids import aids_for, assistant_of
+from play.rolls.queries.aids import aids_for, assistant_of, bargains_for, pays_by_bargain, with_bargain
+from play.rolls.queries.replay import current_replay
 from play.rolls.rules import rolls
 from play.rolls.rules.choices import ActionChoices
 from play.rolls.rules.outcomes import action_xp, outcome_conditions
@@ -53,7 +55,9 @@ def plan_and_check(move: Move, princess: Princess, kind: str, choices: ActionCho
     plan = plans.plan_for(princess, kingdom, sheet, kind, choices)
     refuse_mistakes(plan)
     move.object_to(*_objections(princess, kingdom, choices, plan))
-    needs_the_wilds = choices.wild and not plan.modifiers.grants(Target.WILD_ANYWHERE)
+    replay = current_replay()
+    was_wild = replay is not None and replay.choices.wild
+    needs_the_wilds = choices.wild and not was_wild and not plan.modifiers.grants(Target.WILD_ANYWHERE)
     if needs_the_wilds and not plans.scene_of(plans.host_id(princess)).in_the_wilds:
         move.confirm(
             "Wild magic needs the wild lands, and the scene is not marked as there.", button="We are there"
@@ -89,6 +93,16 @@ def _assist_price(move: Move, assistant: Princess, princess: Princess, plan: Pla
     return price
 
 
+def _name_the_bargain(princess: Princess, choices: ActionChoices) -> ActionChoices:
+    offered = bargains_for(princess)
+    named = with_bargain(choices, offered)
+    if choices.bargain and named.bargain != choices.bargain:
+        raise Refused("That Devil's Bargain is no longer on offer.")
+    if offered and pays_by_bargain(named) and not named.bargain:
+        raise Refused("More than one Devil's Bargain is on offer. Tick the one that she takes.")
+    return named
+
+
 def _take_aids(move: Move, aids: list[Aid], choices: ActionChoices, plan: Plan) -> None:
     if plan.modifiers.meets(Condition.BARGAIN):
         price = next((f": {aid.text}" for aid in aids if aid.ref == choices.bargain), "")
@@ -120,6 +134,7 @@ def act(
     xp: Callable[[str, Outcome], Sum] = action_xp,
 ) -> tuple[Roll, Plan]:
     """Check, roll and pay. `kind` is a slug in the table of kinds; `doing` follows her name in the log."""
+    choices = _name_the_bargain(princess, choices)
     plan = plan_and_check(move, princess, kind, choices)
     aids = move.all(aids_for(princess))
     assistant = assistant_of(princess, choices, aids)

@@ -12,9 +12,17 @@ from campaigns.rules import clocks
 from campaigns.rules.audience import EVERYONE
 from campaigns.rules.lines import Dice, stored_reasons
 from campaigns.rules.sums import Sum, signed
-from dice.service import Outcome, PoolResult, read_pool, roll_pool
+from dice.service import Outcome, PoolResult, dice_in, read_pool, roll_die, roll_pool
+from kingdoms.models import Kingdom
 from play.models import Roll
+from play.models.roll import KeptSheet
+from play.models.scene import Terms
+from play.rolls.moves.draws import KeptDraws
+from play.rolls.queries.plans import roll_sheet
+from play.rolls.queries.replay import current_replay
+from play.rolls.queries.terms import gms_terms, terms_for_subjects
 from play.rolls.registry import KINDS
+from play.rolls.rules import amending
 from play.rolls.rules.outcomes import outcome_conditions
 from play.rolls.rules.rolls import Plan, effect_name
 from princesses.models import Princess
@@ -27,15 +35,23 @@ class Faces:
     faces: tuple[int, ...]
     typed: bool = True
     is_amended: bool = False
+    are_kept: bool = False
+    """Those of an amended roll. A larger pool throws only the extra dice, and a smaller drops the last."""
     surge: int = 0
     """The row that an amended roll's surge had."""
-    roller_id: int | None = None
-    """Who threw an amended roll, whose luck it stays."""
+
+    def settle(self, size: int) -> bool:
+        """Whether a pool of this size has no die left to throw."""
+        return not self.are_kept or len(self.faces) >= dice_in(size)
 
 
 def throw(move: Move, size: int, given: Faces | None) -> PoolResult:
     if given is None:
         return roll_pool(size, move.rng)
+    if given.are_kept:
+        needed = dice_in(size)
+        extra = [roll_die(6, move.rng) for _ in range(needed - len(given.faces))]
+        return read_pool(size, [*given.faces[:needed], *extra])
     if given.typed and not (move.campaign.real_dice or move.actor.is_gm):
         raise Refused("The GM has turned real dice off.", "faces")
     try:
@@ -77,11 +93,12 @@ def _with_late_effect(plan: Plan, outcome: Outcome) -> Plan:
         return plan
     modifiers = plan.modifiers.when(*outcome_conditions(outcome))
     applying = [reason for target in plan.effect_targets for reason in modifiers.sum(target)]
-    late = Sum(tuple(reason for reason in applying if reason not in plan.effect))
+    known = [reason for target in plan.effect_targets for reason in plan.modifiers.sum(target)]
+    late = Sum(tuple(reason for reason in applying if reason not in [*plan.effect, *known]))
     return replace(plan, effect=plan.effect + late)
 
 
-def _as_stored(choices: Any) -> dict[str, Any]:
+def as_stored(choices: Any) -> dict[str, Any]:
     """As it will be read back from JSON, which has no tuples."""
     stored = asdict(choices)
     return {name: list(value) if isinstance(value, tuple) else value for name, value in stored.items()}
@@ -105,6 +122,46 @@ def _tell_roll(move: Move, text: str, roll: Roll, plan: Plan) -> None:
     move.say(" · ".join(parts), plan.pool, to=roll.audience, about=roll, dice=dice)
 
 
+def tell_other_terms(move: Move, chosen: dict[str, Any], terms: Terms) -> None:
+    """Say so if a player has not kept to what a GM set."""
+    if move.actor.is_gm or terms.pk is None:
+        return
+    if any(chosen.get(name, value) != value for name, value in terms.terms.items()):
+        move.say(f"{move.actor.name} chose other terms than those set: {terms.in_words}")
+
+
+def _tell_terms(move: Move, roll: Roll) -> None:
+    if move.actor.is_gm or not roll.position:
+        return
+    if roll.princess:
+        terms = gms_terms(roll.princess, roll.kind, roll.choices.get("answers", ""))
+    else:
+        terms = terms_for_subjects(move.campaign, roll.choices.get("subject", ""))
+    lacking = KINDS[roll.kind].form.without
+    tell_other_terms(move, {name: each for name, each in roll.choices.items() if name not in lacking}, terms)
+
+
+def _kept_sheet(move: Move, princess: Princess | None) -> KeptSheet:
+    if princess is None:
+        return {}
+    sheet = roll_sheet(princess, move.get(Kingdom, princess.kingdom_id))
+    spent = list(sheet.modifiers.spent)
+    return {"dots": dict(sheet.dots), "harm": list(sheet.harm), "tier": sheet.tier, "spent": spent}
+
+
+def _kept_plan(plan: Plan) -> dict[str, Any]:
+    sums = {name: getattr(plan, name) for name in amending.SUMS}
+    return {name: stored_reasons(lines) for name, lines in sums.items() if lines is not None}
+
+
+def _identity(move: Move) -> dict[str, Any]:
+    """An amended roll is still the same roll, and still the luck of whoever threw it."""
+    replay = current_replay()
+    if replay is None:
+        return {"roller_id": move.actor.pk, "game_session": move.campaign.game_session}
+    return {name: getattr(replay.roll, name) for name in ("pk", "ref", "roller_id", "game_session", "draws")}
+
+
 def make_roll(
     move: Move,
     kind: str,
@@ -117,12 +174,13 @@ def make_roll(
 ) -> Roll:
     refuse_mistakes(plan)
     result = throw(move, plan.pool.total, given)
+    kept_plan = _kept_plan(plan)
     plan = _with_late_effect(plan, result.outcome)
     roll = move.create(
         Roll,
         princess=princess,
         kind=kind,
-        choices=_as_stored(choices),
+        choices=as_stored(choices),
         pool=result.size,
         faces=list(result.faces),
         typed=given is not None and given.typed,
@@ -130,14 +188,18 @@ def make_roll(
         effect=None if plan.effect is None else plan.effect.total,
         audience=audience,
         tags=sorted(plan.modifiers.tags),
-        roller_id=given.roller_id if given and given.roller_id else move.actor.pk,
-        game_session=move.campaign.game_session,
+        sheet=_kept_sheet(move, princess),
+        plan=kept_plan,
+        dropped_faces=list(given.faces[len(result.faces) :]) if given else [],
+        **_identity(move),
     )
+    move.rng = KeptDraws(move, roll)
     _tell_roll(move, text, roll, plan)
     # Only some kinds of roll ask for a goal.
     goal = getattr(choices, "goal", "")
     if goal:
         move.say(f"“{goal}”", to=audience)
+    _tell_terms(move, roll)
     return roll
 
 

@@ -7,6 +7,8 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from play.models import Aid, Proposal, Remark, Roll
+from play.models.scene import TERMS
+from play.rolls.moves.dice import as_stored
 from play.rolls.rules.choices import ActionChoices
 from play.rolls.rules.teamwork import assist_cost
 from princesses.models import Princess
@@ -30,8 +32,11 @@ def propose(move: Move, princess: Princess, choices: ActionChoices, faces: objec
     """It is posted by the roll's own form, so it is given faces too, and ignores them."""
     tracks.require_holder(move, princess)
     move.require_room(Proposal, is_open=True)
-    asked = {name: getattr(choices, name) for name in ("action", "goal", *Proposal().terms)}
-    proposal = _open_proposal(move, princess, **asked)
+    chosen = as_stored(choices)
+    asked = {name: chosen.pop(name) for name in ("action", "goal", *TERMS)}
+    # What she left empty starts from the form's own default.
+    kept = {name: value for name, value in chosen.items() if value != ""}
+    proposal = _open_proposal(move, princess, choices=kept, **asked)
     move.say(f"{princess.name} proposes a {_about(proposal)}", about=princess)
 
 
@@ -55,6 +60,7 @@ def _require_open(proposal: Proposal) -> None:
 def set_terms(move: Move, proposal: Proposal, edits: Edits) -> None:
     move.require_gm()
     _require_open(proposal)
+    move.rely_on(proposal, "is_open")
     revise(move, proposal, edits)
     move.set(proposal, is_set=True)
     if move.changes:

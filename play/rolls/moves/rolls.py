@@ -1,12 +1,8 @@
 """The plain rolls of a scene, and what can be done with a roll once it is made."""
 
-from dataclasses import replace
-from typing import Any
-
-from campaigns.engine.kinds import AnyMove, move_kind
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
-from campaigns.engine.undo import rewind, tell_undone
-from campaigns.models import Clock, Entry
+from campaigns.models import Clock
 from campaigns.rules.audience import EVERYONE, GMS
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
@@ -42,6 +38,7 @@ def roll_action(move: Move, princess: Princess, choices: ActionChoices, faces: F
     if choices.answers:
         answered = Proposal.objects.filter(princess=princess, is_open=True, ref=choices.answers)
         for proposal in move.all(answered):
+            move.rely_on(proposal, *proposal.terms)
             move.set(proposal, is_open=False)
 
 
@@ -118,10 +115,10 @@ def roll_table(move: Move, table: str, number: int = 0, secret: bool = False) ->
 
 
 @move_kind("apply_roll")
-def apply_roll(move: Move, roll: Roll, clock: Clock) -> None:
+def apply_roll(move: Move, roll: Roll, clock: Clock, was_agreed: bool = False) -> None:
     """Tick a clock by a roll that is already made."""
     move.allow(clock.is_run_by(move.actor), "Only a GM, or the player who made it, can change this clock.")
-    if clock.ref in roll.clocks:
+    if clock.ref in roll.clocks and not was_agreed:
         move.confirm(f"This roll has ticked {clock.name} already.", button="Tick it again")
     move.rely_on(roll, "pool", "faces", "position", "effect")
     move.set(roll, ticked=[*roll.ticked, clock.ref])
@@ -135,19 +132,3 @@ def _ticks_from_entries(move: Move, roll: Roll) -> Sum | None:
         return None
     modifiers = roll_sheet(princess, move.get(Kingdom, princess.kingdom_id)).modifiers.as_rolled(roll.tags)
     return modifiers.accepting(roll.choices.get("offers", ())).sum(Target.TICKS)
-
-
-@move_kind("amend")
-def amend(move: Move, entry: Entry, roll: Roll, make: AnyMove, choices: Any, faces: Faces | None) -> None:
-    """Undo a roll and make it again, as one entry. It keeps its faces unless others are given."""
-    move.require_gm()
-    if faces is None or list(faces.faces) == roll.faces:
-        faces = Faces(tuple(roll.faces), roll.typed)
-    faces = replace(faces, is_amended=True, surge=roll.surge, roller_id=roll.roller_id)
-    others = rewind(move, entry, to_redo=True)
-    if roll.princess_id:
-        make(move, move.get(Princess, roll.princess_id), choices=choices, faces=faces)
-    else:
-        make(move, choices=choices, faces=faces)
-    move.say("The GM amended this roll", to=roll.audience)
-    tell_undone(move, others)

@@ -20,7 +20,9 @@ from play.progress.queries.subjects import SUBJECTS_ACTED, has_had, subjects_fre
 from play.rolls.moves.acting import act
 from play.rolls.moves.dice import Faces, aimed_clock, make_roll, named, shown_dice, tick_by_roll
 from play.rolls.moves.teamwork import give_set_up, set_up_objection
+from play.rolls.queries.aids import orders_for
 from play.rolls.queries.plans import plan_for_table
+from play.rolls.queries.replay import current_replay
 from play.rolls.rules import teamwork
 from play.rolls.rules.choices import ActionChoices, SubjectChoices
 from play.rolls.rules.outcomes import has_failed, outcome_conditions
@@ -55,11 +57,11 @@ def _use_their_action(move: Move, subject: Subject) -> None:
 
 def has_orders(subject: Subject) -> bool:
     """If so, the princess who commanded them has paid for their next roll."""
-    return Aid.objects.filter(subject=subject).exists()
+    return bool(orders_for(subject))
 
 
 def _drop_orders(move: Move, subject: Subject) -> None:
-    for order in move.all(Aid.objects.filter(subject=subject).all()):
+    for order in move.all(orders_for(subject)):
         move.delete(order)
 
 
@@ -104,7 +106,11 @@ def _who_asks(move: Move, choices: SubjectChoices, is_ordered: bool) -> Princess
 
 
 def _try_again(move: Move, subject: Subject, price: Sum) -> None:
-    last = Roll.objects.filter(campaign=move.campaign, kind="subjects", choices__subject=subject.ref).last()
+    earlier = Roll.objects.filter(campaign=move.campaign, kind="subjects", choices__subject=subject.ref)
+    replay = current_replay()
+    if replay:
+        earlier = earlier.filter(pk__lt=replay.roll.pk)
+    last = earlier.last()
     if not price.reasons or last is None or not has_failed(last.result.outcome):
         raise Refused("They can try again only after a failure, and with a strength that allows it.", "again")
     change_harm(move, subject, price)

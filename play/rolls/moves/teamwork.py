@@ -13,7 +13,8 @@ from catalogue.rules.targets import Target
 from dice.service import Outcome
 from play.models import Aid, GroupAction, GroupPart, Roll
 from play.rolls.moves.acting import act
-from play.rolls.moves.dice import Faces, named, shown_dice, tick_by_roll
+from play.rolls.moves.dice import Faces, named, shown_dice, tell_other_terms, tick_by_roll
+from play.rolls.queries.terms import scene_around
 from play.rolls.rules import groups
 from play.rolls.rules.choices import ActionChoices
 from play.rolls.rules.outcomes import has_failed
@@ -85,6 +86,7 @@ def lead_group(move: Move, leader: Princess, others: list[Princess], **terms: An
     goal = f": “{group.goal}”" if group.goal else ""
     followers = ", ".join(each.name for each in party[1:])
     move.say(f"{leader.name} leads {followers} in a group action{goal}", about=leader)
+    tell_other_terms(move, group.terms, scene_around(leader))
 
 
 @move_kind("roll_in_group")

@@ -12,7 +12,7 @@ from kingdoms.queries.kingdoms import group_of, kingdom_modifiers
 from kingdoms.rules.growth import project_conditions
 from play.models import Aid, Consequence, GroupAction
 from play.progress.queries.subjects import subjects_free_time
-from play.rolls.queries.aids import aids_for, assistant_of
+from play.rolls.queries.aids import aids_for, assistant_of, orders_for
 from play.rolls.queries.plans import PrincessContext, TableContext
 from play.rolls.rules import magic, subjects
 from play.rolls.rules.actions import Setting, plan_action
@@ -124,8 +124,7 @@ def conditions_of_project(kingdom: Kingdom, clock_ref: str) -> tuple[Condition, 
 
 def order_for(subject: Subject) -> Boost | None:
     """What a princess's command gave them for their next roll."""
-    order = Aid.objects.filter(subject=subject).first()
-    return order.boost if order else None
+    return next((order.boost for order in orders_for(subject)), None)
 
 
 def plan_subjects_roll(context: TableContext, choices: SubjectChoices) -> Plan:

@@ -1,6 +1,7 @@
 """Gathers all that bears on a roll. The preview and the move both come through here."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from django.db.models import Q
 
@@ -13,6 +14,7 @@ from catalogue.rules.targets import Target
 from kingdoms.models import Kingdom
 from kingdoms.queries.kingdoms import groups, kingdom_modifiers, subject_holdings
 from play.models import Participant, Scene, Use
+from play.rolls.queries.replay import current_replay
 from play.rolls.registry import KINDS
 from play.rolls.rules.rolls import Plan
 from princesses.models import Princess, Trait
@@ -78,7 +80,9 @@ def roll_sheet(princess: Princess, kingdom: Kingdom) -> Sheet:
     sheet = sheet_of(princess, kingdom)
     modifiers = sheet.modifiers.holding(*_lent_to(princess), *subject_holdings(kingdom))
     modifiers = modifiers.counting({Count.FAIRY_QUALITY: _fairy_quality(kingdom, modifiers)})
-    return replace(sheet, modifiers=replace(modifiers, spent=_used_up(princess)))
+    sheet = replace(sheet, modifiers=replace(modifiers, spent=_used_up(princess)))
+    replay = current_replay()
+    return replay.sheet(princess, sheet) if replay else sheet
 
 
 @dataclass(frozen=True)
@@ -108,11 +112,17 @@ class TableContext:
     conditions: tuple[Condition, ...]
 
 
+def _plan(kind: str, context: PrincessContext | TableContext, choices: object) -> Plan:
+    planner = partial(KINDS[kind].planner, context)
+    replay = current_replay()
+    return replay.plan(planner, choices) if replay else planner(choices)
+
+
 def plan_for(princess: Princess, kingdom: Kingdom, sheet: Sheet, kind: str, choices: object) -> Plan:
     """`sheet` is her `roll_sheet`, and `kind` a slug in the table of kinds."""
     context = PrincessContext(princess, kingdom, sheet).when(*KINDS[kind].conditions)
-    return KINDS[kind].planner(context, choices)
+    return _plan(kind, context, choices)
 
 
 def plan_for_table(campaign: Campaign, kind: str, choices: object) -> Plan:
-    return KINDS[kind].planner(TableContext(campaign, KINDS[kind].conditions), choices)
+    return _plan(kind, TableContext(campaign, KINDS[kind].conditions), choices)

@@ -13,7 +13,7 @@ from catalogue.rules.conditions import Condition
 from catalogue.rules.entries import Rule
 from catalogue.rules.modifiers import Offer
 from dice.service import Outcome, dice_in, pool_odds
-from play.models import Aid, GroupPart, Prop, Roll
+from play.models import Aid, GroupPart, Prop, Proposal, Roll
 from play.rolls.queries.plans import host_id
 from play.rolls.registry import KINDS
 from play.rolls.rules import groups
@@ -29,6 +29,9 @@ class Preview:
     plan: Plan
     sheet: Sheet | None = None
     bargains: Sequence[tuple[Aid, bool]] = ()
+    kept: Sequence[str] = ()
+    """The offers that an amended roll took."""
+    proposal: Proposal | None = None
 
     @property
     def pool_in_words(self) -> str:
@@ -50,6 +53,12 @@ class Preview:
     @property
     def offers(self) -> list[tuple[Offer, bool]]:
         return [(offer, offer.id in self.plan.modifiers.accepted) for offer in self.plan.offers]
+
+    @property
+    def lapsed_offers(self) -> list[str]:
+        """Those that an amended roll took and that have no tick-box now. It keeps them all the same."""
+        shown = {offer.id for offer in self.plan.offers}
+        return [each for each in self.kept if each not in shown]
 
     @property
     def reminders(self) -> list[Rule]:

@@ -94,9 +94,14 @@ def _group_actions(viewer: Member) -> Iterator[Waiting]:
         )
 
 
-def _proposals(viewer: Member) -> Iterator[Waiting]:
+@read_once
+def open_proposals(viewer: Member) -> list[Proposal]:
     rows = visible(viewer, Proposal).filter(is_open=True).select_related("princess")
-    for proposal in rows.prefetch_related("remarks__author"):
+    return list(rows.prefetch_related("remarks__author"))
+
+
+def _proposals(viewer: Member) -> Iterator[Waiting]:
+    for proposal in open_proposals(viewer):
         # It waits for a GM until its terms are set, and then for whoever rolls.
         is_for_me = answers_for(viewer, proposal.princess) if proposal.is_set else viewer.is_gm
         can_answer = proposal.princess.is_open_to(viewer)

@@ -14,8 +14,10 @@ from campaigns.web.submit import submit
 from play.models import Roll
 from play.rolls.forms.base import RollForm
 from play.rolls.forms.others import ApplyRollForm
+from play.rolls.moves import amending
 from play.rolls.moves import rolls as moves
 from play.rolls.moves.negotiation import propose
+from play.rolls.queries.replay import Replay, replaying
 from play.rolls.queries.rolls import Preview
 from play.rolls.registry import KINDS, RollKind
 from princesses.models import Princess
@@ -68,8 +70,8 @@ def _roll_page(
 ) -> HttpResponse:
     """The form with its odds; only the odds, as choices change; or, when it is posted, the roll."""
     if request.method == "GET" and "preview" in request.GET:
-        preview = kind.form(request, kind, princess, data=request.GET).preview()
-        return page(request, "play/rolls/_preview.html", preview=preview)
+        form = kind.form(request, kind, princess, data=request.GET)
+        return page(request, "play/rolls/_preview_reply.html", preview=form.preview(), form=form)
 
     form = kind.form(request, kind, princess, initial=initial)
     context.setdefault("title", f"{princess.name}: {kind.label}" if princess else kind.label)
@@ -112,19 +114,20 @@ def amend(request: Request, ref: str) -> HttpResponse:
     old = find(request.viewer, Roll, _roll_ref(entry))
     kind = _kind_or_404(old.kind, has_princess=old.princess_id is not None)
     initial = {**old.choices, "faces": " ".join(map(str, old.faces))}
-    return _roll_page(
-        request,
-        kind,
-        old.princess,
-        initial,
-        moves.amend,
-        entry,
-        old,
-        kind.move,
-        title="Amend the roll",
-        intro="The dice keep their faces. Everything that followed from them is worked out again.",
-        button="Amend",
-    )
+    with replaying(Replay(entry, old)):
+        return _roll_page(
+            request,
+            kind,
+            old.princess,
+            initial,
+            amending.amend,
+            entry,
+            old,
+            kind.move,
+            title="Amend the roll",
+            intro="The dice keep their faces, and a larger pool rolls only the extra ones.",
+            button="Amend",
+        )
 
 
 @campaign_view(Role.PLAYER)

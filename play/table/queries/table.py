@@ -12,9 +12,10 @@ from play.affairs.queries import guest_kingdoms
 from play.free_time.queries.discussions import Talk, talk
 from play.free_time.queries.panel import FreeTimePanel
 from play.models import Scene, Trouble
-from play.rolls.queries.plans import host_id, scene_of
+from play.rolls.queries.plans import scene_of
 from play.rolls.queries.rolls import FollowUp, follow_ups
-from play.rolls.queries.waiting import Waiting, waiting
+from play.rolls.queries.terms import terms_for
+from play.rolls.queries.waiting import Waiting, open_proposals, waiting
 from play.table.queries.latest_roll import LatestRoll
 from play.table.queries.now import Now
 from play.table.queries.panels import AffairPanel
@@ -47,6 +48,14 @@ class Table:
         if not guests:
             return self.cards
         return sorted([*self.cards, *guests], key=lambda card: not card.is_mine)
+
+    @property
+    def seated_with_terms(self) -> list[tuple[Card, str]]:
+        """Each with the terms that her next roll starts from."""
+        if self.scene is None:
+            return []
+        proposed = {each.princess_id: each for each in open_proposals(self.viewer)}
+        return [(card, proposed.get(card.princess.pk, self.scene).in_words) for card in self.seated]
 
     @property
     def invites_new_princess(self) -> bool:
@@ -127,4 +136,4 @@ def latest_roll(viewer: Member) -> LatestRoll | None:
 
 def scene_terms(princess: Princess) -> str:
     """The position and effect that the princess rolls at, in words."""
-    return scene_of(host_id(princess)).in_words
+    return terms_for(princess, "action").in_words

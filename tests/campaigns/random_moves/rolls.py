@@ -1,6 +1,6 @@
 from campaigns.models import Clock, Entry
 from play.models import Roll
-from play.rolls.moves import rolls
+from play.rolls.moves import amending, rolls
 from play.rolls.moves.consequences import resist
 from play.rolls.rules.choices import ActionChoices, FortuneChoices, ResistChoices
 from play.rolls.rules.rolls import POSITIONS
@@ -45,7 +45,7 @@ def amend(game):
         *(each for each in standing if any(line.get("about") == ["roll", roll.ref] for line in each.lines))
     )
     choices = ActionChoices("flash", game.pick(*POSITIONS), bonus=tuple(roll.choices["bonus"]))
-    return game.play(rolls.amend, entry, roll, rolls.roll_action, choices, None)
+    return game.play(amending.amend, entry, roll, rolls.roll_action, choices, None)
 
 
 MOVES = [roll_action, resist_something, roll_fortune, apply_roll, amend]

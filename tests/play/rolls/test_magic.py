@@ -2,7 +2,7 @@ import pytest
 
 from campaigns.engine.edits import Edits
 from campaigns.engine.refusals import Refused
-from campaigns.models import Campaign, Entry
+from campaigns.models import Campaign
 from play.models import Consequence, Scene
 from play.rolls.moves import consequences, rolls, scene, spark
 from play.rolls.moves.dice import Faces
@@ -11,6 +11,7 @@ from play.rolls.rules.choices import ActionChoices
 from princesses.models import Item, Princess
 from tests.factories import HarmFactory
 from tests.play.helpers import grant, offer_ids, plan, roll
+from tests.play.rolls.pages import amending
 from tests.table import fresh, play, question, told
 
 
@@ -126,8 +127,7 @@ def test_any_doubles_are_one_surge_which_survives_an_amendment(gm, wren, isolde)
     grant(isolde, "ability/wild-battler")
     made = roll(rolls.roll_action, wren, (2, 2, 5, 5, 18), wild=2)
     assert (Scene.objects.get().surges, fresh(isolde).stress) == (1, 2)
-    amended = ActionChoices("flash", "desperate", wild=2)
-    play(gm, rolls.amend, Entry.objects.last(), made, rolls.roll_action, amended, None, confirm=True)
+    amending(gm, made).submit(dice=(), position="desperate")
     assert "A hat lands" in Consequence.objects.get().text
 
 
