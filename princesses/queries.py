@@ -148,6 +148,23 @@ def companions_open_to(princess: Princess) -> list[Rule]:
     return _lacked_by(princess, "companion")
 
 
+def companion_in_words(companion: Trait) -> str:
+    """Such as "Wren's Pet"."""
+    kind = book_of(companion.campaign)[companion.rule].name
+    whose = f"{companion.princess.name}'s {kind}"
+    return f"{whose}, {companion.name}" if companion.name else whose
+
+
+def companions_in_play(princess: Princess) -> list[Trait]:
+    """Her own, and then her friends'. A fairy who is a gem is not among them."""
+    rows = princess.campaign.trait_set.filter(
+        Q(princess=princess) | Q(princess__is_npc=False, princess__retirement=""),
+        rule__startswith="companion/",
+        is_gem=False,
+    )
+    return sorted(rows.select_related("princess"), key=lambda each: each.princess_id != princess.pk)
+
+
 def scars_open_to(princess: Princess) -> list[Rule]:
     return _lacked_by(princess, "scar")
 

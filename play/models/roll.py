@@ -9,7 +9,7 @@ from campaigns.fields import AudienceField, GameSessionField, OneOfField, Shaped
 from campaigns.models import CampaignRow, Member
 from campaigns.rules.audience import EVERYONE
 from campaigns.rules.lines import STRICT, Ref, StoredReason
-from dice.service import LARGEST_POOL, PoolResult, read_pool
+from dice.service import LARGEST_POOL, Outcome, PoolResult, read_pool
 from play.rolls.rules.rolls import POSITIONS
 from princesses.models import Princess
 
@@ -47,7 +47,11 @@ class Roll(CampaignRow):
     position = OneOfField(max_length=10, choices=POSITIONS, blank=True)
     effect = models.SmallIntegerField(null=True)
     audience = AudienceField(default=EVERYONE)
+    # Whether each of its consequences has been named or resisted, and until then, how many have.
     resisted = models.BooleanField(default=False)
+    consequences_met = models.PositiveSmallIntegerField(default=0)
+    # How many she has resisted that nobody has named yet.
+    resisted_ahead = models.PositiveSmallIntegerField(default=0)
     tags = ShapedJSONField(shape=list[str], default=list)
     surge = models.PositiveSmallIntegerField("row of its local surge", default=0)
     sheet = ShapedJSONField(shape=KeptSheet, default=dict)
@@ -72,6 +76,12 @@ class Roll(CampaignRow):
     @property
     def result(self) -> PoolResult:
         return PoolResult(self.pool, tuple(self.faces))
+
+    @property
+    def most_consequences(self) -> int:
+        """A fumble brings a second, except in a group or on a roll with no Position."""
+        has_second = self.position and self.kind != "group" and self.result.outcome is Outcome.FUMBLE
+        return 2 if has_second else 1
 
     @property
     def clocks(self) -> list[str]:

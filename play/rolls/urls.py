@@ -26,6 +26,7 @@ urlpatterns = [
     path("traits/<slug:ref>/sacrifice/", scene.sacrifice_fairy, name="sacrifice_fairy"),
     path("princesses/<slug:ref>/lead/", scene.lead_group, name="lead_group"),
     path("princesses/<slug:ref>/consequence/", scene.name_consequence, name="name_consequence"),
+    path("princesses/<slug:ref>/protect-companion/", scene.protect_companion, name="protect_companion"),
     path("princesses/<slug:ref>/produce/", scene.produce_item, name="produce_item"),
     path("princesses/<slug:ref>/flashback/", scene.flash_back, name="flash_back"),
     path("princesses/<slug:ref>/roll/<slug:kind>/", rolls.roll, name="roll"),

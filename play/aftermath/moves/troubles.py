@@ -26,6 +26,7 @@ from play.models import Trouble
 from play.prep.moves import prepare_affair
 from play.progress.moves import mark
 from play.progress.queries.evening import marks
+from play.rolls.moves import row_effects
 from play.rolls.moves.wild import break_out, draw_row
 from play.rolls.queries.plans import realm_modifiers
 
@@ -44,15 +45,19 @@ WAYS = {
 def add_complication(
     move: Move, kingdom: Kingdom, row: Row, why: Sum, cause: str = "", **fields: Any
 ) -> None:
-    # A row reads "Name: what happens", but a homebrew one need not.
-    name, colon, text = row.text.partition(": ")
-    if not colon or len(name) > limits.NAME:
-        name = "Complication"
-        text = row.text
+    name, text = row_effects.name_and_text(row)
     if cause:
         name = f"{name} ({cause[: limits.NAME]})"
     trouble = move.create(Trouble, kingdom=kingdom, name=name, text=text, effect=row.effect, **fields)
     move.say(f"A complication for {kingdom.name}: {name}", why, to=trouble.audience, about=trouble)
+    if not trouble.is_held_back:
+        _arrive(move, kingdom, trouble)
+
+
+def _arrive(move: Move, kingdom: Kingdom, trouble: Trouble) -> None:
+    """What a mark on a homebrew complication's row does, once the players know of it."""
+    row_effects.give(move, kingdom, trouble.effect, trouble.name)
+    row_effects.stir_spark(move, kingdom, trouble.effect, trouble.text)
 
 
 def roll_extra_complications(move: Move, kingdom: Kingdom, causes: Sum) -> None:
@@ -85,6 +90,7 @@ def surge_through(move: Move, kingdom: Kingdom) -> None:
     )
     move.say(f"A kingdom-wide surge: {row.text}", about=trouble)
     break_out(move, kingdom, row)
+    row_effects.stir_spark(move, kingdom, row.effect, row.text)
 
 
 def _require_open(move: Move, trouble: Trouble) -> Kingdom:
@@ -97,10 +103,11 @@ def _require_open(move: Move, trouble: Trouble) -> Kingdom:
 
 @move_kind("spring_trouble")
 def spring_trouble(move: Move, trouble: Trouble) -> None:
-    _require_open(move, trouble)
+    kingdom = _require_open(move, trouble)
     move.set(trouble, audience=EVERYONE, is_later=False)
     if move.changes:
         move.say(f"Trouble arrives: {trouble.name}", about=trouble)
+        _arrive(move, kingdom, trouble)
 
 
 @move_kind("pay_for_surge")

@@ -31,7 +31,7 @@ from play.rolls.forms import base
 from play.rolls.queries import plans
 from play.rolls.rules import magic, resistance, rolls
 from princesses.models import Princess
-from princesses.queries import harms_of
+from princesses.queries import companion_in_words, companions_in_play, harms_of
 
 
 def in_play(viewer: Member) -> list[Princess]:
@@ -134,7 +134,9 @@ class AssistForm(MoveForm):
         helped = request.GET.get("for")
         giver = request.GET.get("by")
         super().__init__(request, initial={"princess": helped, "giver": giver})
-        offer_rows(self, "giver", (each for each in her_own(self.viewer) if each.ref != helped))
+        offer_rows(
+            self, "giver", (each for each in her_own(self.viewer) if each.ref != helped), label=_as_a_helper
+        )
         offer_rows(self, "princess", (each for each in in_play(self.viewer) if each.ref != giver))
 
 
@@ -146,7 +148,7 @@ class ProtectForm(MoveForm):
         offer_rows(self, "protector", her_own(self.viewer, but=faced.princess_id), label=_as_a_helper)
 
 
-class ConsequenceForm(MoveForm):
+class _ConsequenceFields(MoveForm):
     folded = ("resisting",)
 
     # Only the dice bring a surge.
@@ -164,14 +166,39 @@ class ConsequenceForm(MoveForm):
         "usual",
     )
 
-    def __init__(self, request: Request, roll: Roll | None) -> None:
-        super().__init__(request, initial={"level": resistance.severity(roll.position if roll else "")})
-        self.roll = roll
+    def __init__(self, request: Request, position: str = "") -> None:
+        super().__init__(request, initial={"level": resistance.severity(position)})
         clocks = table_clocks(self.viewer) if self.viewer.is_gm else countable_clocks(self.viewer)
         offer_rows(self, "clock", clocks, none="Choose…")
 
+
+class ConsequenceForm(_ConsequenceFields):
+    is_resisted = forms.BooleanField(
+        label="She has resisted it already",
+        help_text="Give its full level. What is left of it then lands at once.",
+        initial=True,
+        required=False,
+    )
+
+    def __init__(self, request: Request, roll: Roll | None, position: str) -> None:
+        super().__init__(request, position)
+        self.roll = roll
+        # Once posted it stays, so that a stale form is refused and does not name the consequence again.
+        if not ("is_resisted" in self.data or (roll and roll.resisted_ahead)):
+            del self.fields["is_resisted"]
+
     def arguments(self) -> dict[str, Any]:
         return {**self.cleaned_data, "roll": self.roll}
+
+
+class ProtectCompanionForm(_ConsequenceFields):
+    field_order = ["companion"]
+
+    companion = RowField(label="It was meant for")
+
+    def __init__(self, request: Request, protector: Princess) -> None:
+        super().__init__(request)
+        offer_rows(self, "companion", companions_in_play(protector), label=companion_in_words)
 
 
 class ItemForm(MoveForm):
@@ -217,18 +244,30 @@ class FlashbackForm(MoveForm):
 
 
 class TableForm(MoveForm):
+    folded = ("kingdom", "princess")
+    fold_label = "If the row changes something…"
+
     table = forms.ChoiceField()
     number = Number(1, 1000, label="Row, from real dice")
     secret = forms.BooleanField(label="Only GMs see it", required=False)
+    kingdom = RowField(label="It happens in", required=False)
+    princess = RowField(label="A roll for Spark falls to", required=False)
 
     def __init__(self, request: Request) -> None:
-        super().__init__(request)
+        super().__init__(request, initial={"kingdom": request.GET.get("kingdom")})
         offer_rules(self, "table", book_of(self.viewer.campaign).of("table"))
+        self.kingdoms = list(self.viewer.campaign.kingdom_set.all())
+        offer_rows(self, "kingdom", self.kingdoms)
+        offer_rows(self, "princess", in_play(self.viewer), none="Whoever is there")
         if not self.viewer.is_gm:
-            del self.fields["secret"]
+            del self.fields["secret"], self.fields["princess"]
+        if not self.viewer.is_gm or len(self.kingdoms) < 2:
+            del self.fields["kingdom"]
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
+        if self.kingdoms and not data.get("kingdom"):
+            data["kingdom"] = self.kingdoms[0]
         if "table" in data:
             rows = len(book_of(self.viewer.campaign)[data["table"]].details.rows)
             if data.get("number", 0) > rows:

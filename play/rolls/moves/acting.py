@@ -87,7 +87,7 @@ def _assist_price(move: Move, assistant: Princess, princess: Princess, plan: Pla
     modifiers = sheet.modifiers.concerning(princess.ref)
     if plan.modifiers.meets(Condition.PUSHED):
         modifiers = modifiers.when(Condition.PUSHED)
-    price = assist_cost(modifiers)
+    price = assist_cost(sheet, modifiers)
     if not has_agreed:
         tracks.warn_of_scar(move, assistant, sheet, price.total)
     return price

@@ -1,5 +1,7 @@
 """Naming a consequence, and the ways to meet it."""
 
+from typing import Any
+
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
@@ -22,13 +24,38 @@ from play.rolls.rules.actions import push_to_help
 from play.rolls.rules.choices import ActionChoices, ResistChoices
 from play.rolls.rules.outcomes import one_to_five
 from play.rolls.rules.rolls import Plan
-from princesses.models import Princess
+from princesses.models import Princess, Trait
 from princesses.moves import tracks
+from princesses.queries import companion_in_words
 from princesses.rules.sheet import Sheet
 
 Kind = Consequence.Kind
 WORSE_RELATIONS = "worse-relations"
 """The effect of a consequence that lowers the relations whose clock it names."""
+
+
+def _create(
+    move: Move, princess: Princess, kind: str, clock: Clock | None, resisting: str, **fields: Any
+) -> Consequence:
+    tracks.require_holder(move, princess)
+    move.require_room(Consequence)
+    if kind == Kind.TICKS and clock is None:
+        raise Refused("Choose the clock.", "clock")
+    return move.create(
+        Consequence,
+        kind=kind,
+        princess=princess,
+        clock=clock if kind == Kind.TICKS else None,
+        is_stubborn=resisting == "stubborn",
+        can_be_resisted=resisting != "none",
+        **fields,
+    )
+
+
+def _count_as_met(move: Move, roll: Roll) -> None:
+    """One of the roll's consequences is named or resisted, so its own buttons no longer offer that one."""
+    met = roll.consequences_met + 1
+    move.set(roll, consequences_met=met, resisted=met >= roll.most_consequences)
 
 
 @move_kind("name_consequence")
@@ -41,26 +68,44 @@ def name_consequence(
     clock: Clock | None = None,
     roll: Roll | None = None,
     resisting: str = "usual",
+    is_resisted: bool = False,
 ) -> None:
-    tracks.require_holder(move, princess)
-    move.require_room(Consequence)
-    if kind == Kind.TICKS and clock is None:
-        raise Refused("Choose the clock.", "clock")
-    faced = move.create(
-        Consequence,
-        kind=kind,
-        princess=princess,
-        level=level,
-        text=text,
-        clock=clock if kind == Kind.TICKS else None,
-        roll=roll,
-        is_stubborn=resisting == "stubborn",
-        can_be_resisted=resisting != "none",
-    )
-    if roll and not roll.resisted:
-        # From here on it is resisted through this row, and not by the roll's own button.
-        move.set(roll, resisted=True)
-    move.say(f"{princess.name} faces {faced}", about=princess)
+    """With `is_resisted`, she rolled to resist before it was named, and what is left lands at once."""
+    faced = _create(move, princess, kind, clock, resisting, level=level, text=text, roll=roll)
+    if not is_resisted:
+        if roll and not roll.resisted:
+            _count_as_met(move, roll)
+        move.say(f"{princess.name} faces {faced}", about=princess)
+        return
+    if roll is None or not roll.resisted_ahead:
+        raise Refused("What she resisted has been named already, or her resistance was undone.")
+    if not faced.can_be_resisted:
+        raise Refused("She has resisted it, so that was possible.", "resisting")
+    move.set(roll, resisted_ahead=roll.resisted_ahead - 1)
+    move.say(f"{princess.name} has resisted {faced}", about=princess)
+    _land(move, princess, faced, _after_resisting(faced))
+
+
+@move_kind("protect_companion")
+def protect_companion(
+    move: Move,
+    protector: Princess,
+    companion: Trait,
+    kind: str,
+    level: int,
+    text: str = "",
+    clock: Clock | None = None,
+    resisting: str = "usual",
+) -> None:
+    """A companion has no sheet for a consequence to wait on, so it is named as she steps in."""
+    # It is hers as one who Protects, and no other princess is spared by it.
+    faced = _create(move, protector, kind, clock, resisting, level=level, text=text, protected=protector)
+    name = companion_in_words(companion)
+    if companion.is_gem:
+        raise Refused("She is a gem, and nothing can harm her.", "companion")
+    move.rely_on(companion)
+    move.say(f"{protector.name} Protects {name}, and faces {faced}", about=protector)
+    _step_in(move, protector)
 
 
 def _sufferer(move: Move, faced: Consequence) -> Princess:
@@ -158,11 +203,15 @@ def _faced_by(move: Move, princess: Princess, ref: str) -> Consequence:
     return faced
 
 
-def _mark_resisted(move: Move, princess: Princess, roll_ref: str) -> None:
-    cause = princess.rolls.filter(ref=roll_ref).first()
+def _mark_resisted(move: Move, princess: Princess, choices: ResistChoices) -> None:
+    cause = princess.rolls.filter(ref=choices.roll).first()
     if cause is None or cause.resisted:
         raise Refused("That consequence has been resisted already, or its roll was undone.")
-    move.set(move.own(cause), resisted=True)
+    cause = move.own(cause)
+    _count_as_met(move, cause)
+    # Harm that she gives with her roll is marked by it. Anything else may still be named.
+    if not choices.harm_level:
+        move.set(cause, resisted_ahead=cause.resisted_ahead + 1)
 
 
 def _warn_of_resisting(move: Move, princess: Princess, sheet: Sheet, plan: Plan, faces: Faces | None) -> None:
@@ -195,7 +244,7 @@ def resist(move: Move, princess: Princess, choices: ResistChoices, faces: Faces 
     if faced and not faced.can_be_resisted:
         move.object_to("That consequence cannot be resisted.")
     if choices.roll:
-        _mark_resisted(move, princess, choices.roll)
+        _mark_resisted(move, princess, choices)
     kingdom = tracks.home(move, princess)
     sheet = plans.roll_sheet(princess, kingdom)
     plan = plans.plan_for(princess, kingdom, sheet, "resist", choices)

@@ -105,7 +105,7 @@ def offer_assist(move: Move, princess: Princess, giver: Princess) -> None:
     if Aid.objects.filter(princess=princess, kind=Aid.Kind.ASSIST).exists():
         raise Refused(f"Someone is assisting {princess.name} already, and a roll takes one Assist.")
     sheet = tracks.read_sheet(move, giver)
-    price = assist_cost(sheet.modifiers.concerning(princess.ref))
+    price = assist_cost(sheet, sheet.modifiers.concerning(princess.ref))
     tracks.warn_of_scar(move, giver, sheet, price.total, certain=False)
     move.create(
         Aid,

@@ -11,7 +11,7 @@ from kingdoms.models import Kingdom
 from kingdoms.moves import stats
 from kingdoms.queries.kingdoms import kingdom_modifiers
 from play.models import Proposal, Roll
-from play.rolls.moves import wild
+from play.rolls.moves import row_effects, wild
 from play.rolls.moves.acting import act
 from play.rolls.moves.dice import Faces, aimed_clock, make_roll, named, tick_by_roll
 from play.rolls.moves.scene import host
@@ -98,8 +98,15 @@ def roll_fortune(move: Move, choices: FortuneChoices, faces: Faces | None = None
 
 
 @move_kind("roll_table")
-def roll_table(move: Move, table: str, number: int = 0, secret: bool = False) -> None:
-    """With a number, real dice chose the row."""
+def roll_table(
+    move: Move,
+    table: str,
+    number: int = 0,
+    secret: bool = False,
+    kingdom: Kingdom | None = None,
+    princess: Princess | None = None,
+) -> None:
+    """With a number, real dice chose the row. The kingdom and the princess are for a row with a mark."""
     audience = _audience(move, secret)
     book = book_of(move.campaign)
     slug = table.removeprefix("table/")
@@ -112,6 +119,7 @@ def roll_table(move: Move, table: str, number: int = 0, secret: bool = False) ->
         which = str(row.number)
     move.gm_undo_only = True
     move.say(f"{book[table].name}, {which}: {row.text}", to=audience, rule=table)
+    row_effects.apply_drawn(move, row, kingdom, princess, audience)
 
 
 @move_kind("apply_roll")

@@ -24,6 +24,7 @@ from play.rolls.queries.aids import orders_for
 from play.rolls.queries.plans import plan_for_table
 from play.rolls.queries.replay import current_replay
 from play.rolls.rules import teamwork
+from play.rolls.rules.actions import push_to_help
 from play.rolls.rules.choices import ActionChoices, SubjectChoices
 from play.rolls.rules.outcomes import has_failed, outcome_conditions
 from play.rolls.rules.rolls import Plan
@@ -121,8 +122,8 @@ def _bother(plan: Plan) -> Sum:
     return teamwork.command_stress(None, plan.modifiers)
 
 
-def _warn_of_bother(move: Move, princess: Princess, plan: Plan) -> None:
-    tracks.warn_of_scar(move, princess, tracks.read_sheet(move, princess), _bother(plan).total)
+def _warn_of_bother(move: Move, princess: Princess, plan: Plan, besides: int = 0) -> None:
+    tracks.warn_of_scar(move, princess, tracks.read_sheet(move, princess), _bother(plan).total + besides)
 
 
 def _are_absent(move: Move, subject: Subject, plan: Plan, faces: Faces | None) -> bool:
@@ -178,8 +179,9 @@ def roll_subjects(move: Move, choices: SubjectChoices, faces: Faces | None = Non
     # Being led is part of a princess's own action, and a retry is part of the first try.
     if not (leader or choices.again):
         _use_their_action(move, subject)
+    push = push_to_help(tracks.read_sheet(move, leader)) if leader else Sum()
     if princess:
-        _warn_of_bother(move, princess, plan)
+        _warn_of_bother(move, princess, plan, besides=push.total)
     are_called = choices.how != "alone" and not choices.again
     if are_called and _are_absent(move, subject, plan, faces):
         return
@@ -192,6 +194,8 @@ def roll_subjects(move: Move, choices: SubjectChoices, faces: Faces | None = Non
     roll = make_roll(move, "subjects", text, None, choices, plan, faces)
 
     outcome = roll.result.outcome
+    if leader:
+        tracks.mark_stress(move, leader, push)
     if leader and not has_failed(outcome):
         boost = teamwork.boost_from(f"Set Up by {subject.name}", outcome, choices.gives)
         give_set_up(move, leader, replace(boost, dice=plan.modifiers.sum(Target.SET_UP_DICE).total))

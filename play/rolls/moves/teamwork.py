@@ -16,6 +16,7 @@ from play.rolls.moves.acting import act
 from play.rolls.moves.dice import Faces, named, shown_dice, tell_other_terms, tick_by_roll
 from play.rolls.queries.terms import scene_around
 from play.rolls.rules import groups
+from play.rolls.rules.actions import push_to_help
 from play.rolls.rules.choices import ActionChoices
 from play.rolls.rules.outcomes import has_failed
 from play.rolls.rules.rolls import Boost
@@ -113,7 +114,12 @@ def _rolls_of(move: Move, group: GroupAction) -> list[Roll]:
 
 
 def _leaders_stress(move: Move, leader: Princess, made: list[Roll]) -> Sum:
-    return group_stress([roll.result.outcome for roll in made], tracks.read_sheet(move, leader).modifiers)
+    sheet = tracks.read_sheet(move, leader)
+    stress = group_stress([roll.result.outcome for roll in made], sheet.modifiers)
+    # The Push for her own roll pays for leading too.
+    if not any(roll.princess_id == leader.pk for roll in made):
+        stress += push_to_help(sheet)
+    return stress
 
 
 def _resolve(move: Move, group: GroupAction, leader: Princess, made: list[Roll]) -> None:

@@ -13,13 +13,12 @@ from kingdoms.models import Kingdom
 from kingdoms.moves import stats
 from kingdoms.queries.kingdoms import kingdom_modifiers
 from play.models import Consequence, Roll
+from play.rolls.moves import row_effects
 from play.rolls.moves.scene import host, own_scene, present
 from play.rolls.rules.magic import has_doubles
 from princesses.models import Princess
 from princesses.moves import tracks
 
-_GIFTS = ("heal-harm", "gain-treasure")
-"""The effects of the surges that leave nothing to resist."""
 _OWN_KINDS = ("ability", "scar", "companion", "court")
 
 
@@ -38,11 +37,8 @@ def own_entries(move: Move, princess: Princess) -> Modifiers:
 def break_out(move: Move, kingdom: Kingdom, row: Row) -> None:
     """What any surge does, local or kingdom-wide."""
     move.emit(Event.TALLY, kingdom, "surges", 1)
-    if row.effect == "gain-treasure":
-        stats.change_treasure(move, kingdom, Sum.of("The surge: 1d4", roll_die(4, move.rng)))
+    row_effects.give(move, kingdom, row.effect, "The surge")
     for princess in present(move, kingdom):
-        if row.effect == "heal-harm":
-            tracks.heal(move, princess, "The surge")
         tracks.happen_to(move, princess, own_entries(move, princess).when(Condition.SURGE), kingdom)
     stats.happen(move, kingdom, kingdom_modifiers(kingdom).when(Condition.SURGE))
 
@@ -62,7 +58,8 @@ def channel(move: Move, princess: Princess, roll: Roll, dice: int, surge: int = 
     move.add(scene, "surges", 1)
     move.say(f"Doubles! A wild surge: {row.text}")
     break_out(move, kingdom, row)
-    if row.effect not in _GIFTS:
+    row_effects.raise_trouble(move, kingdom, row)
+    if row.effect not in (*row_effects.GIFTS, *row_effects.TROUBLES):
         move.create(
             Consequence,
             kind=Consequence.Kind.SURGE,

@@ -91,6 +91,13 @@ class FollowUp:
 
     roll: Roll
     can_resist: bool
+    can_name_resisted: bool = False
+    """Whether the viewer can name a consequence that she has resisted already, to apply what is left."""
+
+    @property
+    def consequence_label(self) -> str:
+        is_second = self.roll.consequences_met and not self.can_name_resisted
+        return "Second consequence" if is_second else "Consequence"
 
     @property
     def can_tick(self) -> bool:
@@ -136,7 +143,13 @@ def follow_ups(viewer: Member, entries: list[ShownEntry]) -> list[tuple[ShownEnt
         rolls = list(visible(viewer, Roll).filter(ref__in=refs.values()).select_related("princess"))
         results = _group_results(rolls)
         for roll in rolls:
-            found[roll.ref] = FollowUp(roll, can_resist=_can_resist(viewer, roll, results.get(roll.pk)))
+            found[roll.ref] = FollowUp(
+                roll,
+                can_resist=_can_resist(viewer, roll, results.get(roll.pk)),
+                can_name_resisted=bool(
+                    roll.resisted_ahead and roll.princess and roll.princess.is_open_to(viewer)
+                ),
+            )
     return [(entry, found.get(refs.get(entry.ref, ""))) for entry in entries]
 
 

@@ -9,7 +9,7 @@ from campaigns.access import visible
 from campaigns.models import Member
 from campaigns.reads import read_once
 from catalogue.rules.targets import Target
-from play.models import Aid, Consequence, GroupAction, GroupPart, Proposal
+from play.models import Aid, Consequence, GroupAction, GroupPart, Proposal, Roll
 from princesses.models import Princess
 from princesses.queries import sheet_of
 
@@ -43,6 +43,14 @@ def harm_instead(consequence: Consequence) -> int:
     if roll is None or roll.princess_id != consequence.princess_id or not consequence.can_be_resisted:
         return 0
     return sheet_of(consequence.princess).modifiers.as_rolled(roll.tags).sum(Target.RESIST_WITH_HARM).total
+
+
+def position_of_next_consequence(roll: Roll | None) -> str:
+    """A fumble's second is Risky, whatever the roll was. So is one that follows no Position."""
+    if roll is None or not roll.position:
+        return "risky"
+    named = roll.consequences_met - roll.resisted_ahead
+    return "risky" if named and roll.most_consequences > 1 else roll.position
 
 
 @read_once

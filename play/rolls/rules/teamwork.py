@@ -9,14 +9,18 @@ from catalogue.rules.conditions import Condition, Count
 from catalogue.rules.modifiers import Modifiers
 from catalogue.rules.targets import Target
 from dice.service import Outcome
+from play.rolls.rules.actions import push_to_help
 from play.rolls.rules.outcomes import has_consequence, has_failed
 from play.rolls.rules.rolls import Boost
+from princesses.rules.sheet import Sheet
 
 HOW = {"commanded": "Commanded", "led": "Led, to Set Up", "alone": "On their own", "fortune": "Their luck"}
 
 
-def assist_cost(modifiers: Modifiers) -> Sum:
-    return (Sum.of("Assist", 1, "topic/assist") + modifiers.sum(Target.ASSIST_COST)).at_least(0)
+def assist_cost(giver: Sheet, modifiers: Modifiers) -> Sum:
+    """`modifiers` are the giver's, with all that holds for this Assist."""
+    cost = Sum.of("Assist", 1, "topic/assist") + modifiers.sum(Target.ASSIST_COST)
+    return cost.at_least(0) + push_to_help(giver)
 
 
 def group_stress(outcomes: Sequence[Outcome], modifiers: Modifiers) -> Sum:

@@ -11,6 +11,7 @@ from play.models import Aid, Consequence, GroupAction, Proposal, Roll
 from play.rolls.forms import scene as forms
 from play.rolls.moves import consequences, explosions, negotiation, rolls, scene, spark, teamwork
 from play.rolls.queries.plans import scene_of
+from play.rolls.queries.waiting import position_of_next_consequence
 from play.rolls.rules.resistance import SUGGESTIONS
 from princesses.models import Trait
 from princesses.queries import own_princess
@@ -122,10 +123,10 @@ def lead_group(request: Request, ref: str) -> HttpResponse:
 def name_consequence(request: Request, ref: str) -> HttpResponse:
     princess = own_princess(request.viewer, ref)
     roll = princess.rolls.filter(ref=request.GET.get("roll", "").replace("\0", "")).first()
-    position = roll.position if roll and roll.position else "risky"
+    position = position_of_next_consequence(roll)
     return submit(
         request,
-        forms.ConsequenceForm(request, roll),
+        forms.ConsequenceForm(request, roll, position),
         consequences.name_consequence,
         princess,
         title=f"A consequence for {princess.name}",
@@ -147,6 +148,20 @@ def protect(request: Request, ref: str) -> HttpResponse:
         faced,
         title=f"Protect {faced.princess.name}",
         intro=intro,
+        button="Protect",
+    )
+
+
+@campaign_view(Role.PLAYER)
+def protect_companion(request: Request, ref: str) -> HttpResponse:
+    protector = own_princess(request.viewer, ref)
+    return submit(
+        request,
+        forms.ProtectCompanionForm(request, protector),
+        consequences.protect_companion,
+        protector,
+        title="Protect a companion",
+        intro=f"{protector.name} then faces the consequence, and can resist it.",
         button="Protect",
     )
 

@@ -11,6 +11,7 @@ from play.free_time.queries.budgets import Budget, budget_of
 from play.rolls.queries.plans import roll_sheet
 from play.rolls.rules.resistance import attributes_that_regain_spark
 from princesses.models import Princess, Trait
+from princesses.queries import companions_in_play
 from princesses.rules.companions import can_turn_to_gem
 
 
@@ -52,6 +53,10 @@ class MoreMoves:
         """Those who can still Set Up, which turns them into gems."""
         traits = self.princess.traits.all()
         return [trait for trait in traits if can_turn_to_gem(trait.rule) and not trait.is_gem]
+
+    @property
+    def companions(self) -> list[Trait]:
+        return companions_in_play(self.princess)
 
     @property
     def has_subjects(self) -> bool:

@@ -103,6 +103,7 @@ ROWS = [
     page("more_moves", the.princess, who=HOLDER, needs=(the.fairy, the.subjects)),
     form("lead_group", the.princess, who=HOLDER),
     form("name_consequence", the.princess, who=HOLDER),
+    form("protect_companion", the.princess, who=HOLDER, needs=(the.fairy,)),
     form("produce_item", the.princess, who=HOLDER),
     form("flash_back", the.princess, who=HOLDER),
     form("found_kingdom", who=GM),

@@ -73,6 +73,17 @@ def name_consequence(game):
     )
 
 
+def protect_companion(game):
+    companion = game.any(Trait, rule__startswith="companion/")
+    return game.play_as(game.any(Princess), consequences.protect_companion, companion, "harm", 2)
+
+
+def roll_table(game):
+    # The surges that heal, pay, loose Spark and drain it.
+    row = game.pick(72, 84, 99, 100)
+    return game.play(rolls.roll_table, "table/local-surges", row, kingdom=game.any(Kingdom))
+
+
 def meet_consequence(game):
     faced = game.any(Consequence)
     return game.play(
@@ -133,6 +144,8 @@ MOVES = [
     roll_in_group,
     finish_group,
     name_consequence,
+    protect_companion,
+    roll_table,
     meet_consequence,
     learn_to_regain_spark,
     regain_spark,
