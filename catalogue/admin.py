@@ -1,22 +1,25 @@
+from copy import copy
 from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.urls import URLPattern, path
 
+from campaigns.engine.refusals import digest
 from campaigns.rules.sums import counted
 from catalogue import curation
-from catalogue.forms.entries import entry_fields, entry_values, read_entry
+from catalogue.forms.entries import entry_fields, entry_values, read_entry, version_field
 from catalogue.forms.packs import SitePackForm
-from catalogue.models import RuleEntry, catalogue_changed
+from catalogue.models import CONTENT, RuleEntry, catalogue_changed
+from catalogue.moves import version_of_rule
 from catalogue.queries import is_in_use, site_book
 from catalogue.rules.entries import FIXED_KINDS, KINDS, Rule
-from catalogue.rules.wording import differences
+from catalogue.rules.wording import Difference, differences
 from catalogue.views.packs import pack_download
 
 
@@ -39,6 +42,10 @@ def _origin(entry: RuleEntry) -> str:
     return "edited" if entry.is_edited else "shipped"
 
 
+def _edits_to(entry: RuleEntry) -> list[Difference]:
+    return differences(Rule.model_validate(entry.shipped), entry.as_rule())
+
+
 class EntryForm(forms.ModelForm):
     entry_kind: str
 
@@ -48,9 +55,38 @@ class EntryForm(forms.ModelForm):
 
     def clean(self) -> None:
         rule = read_entry(self, self.entry_kind, self.instance.slug, site_book())
-        if rule:
-            for name, value in RuleEntry.columns_of(rule).items():
-                setattr(self.instance, name, value)
+        if rule is None:
+            return
+        if self.instance.pk:
+            self._stop_at_a_conflict(rule)
+        for name, value in RuleEntry.columns_of(rule).items():
+            setattr(self.instance, name, value)
+
+    def _stop_at_a_conflict(self, rule: Rule) -> None:
+        """Once: the form comes back as it was typed, and saving it again goes ahead."""
+        current = RuleEntry.objects.select_for_update().get(pk=self.instance.pk).as_rule()
+        changes = differences(current, rule)
+        if not changes or self.cleaned_data["based_on"] in ("", version_of_rule(current)):
+            return
+        data = copy(self.data)
+        data["based_on"] = version_of_rule(current)  # type: ignore[index]
+        self.data = data
+        raise ValidationError(
+            [
+                "Someone else saved this while you were typing. Merge the two, or save again to keep yours.",
+                *(
+                    f"{part.capitalize()}. Theirs: {' / '.join(old)} Yours: {' / '.join(new)}"
+                    for part, old, new in changes
+                ),
+            ]
+        )
+
+
+def _form_fields(kind: str, entry: RuleEntry | None) -> dict[str, forms.Field]:
+    fields = entry_fields(kind, site_book())
+    if entry:
+        fields["based_on"] = version_field(entry.as_rule())
+    return fields
 
 
 @admin.register(RuleEntry)
@@ -73,8 +109,7 @@ class RuleEntryAdmin(admin.ModelAdmin):
 
     @admin.display(description="Against the shipped version")
     def edits(self, entry: RuleEntry) -> str:
-        found = differences(Rule.model_validate(entry.shipped), entry.as_rule())
-        return render_to_string("catalogue/_differences.html", {"differences": found})
+        return render_to_string("catalogue/_differences.html", {"differences": _edits_to(entry)})
 
     def _kind(self, request: HttpRequest, entry: RuleEntry | None) -> str:
         return entry.kind if entry else request.GET.get("kind", "")
@@ -89,13 +124,14 @@ class RuleEntryAdmin(admin.ModelAdmin):
     def get_fields(self, request: HttpRequest, obj: RuleEntry | None = None) -> list[Any]:
         if obj and not self.has_change_permission(request, obj):
             return ["key", "name", "summary"]
-        return [*self.get_readonly_fields(request, obj), *entry_fields(self._kind(request, obj), site_book())]
+        return [*self.get_readonly_fields(request, obj), *_form_fields(self._kind(request, obj), obj)]
 
     def get_form(self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
         """Each kind of entry has fields of its own, so the form's class is made for the request."""
         kind = self._kind(request, obj)
-        meta = type("Meta", (), {"model": RuleEntry, "fields": []})
-        attributes = {"Meta": meta, "entry_kind": kind, **entry_fields(kind, site_book())}
+        # `Rule` checks the columns. Left to the model, they would be called blank whenever it refuses.
+        meta = type("Meta", (), {"model": RuleEntry, "exclude": CONTENT})
+        attributes = {"Meta": meta, "entry_kind": kind, **_form_fields(kind, obj)}
         return type("EntryForm", (EntryForm,), attributes)
 
     def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
@@ -119,9 +155,18 @@ class RuleEntryAdmin(admin.ModelAdmin):
         catalogue_changed()
 
     @admin.action(description="Reset to the shipped version", permissions=["change"])
-    def reset(self, request: HttpRequest, queryset: QuerySet[RuleEntry]) -> None:
-        number = curation.reset_to_shipped(queryset)
+    def reset(self, request: HttpRequest, queryset: QuerySet[RuleEntry]) -> HttpResponse | None:
+        """It asks first, and again if an entry was edited after the question."""
+        edited = [entry for entry in queryset if entry.is_edited]
+        version = digest(*(version_of_rule(entry.as_rule()) for entry in edited))
+        if edited and request.POST.get("confirmed") != version:
+            edits = [(entry, _edits_to(entry)) for entry in edited]
+            return self._draw(
+                request, "reset", title="Reset to the shipped version?", edits=edits, version=version
+            )
+        number = curation.reset_to_shipped(edited)
         self.message_user(request, f"Reset {counted(number, 'entry', 'entries')}.")
+        return None
 
     @admin.action(description="Export as a YAML pack")
     def export_yaml(self, request: HttpRequest, queryset: QuerySet[RuleEntry]) -> HttpResponse:
@@ -150,5 +195,8 @@ class RuleEntryAdmin(admin.ModelAdmin):
     def _page(self, request: HttpRequest, name: str, **context: Any) -> HttpResponse:
         if not (self.has_add_permission(request) and self.has_change_permission(request)):
             raise PermissionDenied("Only a rule curator can do that.")
+        return self._draw(request, name, **context)
+
+    def _draw(self, request: HttpRequest, name: str, **context: Any) -> HttpResponse:
         context |= self.admin_site.each_context(request) | {"media": self.media}
         return render(request, f"admin/catalogue/ruleentry/{name}.html", context)

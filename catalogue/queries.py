@@ -11,6 +11,7 @@ from catalogue.models import Homebrew, RuleEntry, RuleKey
 from catalogue.rules.book import Book
 from catalogue.rules.entries import FIXED_KINDS, KINDS, Rule
 from catalogue.rules.facts import is_in_play
+from catalogue.rules.slugs import keys_apart, rekeyed
 from catalogue.rules.wording import Difference, differences
 
 
@@ -97,7 +98,9 @@ class PackPreview:
 def preview_pack(rules: list[Rule], book: Book) -> PackPreview:
     added = []
     changed = []
-    for rule in rules:
+    keys = keys_apart(rules, book)
+    for arriving in rules:
+        rule = rekeyed(arriving, keys)
         if rule.key not in book:
             added.append(rule)
             continue

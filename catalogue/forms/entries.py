@@ -1,11 +1,9 @@
 """The form of a rule entry, which the admin and a campaign's homebrew share."""
 
-from itertools import count
 from typing import Any, ClassVar
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.utils.text import slugify
 from pydantic import ValidationError as Invalid
 
 from campaigns.forms.base import MoveForm, Name, Number, Text, TickChips
@@ -21,6 +19,7 @@ from catalogue.rules.book import Book
 from catalogue.rules.entries import DETAILS_OF, Details, Rule, mistakes
 from catalogue.rules.facts import GAME_KINDS
 from catalogue.rules.pasted import parse_rows
+from catalogue.rules.slugs import unused_slug
 
 _WITHOUT_MODIFIERS = ("topic", "attribute", "action", "school", "faction", "approach", "table")
 
@@ -118,10 +117,11 @@ def entry_values(rule: Rule | None) -> dict[str, Any]:
     return values
 
 
-def unused_slug(kind: str, name: str, book: Book) -> str:
-    stem = slugify(name.replace("&", "and").replace("_", " "))[:50].strip("-") or "entry"
-    slugs = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    return next(slug for slug in slugs if f"{kind}/{slug}" not in book)
+def version_field(rule: Rule) -> forms.Field:
+    """Sends back which version of the entry the form showed."""
+    return forms.SlugField(
+        initial=version_of_rule(rule), required=False, max_length=40, widget=forms.HiddenInput
+    )
 
 
 def read_entry(form: forms.BaseForm, kind: str, slug: str, book: Book) -> Rule | None:
@@ -163,9 +163,7 @@ class HomebrewForm(MoveForm):
         self.book = book_of(self.viewer.campaign)
         self.fields = {**entry_fields(kind, self.book), **self.fields}
         if rule:
-            self.fields["based_on"] = forms.SlugField(
-                initial=version_of_rule(rule), required=False, max_length=40, widget=forms.HiddenInput
-            )
+            self.fields["based_on"] = version_field(rule)
 
     def clean(self) -> dict[str, Any]:
         rule = read_entry(self, self.kind, self.rule.slug if self.rule else "", self.book)

@@ -1,3 +1,4 @@
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -14,6 +15,7 @@ class PackFields(StyledForm, forms.Form):
     """Takes a file and previews it. The preview then sends the pack back, as text, to be imported."""
 
     book: Book
+    preview: PackPreview | None = None
 
     file = forms.FileField(label="A rule pack", required=False, help_text="YAML or JSON, up to 1 MB.")
     pack = forms.CharField(widget=forms.HiddenInput, required=False)
@@ -34,15 +36,29 @@ class PackFields(StyledForm, forms.Form):
         problems = packs.missing_references(rules, self.book)
         if problems:
             raise ValidationError({"file": problems})
-        self.preview: PackPreview = preview_pack(rules, self.book)
-        return {"rules": self.preview.rules}
+        self.preview = preview_pack(rules, self.book)
+        wanted = [rule for rule in self.preview.rules if rule.key not in self.left_out]
+        if self.preview.rules and not wanted:
+            raise ValidationError("Every entry is left out, so there is nothing to import.")
+        problems = packs.missing_references(wanted, self.book)
+        if problems:
+            raise ValidationError([f"{problem} Import both, or leave both out." for problem in problems])
+        return {"rules": wanted}
+
+    @cached_property
+    def left_out(self) -> set[str]:
+        """The keys that were ticked in the preview."""
+        return set(forms.SelectMultiple().value_from_datadict(self.data, self.files, "leave_out") or ())
 
     @property
     def shows_preview(self) -> bool:
-        return self.is_valid() and "file" in self.files
+        """For a file that is sound, and again if what was left out of it will not do."""
+        is_valid = self.is_valid()
+        return self.preview is not None and ("file" in self.files or not is_valid)
 
     @property
     def changes_as_text(self) -> str:
+        assert self.preview is not None
         return packs.write_pack(self.preview.rules, as_json=True).replace("\n", "")
 
 

@@ -34,5 +34,5 @@ def import_pack(request: Request) -> HttpResponse:
     form = CampaignPackForm(request)
     title = "Import a rule pack"
     if form.shows_preview:
-        return page(request, "catalogue/import.html", form=form, title=title)
+        return page(request, "catalogue/import.html", 422 if form.errors else 200, form=form, title=title)
     return submit(request, form, moves.import_pack, template="catalogue/import.html", title=title)

@@ -68,6 +68,7 @@ def test_saving_an_entry_untouched_changes_nothing(curator, key):
 def test_a_mistake_is_named_and_the_rows_stay(curator, changes, message):
     html = curator.post(f"{LIST}add/?kind=boon", DEEP_POCKETS | changes).text
     assert message in html
+    assert "cannot be blank" not in html
     assert sent_by(html, "#ruleentry_form")["summary"] == ["The cap is 5 higher."]
     assert "boon/deep-pockets" not in site_book()
 
@@ -80,8 +81,31 @@ def test_an_edit_shows_its_difference_and_can_be_reset(curator):
     assert [each.name for each in curator.get(LIST, {"origin": "edited"}).context["cl"].result_list] == [
         "Vault"
     ]
-    curator.post(LIST, sent_by(html, "form.reset") | {"action": "reset"})
+    question = curator.post(LIST, sent_by(html, "form.reset") | {"action": "reset"}).text
+    assert "<ins>Treasure cap: +10</ins>" in question
+    assert site_book()["improvement/vault"].modifiers[0].amount == 10
+    curator.post(LIST, sent_by(question, "form.reset"))
     assert site_book()["improvement/vault"].modifiers[0].amount == 8
+
+
+def test_a_reset_asks_again_about_an_edit_that_its_question_did_not_show(curator):
+    save(curator, "improvement/vault", summary="Deep.")
+    vault = RuleEntry.objects.get(slug="vault")
+    question = curator.post(LIST, {"action": "reset", "_selected_action": vault.pk}).text
+    save(curator, "improvement/vault", summary="Deeper.")
+    assert "Deeper." in curator.post(LIST, sent_by(question, "form.reset")).text
+    assert fresh(vault).is_edited
+
+
+def test_saving_from_an_older_tab_shows_the_conflict_first(curator):
+    page = page_of("improvement/vault")
+    older = sent_by(curator.get(page).text, "#ruleentry_form")
+    save(curator, "improvement/vault", summary="Deep.")
+    conflict = curator.post(page, older | {"summary": "Wide."}).text
+    assert "Theirs: Deep. Yours: Wide." in conflict
+    assert site_book()["improvement/vault"].summary == "Deep."
+    assert curator.post(page, sent_by(conflict, "#ruleentry_form")).status_code == 302
+    assert site_book()["improvement/vault"].summary == "Wide."
 
 
 def test_an_entry_in_use_is_retired_and_not_deleted(curator, kingdom):
