@@ -87,6 +87,11 @@ class InventFactionForm(MoveForm):
     bond = _bond_field()
     notes = Text(rows=2, help_text="Players can read these.")
 
+    def __init__(self, request: Request) -> None:
+        super().__init__(request)
+        if "neighbour" in request.GET:
+            self.initial.update(kind=Faction.Kind.KINGDOM, bond=Relation.Bond.NEIGHBOUR)
+
 
 class FactionForm(EditForm):
     name = Name()

@@ -28,6 +28,11 @@ def payment_field(request: Request) -> forms.Field:
     return Either("Free: a gift, or set-up", "With an advance", label="Gained", initial="free" in request.GET)
 
 
+def set_up_field(request: Request) -> forms.Field:
+    """Whether the form was opened from the set-up page."""
+    return forms.BooleanField(required=False, widget=forms.HiddenInput, initial="set-up" in request.GET)
+
+
 def asset_note_field() -> forms.Field:
     return Name(limits.SENTENCE, required=False, label="What does it look like?")
 
@@ -43,6 +48,7 @@ class AssetForm(MoveForm):
     def __init__(self, request: Request, kingdom: Kingdom, kind: str, replacing: Asset | None = None) -> None:
         super().__init__(request)
         self.fields["is_free"] = payment_field(request)
+        self.fields["is_set_up"] = set_up_field(request)
         book = book_of(kingdom.campaign)
         held = [asset.rule for asset in kingdom.assets.all() if asset != replacing]
         if replacing:

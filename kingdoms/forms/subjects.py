@@ -9,7 +9,7 @@ from catalogue.queries import book_of
 from catalogue.rules.actions import SUBJECT_TRAITS, labelled
 from catalogue.rules.entries import Rule
 from catalogue.rules.targets import Target
-from kingdoms.forms.sheet import payment_field
+from kingdoms.forms.sheet import payment_field, set_up_field
 from kingdoms.models import Kingdom, Quirk, Subject
 from kingdoms.queries.kingdoms import kingdom_modifiers
 
@@ -58,6 +58,7 @@ class NewSubjectForm(_SubjectFields):
     def __init__(self, request: Request, kingdom: Kingdom) -> None:
         super().__init__(request)
         self.fields["is_free"] = payment_field(request)
+        self.fields["is_set_up"] = set_up_field(request)
         if "fairies" in request.GET:
             self.initial.update({"are_fairies": True, "name": "Fairies"})
         if not kingdom_modifiers(kingdom).grants(Target.FAIRIES):

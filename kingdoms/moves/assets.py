@@ -33,15 +33,25 @@ def _pay_for(move: Move, kingdom: Kingdom, entry: Rule) -> str:
 
 @move_kind("add_asset")
 def add_asset(
-    move: Move, kingdom: Kingdom, rule: str, choice: str = "", note: str = "", is_free: bool = False
+    move: Move,
+    kingdom: Kingdom,
+    rule: str,
+    choice: str = "",
+    note: str = "",
+    is_free: bool = False,
+    is_set_up: bool = False,
 ) -> None:
+    """With `is_set_up` it is copied from paper, where its Land and what it needs may come later."""
     move.require_gm()
     move.require_room(Asset)
     book = book_of(move.campaign)
     entry = book[rule]
     modifiers = kingdom_modifiers(kingdom)
     room = growth.improvement_room(kingdom.land, modifiers)
-    objections = growth.asset_objections(entry, choice, modifiers.held, room, book)
+    if is_set_up:
+        objections = growth.repeat_objections(entry, choice, modifiers.held, book)
+    else:
+        objections = growth.asset_objections(entry, choice, modifiers.held, room, book)
     if not is_free:
         objections.append(_pay_for(move, kingdom, entry))
     move.object_to(*objections)

@@ -46,10 +46,14 @@ def add_subjects(
     quirks: Quirks,
     are_fairies: bool = False,
     is_free: bool = False,
+    is_set_up: bool = False,
 ) -> None:
+    """With `is_set_up` they are copied from paper, where the Land and boons that they need may come later."""
     move.require_gm()
     move.require_room(Subject)
-    objections = [*_quirk_objections(kingdom, trait, quirks), _room_objection(kingdom, are_fairies)]
+    objections = []
+    if not is_set_up:
+        objections = [*_quirk_objections(kingdom, trait, quirks), _room_objection(kingdom, are_fairies)]
     if not is_free and not are_fairies:
         objections.append(spend_advance(move, kingdom, "subjects_owed"))
     move.object_to(*objections)

@@ -43,19 +43,26 @@ def improvement_room(land: int, modifiers: Modifiers) -> Room:
     return Room(used, limit.at_least(0))
 
 
+def repeat_objections(rule: Rule, choice: str, held: Sequence[Held], book: Book) -> list[str]:
+    """Whether the kingdom has it too often already."""
+    takes = rule.details.takes
+    copies = [each for each in held if each.rule.key == rule.key]
+    # With no `takes`, it can be taken any number of times.
+    if takes and len(copies) >= takes:
+        times = "once" if takes == 1 else f"{takes} times"
+        return [f"{rule.name} can be taken only {times}."]
+    if choice and any(copy.choice == choice for copy in copies):
+        return [f"{rule.name} is taken for {book.choice_name(choice)} already."]
+    return []
+
+
 def asset_objections(rule: Rule, choice: str, held: Sequence[Held], room: Room, book: Book) -> list[str]:
     """Whatever stands between a kingdom and this improvement or boon."""
     details = rule.details
-    copies = [each for each in held if each.rule.key == rule.key]
     objections = []
     if details.requires and all(each.rule.key != details.requires for each in held):
         objections.append(f"{rule.name} needs {book[details.requires].name} first.")
-    # With no `takes`, it can be taken any number of times.
-    if details.takes and len(copies) >= details.takes:
-        times = "once" if details.takes == 1 else f"{details.takes} times"
-        objections.append(f"{rule.name} can be taken only {times}.")
-    elif choice and any(copy.choice == choice for copy in copies):
-        objections.append(f"{rule.name} is taken for {book.choice_name(choice)} already.")
+    objections += repeat_objections(rule, choice, held, book)
     if rule.kind == "improvement" and details.slots > max(0, room.free):
         slots = counted(details.slots, "slot")
         objections.append(f"{rule.name} needs {slots}, and {room.used} of {room.limit.total} are used.")

@@ -10,7 +10,7 @@ from catalogue.queries import book_of
 from kingdoms.models import Kingdom
 from princesses.models import Portrait, Princess, PrivateNote
 from princesses.moves.holding import set_claimable
-from pw_site.archives.princess_files import PrincessFile
+from pw_site.archives.princess_files import PrincessFile, fitted_to
 from pw_site.archives.queries import without_players
 
 
@@ -20,6 +20,7 @@ def import_princess(move: Move, file: PrincessFile, kingdom: Kingdom, holder: Me
     move.allow(move.actor.is_gm or holder is move.actor, "Only a GM brings a princess for someone else.")
     move.require_room(Princess)
     book = book_of(move.campaign)
+    file = fitted_to(book, file)
     lacking = [each.rule for each in file.rules if each.rule.key not in book]
     names = ", ".join(rule.name for rule in lacking)
     if lacking and not move.actor.is_gm:

@@ -80,8 +80,8 @@ def _style() -> str:
 def _recaps(gm: Member) -> list[tuple[ShownRecap, list[tuple[Kingdom, list[str], list[str]]]]]:
     # A group that moved in from paper has nothing to tell of its first game sessions.
     told_of = {gm.campaign.game_session}
-    for model in (Entry, Recap):
-        told_of.update(visible(gm, model).order_by().values_list("game_session", flat=True).distinct())
+    for rows in (visible(gm, Entry), visible(gm, Recap)):
+        told_of.update(rows.order_by().values_list("game_session", flat=True).distinct())
     tellings = (ShownRecap(gm, number) for number in sorted(told_of))
     # Changes come in the order of a JSON object's keys, which neither Postgres nor an editor keeps.
     return [

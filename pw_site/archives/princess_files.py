@@ -1,6 +1,6 @@
 """One princess as a JSON file, with no references to the campaign that she leaves."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.db import models
@@ -9,6 +9,7 @@ from campaigns.access import visible
 from campaigns.models import Member
 from catalogue.queries import book_of
 from catalogue.rules.book import Book
+from catalogue.rules.slugs import keys_apart, rekeyed
 from princesses.models import BonusDot, Princess, PrincessRow
 from pw_site.archives import borrowed, documents
 from pw_site.archives.carried import Model, carried_fields, carried_models
@@ -59,6 +60,23 @@ def write_princess(viewer: Member, princess: Princess) -> bytes:
         }
         rules = borrowed.as_records(borrowed.needed(_naming_rules(head, tables), book_of(viewer.campaign)))
     return documents.write(documents.PRINCESS, head, tables, rules)
+
+
+def fitted_to(book: Book, file: PrincessFile) -> PrincessFile:
+    """With other keys for its homebrew that shares one with a different entry of the book by accident."""
+    keys = keys_apart([each.rule for each in file.rules], book)
+
+    def with_keys(values: dict[str, Any]) -> dict[str, Any]:
+        return {
+            name: keys.get(value, value) if isinstance(value, str) else value
+            for name, value in values.items()
+        }
+
+    return PrincessFile(
+        values=with_keys(file.values),
+        parts={model: [with_keys(row) for row in rows] for model, rows in file.parts.items()},
+        rules=[replace(each, rule=rekeyed(each.rule, keys)) for each in file.rules],
+    )
 
 
 def read_princess(data: bytes) -> PrincessFile:

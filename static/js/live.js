@@ -7,8 +7,16 @@ const heard = new Map();
 let queue = Promise.resolve();
 let source, timer;
 
+/** A form that is being typed in is left as it is, but gains new parts. Each names the element that it joins. */
+function addNewParts(freshForm) {
+  for (const part of freshForm.querySelectorAll("[data-joins]")) {
+    if (!document.getElementById(part.id)) document.getElementById(part.dataset.joins)?.append(part.cloneNode(true));
+  }
+}
+
 const keepWhatThePersonDid = {
-  beforeNodeMorphed(old) {
+  beforeNodeMorphed(old, fresh) {
+    if (old.matches?.("form[data-dirty]")) addNewParts(fresh);
     return !(old.matches?.("form[data-dirty], .saved") || old.name === "key");
   },
   beforeAttributeUpdated(name, element) {

@@ -100,3 +100,12 @@ def test_a_bad_file_names_the_cause_and_changes_nothing(change, cause, gm, kingd
     response = bring(gm, kingdom, change(SAMPLE.read_bytes()))
     assert (response.status_code, cause in response.text) == (422, True)
     assert state_of(gm.campaign) == before
+
+
+def test_homebrew_that_only_shares_an_old_stand_in_slug_is_not_taken_for_the_campaigns(gm, kingdom):
+    Homebrew.objects.create(campaign=gm.campaign, kind="scar", slug="entry", name="Грусть", summary="Ours.")
+    data = SAMPLE.read_bytes().replace(b"moonstruck", b"entry").replace(b"Moonstruck", "Луна".encode())
+    assert bring(gm, kingdom, data).status_code == 204
+    book = book_of(fresh(gm.campaign))
+    assert "Луна" in [book[trait.rule].name for trait in Princess.objects.get().traits.all()]
+    assert book["scar/entry"].name == "Грусть"

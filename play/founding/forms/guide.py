@@ -98,7 +98,7 @@ def step_form(request: Request, kingdom: Kingdom, step: str) -> MoveForm:
         return _neighbours_form(request, kingdom)
     form = _subjects_form(request, kingdom) if step == "subjects" else _asset_form(request, kingdom, step)
     # Whatever comes with the founding is free.
-    del form.fields["is_free"]
+    del form.fields["is_free"], form.fields["is_set_up"]
     return form
 
 

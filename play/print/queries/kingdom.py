@@ -171,7 +171,6 @@ def kingdom_paper(viewer: Member, kingdom: Kingdom, secrets: bool = False) -> Ki
         **{kind: [_asset(book, shown) for shown in assets] for kind, assets in sheet.assets.items()},
         "quirks": [Item(rule.name, summary=rule.summary) for rule in quirks.values()],
         "troubles": _troubles(viewer, kingdom, secrets),
-        "notes": [Item(name, summary=clip(text)) for name, text in notes.items() if text],
     }
     subjects = [(_group(book, group), group.harm) for _, group in sheet.groups]
     printed_relations = _relations(kingdom)
@@ -183,7 +182,7 @@ def kingdom_paper(viewer: Member, kingdom: Kingdom, secrets: bool = False) -> Ki
         facts=dict(zip(_FACTS, (book[kingdom.focus].name, kingdom.coterie), strict=True)),
         stats=list(sheet.stats.values()),
         triggers=_triggers(book[kingdom.focus]),
-        fitted=fit(sections, other_lines=2 * tall_rows),
+        fitted=fit(sections, notes, other_lines=2 * tall_rows),
         needs=sheet.tier_needs,
         improvement_room=sheet.improvement_room,
         subject_room=sheet.subject_room,

@@ -7,7 +7,7 @@ from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS_OF
 from catalogue.rules.entries import Rule
 from play.game_sessions.rules.advancement import PRINCESS_TRIGGERS
-from play.print.rules import Fitted, Item, clip, fit, listed
+from play.print.rules import Fitted, Item, fit, listed
 from princesses.models import Harm, Princess, Trait
 from princesses.queries import Card, Track, private_note
 from princesses.rules.sheet import HARM_LEVELS, HEALING_CLOCK, MOST_DOTS, MOST_SPARK, XP_TRACKS, Sheet
@@ -90,12 +90,11 @@ def _harm_text(harm: Harm | None) -> str:
     return harm.text or "Marked"
 
 
-def _notes(viewer: Member, card: Card) -> list[Item]:
+def _notes(viewer: Member, card: Card) -> dict[str, str]:
     # A GM may read a player's private notes, but a sheet that the GM prints could go to anyone.
     is_own = card.is_mine or (viewer.is_gm and card.princess.holder is None)
     private = private_note(viewer, card.princess).text if is_own else ""
-    notes = {"": card.princess.notes, "Private": private}
-    return [Item(name, summary=clip(text)) for name, text in notes.items() if text]
+    return {"": card.princess.notes, "Private": private}
 
 
 def princess_paper(viewer: Member, card: Card) -> PrincessPaper:
@@ -115,7 +114,6 @@ def princess_paper(viewer: Member, card: Card) -> PrincessPaper:
         "scars": [_scar(trait, rule) for trait, rule in card.traits["scar"]],
         "beliefs": [Item(belief.text) for belief in princess.beliefs.filter(is_shattered=False)],
         "belongings": _belongings(princess),
-        "notes": _notes(viewer, card),
     }
     return PrincessPaper(
         name=princess.name,
@@ -126,5 +124,5 @@ def princess_paper(viewer: Member, card: Card) -> PrincessPaper:
         healing=(princess.healing, HEALING_CLOCK),
         scars=(card.scars.in_play, card.scars.limit.total),
         harm=[(level, cost, _harm_text(harm)) for level, cost, harm in card.harm_boxes],
-        fitted=fit(sections),
+        fitted=fit(sections, _notes(viewer, card)),
     )

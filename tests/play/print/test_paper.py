@@ -67,3 +67,20 @@ def test_a_crowded_sheet_cuts_summaries_and_keeps_every_name():
 
 def test_what_is_held_twice_is_printed_once():
     assert fit({"boon": [Item("Vault")] * 2}).sections["boon"] == [Item("Vault", times=2)]
+
+
+def test_notes_print_whole_with_their_line_breaks(gm, kingdom, princess):
+    notes = "She keeps bees.\n\n  - " + "Honey for the queen. " * 40 + "The end."
+    for row, page in ((princess, "print_princess"), (kingdom, "print_kingdom")):
+        row.notes = notes
+        row.save()
+        assert f'<span class="typed">{notes}</span>' in Browser(gm).open(page, row).text
+
+
+def test_notes_that_pass_two_pages_are_cut_and_leave_the_rest_whole():
+    notes = {"Terrain": "Cake.", "": "A long story.\n" * 1000}
+    fitted = fit({"boon": [Item("Vault", summary="word " * 100)]}, notes)
+    terrain, story = fitted.sections["notes"]
+    assert (fitted.are_notes_cut, fitted.is_shortened, terrain.summary) == (True, False, "Cake.")
+    assert story.summary.count("\n") > 150
+    assert story.summary.endswith("A long story.…")
