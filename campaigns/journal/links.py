@@ -17,6 +17,12 @@ def _spellings(label: str, name: str) -> tuple[str, str]:
     return folded, f"{label}: {folded}"
 
 
+def linked_topics() -> str:
+    """What a region lists if it draws links, since they can lead to rows of any app."""
+    linked = (each for each in ranked_sources() if each.label and isinstance(each, registry.ModelSource))
+    return " ".join(sorted({source.model.topic for source in linked}))
+
+
 class LinkDirectory:
     """Everything that one viewer can link to. It is read when it is first needed."""
 

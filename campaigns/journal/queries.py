@@ -48,6 +48,10 @@ class EntryPage:
     viewer: Member
     entry: JournalEntry
 
+    @property
+    def topics(self) -> str:
+        return links.linked_topics()
+
     @cached_property
     def text_as_html(self) -> str:
         return render_text(self.viewer, self.entry, self.entry.text)
@@ -74,6 +78,10 @@ class RevisionPage:
     viewer: Member
     entry: JournalEntry
     revision: Revision
+
+    @property
+    def topics(self) -> str:
+        return links.linked_topics()
 
     @cached_property
     def text_as_html(self) -> str:

@@ -16,7 +16,7 @@ from dice.service import Outcome
 from kingdoms.models import Kingdom
 from kingdoms.rules.stats import STATS
 from play.game_sessions.queries.faction_names import FactionNames
-from play.game_sessions.queries.recaps import standing_of
+from play.game_sessions.queries.recaps import numbers_of
 from play.game_sessions.rules.luck import Luck
 from play.game_sessions.rules.trends import Trend
 from play.models import Roll, Sitting
@@ -74,7 +74,7 @@ class Charts:
         sessions = visible(self.viewer, Sitting).filter(kingdom=self.kingdom, game_session__lt=now)
         closings = sessions.order_by("game_session").values_list("game_session", "closing")
         standings = {number: closing for number, closing in closings if closing}
-        standings[now] = standing_of(self.kingdom)
+        standings[now] = numbers_of(self.kingdom)
         return standings
 
     def _series(self, read: Callable[[dict[str, Any]], dict[str, int]]) -> dict[str, dict[int, int]]:

@@ -77,15 +77,19 @@ def _still_open(kingdom: Kingdom) -> list[str]:
     return found
 
 
-def standing_of(kingdom: Kingdom) -> dict[str, Any]:
-    """What anyone may know of how a kingdom stands, in the shape of `Sitting.closing`."""
+def numbers_of(kingdom: Kingdom) -> dict[str, Any]:
+    """The part of its standing that the charts draw."""
     board = relations(kingdom)
     return {
         "stats": {name: getattr(kingdom, name) for name in STATS},
         "relations": {relation.faction.ref: relation.level for relation in board},
         "names": {relation.faction.ref: str(relation) for relation in board},
-        "open": _still_open(kingdom),
     }
+
+
+def standing_of(kingdom: Kingdom) -> dict[str, Any]:
+    """What anyone may know of how a kingdom stands, in the shape of `Sitting.closing`."""
+    return {**numbers_of(kingdom), "open": _still_open(kingdom)}
 
 
 def _changes(before: dict[str, Any], after: dict[str, Any], factions: FactionNames) -> list[str]:
