@@ -52,6 +52,8 @@ def pages(campaign: Campaign) -> Iterator[tuple[str, str]]:
         portrait = princess.pk in portraits and picture_path(Portrait, portraits[princess.pk])
         notes = {"Notes": princess.notes, "Private notes": private.get(princess.pk, "")}
         paper = princess_paper(gm, card)
+        # An archive names whose she was, even if that seat is empty, as all are after an import.
+        paper.facts["Player"] = princess.holder.name if princess.holder else ""
         yield (
             _page_of(princess),
             draw("sheet.html", princess.name, princess=paper, portrait=portrait, notes=notes),

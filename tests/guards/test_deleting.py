@@ -95,7 +95,9 @@ def test_a_deleted_princess_is_on_no_page_and_comes_back_whole(demo_gm):
     connection.check_constraints()
     visits = crawl(Browser(demo_gm), campaign.get_absolute_url(), of_a_kind=1)
     assert [visit.path for visit in visits if visit.status != 200] == []
-    assert [visit.path for visit in visits if princess.ref in visit.text] == ["/c/demo/deleted/"]
+    # The form that amends a roll keeps its choices, such as who assisted.
+    naming = [visit.path for visit in visits if princess.ref in visit.text and visit.kind != ("amend",)]
+    assert naming == ["/c/demo/deleted/"]
     assert princess.ref not in Browser(demo_gm).open("search", q=princess.name).text
     assert f"{princess.name} is deleted" in told(demo_gm)
     play(princess.holder, take_back_princess, DeletedPrincess.objects.get())
