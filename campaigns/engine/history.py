@@ -70,13 +70,16 @@ class History:
                 yield later, change
 
     def relying_on(self, past: PastMove) -> list[PastMove]:
-        """The later moves that relied on something that this one wrote."""
+        """The later moves that relied on something that this one wrote, or on its entry."""
         found = {
             later.pk: later
             for change in past.changes
             for later, reliance in self._reliances[row_key(change)]
             if self._stands_after(later, past) and disturbs(change, reliance)
         }
+        for later, _reliance in self._reliances[Entry._meta.label_lower, past.pk]:
+            if self._stands_after(later, past):
+                found[later.pk] = later
         return [found[pk] for pk in sorted(found, reverse=True)]
 
     def disturbing(self, past: PastMove) -> list[PastMove]:

@@ -5,7 +5,7 @@ from typing import Annotated, NotRequired
 from pydantic import ConfigDict, Field, Strict, StrictInt, with_config
 from typing_extensions import TypedDict
 
-from campaigns.rules.sums import Sum
+from campaigns.rules.sums import Reason, Sum
 from dice.service import LARGEST_POOL, Outcome
 
 STRICT = ConfigDict(strict=True, extra="forbid")
@@ -54,6 +54,10 @@ class Line(TypedDict):
 
 def stored_reasons(why: Sum) -> list[StoredReason]:
     return [StoredReason(label=reason.label, amount=reason.amount, rule=reason.rule) for reason in why]
+
+
+def sum_of(reasons: list[StoredReason]) -> Sum:
+    return Sum(tuple(Reason(**reason) for reason in reasons))
 
 
 def ref_about(line: Line, model_name: str) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import Exists, OuterRef
 
 from campaigns.rules.audience import EVERYONE
+from campaigns.rules.lines import sum_of
 from campaigns.rules.sums import Reason, Sum
 from catalogue.queries import book_of
 from catalogue.rules.book import Row
@@ -144,7 +145,7 @@ def stored(sums: Sums) -> list[Any]:
 
 
 def restored(sums: list[Any]) -> Sums:
-    return {name: Sum(tuple(Reason(**line) for line in lines)) for name, lines in sums}
+    return {name: sum_of(lines) for name, lines in sums}
 
 
 def complication_for(kingdom: Kingdom, sums: Sums) -> Row | None:

@@ -101,6 +101,11 @@ class Aid(CampaignRow):
     def boost(self) -> Boost:
         return Boost(self.text, self.dice, self.effect, self.position)
 
+    def may_be_withdrawn_by(self, member: Member) -> bool:
+        if self.giver and self.giver.is_open_to(member):
+            return True
+        return self.princess.is_open_to(member) or (member.plays and self.author_id == member.pk)
+
 
 class GroupAction(Terms):
     leader = models.ForeignKey(Princess, models.RESTRICT, related_name="+")

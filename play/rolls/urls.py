@@ -16,6 +16,7 @@ urlpatterns = [
     path("rolls/<slug:ref>/reply/", scene.reply_to_roll, name="reply_to_roll"),
     path("bargain/", scene.offer_bargain, name="offer_bargain"),
     path("assist/", scene.offer_assist, name="offer_assist"),
+    path("aids/<slug:ref>/accept-scar/", scene.assist_anyway, name="assist_anyway"),
     path("aids/<slug:ref>/withdraw/", scene.withdraw_aid, name="withdraw_aid"),
     path("groups/<slug:ref>/finish/", scene.finish_group, name="finish_group"),
     path("consequences/<slug:ref>/take/", scene.take_consequence, name="take_consequence"),
@@ -31,5 +32,6 @@ urlpatterns = [
     path("princesses/<slug:ref>/flashback/", scene.flash_back, name="flash_back"),
     path("princesses/<slug:ref>/roll/<slug:kind>/", rolls.roll, name="roll"),
     path("chronicle/<slug:ref>/amend/", rolls.amend, name="amend"),
+    path("chronicle/<slug:ref>/reveal/", rolls.reveal_roll, name="reveal_roll"),
     path("rolls/<slug:ref>/tick/", rolls.apply_roll, name="apply_roll"),
 ]

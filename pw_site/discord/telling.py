@@ -13,6 +13,7 @@ from campaigns.rules.lines import Dice, Line
 from kingdoms.queries.kingdoms import kingdoms
 from play.aftermath.rules import STEPPER
 from play.game_sessions.queries.recaps import ShownRecap
+from play.rolls.moves.revealing import reveal_roll
 from play.rolls.moves.rolls import roll_table
 from play.table.queries.now import Now
 from pw_site.discord.message import Card, Message, plain
@@ -23,7 +24,8 @@ def public_lines(entry: Entry) -> list[Line]:
 
 
 def _is_public_roll(entry: Entry) -> bool:
-    return any("dice" in line or entry.kind == roll_table.kind for line in public_lines(entry))
+    has_a_row = entry.kind in (roll_table.kind, reveal_roll.kind)
+    return any("dice" in line or has_a_row for line in public_lines(entry))
 
 
 def concerns_a_roll(entry: Entry) -> bool:

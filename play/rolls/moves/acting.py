@@ -82,15 +82,22 @@ def follow_through(move: Move, princess: Princess, before: Modifiers, *condition
     wild.apply_entries(move, princess, after)
 
 
-def _assist_price(move: Move, assistant: Princess, princess: Princess, plan: Plan, has_agreed: bool) -> Sum:
+def _assist_price(move: Move, assistant: Princess, princess: Princess, plan: Plan, offer: Aid | None) -> Sum:
+    """No other player can agree to a heart scar for the assistant."""
     sheet = tracks.read_sheet(move, assistant)
     modifiers = sheet.modifiers.concerning(princess.ref)
     if plan.modifiers.meets(Condition.PUSHED):
         modifiers = modifiers.when(Condition.PUSHED)
     price = assist_cost(sheet, modifiers)
-    if not has_agreed:
+    if not sheet.would_scar(price.total) or (offer and offer.accepts_scar):
+        return price
+    if assistant.is_open_to(move.actor):
         tracks.warn_of_scar(move, assistant, sheet, price.total)
-    return price
+        return price
+    scar = f"The Assist would give {assistant.name} a heart scar"
+    if offer:
+        raise Refused(f"{scar}, and her player has been asked. Wait for the answer, or let the Assist go.")
+    raise Refused(f"{scar}, so her player must offer it.", "assistant")
 
 
 def _name_the_bargain(princess: Princess, choices: ActionChoices) -> ActionChoices:
@@ -141,8 +148,8 @@ def act(
     assist_price = Sum()
     if assistant:
         assistant = move.get(Princess, assistant.pk)
-        has_agreed = any(aid.kind == Aid.Kind.ASSIST for aid in aids)
-        assist_price = _assist_price(move, assistant, princess, plan, has_agreed)
+        offer = next((aid for aid in aids if aid.kind == Aid.Kind.ASSIST), None)
+        assist_price = _assist_price(move, assistant, princess, plan, offer)
 
     roll = make_roll(move, kind, f"{princess.name} {doing}", princess, choices, plan, faces)
 

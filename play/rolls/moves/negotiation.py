@@ -114,15 +114,25 @@ def offer_assist(move: Move, princess: Princess, giver: Princess) -> None:
         giver=giver,
         author=move.actor,
         text=f"{giver.name} Assists",
+        accepts_scar=sheet.would_scar(price.total),
     )
     move.say(f"{giver.name} Assists {princess.name}'s next roll", about=giver)
 
 
+@move_kind("assist_anyway")
+def assist_anyway(move: Move, aid: Aid) -> None:
+    """The giver's Stress has risen since she offered, so that the Assist would now give her a heart scar."""
+    giver = move.find(Princess, aid.giver_id)
+    if giver is None:
+        raise Refused("That is no Assist.")
+    tracks.require_holder(move, giver)
+    move.set(aid, accepts_scar=True)
+    if move.changes:
+        move.say(f"{giver.name} Assists {aid.princess.name}, even at the price of a heart scar", about=giver)
+
+
 @move_kind("withdraw_aid")
 def withdraw_aid(move: Move, aid: Aid) -> None:
-    move.allow(
-        aid.author_id == move.actor.pk or aid.princess.is_open_to(move.actor),
-        "That is not yours to withdraw.",
-    )
+    move.allow(aid.may_be_withdrawn_by(move.actor), "That is not yours to withdraw.")
     move.delete(aid)
     move.say(f"Let go: {aid.text}")

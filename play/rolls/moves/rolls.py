@@ -16,6 +16,7 @@ from play.rolls.moves.acting import act
 from play.rolls.moves.dice import Faces, aimed_clock, make_roll, named, tick_by_roll
 from play.rolls.moves.scene import host
 from play.rolls.queries.plans import plan_for_table, roll_sheet
+from play.rolls.queries.secret_rolls import DRAW
 from play.rolls.rules import magic, rolls
 from play.rolls.rules.choices import ActionChoices, BorderChoices, FortuneChoices
 from play.rolls.rules.outcomes import achieved
@@ -97,7 +98,7 @@ def roll_fortune(move: Move, choices: FortuneChoices, faces: Faces | None = None
         tick_by_roll(move, clock, roll)
 
 
-@move_kind("roll_table")
+@move_kind(DRAW)
 def roll_table(
     move: Move,
     table: str,

@@ -16,7 +16,7 @@ from django.core.exceptions import ObjectDoesNotExist
 
 from campaigns.engine.changes import Change, restored
 from campaigns.models import Entry, Tracked
-from campaigns.rules.sums import Reason, Sum
+from campaigns.rules.lines import sum_of
 from play.models import Aid, Roll
 from play.rolls.registry import KINDS
 from play.rolls.rules import amending
@@ -97,10 +97,7 @@ class Replay:
             unchanged = planner(self.choices)
         except ObjectDoesNotExist:
             return changed
-        kept = {
-            name: Sum(tuple(Reason(**reason) for reason in reasons))
-            for name, reasons in self.roll.plan.items()
-        }
+        kept = {name: sum_of(reasons) for name, reasons in self.roll.plan.items()}
         return amending.amended(kept, self.roll.position, unchanged, changed)
 
 

@@ -7,7 +7,7 @@ from django.db.models import F
 
 from campaigns.access import visible
 from campaigns.models import Clock, Member
-from campaigns.queries import ShownEntry
+from campaigns.queries import LogRow, ShownEntry
 from campaigns.rules.sums import counted
 from catalogue.rules.conditions import Condition
 from catalogue.rules.entries import Rule
@@ -15,6 +15,7 @@ from catalogue.rules.modifiers import Offer
 from dice.service import Outcome, dice_in, pool_odds
 from play.models import Aid, GroupPart, Prop, Proposal, Roll
 from play.rolls.queries.plans import host_id
+from play.rolls.queries.secret_rolls import is_secret_roll, revealed_entries
 from play.rolls.registry import KINDS
 from play.rolls.rules import groups
 from play.rolls.rules.outcomes import has_consequence
@@ -93,6 +94,7 @@ class FollowUp:
     can_resist: bool
     can_name_resisted: bool = False
     """Whether the viewer can name a consequence that she has resisted already, to apply what is left."""
+    can_reveal: bool = False
 
     @property
     def consequence_label(self) -> str:
@@ -106,6 +108,12 @@ class FollowUp:
         return kind is not None and kind.can_tick_later
 
 
+class SecretDraw:
+    """The follow-up of a row that a GM drew from a table in secret."""
+
+    template = "play/rolls/_reveal.html"
+
+
 def _group_results(rolls: list[Roll]) -> dict[int, Outcome]:
     """By the key of each of these rolls that was part of a group action that has finished."""
     in_groups = [roll for roll in rolls if roll.kind == "group"]
@@ -116,7 +124,7 @@ def _group_results(rolls: list[Roll]) -> dict[int, Outcome]:
     for part in parts.select_related("roll"):
         if part.roll:
             by_group[part.group_id].append(part.roll)
-    results = {}
+    results: dict[int, Outcome] = {}
     for made in by_group.values():
         best = groups.best_of(roll.result.outcome for roll in made)
         results |= {roll.pk: best for roll in made}
@@ -135,22 +143,34 @@ def _can_resist(viewer: Member, roll: Roll, group_result: Outcome | None) -> boo
     return roll.result.outcome is Outcome.FUMBLE and can_go_wrong
 
 
-def follow_ups(viewer: Member, entries: list[ShownEntry]) -> list[tuple[ShownEntry, FollowUp | None]]:
+def _can_reveal(viewer: Member, entry: ShownEntry) -> bool:
+    if not viewer.is_gm or entry.undone or not is_secret_roll(entry.kind, entry.lines[0]):
+        return False
+    return entry.ref not in revealed_entries(viewer)
+
+
+def follow_ups(viewer: Member, entries: list[ShownEntry]) -> list[LogRow]:
     """Each entry, with what the viewer can still do about its roll."""
     refs = {entry.ref: entry.about("roll") for entry in entries if not entry.undone}
-    found = {}
+    rolls = {}
     if viewer.plays and any(refs.values()):
-        rolls = list(visible(viewer, Roll).filter(ref__in=refs.values()).select_related("princess"))
-        results = _group_results(rolls)
-        for roll in rolls:
-            found[roll.ref] = FollowUp(
-                roll,
-                can_resist=_can_resist(viewer, roll, results.get(roll.pk)),
-                can_name_resisted=bool(
-                    roll.resisted_ahead and roll.princess and roll.princess.is_open_to(viewer)
-                ),
-            )
-    return [(entry, found.get(refs.get(entry.ref, ""))) for entry in entries]
+        found = visible(viewer, Roll).filter(ref__in=refs.values()).select_related("princess")
+        rolls = {roll.ref: roll for roll in found}
+    results = _group_results(list(rolls.values()))
+
+    def follow_up_of(entry: ShownEntry) -> FollowUp | SecretDraw | None:
+        roll = rolls.get(refs.get(entry.ref, ""))
+        if roll is None:
+            return SecretDraw() if _can_reveal(viewer, entry) else None
+        is_hers = roll.princess is not None and roll.princess.is_open_to(viewer)
+        return FollowUp(
+            roll,
+            can_resist=_can_resist(viewer, roll, results.get(roll.pk)),
+            can_name_resisted=is_hers and roll.resisted_ahead > 0,
+            can_reveal=_can_reveal(viewer, entry),
+        )
+
+    return [(entry, follow_up_of(entry)) for entry in entries]
 
 
 def scene_clock(roll: Roll, clocks: list[Clock]) -> str:

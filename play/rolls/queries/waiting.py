@@ -10,6 +10,7 @@ from campaigns.models import Member
 from campaigns.reads import read_once
 from catalogue.rules.targets import Target
 from play.models import Aid, Consequence, GroupAction, GroupPart, Proposal, Roll
+from play.rolls.rules.teamwork import assist_cost
 from princesses.models import Princess
 from princesses.queries import sheet_of
 
@@ -116,14 +117,29 @@ def _proposals(viewer: Member) -> Iterator[Waiting]:
         yield Waiting(proposal, is_for_me=is_for_me, can_answer=can_answer, can_withdraw=can_answer)
 
 
+def _scarred_giver(viewer: Member, aid: Aid) -> Princess | None:
+    """The giver of an Assist that would give her a heart scar, if her player has not agreed to that."""
+    giver = aid.giver
+    if giver is None or aid.accepts_scar:
+        return None
+    # Saves reading the campaign again for her sheet.
+    giver.campaign = viewer.campaign
+    sheet = sheet_of(giver)
+    price = assist_cost(sheet, sheet.modifiers.concerning(aid.princess.ref))
+    return giver if sheet.would_scar(price.total) else None
+
+
 def _aids(viewer: Member) -> Iterator[Waiting]:
-    for aid in visible(viewer, Aid).select_related("princess", "author", "subject"):
-        can_answer = aid.princess.is_open_to(viewer)
+    for aid in visible(viewer, Aid).select_related("princess", "author", "subject", "giver__kingdom"):
+        giver = _scarred_giver(viewer, aid)
+        answerer = giver or aid.princess
+        is_a_question = giver is not None or aid.kind == Aid.Kind.BARGAIN
         yield Waiting(
             aid,
-            is_for_me=aid.kind == Aid.Kind.BARGAIN and answers_for(viewer, aid.princess),
-            can_answer=can_answer,
-            can_withdraw=can_answer or (viewer.plays and aid.author_id == viewer.pk),
+            is_for_me=is_a_question and answers_for(viewer, answerer),
+            can_answer=answerer.is_open_to(viewer),
+            can_withdraw=aid.may_be_withdrawn_by(viewer),
+            needs_consent=giver is not None,
         )
 
 

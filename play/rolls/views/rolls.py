@@ -8,13 +8,13 @@ from django.http import Http404, HttpResponse
 from campaigns.access import find
 from campaigns.engine.kinds import AnyMove
 from campaigns.models import Entry, Role
-from campaigns.web.guard import Request, campaign_view
+from campaigns.web.guard import WRITE, Request, campaign_view
 from campaigns.web.pages import page
-from campaigns.web.submit import submit
+from campaigns.web.submit import submit, tap
 from play.models import Roll
 from play.rolls.forms.base import RollForm
 from play.rolls.forms.others import ApplyRollForm
-from play.rolls.moves import amending
+from play.rolls.moves import amending, revealing
 from play.rolls.moves import rolls as moves
 from play.rolls.moves.negotiation import propose
 from play.rolls.queries.replay import Replay, replaying
@@ -128,6 +128,11 @@ def amend(request: Request, ref: str) -> HttpResponse:
             intro="The dice keep their faces, and a larger pool rolls only the extra ones.",
             button="Amend",
         )
+
+
+@campaign_view(Role.GM, WRITE)
+def reveal_roll(request: Request, ref: str) -> HttpResponse:
+    return tap(request, revealing.reveal_roll, find(request.viewer, Entry, ref))
 
 
 @campaign_view(Role.PLAYER)

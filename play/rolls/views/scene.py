@@ -18,6 +18,7 @@ from princesses.queries import own_princess
 
 end_scene = tap_view(Role.GM, Kingdom, scene.end_scene)
 withdraw_proposal = tap_view(Role.PLAYER, Proposal, negotiation.withdraw_proposal)
+assist_anyway = tap_view(Role.PLAYER, Aid, negotiation.assist_anyway)
 withdraw_aid = tap_view(Role.PLAYER, Aid, negotiation.withdraw_aid)
 finish_group = tap_view(Role.PLAYER, GroupAction, teamwork.finish_group)
 sacrifice_fairy = tap_view(Role.PLAYER, Trait, teamwork.sacrifice_fairy)

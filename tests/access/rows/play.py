@@ -1,7 +1,7 @@
 from play.models import Aid, Consequence, GroupAction, Proposal, Roll, Trouble
 from play.rolls.moves import consequences, negotiation, teamwork
-from play.rolls.moves.rolls import roll_action
-from play.rolls.rules.choices import ActionChoices
+from play.rolls.moves.rolls import roll_action, roll_fortune
+from play.rolls.rules.choices import ActionChoices, FortuneChoices
 from tests.access.table import GM, HOLDER, MEMBERS, PLAYERS, form, page, tap, the
 from tests.access.world import thing
 from tests.factories import AffairFactory, KingdomFactory, TraitFactory
@@ -51,6 +51,17 @@ def aid(world):
 
 
 @thing
+def assist(world):
+    play(world.holder, negotiation.offer_assist, world.second_princess, world.princess)
+    return Aid.objects.get(campaign=world.campaign, kind="assist")
+
+
+@thing
+def secret_roll_entry(world):
+    return play(world.gm, roll_fortune, FortuneChoices(1, secret=True))
+
+
+@thing
 def group_action(world):
     play(world.holder, teamwork.lead_group, world.princess, [world.second_princess], action="grace")
     return GroupAction.objects.get(campaign=world.campaign)
@@ -92,6 +103,7 @@ ROWS = [
     form("reply_to_roll", the.roll, who=PLAYERS, data={"text": "Ouch"}),
     form("offer_bargain", who=PLAYERS),
     form("offer_assist", who=PLAYERS),
+    tap("assist_anyway", the.assist, who=HOLDER),
     tap("withdraw_aid", the.aid, who=HOLDER),
     tap("finish_group", the.group_action, who=HOLDER),
     tap("take_consequence", the.consequence, who=HOLDER),
@@ -117,5 +129,6 @@ ROWS = [
     form("roll", the.princess, "resist", who=HOLDER),
     form("roll", the.princess, "regain-spark", who=HOLDER),
     form("amend", the.roll_entry, who=GM),
+    tap("reveal_roll", the.secret_roll_entry, who=GM),
     form("apply_roll", the.roll, who=PLAYERS),
 ]

@@ -1,6 +1,6 @@
 from campaigns.models import Clock, Entry
 from play.models import Roll
-from play.rolls.moves import amending, rolls
+from play.rolls.moves import amending, revealing, rolls
 from play.rolls.moves.consequences import resist
 from play.rolls.rules.choices import ActionChoices, FortuneChoices, ResistChoices
 from play.rolls.rules.rolls import POSITIONS
@@ -34,6 +34,10 @@ def roll_fortune(game):
     )
 
 
+def reveal_roll(game):
+    return game.play(revealing.reveal_roll, game.any(Entry, kind="roll_fortune"))
+
+
 def apply_roll(game):
     return game.play(rolls.apply_roll, game.any(Roll), game.any(Clock))
 
@@ -48,4 +52,4 @@ def amend(game):
     return game.play(amending.amend, entry, roll, rolls.roll_action, choices, None)
 
 
-MOVES = [roll_action, resist_something, roll_fortune, apply_roll, amend]
+MOVES = [roll_action, resist_something, roll_fortune, reveal_roll, apply_roll, amend]

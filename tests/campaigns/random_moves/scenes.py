@@ -35,6 +35,10 @@ def offer(game):
     return game.play(make, game.any(Princess), what)
 
 
+def assist_anyway(game):
+    return game.play(negotiation.assist_anyway, game.any(Aid, kind="assist"))
+
+
 def let_go(game):
     return game.play(negotiation.withdraw_aid, game.any(Aid))
 
@@ -137,6 +141,7 @@ MOVES = [
     propose,
     reply,
     offer,
+    assist_anyway,
     let_go,
     roll_wild,
     set_up,

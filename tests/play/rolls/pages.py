@@ -33,11 +33,12 @@ class Dialog:
     def forecast(self, **changes):
         return words_of(self.preview(**changes).select_one(".forecast summary"))
 
-    def send(self, dice=None, confirm=False, **changes):
-        """`dice` are all the faces that the site may throw."""
+    def send(self, dice=None, confirm=False, rng=None, **changes):
+        """`dice` are all the faces that the site may throw. Without them, it throws by `rng`."""
         data = {**self.data, **changes}
         while True:
-            rng = None if dice is None else Loaded(*dice)
+            if dice is not None:
+                rng = Loaded(*dice)
             with patch("campaigns.web.submit.Attempt", partial(Attempt, rng=rng)):
                 response = self.browser.post(self.path, data, headers={"HX-Request": "true"})
             if not (confirm and response.status_code == 409):
