@@ -150,7 +150,7 @@ class Move:
     def _record(self, row: Tracked, op: Any, old: dict[str, Any], new: dict[str, Any]) -> None:
         self.campaign.reads = {}
         self.changes.append(Change(op=op, model=row._meta.label_lower, pk=row.pk, old=old, new=new))
-        self.announce(row.topic, row.audience_for(new or old))
+        self.announce(row.topic, row.news_audience(new or old))
         self.gm_undo_only |= not row.is_open_to(self.actor)
         if row.belongs_to_game_session:
             self.rely_on(self.campaign, "game_session")

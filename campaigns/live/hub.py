@@ -80,7 +80,8 @@ class Hub:
                 if audience.includes(seen_by, listener.member, listener.is_gm)
             ]
             if topics:
-                listener.tell(topics, news["entry"])
+                # Their order would show which a secret line touched first.
+                listener.tell(sorted(topics), news["entry"])
 
     def tell_everyone(self, topic: str) -> None:
         for listener in self.everyone():

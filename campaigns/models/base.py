@@ -42,6 +42,10 @@ class Tracked(models.Model):
         row = getattr(self, self.seen_with) if self.seen_with else self
         return str(getattr(row, "audience", EVERYONE))
 
+    def news_audience(self, fields: Collection[str]) -> str:
+        """Whose open pages hear that these fields changed."""
+        return self.audience_for(fields)
+
     def is_open_to(self, member: "Member") -> bool:
         """Whether a player may undo their own change to this row."""
         return member.sees(self.audience_for(()))

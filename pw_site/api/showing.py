@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from dataclasses import asdict
 
 from campaigns.models import Entry, Member
+from campaigns.moves.clocks import tick_clock
 from campaigns.queries import ShownClock, author_of, show_clock
 from campaigns.rules.audience import EVERYONE
+from campaigns.rules.lines import ref_about
 from catalogue.queries import book_of
 from catalogue.rules.entries import Rule
 from factions.queries import relations
@@ -26,6 +28,14 @@ def clock(shown: ShownClock) -> shapes.Clock:
     return shapes.Clock(**asdict(shown) | {"kind": shown.kind or None})
 
 
+def _kind(viewer: Member, row: Entry) -> str:
+    """All that a player sees of a secret roll is the clock that it moved."""
+    headline = row.lines[0]
+    if ref_about(headline, "roll") and not viewer.sees(headline["audience"]):
+        return tick_clock.kind
+    return row.kind
+
+
 def entry(viewer: Member, row: Entry) -> shapes.Entry:
     lines = [
         shapes.Line(
@@ -39,7 +49,7 @@ def entry(viewer: Member, row: Entry) -> shapes.Entry:
     ]
     return shapes.Entry(
         ref=row.ref,
-        kind=row.kind,
+        kind=_kind(viewer, row),
         created_at=row.created_at,
         game_session=row.game_session,
         undone=row.undone,

@@ -10,9 +10,10 @@ class RealmConfig(AppConfig):
     name = "side_games.realm"
 
     def ready(self) -> None:
-        from campaigns.registry import ModelSource, path_to
+        from campaigns.registry import Event, ModelSource, handlers, path_to
         from side_games.games import Game, add_game
         from side_games.realm.models import Realm, Settlement
+        from side_games.realm.moves import news
         from side_games.realm.rules.entries import ENTRY_KINDS
         from side_games.realm.sheet.queries.limits import LIMITS
 
@@ -35,3 +36,4 @@ class RealmConfig(AppConfig):
             ),
         ]
         add_game(Game("realm", "Realm turns", BLURB, ENTRY_KINDS, sources, LIMITS))
+        handlers[Event.MOVE_ENDING].append(news.on_move_ending)

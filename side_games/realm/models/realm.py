@@ -1,3 +1,5 @@
+from collections.abc import Collection
+
 from django.db import models
 
 from campaigns import limits
@@ -17,6 +19,14 @@ class RealmRow(CampaignRow):
 
     class Meta(CampaignRow.Meta):
         abstract = True
+
+    def is_private(self, fields: Collection[str]) -> bool:
+        """Whether only its realm's circle is shown these fields."""
+        return False
+
+    def news_audience(self, fields: Collection[str]) -> str:
+        # The circle is added as the move ends.
+        return GMS if self.is_private(fields) else super().news_audience(fields)
 
 
 class Phase(models.TextChoices):
@@ -75,6 +85,9 @@ class Realm(RealmRow):
             between("colour", 0, COLOURS - 1),
         ]
 
+    def is_private(self, fields: Collection[str]) -> bool:
+        return set(fields) <= {*STATS, "funding", "armies", "silent_turns", "ready_at"}
+
 
 class Effect(RealmRow):
     """A temporary modifier to a stat."""
@@ -92,6 +105,9 @@ class Effect(RealmRow):
     # It outlived its time in a war. In peace such penalties fade by 1 for each stat each turn.
     is_war_scar = models.BooleanField(default=False)
 
+    def is_private(self, fields: Collection[str]) -> bool:
+        return True
+
 
 class Edge(RealmRow):
     """A bonus or advantage on some checks."""
@@ -106,6 +122,9 @@ class Edge(RealmRow):
     is_used_up = models.BooleanField(default=True)
     last_turn = models.PositiveIntegerField(null=True)
 
+    def is_private(self, fields: Collection[str]) -> bool:
+        return True
+
 
 class Flag(RealmRow):
     """Something that one phase leaves for a later one to find."""
@@ -116,12 +135,18 @@ class Flag(RealmRow):
     amount = models.SmallIntegerField(default=1)
     last_turn = models.PositiveIntegerField()
 
+    def is_private(self, fields: Collection[str]) -> bool:
+        return True
+
 
 class Holding(RealmRow):
     """A law or a discovery."""
 
     realm = models.ForeignKey(Realm, models.RESTRICT, related_name="holdings")
     rule = RuleKey()
+
+    def is_private(self, fields: Collection[str]) -> bool:
+        return not self.rule.startswith("realm-law/")
 
 
 class Leader(RealmRow):
@@ -130,6 +155,9 @@ class Leader(RealmRow):
     office = models.CharField(max_length=limits.NAME, blank=True)
     is_ruler = models.BooleanField(default=False)
     is_npc = models.BooleanField(default=True)
+
+    def is_private(self, fields: Collection[str]) -> bool:
+        return not self.is_ruler
 
 
 class Bond(RealmRow):

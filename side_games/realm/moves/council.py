@@ -51,10 +51,13 @@ class Council(Atlas):
     def world(self) -> World:
         return next(iter(self.all(World)), None) or self.create(World)
 
-    def require_ruler(self, realm: Realm, *phases: str) -> None:
-        RULERS.require(self.move.actor, realm)
+    def require_living(self, realm: Realm) -> None:
         if realm.state == Realm.State.ENDED:
             raise Refused(f"{realm.name} has ended.")
+
+    def require_ruler(self, realm: Realm, *phases: str) -> None:
+        RULERS.require(self.move.actor, realm)
+        self.require_living(realm)
         if phases and self.world.phase not in phases:
             raise Refused(f"The turn is now at {self.world.get_phase_display()}.")
         # A row keeps the audience that it was made with, and the realm may have changed hands since.

@@ -24,7 +24,10 @@ def _fate(move: Move, realm_id: int) -> Fate:
 
 @move_kind("foretell")
 def foretell(move: Move, realm: Realm, outcome: str, degree: str) -> None:
-    council = _fate(move, realm.pk).council
+    move.require_gm()
+    council = Council(move)
+    # Not `require_ruler`, which would tell the realm's open pages that something had changed.
+    council.require_living(realm)
     for omen in troubles.rows_of(council, Omen, realm):
         council.delete(omen)
     if outcome or degree:
