@@ -60,6 +60,7 @@ def test_undoing_and_redoing_in_any_order_leaves_a_way_back_to_the_start(seed, r
     assert state_of(game.campaign) == start
 
 
+@pytest.mark.sweep
 def test_every_random_move_gets_played(rules):
     unplayed = list(MOVES)
     for number in range(ROUNDS):
