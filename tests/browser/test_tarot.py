@@ -47,3 +47,16 @@ def test_a_duel_ends_in_a_change_of_heart(gm, player, group):
     expect(marquis).to_contain_text("The Penitent")
     assert not player.scrolls_sideways()
     assert not gm.repeated_ids()
+
+
+@pytest.mark.sweep
+def test_an_open_page_says_that_its_game_has_been_turned_off(gm, player, group):
+    player.tolerate("status of 404")
+    gm.visit(f"{group.gm.table}games/")
+    gm.tap("Turn it on", gm.page.locator("#game-tarot"))
+    expect(gm.page.get_by_role("button", name="Turn it off")).to_be_visible()
+    player.visit(f"{group.gm.table}games/tarot/")
+    gm.tap("Turn it off")
+    expect(player.page.locator("main")).to_contain_text("The GM has turned Tarot challenges off")
+    player.tap("Back to the table")
+    player.is_live()

@@ -1,10 +1,12 @@
 import pytest
+from bs4 import BeautifulSoup
 
 from catalogue.queries import book_of
 from catalogue.rules.facts import GAME_KINDS
 from side_games.games import GAMES
 from side_games.moves import switch_game
 from tests.catalogue.forms import sent_by
+from tests.factories import MemberFactory
 from tests.table import Browser, fresh, play
 
 
@@ -41,3 +43,37 @@ def test_a_games_entry_can_be_overridden_from_its_form(gm, kind):
     assert browser.send("edit_homebrew", kind, rule.slug, **sent).status_code == 204
     changed = book_of(fresh(gm.campaign))[rule.key]
     assert (changed.summary, changed.details) == ("Ours.", rule.details)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_page_of_a_game_that_is_off_says_so_and_leads_to_the_table(gm, player, game):
+    for member in (player, gm):
+        browser = Browser(member)
+        response = browser.open(game)
+        page = BeautifulSoup(response.text, "html.parser")
+        links = [link["href"] for link in page.select("main a")]
+        assert response.status_code == 404
+        assert f"The GM has turned {GAMES[game].name} off" in page.main.text
+        assert links[0] == browser.url("table")
+        assert (browser.url("side_games") in links) == member.is_gm
+        # A live page would ask for its regions, get a 404 and reload for ever.
+        assert not page.body.has_attr("data-stream")
+
+
+def test_a_script_is_told_that_the_game_is_off(player):
+    browser = Browser(player)
+    for response in (
+        browser.get(browser.url("tarot"), headers={"PW-Topics": "*"}),
+        browser.get(browser.url("tarot_join"), headers={"HX-Request": "true"}),
+        browser.send("tarot_join"),
+    ):
+        assert response.status_code == 404
+        assert response.text.startswith('<p class="error"')
+        assert "The GM has turned Tarot challenges off" in response.text
+
+
+def test_a_stranger_is_not_told_that_a_game_is_off(player):
+    response = Browser(MemberFactory()).get(Browser(player).url("tarot"))
+    assert response.status_code == 404
+    assert "Nothing is here" in response.text
+    assert "Tarot" not in response.text
