@@ -9,7 +9,7 @@ from campaigns.access import visible
 from campaigns.models import Member
 from catalogue.queries import book_of
 from side_games.queries import may_use_real_dice
-from side_games.tarot.models import Challenge, Draw, Gift
+from side_games.tarot.models import Challenge, Draw, Gift, Participant
 from side_games.tarot.queries.party import NameTag, Party, ShownGift
 from side_games.tarot.rules import challenges as rules
 from side_games.tarot.rules.meanings import question_of
@@ -21,6 +21,7 @@ RECENT = 4
 class Side:
     name: str
     tag: NameTag
+    rival: Participant | None
     draws: list[Draw]
     is_due: bool
     """It is this side's turn to draw."""
@@ -116,7 +117,8 @@ def _show(viewer: Member, party: Party, row: Challenge) -> ShownChallenge:
         tag = party.get(who.pk) or NameTag(who, can_act=False, is_mine=False)
         is_due = not row.result and len(draws[name]) <= len(draws[rules.OTHER[name]])
         powers = [gift.row for gift in tag.gifts if _can_use(viewer, row, name, gift)]
-        sides.append(Side(name, tag, draws[name], is_due, powers))
+        rival = row.sides.get(rules.OTHER[name])
+        sides.append(Side(name, tag, rival, draws[name], is_due, powers))
     question = ""
     majors = [each.face for each in draws[rules.FIRST] if each.face.is_major]
     if majors and not row.second_id:

@@ -53,6 +53,12 @@ class PartyPage:
         return sorted(in_sight, key=lambda each: not each.is_mine)
 
     @cached_property
+    def in_a_contest(self) -> set[int]:
+        """Those with cards still to draw. Their solo buttons would look just like the contest's."""
+        contests = [each for each in self._challenges if each.row.second_id and not each.row.result]
+        return {side.tag.who.pk for contest in contests for side in contest.sides}
+
+    @cached_property
     def earlier(self) -> list[ShownChallenge]:
         return [each for each in self._challenges if each not in self.in_sight]
 
