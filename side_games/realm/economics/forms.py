@@ -40,7 +40,7 @@ class OrderForm(MoveForm):
                 required=not question.blank,
                 initial=options[0][0] if len(options) == 1 else "",
                 widget=Chips if len(options) <= MOST_CHIPS else forms.Select,
-                help_text="" if options else "There is nothing to choose just now.",
+                help_text=question.hint if options else question.why_empty,
             )
         if kind.name == "found":
             fields["name"] = Name(help_text=f"Founding it costs {founding_cost(levels).total} Funding.")

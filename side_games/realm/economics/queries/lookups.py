@@ -111,9 +111,32 @@ def holding_around(atlas: Atlas, start: Hex) -> list[Hex]:
     return [each for each in atlas.all(Hex) if each.place in area and each.owner_id == start.owner_id]
 
 
-def range_penalty(atlas: Atlas, realm: Realm, targets: list[Hex]) -> Sum:
+def range_penalty(atlas: Atlas, realm: Realm, goal: Hex | Settlement | Realm) -> Sum:
+    """A realm is as far off as its nearest hex."""
+    if isinstance(goal, Realm):
+        targets = atlas.land(goal)
+    elif isinstance(goal, Settlement):
+        targets = [atlas.get(Hex, goal.hex_id)]
+    else:
+        targets = [goal]
     beyond = hexes.beyond_range([each.place for each in atlas.land(realm)], [each.place for each in targets])
     return Sum().plus("Beyond our range", -beyond)
+
+
+def range_penalty_of(atlas: Atlas, order: Order) -> Sum:
+    """Only spies and armies have to travel."""
+    if order.sort.front not in ("intrigue", "military"):
+        return Sum()
+    goal: Hex | Settlement | Realm | None
+    if order.kind in ("spy-network", "siege"):
+        goal = by_ref(atlas, Settlement, order.subject)
+    elif order.kind in ("raid", "take-land"):
+        goal = by_ref(atlas, Hex, order.subject)
+    else:
+        goal = atlas.get(Realm, order.target_id)
+    if goal is None:
+        return Sum()
+    return range_penalty(atlas, atlas.get(Realm, order.realm_id), goal)
 
 
 def resources_of(atlas: Atlas, realm: Realm) -> list[Resource]:

@@ -20,6 +20,7 @@ class GivenOrder:
     text: str
     price: int
     boost: int
+    range_penalty: int
     spends_resource: bool
     fixed_result: str
     """Empty unless the viewer is a GM."""
@@ -73,14 +74,21 @@ class OrdersPanel:
     @cached_property
     def menu(self) -> list[tuple[str, str, list[Kind]]]:
         """The orders that are possible, in groups that each have a heading and a rule key."""
-        if not self.may_order:
-            return []
-        possible = [kind for kind in KINDS.values() if self._is_possible(kind)]
+        possible = [kind for kind, obstacle in self._obstacles.items() if not obstacle]
         groups = [("At home", "realm-topic/home-actions", [kind for kind in possible if not kind.front])]
         for front in FRONTS:
             kinds = [kind for kind in possible if kind.front == front]
             groups.append((front.capitalize(), f"realm-topic/{front}", kinds))
         return [(heading, topic, kinds) for heading, topic, kinds in groups if kinds]
+
+    @cached_property
+    def not_possible(self) -> list[tuple[str, list[str]]]:
+        """Each reason, with the orders that it keeps off the menu."""
+        labels: dict[str, list[str]] = {}
+        for kind, obstacle in self._obstacles.items():
+            if obstacle:
+                labels.setdefault(obstacle, []).append(kind.label)
+        return list(labels.items())
 
     @cached_property
     def deals(self) -> list[ProposedDeal]:
@@ -128,31 +136,55 @@ class OrdersPanel:
                 text=words.describe(self._atlas, order),
                 price=hindrances.price(self._atlas, order).total,
                 boost=order.boost,
+                range_penalty=lookups.range_penalty_of(self._atlas, order).total,
                 spends_resource=bool(order.resource),
                 fixed_result=order.get_forced_display() if self._viewer.is_gm else "",
             )
             for order in lookups.orders_of(self._atlas, realm)
         ]
 
-    def _is_possible(self, kind: Kind) -> bool:
+    @cached_property
+    def _obstacles(self) -> dict[Kind, str]:
+        """Why each kind of order cannot be given now. It is empty for one that can."""
+        if not self.may_order:
+            return {}
+        return {kind: self._obstacle_to(kind) for kind in KINDS.values()}
+
+    def _obstacle_to(self, kind: Kind) -> str:
+        # Take Land can claim land that nobody owns.
+        if kind.front and kind.name != "take-land" and len(self._atlas.realms) < 2:
+            return choices.NO_OTHER_REALM
         questions = choices.questions(self._atlas, self._realm, kind.name)
-        if not choices.can_answer(questions):
-            return False
+        if lack := choices.why_unanswerable(questions):
+            return lack
         is_hired = kind.front == "military" and allowances.spare_mercenaries(self._atlas, self._realm) > 0
         # Which discovery it is decides its price. Any other order costs at least what its bare draft does.
         rules = [key for key, _name in questions[0].options] if kind.name == "discovery" else [""]
         drafts = [Order(realm=self._realm, kind=kind.name, rule=rule, is_hired=is_hired) for rule in rules]
-        return any(self._could_be_given(draft, is_complete=not questions) for draft in drafts)
+        drafts.sort(key=lambda draft: hindrances.price(self._atlas, draft).total)
+        obstacles = [self._obstacle_to_draft(draft, is_complete=not questions) for draft in drafts]
+        # If none can be given, the cheapest speaks for them all.
+        return obstacles[0] if all(obstacles) else ""
 
-    def _could_be_given(self, draft: Order, is_complete: bool) -> bool:
+    def _obstacle_to_draft(self, draft: Order, is_complete: bool) -> str:
         try:
             if is_complete:
                 hindrances.check(self._atlas, draft)
+            if not self._viewer.is_gm:
+                self._check_actions(draft)
             allowances.check_beside_the_others(self._atlas, self._realm, draft)
-        except lookups.Hindrance:
-            return False
-        actions = lookups.actions_spent(self._atlas, self._realm, draft).total
-        return self._viewer.is_gm or actions <= ACTIONS_A_TURN
+        except lookups.Hindrance as hindrance:
+            return hindrance.message
+        return ""
+
+    def _check_actions(self, draft: Order) -> None:
+        spent = lookups.actions_spent(self._atlas, self._realm, draft).total
+        if spent <= ACTIONS_A_TURN:
+            return
+        if not self.actions_left:
+            raise lookups.Hindrance("We have no actions left.")
+        cost = spent - self.actions_spent.total
+        raise lookups.Hindrance(f"It takes {cost} actions, and we have {self.actions_left} left.")
 
 
 @dataclass

@@ -6,7 +6,7 @@ from side_games.realm.economics.moves.resolution.theatre import Theatre
 from side_games.realm.economics.queries import lookups, words
 from side_games.realm.economics.queries.lookups import named, parties
 from side_games.realm.economics.rules.kinds import MEDDLING
-from side_games.realm.models import Edge, Hex, Order, Realm, Settlement, SpyNetwork
+from side_games.realm.models import Edge, Order, Realm, Settlement, SpyNetwork
 from side_games.realm.rules.checks import Degree, Result
 
 
@@ -14,8 +14,7 @@ def _operate(theatre: Theatre, order: Order, site: Settlement | None = None) -> 
     council = theatre.council
     realm, other = parties(council, order)
     is_defended = lookups.defends(council, order)
-    goal = [council.get(Hex, site.hex_id)] if site else council.land(other)
-    more = lookups.range_penalty(council, realm, goal)
+    more = lookups.range_penalty_of(council, order)
     if site:
         more = more.plus(f"The level of {site}", -site.level)
     if networks := lookups.networks_in(council, other, realm):

@@ -11,7 +11,7 @@ from side_games.realm.moves.upheaval import set_rebellion, start_war
 from side_games.realm.rules.checks import USUAL_DC
 
 
-def _march(theatre: Theatre, realm: Realm, order: Order, goal: list[Hex]) -> Sum:
+def _march(theatre: Theatre, realm: Realm, order: Order) -> Sum:
     """The army's modifier when it arrives."""
     council = theatre.council
     if order.is_hired:
@@ -24,7 +24,7 @@ def _march(theatre: Theatre, realm: Realm, order: Order, goal: list[Hex]) -> Sum
         need(army.total >= 1, f"An army needs a Stability modifier of +1, and ours have {army.total}.")
     if order.target_id:
         theatre.expose(parties(council, order)[1], realm, f"An army of {realm} marches on us: {order}")
-    return army + lookups.range_penalty(council, realm, goal)
+    return army + lookups.range_penalty_of(council, order)
 
 
 def _is_met(theatre: Theatre, order: Order) -> bool:
@@ -48,7 +48,7 @@ def _fight(theatre: Theatre, order: Order, army: Sum) -> bool:
 
 
 def conflict(theatre: Theatre, realm: Realm, order: Order) -> None:
-    army = _march(theatre, realm, order, theatre.council.land(parties(theatre.council, order)[1]))
+    army = _march(theatre, realm, order)
     _is_met(theatre, order)
     _fight(theatre, order, army)
 
@@ -57,12 +57,12 @@ def raid(theatre: Theatre, realm: Realm, order: Order) -> None:
     council = theatre.council
     start = named(theatre.council, Hex, order.subject)
     _, other = parties(council, order)
-    army = _march(theatre, realm, order, [start])
+    army = _march(theatre, realm, order)
     if _is_met(theatre, order) and not order.forced:
         _fight(theatre, order, army)
         return
     # A raid has no check of its own for the range penalty to fall on.
-    is_far = lookups.range_penalty(council, realm, [start]).total
+    is_far = lookups.range_penalty_of(council, order).total
     if is_far and not theatre.roll(order, opposed=False, army=army).succeeded:
         council.tell(realm, f"Our raiders never reach {start}")
         return
@@ -85,7 +85,7 @@ def siege(theatre: Theatre, realm: Realm, order: Order) -> None:
     council = theatre.council
     town = named(theatre.council, Settlement, order.subject)
     _, other = parties(council, order)
-    army = _march(theatre, realm, order, [council.get(Hex, town.hex_id)])
+    army = _march(theatre, realm, order)
     if not council.bond(Bond.Kind.WAR, realm, other):
         start_war(council, realm, other)
         council.flag(realm, "declared-war", other)
@@ -105,7 +105,7 @@ def siege(theatre: Theatre, realm: Realm, order: Order) -> None:
 def take_land(theatre: Theatre, realm: Realm, order: Order) -> None:
     council = theatre.council
     start = named(theatre.council, Hex, order.subject)
-    army = _march(theatre, realm, order, [start])
+    army = _march(theatre, realm, order)
     if _is_met(theatre, order):
         has_won = _fight(theatre, order, army)
     else:
