@@ -76,7 +76,18 @@ def throw(council: Council, check: Check) -> Throw:
         council.fund(realm, Sum.of("Boosting a check", -BOOST_PRICE * boost))
         modifier = modifier.plus("Funding", boost)
     faces = tuple(council.die(20) for _ in range(dice_for(edge)))
-    return Throw(faces, modifier, edge)
+    return Throw(faces, modifier, edge, edges_cancel=check.edge < 0 and edge == 0)
+
+
+def _name_of_die(thrown: Throw) -> str:
+    """A report draws no dice, so its sum names every face."""
+    if thrown.edges_cancel:
+        return "One die, as advantage and disadvantage cancel"
+    if not thrown.edge:
+        return "The die"
+    first, second = thrown.faces
+    kept = "better" if thrown.edge > 0 else "worse"
+    return f"The {kept} of two dice, {first} and {second}"
 
 
 def report(council: Council, check: Check, thrown: Throw, result: Result | None = None) -> None:
@@ -96,7 +107,9 @@ def report(council: Council, check: Check, thrown: Throw, result: Result | None 
         dice["outcome"] = _COLOURS[result.degree]
         dice["label"] = result.degree
         text += f" against {result.against}: {result.degree}"
-    council.tell(check.realm, text, Sum.of("The die", thrown.face) + thrown.modifier, dice)
+    if kept:
+        text += f" ({kept})"
+    council.tell(check.realm, text, Sum.of(_name_of_die(thrown), thrown.face) + thrown.modifier, dice)
 
 
 def _conclude(council: Council, check: Check, thrown: Throw, result: Result) -> None:

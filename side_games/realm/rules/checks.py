@@ -28,6 +28,8 @@ class Throw:
     modifier: Sum
     edge: int = 0
     """Above zero is advantage, and below it disadvantage."""
+    edges_cancel: bool = False
+    """It had both, which is why it has one die."""
 
     @property
     def face(self) -> int:

@@ -1,7 +1,7 @@
 from django import template
 
+from side_games.realm.rules.words import applies_to
 from side_games.realm.sheet.queries.reports import reasons_of
-from side_games.realm.sheet.rules.words import applies_to
 
 register = template.Library()
 register.filter(reasons_of)

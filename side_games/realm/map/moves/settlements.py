@@ -1,6 +1,6 @@
 """Placing, changing and removing settlements, outside the Settlement order."""
 
-from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.edits import Edits, revise
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
@@ -9,6 +9,7 @@ from side_games.realm.map.queries.towns import further_spaces, heart_of, special
 from side_games.realm.models import Hex, Resource, Settlement, SpyNetwork
 from side_games.realm.moves.council import Council
 from side_games.realm.moves.upheaval import set_rebellion
+from side_games.realm.queries.changes import describe
 from side_games.realm.rules.hexes import neighbours
 
 LABELS = {"name", "mayor"}

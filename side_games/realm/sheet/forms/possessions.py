@@ -11,8 +11,8 @@ from catalogue.queries import book_of
 from side_games.realm.models import Bond, Edge, Realm
 from side_games.realm.queries.atlas import Atlas
 from side_games.realm.rules.stats import ALL, MOST_STAT, STATS
+from side_games.realm.rules.words import TAGS, applies_to
 from side_games.realm.sheet.forms.ruling import RealmForm
-from side_games.realm.sheet.rules.words import TAGS, applies_to
 
 
 class EffectFields(MoveForm):

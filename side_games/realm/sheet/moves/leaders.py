@@ -1,9 +1,10 @@
-from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.edits import Edits, revise
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from side_games.realm.models import Affliction, Leader, Realm
 from side_games.realm.moves.council import Council
+from side_games.realm.queries.changes import describe
 from side_games.realm.rules.stats import MOST_LEADERS
 
 

@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from campaigns.engine.edits import Edits, describe, revise, version_of
+from campaigns.engine.edits import Edits, revise, version_of
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.rules.sums import Sum
 from side_games.realm.models import Realm, SpyNetwork
 from side_games.realm.moves.council import Council
 from side_games.realm.queries.atlas import Atlas
+from side_games.realm.queries.changes import describe
 from side_games.realm.sheet.moves.founding import free_kingdom
 from side_games.realm.sheet.moves.possessions import network_audience
 from side_games.realm.turn.moves.upkeep import end_realm

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from campaigns.engine.edits import Edits, describe, revise
+from campaigns.engine.edits import Edits, revise
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
@@ -12,6 +12,7 @@ from side_games.realm.models import Bond, Edge, Effect, Holding, Realm, Settleme
 from side_games.realm.moves.council import Council
 from side_games.realm.moves.upheaval import end_war, start_war
 from side_games.realm.queries.atlas import Atlas
+from side_games.realm.queries.changes import describe
 
 
 def _council(move: Move) -> Council:

@@ -28,6 +28,7 @@ class Forecast:
     dc: int
     cost: int
     uses_up: list[Edge]
+    edges_cancel: bool
 
     @property
     def throw(self) -> str:
@@ -57,9 +58,11 @@ def forecast(atlas: Atlas, realm: Realm, stat: str, dc: int, edge: int, boost: i
         for each in atlas.all(Edge)
         if each.realm_id == realm.pk and each.against_id is None and {stat, "any"} & {*each.tags.split()}
     ]
+    has_disadvantage = edge < 0
     for each in fitting:
         modifier = modifier.plus(each.name, each.amount)
         if each.gives_advantage:
             edge += 1
     spent = [each for each in fitting if each.is_used_up]
-    return Forecast(modifier.plus("Funding", boost), edge, dc, boost * BOOST_PRICE, spent)
+    edges_cancel = has_disadvantage and edge == 0
+    return Forecast(modifier.plus("Funding", boost), edge, dc, boost * BOOST_PRICE, spent, edges_cancel)
