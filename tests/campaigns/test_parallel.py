@@ -8,6 +8,7 @@ import pytest
 from django.db import connection
 
 from campaigns.engine import perform as performing
+from campaigns.engine.kinds import move_kind
 from campaigns.engine.perform import Attempt, perform
 from campaigns.models import Campaign, Entry
 from campaigns.moves.clocks import tick_clock
@@ -49,6 +50,7 @@ def test_it_is_the_lock_that_keeps_both_ticks(gm, monkeypatch, locked, filled):
     if not locked:
         monkeypatch.setattr(performing, "lock", lambda pk: Campaign.objects.get(pk=pk))
 
+    @move_kind("dawdle")
     def dawdling_tick(move, clock):
         with suppress(threading.BrokenBarrierError):
             both_have_read.wait(0.3 if locked else 30)

@@ -18,7 +18,7 @@ def add(browser, kingdom, link, **typed):
 
 def test_nothing_is_objected_to_for_want_of_land_that_is_yet_to_be_typed(gm, kingdom):
     browser = Browser(gm)
-    give(kingdom, *["improvement/vault"] * 4)
+    give(kingdom, *["improvement/village"] * 4)
     SubjectFactory.create_batch(4, kingdom=kingdom)
     assert (
         browser.send("add_asset", kingdom, "improvement", rule="improvement/park", is_free=True).status_code

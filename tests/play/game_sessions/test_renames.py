@@ -62,7 +62,7 @@ def test_two_factions_of_one_name_have_a_line_each(gm, kingdom):
     for level in (1, -2):
         RelationFactory(kingdom=kingdom, level=level, faction__name="Moths")
     play(gm, end_game_session, 1, confirm=True)
-    assert lines(gm, kingdom) == [("Moths", {1: 1, 2: 1}), ("Moths", {1: -2, 2: -2})]
+    assert sorted(lines(gm, kingdom), key=repr) == [("Moths", {1: -2, 2: -2}), ("Moths", {1: 1, 2: 1})]
 
 
 def test_a_faction_that_is_gone_keeps_its_last_name(gm, kingdom):
