@@ -7,7 +7,7 @@ from typing import Literal
 
 Piece = tuple[Literal["same", "removed", "added"], str]
 _WORDS = re.compile(r"\w+\s*|\W")
-_MOST_COMPARISONS = 1_000_000
+MOST_COMPARISONS = 1_000_000
 
 
 def differences(old: str, new: str) -> list[Piece]:
@@ -27,7 +27,7 @@ def _word_by_word(was: str, now: str) -> list[tuple[str, str]]:
     old_words = _WORDS.findall(was)
     new_words = _WORDS.findall(now)
     # Comparing takes quadratic time, so a very long stretch is shown as replaced whole.
-    if was == now or len(old_words) * len(new_words) > _MOST_COMPARISONS:
+    if was == now or len(old_words) * len(new_words) > MOST_COMPARISONS:
         return [(was, now)]
     return list(_stretches(old_words, new_words))
 

@@ -129,7 +129,8 @@ def test_a_conflict_shows_both_texts_and_loses_neither(player, teammate):
     browser.send(
         "edit_journal_entry", entry, **mine, confirmed=re.search(r'"confirmed" value="(\w+)"', asked)[1]
     )
-    assert [each.text for each in entry.revisions.all()] == ["Deep", "Dry", "Wet"]
+    marked = f"⟦{teammate.name}: Dry⟧⟦{player.name}: Wet⟧"
+    assert [each.text for each in entry.revisions.all()] == ["Deep", "Dry", marked]
     assert fresh(entry).name == "Old well"
 
 
