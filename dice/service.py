@@ -71,7 +71,8 @@ def read_pool(size: int, faces: Iterable[int]) -> PoolResult:
     return PoolResult(size, shown)
 
 
-def pool_odds(size: int) -> dict[Outcome, Fraction]:
+def reading_odds(size: int) -> dict[PoolResult, Fraction]:
+    """Each way in which a pool can be read, from the worst. A result holds only the faces that count."""
     count = dice_in(size)
 
     def at_most(face: int) -> Fraction:
@@ -80,17 +81,18 @@ def pool_odds(size: int) -> dict[Outcome, Fraction]:
             return Fraction(face, 6) ** count
         return 1 - Fraction(6 - face, 6) ** count
 
-    six = 1 - at_most(5)
-    if size >= 1:
-        # Exactly one die shows a six.
-        plain_six = count * Fraction(1, 6) * Fraction(5, 6) ** (count - 1)
-    else:
-        # A pool that reads its lowest die has no critical.
-        plain_six = six
-    return {
-        Outcome.FUMBLE: at_most(1),
-        Outcome.FAILURE: at_most(3) - at_most(1),
-        Outcome.PARTIAL: at_most(5) - at_most(3),
-        Outcome.SUCCESS: plain_six,
-        Outcome.CRITICAL: six - plain_six,
-    }
+    odds = {PoolResult(size, (face,)): at_most(face) - at_most(face - 1) for face in _BY_FACE}
+    # One die cannot show two sixes, and a pool that reads its lowest die has no critical.
+    if size >= 2:
+        six = PoolResult(size, (6,))
+        exactly_one_six = count * Fraction(1, 6) * Fraction(5, 6) ** (count - 1)
+        odds[PoolResult(size, (6, 6))] = odds[six] - exactly_one_six
+        odds[six] = exactly_one_six
+    return odds
+
+
+def pool_odds(size: int) -> dict[Outcome, Fraction]:
+    odds = dict.fromkeys(Outcome, Fraction(0))
+    for result, chance in reading_odds(size).items():
+        odds[result.outcome] += chance
+    return odds

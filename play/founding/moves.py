@@ -12,7 +12,7 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Tracked
-from campaigns.rules.sums import Sum
+from campaigns.rules.sums import Sum, signed
 from catalogue.queries import book_of
 from factions.models import Faction, Relation
 from factions.moves import board
@@ -183,9 +183,9 @@ def meet_neighbours(
     level = rolled_before
     if level is None or faces is not None:
         fortune = throw(move, 1, faces)
-        dice = shown_dice(fortune, faces is not None)
-        move.say(f"Fortune: how does {settled} feel about {kingdom.name}?", dice=dice)
         level = neighbour_relations(fortune.read)
+        dice = shown_dice(fortune, faces is not None, f"Relations start at {signed(level)}")
+        move.say(f"Fortune: how does {settled} feel about {kingdom.name}?", dice=dice)
     old_settled = relation_named(kingdom, answer(kingdom, "neighbours", "settled"))
     if old_settled and rolled_before is not None:
         corrections.correct_level(move, move.own(old_settled), level - rolled_before)

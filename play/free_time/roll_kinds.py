@@ -1,21 +1,14 @@
 """The rolled activities of Free Time, in the order in which the page lists them."""
 
-from campaigns.rules.clocks import STANDARD_EFFECT
 from catalogue.rules.conditions import Condition
 from play.free_time.forms import rolls as forms
 from play.free_time.moves import activities, care, dealings
 from play.free_time.queries import planners
 from play.free_time.rolled import FreeTimeRoll
 from play.free_time.rules import activities as rules
+from play.free_time.rules import meanings
 from play.rolls.queries.planners import plan_action_roll
-from play.rolls.rules import meanings
-from play.rolls.rules.meanings import Meanings, by_amount, whatever_the_outcome
-from play.rolls.rules.outcomes import achieved, one_to_five
-
-_HEALING = by_amount(
-    "Her healing clock ticks by {}.",
-    lambda outcome: rules.healing_ticks(outcome, STANDARD_EFFECT).total,
-)
+from play.rolls.rules.meanings import clock_work
 
 KINDS = [
     FreeTimeRoll(
@@ -25,7 +18,7 @@ KINDS = [
         form=forms.IndulgeForm,
         planner=planners.plan_indulge,
         move=activities.indulge,
-        meanings=whatever_the_outcome("She clears Stress equal to the die. Too much is an obsession."),
+        meaning=meanings.indulging,
         is_everyday=True,
     ),
     FreeTimeRoll(
@@ -36,7 +29,7 @@ KINDS = [
         planner=plan_action_roll,
         move=activities.calm_the_wilds,
         has_critical_row=True,
-        meanings=by_amount("Chaos falls by {}.", one_to_five),
+        meaning=meanings.calming,
         is_everyday=True,
     ),
     FreeTimeRoll(
@@ -47,7 +40,7 @@ KINDS = [
         planner=planners.plan_project_work,
         move=activities.work_on_project,
         has_critical_row=True,
-        meanings=meanings.CLOCK_WORK,
+        meaning=clock_work,
         is_everyday=True,
     ),
     FreeTimeRoll(
@@ -58,7 +51,7 @@ KINDS = [
         planner=plan_action_roll,
         move=activities.reach_out,
         has_critical_row=True,
-        meanings=meanings.CLOCK_WORK,
+        meaning=clock_work,
         is_everyday=True,
     ),
     FreeTimeRoll(
@@ -69,7 +62,7 @@ KINDS = [
         planner=planners.plan_recovery,
         move=care.recover,
         has_critical_row=True,
-        meanings=_HEALING,
+        meaning=meanings.healing,
         is_recovery=True,
     ),
     FreeTimeRoll(
@@ -81,7 +74,7 @@ KINDS = [
         planner=planners.plan_treatment,
         move=care.be_treated,
         has_critical_row=True,
-        meanings=_HEALING,
+        meaning=meanings.healing,
         is_recovery=True,
     ),
     FreeTimeRoll(
@@ -91,7 +84,7 @@ KINDS = [
         form=forms.InvestigateForm,
         planner=plan_action_roll,
         move=activities.investigate,
-        meanings=by_amount("She gains {} hold.", lambda outcome: achieved(outcome, STANDARD_EFFECT)),
+        meaning=meanings.investigating,
     ),
     FreeTimeRoll(
         slug="report",
@@ -101,7 +94,7 @@ KINDS = [
         planner=plan_action_roll,
         move=dealings.write_report,
         has_critical_row=True,
-        meanings=meanings.CLOCK_WORK,
+        meaning=clock_work,
     ),
     FreeTimeRoll(
         slug="submit-report",
@@ -111,7 +104,7 @@ KINDS = [
         form=forms.SubmissionForm,
         planner=planners.plan_report_submission,
         move=dealings.submit_report,
-        meanings=by_amount("Their relations clock ticks by {}, plus the report's quality.", one_to_five),
+        meaning=meanings.submitting,
     ),
     FreeTimeRoll(
         slug="sway",
@@ -120,13 +113,7 @@ KINDS = [
         form=forms.SwayForm,
         planner=plan_action_roll,
         move=dealings.sway,
-        meanings=Meanings(
-            fumble="They will not be moved.",
-            failure="They will not be moved.",
-            partial="They would need something more.",
-            success="They move one step, for this game session.",
-            critical="They move one step, and it lasts.",
-        ),
+        meaning=meanings.swaying,
     ),
     FreeTimeRoll(
         slug="support",
@@ -137,13 +124,7 @@ KINDS = [
         planner=plan_action_roll,
         move=dealings.ask_for_support,
         has_critical_row=True,
-        meanings=Meanings(
-            fumble="They give nothing, and relations fall.",
-            failure="They give 1 Treasure, at most their Tier.",
-            partial="They give 2 Treasure, at most their Tier.",
-            success="They give 3 Treasure, at most their Tier.",
-            critical="They give 5 Treasure, at most their Tier.",
-        ),
+        meaning=meanings.asking_for_support,
         button=f"Pay {rules.SUPPORT_PRICE} Standing and roll",
     ),
     FreeTimeRoll(
@@ -153,12 +134,6 @@ KINDS = [
         form=forms.BorrowForm,
         planner=planners.plan_borrow,
         move=dealings.borrow,
-        meanings=Meanings(
-            fumble="There is none to be had.",
-            failure="There is none to be had.",
-            partial="Its quality is the kingdom's Tier.",
-            success="Its quality is the kingdom's Tier + 1.",
-            critical="Its quality is the kingdom's Tier + 2.",
-        ),
+        meaning=meanings.borrowing,
     ),
 ]

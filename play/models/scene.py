@@ -5,12 +5,14 @@ from django.db import models
 from campaigns import limits
 from campaigns.fields import OneOfField, PipsField, ShapedJSONField, SignedPipsField
 from campaigns.models import CampaignRow, Clock, Member
+from campaigns.rules.audience import EVERYONE
 from campaigns.rules.clocks import STANDARD_EFFECT
+from campaigns.rules.sums import Sum, counted
 from catalogue.models import RuleKey
 from catalogue.rules.actions import ACTIONS
 from kingdoms.models import Kingdom, Subject
 from play.models.roll import Roll
-from play.rolls.rules.rolls import POSITIONS, Boost, effect_name
+from play.rolls.rules.rolls import POSITIONS, Boost, effect_name, tier_effect
 from princesses.models import Princess
 
 TERMS = ("position", "effect", "their_tier", "scale")
@@ -34,8 +36,24 @@ class Terms(CampaignRow):
         return {name: getattr(self, name) for name in TERMS}
 
     @property
+    def own_tier(self) -> int:
+        """That of the kingdom whose princesses roll on these terms."""
+        raise NotImplementedError
+
+    def effect_shift(self, tier: int | None = None) -> Sum:
+        """What Tier and scale add to the Effect that the GM set. `tier` is for a guest, who has her own."""
+        shift = Sum()
+        if self.their_tier is not None:
+            shift = tier_effect(self.own_tier if tier is None else tier, self.their_tier)
+        return shift.plus("Scale", self.scale)
+
+    @property
     def in_words(self) -> str:
-        parts = [self.position.capitalize(), effect_name(self.effect)]
+        return self.in_words_at(None)
+
+    def in_words_at(self, tier: int | None) -> str:
+        """With the Effect that a roll would really have."""
+        parts = [self.position.capitalize(), effect_name(self.effect + self.effect_shift(tier).total)]
         if self.their_tier is not None:
             parts.append(f"against Tier {self.their_tier}")
         if self.scale:
@@ -51,6 +69,10 @@ class Scene(Terms):
     wild_dice = models.PositiveSmallIntegerField("wild dice", default=0)
     surges = models.PositiveSmallIntegerField("local surges", default=0)
 
+    @property
+    def own_tier(self) -> int:
+        return self.kingdom.tier
+
 
 class Proposal(Terms):
     """A roll that a player has proposed, or that the GM has called for."""
@@ -62,6 +84,10 @@ class Proposal(Terms):
     choices = ShapedJSONField(shape=dict[str, str | bool | int | list[str | int] | None], default=dict)
     is_set = models.BooleanField(default=False)
     is_open = models.BooleanField(default=True)
+
+    @property
+    def own_tier(self) -> int:
+        return self.princess.kingdom.tier
 
 
 class Remark(CampaignRow):
@@ -116,6 +142,10 @@ class GroupAction(Terms):
     # Whether whoever holds the leader was warned of a heart scar, and went ahead.
     accepts_scar = models.BooleanField(default=False)
 
+    @property
+    def own_tier(self) -> int:
+        return self.leader.kingdom.tier
+
 
 class GroupPart(CampaignRow):
     """One princess in a group action, with her roll once it is made."""
@@ -152,9 +182,11 @@ class Consequence(CampaignRow):
     is_shielded = models.BooleanField(default=False)
 
     def __str__(self) -> str:
+        # Everyone reads this, so a secret clock goes unnamed.
+        is_known = self.kind == self.Kind.TICKS and self.clock and self.clock.audience == EVERYONE
         amounts = {
             "harm": f"level {self.level} Harm",
-            "ticks": f"{self.level} on a clock",
+            "ticks": f"{counted(self.level, 'tick')} on {self.clock if is_known else 'a clock'}",
             "chaos": f"{self.level} Chaos",
             "other": f"level {self.level} trouble",
             "surge": "a wild surge",

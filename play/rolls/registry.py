@@ -8,7 +8,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from campaigns.engine.kinds import AnyMove
 from catalogue.rules.conditions import Condition
-from play.rolls.rules.meanings import Meanings
+from play.rolls.rules.meanings import Meaning
 from play.rolls.rules.rolls import Plan
 
 if TYPE_CHECKING:
@@ -27,7 +27,8 @@ class RollKind:
     """From a `PrincessContext` or `TableContext` and the choices. The preview and the move share it."""
     move: AnyMove
     """It takes the princess, if the kind has one, and then `choices` and `faces`."""
-    meanings: Meanings
+    meaning: Meaning
+    """What the dice mean, in words. It labels the odds and the result."""
     has_princess: bool = True
     """If not, it is rolled at the table: for luck, for subjects or for a whole kingdom."""
     button: str = "Roll"

@@ -7,6 +7,7 @@ urlpatterns = [
     path("roll/<slug:kind>/", rolls.table_roll, name="table_roll"),
     path("random-table/", scene.roll_table, name="roll_table"),
     path("kingdoms/<slug:ref>/scene/", scene.set_scene, name="set_scene"),
+    path("kingdoms/<slug:ref>/scene/term/", scene.set_term, name="set_term"),
     path("kingdoms/<slug:ref>/scene/end/", scene.end_scene, name="end_scene"),
     path("kingdoms/<slug:ref>/scene/call/", scene.call_for_roll, name="call_for_roll"),
     path("kingdoms/<slug:ref>/scene/explosion/", scene.explode, name="explode"),

@@ -10,6 +10,7 @@ from campaigns.forms.base import DeltaForm
 from campaigns.models import Clock, Entry, Member
 from campaigns.moves import clocks
 from campaigns.queries import show_clock
+from dice.service import pool_odds
 from play.rolls.roll_kinds import ACTION, FORTUNE
 from princesses.queries import own_princess
 from pw_site.api import inputs, shapes, showing
@@ -51,7 +52,7 @@ def read_odds(
     return shapes.Odds(
         pool=pool.total,
         reasons=[shapes.Reason(**asdict(reason)) for reason in pool],
-        chances={outcome: float(chance) for outcome, chance, _ in preview.odds},
+        chances={outcome: float(chance) for outcome, chance in pool_odds(pool.total).items()},
         offers=[
             shapes.Offer(id=each.id, label=f"{each.held.name}: {each.label}") for each, _ in preview.offers
         ],

@@ -159,6 +159,7 @@ class Dice(BaseModel):
     typed: bool = Field(default=False, description="Whether these were real dice.")
     sides: int = 6
     label: str = Field(default="", description="A side game's own word for the outcome.")
+    meaning: str = Field(default="", description="What the roll means, such as `Costs 2 Stress`.")
     effect: list[Reason] = []
 
 

@@ -9,7 +9,7 @@ from django.urls import reverse
 from campaigns.access import onlooker
 from campaigns.models import Campaign, Entry
 from campaigns.rules.audience import EVERYONE
-from campaigns.rules.lines import Dice, Line
+from campaigns.rules.lines import Dice, Line, meaning_of
 from kingdoms.queries.kingdoms import kingdoms
 from play.aftermath.rules import STEPPER
 from play.game_sessions.queries.recaps import ShownRecap
@@ -38,9 +38,9 @@ def _throw(dice: Dice) -> str:
     counted = dice.get("counted", ())
     faces = " ".join(f"**{face}**" if n in counted else str(face) for n, face in enumerate(dice["faces"]))
     parts = [f"🎲 {faces}"]
-    outcome = dice.get("label") or dice.get("outcome")
-    if outcome:
-        parts.append(f"**{plain(outcome.capitalize())}**")
+    meaning = meaning_of(dice)
+    if meaning:
+        parts.append(f"**{plain(meaning)}**")
     if dice.get("why"):
         parts.append(plain(dice["why"]))
     if dice.get("typed"):

@@ -24,7 +24,7 @@ def test_rolls_are_posted_once_from_the_moment_of_connecting(gm, discord):
     send()
     assert discord.contents == [
         "The Lanternfall Tales now posts to Discord\\: public rolls",
-        "Fortune\\: Rain?\n🎲 3 **6** · **Success** · highest of 2 dice",
+        "Fortune\\: Rain?\n🎲 3 **6** · **It goes well** · highest of 2 dice",
     ]
     assert set(discord.paths) == {f"/api/webhooks/{NUMBER}/{TOKEN}?wait=true"}
 

@@ -7,7 +7,7 @@ from django import forms
 from campaigns.forms.base import Chips, Name, Number, offer
 from campaigns.models import Clock
 from campaigns.queries import table_clocks
-from catalogue.rules.actions import ACTIONS, labelled
+from catalogue.rules.actions import ACTIONS, ACTIONS_OF, labelled
 from factions.models import Relation
 from factions.queries import dealings
 from play.free_time.queries import budgets as queries
@@ -48,7 +48,7 @@ class ProjectForm(BaseActionForm):
 class InvestigateForm(BaseActionForm):
     shown = ("goal", "action")
     without = ("clock",)
-    usual_action = "solid"
+    usual_actions = ("solid",)
 
     goal = Name(label="What she looks into")
 
@@ -57,6 +57,7 @@ class _ApproachForm(BaseActionForm):
     """What the three uses of Reach Out share."""
 
     shown: tuple[str, ...] = ("relation", "action")
+    usual_actions = ACTIONS_OF["resolve"]
 
     relation = forms.ChoiceField(label="Dealing with", help_text="Their Tier and relations count.")
     standing_push = forms.BooleanField(label=f"Push with {STANDING_PUSH} Standing, +1 Effect", required=False)
@@ -145,7 +146,7 @@ class BorrowForm(base.RollForm):
 class ReportForm(BaseActionForm):
     shown = ("target", "goal", "action")
     without = ("clock", *OPPOSITION)
-    usual_action = "solid"
+    usual_actions = ("solid",)
 
     target = forms.ChoiceField(label="Report", required=False)
     goal = Name(label="Title, if it is new", required=False)

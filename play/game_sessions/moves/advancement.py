@@ -32,6 +32,7 @@ from play.progress.queries.evening import game_session_of, marks, owes_stage
 from play.progress.queries.signs import WILDS_MARK, is_in_the_wilds
 from play.rolls.moves.dice import shown_dice, throw
 from play.rolls.moves.wild import own_entries
+from play.rolls.rules.meanings import clock_gains
 from princesses.models import Princess
 from princesses.moves import tracks
 from princesses.moves.holding import return_loans
@@ -110,14 +111,14 @@ def roll_big_picture(move: Move, clock: Clock) -> None:
     tier = stance.faction.current_tier
     result = throw(move, tier, None)
     pool = Sum.of(f"The Tier of {stance.faction}", tier, "topic/big-picture-clock")
+    ticks = Sum.of("A fumble", 0) if result.outcome is Outcome.FUMBLE else friendly_ticks(result.outcome, 0)
     move.say(
         f"Fortune: {clock.name}",
         pool,
         to=clock.count_audience,
         about=clock,
-        dice=shown_dice(result, typed=False),
+        dice=shown_dice(result, typed=False, meaning=clock_gains(ticks.total)),
     )
-    ticks = Sum.of("A fumble", 0) if result.outcome is Outcome.FUMBLE else friendly_ticks(result.outcome, 0)
     tick(move, clock, ticks.total, ticks)
 
 

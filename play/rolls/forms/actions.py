@@ -9,7 +9,7 @@ from django import forms
 from campaigns.forms.base import Chips, Either, Number, TickChips, offer
 from campaigns.queries import countable_clocks
 from catalogue.queries import book_of
-from catalogue.rules.actions import ACTIONS_OF
+from catalogue.rules.actions import ACTIONS, ACTIONS_OF
 from catalogue.rules.targets import Target
 from factions.queries import dealings
 from play.models import GroupAction, Proposal
@@ -19,7 +19,7 @@ from play.rolls.forms.base import RollForm, chips
 from play.rolls.forms.factors import factor_choices, fit_boxes, ticked_factors
 from play.rolls.forms.terms import FollowsTerms
 from play.rolls.queries.aids import bargains_for, with_bargain
-from play.rolls.queries.rolls import Preview
+from play.rolls.queries.preview import Preview, WayOut
 from play.rolls.queries.terms import terms_for
 from play.rolls.rules import magic, rolls
 from play.rolls.rules.choices import ActionChoices
@@ -27,8 +27,17 @@ from princesses.queries import harms_of
 from princesses.rules.sheet import HARM_LEVELS
 
 _PAYMENTS = [("", "No"), ("stress", "With Stress"), ("bargain", "Devil's Bargain"), ("belief", "On a belief")]
-_BOOSTS = ("bonus", "assistant", "push", "push_for_die", "standing_push", "factors", "trade", "wild", "faces")
-_CIRCUMSTANCES = ("goal", "their_tier", "scale", "relation", "reputation", "clock", "extra_dice", "action")
+_WAYS_OUT = (
+    WayOut("Push", "push", "stress"),
+    WayOut("Take a bigger risk", "trade", "effect"),
+    WayOut("Use her weapon", "factors", "weapon"),
+    WayOut("Find a weak point", "factors", "potency"),
+)
+_BOOSTS = ("bonus", "assistant", "push_for_die", "standing_push", "factors", "trade", "wild", "faces")
+_CIRCUMSTANCES = (
+    *("position", "effect", "action", "goal"),
+    *("their_tier", "scale", "relation", "reputation", "clock", "extra_dice"),
+)
 OPPOSITION = ("their_tier", "scale", "relation", "reputation")
 """The fields that a roll against nobody goes without."""
 _PUSHES = ("push", "push_to_act", "push_for_die")
@@ -40,8 +49,8 @@ class BaseActionForm(RollForm):
     choices_class = ActionChoices
     shown: tuple[str, ...] = ("action",)
     """The fields that stand first, and outside the disclosures, for this kind."""
-    usual_action = ""
-    """The Action that the form starts with. Without one, it is the princess's best."""
+    usual_actions: tuple[str, ...] = ACTIONS
+    """The form starts with the princess's best among these."""
 
     action = forms.ChoiceField()
     effect = base.effect_field()
@@ -93,6 +102,9 @@ class BaseActionForm(RollForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         fit_boxes(self)
+        if self.replay:
+            # The terms are what a GM most often amends.
+            self.shown = tuple(dict.fromkeys([*self.shown, "position", "effect"]))
 
     def clean_factors(self) -> list[str]:
         return ticked_factors(self)
@@ -112,7 +124,7 @@ class BaseActionForm(RollForm):
             labels = [(action, f"{action.capitalize()} {dots[action]}") for action in actions]
             by_attribute.append((attribute.capitalize(), labels))
         offer(self, "action", by_attribute)
-        self.fields["action"].initial = self.usual_action or max(dots, key=lambda action: dots[action])
+        self.fields["action"].initial = max(self.usual_actions, key=lambda action: dots[action])
 
     def _offer_harm(self) -> None:
         texts = {harm.level: harm.text for harm in harms_of(self.princess)}
@@ -168,9 +180,31 @@ class BaseActionForm(RollForm):
         circumstances = self._folded(_CIRCUMSTANCES)
         circumstances.sort(key=lambda field: _CIRCUMSTANCES.index(field.name))
         return [
-            ("Bonus dice, Push, real dice…", self._folded(_BOOSTS)),
-            ("Goal, opposition, clock…", circumstances),
+            ("Bonus dice, help, real dice…", self._folded(_BOOSTS)),
+            ("Other terms, goal, clock…", circumstances),
         ]
+
+    def specialty_box(self) -> tuple[str, bool] | None:
+        """Its label, and whether it is ticked. It is one of the bonus dice, but stands outside their fold."""
+        if "bonus" not in self.fields:
+            return None
+        specialty = self.princess.specialty
+        label = f"Specialty: {specialty}" if specialty else "Specialty"
+        return label, "specialty" in (self["bonus"].value() or ())
+
+    def _ways_out(self, choices: Any, position: str) -> list[WayOut]:
+        """Those that this form offers, and that she has not taken yet."""
+        is_open = {
+            "push": not choices.push,
+            "trade": not choices.trade and position not in ("", "desperate"),
+        }
+        found = []
+        for way in _WAYS_OUT:
+            is_untaken = is_open.get(way.field, way.value not in choices.factors)
+            is_lost = way.value == "weapon" and self.princess.weapon_lost
+            if way.field in self.fields and is_untaken and not is_lost:
+                found.append(way)
+        return found
 
     def open_fields(self) -> list[forms.BoundField]:
         fields = {field.name: field for field in super().open_fields()}
@@ -182,13 +216,14 @@ class BaseActionForm(RollForm):
         offered = bargains_for(self.princess) if choices.is_rolled else []
         choices = with_bargain(choices, offered)
         bargains = [(aid, aid.ref == choices.bargain) for aid in offered]
-        return replace(super().preview_of(choices), bargains=bargains)
+        preview = super().preview_of(choices)
+        return replace(preview, bargains=bargains, ways_out=self._ways_out(choices, preview.plan.position))
 
 
 class RiskyForm(BaseActionForm, FollowsTerms):
     """A roll with a Position. It starts from what the GM has set for it, or else for the scene."""
 
-    shown: tuple[str, ...] = ("position",)
+    shown: tuple[str, ...] = ()
 
     position = base.position_field()
     trade = base.trade_field()
@@ -217,7 +252,7 @@ class ActionForm(RiskyForm):
     def prepare(self) -> None:
         # A tap on one of the princess's Actions has chosen it already.
         if not self.given("action") or self.replay or self.proposal:
-            self.shown = ("action", "position")
+            self.shown = ("action",)
         super().prepare()
 
     @property
@@ -235,12 +270,12 @@ class ActionForm(RiskyForm):
 
 
 class GroupRollForm(RiskyForm):
-    shown = ("action", "position")
+    shown = ("action",)
     without = ("clock", "goal")
 
 
 class SetUpForm(RiskyForm):
-    shown = ("target", "action", "position")
+    shown = ("target", "action")
     without = ("clock", "effect", "push", "trade", "scale")
 
     target = forms.ChoiceField(label="For whose roll?")
@@ -253,7 +288,7 @@ class SetUpForm(RiskyForm):
 class CommandForm(BaseActionForm):
     shown = ("target", "action", "gives")
     without = ("clock", "effect", "push", *OPPOSITION)
-    usual_action = "stylish"
+    usual_actions = ("stylish",)
 
     target = forms.ChoiceField(label="Subjects")
     gives = base.gives_field()
@@ -274,7 +309,7 @@ class FumbleForm(BaseActionForm):
 class ExplosionForm(BaseActionForm):
     shown = ("their_tier",)
     without = ("clock", "relation", "reputation")
-    usual_action = "tender"
+    usual_actions = ("tender",)
 
     their_tier = base.tier_field(label="The elemental's Tier", required=True)
 
@@ -285,7 +320,7 @@ class ExplosionForm(BaseActionForm):
 
 class SparkForm(BaseActionForm):
     without = ("clock", "effect", "push", *OPPOSITION)
-    usual_action = "supple"
+    usual_actions = ("supple",)
 
 
 def _extent_choices(school: str) -> list[tuple[int, str]]:
@@ -294,7 +329,7 @@ def _extent_choices(school: str) -> list[tuple[int, str]]:
 
 
 class SpellForm(RiskyForm):
-    shown = ("school", "reach", "extent", "foresight", "target", "is_rolled", "position")
+    shown = ("school", "reach", "extent", "foresight", "target", "is_rolled")
     without = ("action",)
 
     school = forms.ChoiceField(widget=Chips, initial="shield")

@@ -18,8 +18,8 @@ from dice.typed import parse_faces
 from factions.models import Relation
 from play.rolls.moves.dice import Faces
 from play.rolls.queries.plans import plan_for, plan_for_table, roll_sheet
+from play.rolls.queries.preview import Preview
 from play.rolls.queries.replay import current_replay
-from play.rolls.queries.rolls import Preview
 from play.rolls.registry import RollKind
 from play.rolls.rules import rolls
 from princesses.models import Princess
@@ -73,7 +73,9 @@ def position_field() -> forms.Field:
 def effect_field() -> forms.Field:
     # "No" reads well only before the word "Effect".
     choices = list((rolls.EFFECTS | {0: "None"}).items())
-    return forms.TypedChoiceField(choices=choices, coerce=int, initial=2, widget=Chips)
+    return forms.TypedChoiceField(
+        label="Effect, before Tier and all else", choices=choices, coerce=int, initial=2, widget=Chips
+    )
 
 
 def trade_field() -> forms.Field:
@@ -186,10 +188,11 @@ class RollForm(MoveForm):
     def preview_of(self, choices: Any) -> Preview:
         kept_offers = self._kept().get("offers", ())
         if not self.kind.has_princess:
-            return Preview(plan_for_table(self.viewer.campaign, self.kind.slug, choices), kept=kept_offers)
+            plan = plan_for_table(self.viewer.campaign, self.kind.slug, choices)
+            return Preview(plan, choices, self.kind.meaning, kept=kept_offers)
         plan = plan_for(self.princess, self.princess.kingdom, self.sheet, self.kind.slug, choices)
         sheet = self.replay.refunded(self.sheet) if self.replay else self.sheet
-        return Preview(plan, sheet, kept=kept_offers)
+        return Preview(plan, choices, self.kind.meaning, sheet, kept=kept_offers)
 
     def ticked_in_preview(self) -> list[tuple[str, str]]:
         """The names and values of its tick-boxes, which must outlast a preview that cannot be drawn."""

@@ -28,9 +28,11 @@ def _follows_the_action(form: RollForm) -> bool:
 
 def fit_boxes(form: RollForm) -> None:
     """Leave out what would change nothing, and tick Social for one of Resolve's Actions."""
+    # The form draws Specialty's box apart from the others.
+    dice = {name: label for name, label in rolls.BONUS_DICE.items() if name != "specialty"}
+    _show_only(form, "bonus", dice)
     if Condition.NO_EFFECT in form.kind.conditions:
-        dice = {name: label for name, label in rolls.BONUS_DICE.items() if name != "shortcut"}
-        _show_only(form, "bonus", dice)
+        _show_only(form, "bonus", {name: label for name, label in dice.items() if name != "shortcut"})
         # Abilities ask about these two.
         _show_only(form, "factors", {name: rolls.FACTORS[name][0] for name in ("weapon", "magic")})
     elif Condition.SOCIAL in form.kind.conditions:

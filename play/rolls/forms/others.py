@@ -1,6 +1,7 @@
 """Rolls that use no Action."""
 
 from django import forms
+from django.db.models import Q
 
 from campaigns.forms.base import (
     Chips,
@@ -14,7 +15,7 @@ from campaigns.forms.base import (
 from campaigns.models import Clock, Member
 from campaigns.queries import countable_clocks
 from campaigns.web.guard import Request
-from catalogue.rules.actions import ATTRIBUTES
+from catalogue.rules.actions import ATTRIBUTE_OF, ATTRIBUTES
 from dice.typed import parse_pool
 from kingdoms.queries.kingdoms import kingdoms
 from play.models import Consequence, Roll
@@ -37,7 +38,7 @@ class ResistForm(RollForm):
     choices_class = ResistChoices
     folded = ("harm_text", "extra_dice", "faces")
 
-    attribute = forms.ChoiceField(initial="prowess", widget=Chips)
+    attribute = forms.ChoiceField(widget=Chips)
     harm_level = forms.TypedChoiceField(
         label="Is it Harm?",
         choices=[(0, "No"), *((level, f"Level {level}") for level in HARM_LEVELS)],
@@ -55,13 +56,20 @@ class ResistForm(RollForm):
     def prepare(self) -> None:
         ratings = [(name, f"{name.capitalize()} {self.sheet.rating(name)}") for name in ATTRIBUTES]
         offer(self, "attribute", ratings)
-        ref = self.given("answers")
-        if not ref:
-            return
-        # A consequence that was named says itself whether it is Harm.
-        self.drop("harm_level", "harm_text")
-        if Consequence.objects.filter(princess=self.princess, ref=ref, kind=Consequence.Kind.SURGE).exists():
-            self.fields["attribute"].initial = max(ATTRIBUTES, key=self.sheet.rating)
+        self.fields["attribute"].initial = self._usual_attribute()
+        if self.given("answers"):
+            # A consequence that was named says itself whether it is Harm.
+            self.drop("harm_level", "harm_text")
+
+    def _usual_attribute(self) -> str:
+        """That of the Action which went wrong, or else her best."""
+        faced = Consequence.objects.filter(princess=self.princess, ref=self.given("answers"))
+        causes = self.princess.rolls.filter(
+            Q(ref=self.given("roll")) | Q(pk__in=faced.exclude(kind=Consequence.Kind.SURGE).values("roll"))
+        )
+        cause = None if self.is_bound else causes.first()
+        action = cause.choices.get("action", "") if cause else ""
+        return ATTRIBUTE_OF.get(action) or max(ATTRIBUTES, key=self.sheet.rating)
 
 
 class FortuneForm(RollForm):
@@ -83,7 +91,10 @@ class FortuneForm(RollForm):
 
 class SubjectsForm(FollowsTerms):
     choices_class = SubjectChoices
-    folded = ("goal", "trade", "gives", "their_tier", "extra_dice", "clock", "abroad", "again", "faces")
+    folded = (
+        *("position", "effect", "goal", "trade", "gives", "their_tier"),
+        *("extra_dice", "clock", "abroad", "again", "faces"),
+    )
 
     subject = forms.ChoiceField(label="Subjects")
     how = base.chips("They are", teamwork.HOW.items(), "commanded")

@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 
 from campaigns import limits
+from campaigns.engine.edits import Edits
 from campaigns.forms.base import (
     Chips,
     EditForm,
@@ -77,6 +78,17 @@ class TermsForm(EditForm, _TermsFields):
 class SceneForm(TermsForm):
     threat = Name(label="The threat", required=False)
     in_the_wilds = forms.BooleanField(label="It is in the wild lands", required=False)
+
+
+class OneTermForm(MoveForm):
+    """A tap on one of the table's chips."""
+
+    position = forms.ChoiceField(choices=labelled(rolls.POSITIONS), required=False)
+    effect = Number(min(rolls.EFFECTS), max(rolls.EFFECTS), blank=None)
+
+    def arguments(self) -> dict[str, Any]:
+        given = {name: value for name, value in self.cleaned_data.items() if value not in ("", None)}
+        return {"edits": Edits(given)}
 
 
 class CallForm(_TermsFields):

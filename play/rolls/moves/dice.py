@@ -1,6 +1,6 @@
 """What every roll does: throw or read the dice, keep the roll, and tick a clock by it."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from campaigns.access import Row, visible
@@ -23,9 +23,11 @@ from play.rolls.queries.replay import current_replay
 from play.rolls.queries.terms import gms_terms, terms_for_subjects
 from play.rolls.registry import KINDS
 from play.rolls.rules import amending
-from play.rolls.rules.outcomes import outcome_conditions
+from play.rolls.rules.meanings import Reading
+from play.rolls.rules.outcomes import with_late_effect
 from play.rolls.rules.rolls import Plan, effect_name
 from princesses.models import Princess
+from princesses.rules.sheet import Sheet
 
 
 @dataclass(frozen=True)
@@ -70,12 +72,13 @@ def _why_it_counts(result: PoolResult) -> str:
     return f"highest of {result.size} dice"
 
 
-def shown_dice(result: PoolResult, typed: bool) -> Dice:
+def shown_dice(result: PoolResult, typed: bool, meaning: str) -> Dice:
     places = [place for place, face in enumerate(result.faces) if face == result.read]
     return {
         "faces": list(result.faces),
         "counted": places if result.outcome is Outcome.CRITICAL else places[:1],
         "outcome": result.outcome,
+        "meaning": meaning,
         "why": _why_it_counts(result),
         "typed": typed,
     }
@@ -87,26 +90,16 @@ def refuse_mistakes(plan: Plan) -> None:
         raise Refused(mistake, field)
 
 
-def _with_late_effect(plan: Plan, outcome: Outcome) -> Plan:
-    """Add the modifiers of its Effect that waited for the outcome."""
-    if plan.effect is None:
-        return plan
-    modifiers = plan.modifiers.when(*outcome_conditions(outcome))
-    applying = [reason for target in plan.effect_targets for reason in modifiers.sum(target)]
-    known = [reason for target in plan.effect_targets for reason in plan.modifiers.sum(target)]
-    late = Sum(tuple(reason for reason in applying if reason not in [*plan.effect, *known]))
-    return replace(plan, effect=plan.effect + late)
-
-
 def as_stored(choices: Any) -> dict[str, Any]:
     """As it will be read back from JSON, which has no tuples."""
     stored = asdict(choices)
     return {name: list(value) if isinstance(value, tuple) else value for name, value in stored.items()}
 
 
-def _tell_roll(move: Move, text: str, roll: Roll, plan: Plan) -> None:
-    outcome = roll.result.outcome
-    dice = shown_dice(roll.result, roll.typed)
+def _tell_roll(move: Move, text: str, roll: Roll, reading: Reading) -> None:
+    outcome = reading.outcome
+    plan = reading.plan
+    dice = shown_dice(roll.result, roll.typed, KINDS[roll.kind].meaning(reading))
     if KINDS[roll.kind].only_a_one_fails and outcome is not Outcome.FUMBLE:
         dice["outcome"] = Outcome.SUCCESS
         dice["why"] = "anything but a 1"
@@ -141,10 +134,7 @@ def _tell_terms(move: Move, roll: Roll) -> None:
     tell_other_terms(move, {name: each for name, each in roll.choices.items() if name not in lacking}, terms)
 
 
-def _kept_sheet(move: Move, princess: Princess | None) -> KeptSheet:
-    if princess is None:
-        return {}
-    sheet = roll_sheet(princess, move.get(Kingdom, princess.kingdom_id))
+def _kept_sheet(sheet: Sheet) -> KeptSheet:
     spent = list(sheet.modifiers.spent)
     return {"dots": dict(sheet.dots), "harm": list(sheet.harm), "tier": sheet.tier, "spent": spent}
 
@@ -175,7 +165,8 @@ def make_roll(
     refuse_mistakes(plan)
     result = throw(move, plan.pool.total, given)
     kept_plan = _kept_plan(plan)
-    plan = _with_late_effect(plan, result.outcome)
+    plan = with_late_effect(plan, result.outcome)
+    sheet = roll_sheet(princess, move.get(Kingdom, princess.kingdom_id)) if princess else None
     roll = move.create(
         Roll,
         princess=princess,
@@ -188,13 +179,13 @@ def make_roll(
         effect=None if plan.effect is None else plan.effect.total,
         audience=audience,
         tags=sorted(plan.modifiers.tags),
-        sheet=_kept_sheet(move, princess),
+        sheet=_kept_sheet(sheet) if sheet else {},
         plan=kept_plan,
         dropped_faces=list(given.faces[len(result.faces) :]) if given else [],
         **_identity(move),
     )
     move.rng = KeptDraws(move, roll)
-    _tell_roll(move, text, roll, plan)
+    _tell_roll(move, text, roll, Reading(result, plan, choices, sheet or Sheet({})))
     # Only some kinds of roll ask for a goal.
     goal = getattr(choices, "goal", "")
     if goal:
@@ -221,13 +212,8 @@ def aimed_clock(move: Move, ref: str) -> Clock | None:
 
 
 def friendly_ticks_by(roll: Roll, filled: int, bonus: Sum | None = None) -> Sum:
-    """`bonus` is what entries add, if the roll gets anywhere at all."""
-    outcome = roll.result.outcome
     effect = clocks.STANDARD_EFFECT if roll.effect is None else roll.effect
-    ticks = clocks.friendly_ticks(outcome, filled, effect)
-    if bonus is not None and outcome is not Outcome.FUMBLE and effect > 0:
-        return (ticks + bonus).at_least(0)
-    return ticks
+    return clocks.friendly_ticks(roll.result.outcome, filled, effect, bonus)
 
 
 def tick_by_roll(move: Move, clock: Clock, roll: Roll, bonus: Sum | None = None) -> None:

@@ -136,7 +136,8 @@ def _are_absent(move: Move, subject: Subject, plan: Plan, faces: Faces | None) -
     luck = roll_pool(pool.total, move.rng)
     if luck.read > absent_up_to:
         return False
-    move.say(f"{subject.name} are nowhere to be found", pool, dice=shown_dice(luck, typed=False))
+    dice = shown_dice(luck, typed=False, meaning="They do not come")
+    move.say(f"{subject.name} are nowhere to be found", pool, dice=dice)
     _drop_orders(move, subject)
     return True
 

@@ -15,7 +15,7 @@ from play.models import Aid, GroupAction, GroupPart, Roll
 from play.rolls.moves.acting import act
 from play.rolls.moves.dice import Faces, named, shown_dice, tell_other_terms, tick_by_roll
 from play.rolls.queries.terms import scene_around
-from play.rolls.rules import groups
+from play.rolls.rules import groups, meanings
 from play.rolls.rules.actions import push_to_help
 from play.rolls.rules.choices import ActionChoices
 from play.rolls.rules.outcomes import has_failed
@@ -130,7 +130,7 @@ def _resolve(move: Move, group: GroupAction, leader: Princess, made: list[Roll])
     # Effect breaks a tie.
     best = max(made, key=lambda roll: (groups.rank(roll.result.outcome), roll.effect))
     result = best.result.outcome
-    dice = shown_dice(best.result, best.typed)
+    dice = shown_dice(best.result, best.typed, meanings.of_the_group(result, best.effect or 0))
     dice["why"] = f"{move.get(Princess, best.princess_id).name}'s roll is the best"
     move.say(f"The group's result: {result.capitalize()}", about=leader, dice=dice)
     tracks.mark_stress(move, leader, _leaders_stress(move, leader, made))

@@ -1,89 +1,19 @@
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 
 from django.db.models import F
 
 from campaigns.access import visible
 from campaigns.models import Clock, Member
 from campaigns.queries import LogRow, ShownEntry
-from campaigns.rules.sums import counted
 from catalogue.rules.conditions import Condition
-from catalogue.rules.entries import Rule
-from catalogue.rules.modifiers import Offer
-from dice.service import Outcome, dice_in, pool_odds
-from play.models import Aid, GroupPart, Prop, Proposal, Roll
+from dice.service import Outcome
+from play.models import GroupPart, Prop, Roll
 from play.rolls.queries.plans import host_id
 from play.rolls.queries.secret_rolls import is_secret_roll, revealed_entries
 from play.rolls.registry import KINDS
 from play.rolls.rules import groups
 from play.rolls.rules.outcomes import has_consequence
-from play.rolls.rules.rolls import Plan, effect_name
-from princesses.rules.sheet import Sheet
-
-
-@dataclass(frozen=True)
-class Preview:
-    """What a player sees before rolling."""
-
-    plan: Plan
-    sheet: Sheet | None = None
-    bargains: Sequence[tuple[Aid, bool]] = ()
-    kept: Sequence[str] = ()
-    """The offers that an amended roll took."""
-    proposal: Proposal | None = None
-
-    @property
-    def pool_in_words(self) -> str:
-        """Such as "Flash: 2 dice"."""
-        pool = self.plan.pool
-        source = pool.reasons[0].label if pool.reasons else ""
-        words = f"{source}: {counted(dice_in(pool.total), 'die', 'dice')}"
-        return f"{words}, lowest counts" if pool.total < 1 else words
-
-    @property
-    def effect(self) -> str:
-        return "" if self.plan.effect is None else effect_name(self.plan.effect.total)
-
-    @property
-    def odds(self) -> list[tuple[Outcome, Fraction, str]]:
-        chances = pool_odds(self.plan.pool.total)
-        return [(outcome, chance, _percent(chance)) for outcome, chance in chances.items()]
-
-    @property
-    def offers(self) -> list[tuple[Offer, bool]]:
-        return [(offer, offer.id in self.plan.modifiers.accepted) for offer in self.plan.offers]
-
-    @property
-    def lapsed_offers(self) -> list[str]:
-        """Those that an amended roll took and that have no tick-box now. It keeps them all the same."""
-        shown = {offer.id for offer in self.plan.offers}
-        return [each for each in self.kept if each not in shown]
-
-    @property
-    def reminders(self) -> list[Rule]:
-        return self.plan.modifiers.reminders()
-
-    @property
-    def warnings(self) -> list[str]:
-        return [each for each in (*self.plan.mistakes.values(), self.plan.modifiers.objection()) if each]
-
-    @property
-    def stress(self) -> int:
-        return self.plan.known_stress(self.sheet.spark) if self.sheet else 0
-
-    @property
-    def risks_a_scar(self) -> bool:
-        return self.sheet is not None and self.sheet.would_scar(self.stress + self.plan.most_stress)
-
-
-def _percent(chance: Fraction) -> str:
-    if 0 < chance < Fraction(1, 1000):
-        return "<0.1%"
-    if Fraction(999, 1000) < chance < 1:
-        return ">99.9%"
-    return f"{float(chance):.1%}"
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,7 @@ def shield_caster(viewer: Member, consequence: Consequence) -> Princess | None:
 
 
 def _consequences(viewer: Member) -> Iterator[Waiting]:
-    rows = visible(viewer, Consequence).select_related("princess__kingdom", "protected", "roll")
+    rows = visible(viewer, Consequence).select_related("princess__kingdom", "protected", "roll", "clock")
     for faced in rows.prefetch_related("princess__traits", "princess__harms"):
         # Saves reading the campaign again for each sheet.
         faced.princess.campaign = viewer.campaign
@@ -85,7 +85,7 @@ def _consequences(viewer: Member) -> Iterator[Waiting]:
 
 
 def _group_actions(viewer: Member) -> Iterator[Waiting]:
-    rows = visible(viewer, GroupAction).filter(is_open=True).select_related("leader")
+    rows = visible(viewer, GroupAction).filter(is_open=True).select_related("leader__kingdom")
     with_rolls = Prefetch("parts", GroupPart.objects.select_related("princess", "roll"))
     for group in rows.prefetch_related(with_rolls):
         parts = [(part, not part.roll_id and part.princess.is_open_to(viewer)) for part in group.parts.all()]
@@ -105,7 +105,7 @@ def _group_actions(viewer: Member) -> Iterator[Waiting]:
 
 @read_once
 def open_proposals(viewer: Member) -> list[Proposal]:
-    rows = visible(viewer, Proposal).filter(is_open=True).select_related("princess")
+    rows = visible(viewer, Proposal).filter(is_open=True).select_related("princess__kingdom")
     return list(rows.prefetch_related("remarks__author"))
 
 

@@ -1,8 +1,11 @@
 """What follows from how the dice fell."""
 
+from dataclasses import replace
+
 from campaigns.rules.sums import Sum
 from catalogue.rules.conditions import Condition
 from dice.service import Outcome
+from play.rolls.rules.rolls import Plan
 
 _CONDITIONS = {
     Outcome.FUMBLE: (Condition.FUMBLED, Condition.FAILED),
@@ -23,6 +26,17 @@ _ONE_TO_FIVE = {
 
 def outcome_conditions(outcome: Outcome) -> tuple[Condition, ...]:
     return _CONDITIONS[outcome]
+
+
+def with_late_effect(plan: Plan, outcome: Outcome) -> Plan:
+    """Add the modifiers of its Effect that waited for the outcome."""
+    if plan.effect is None:
+        return plan
+    modifiers = plan.modifiers.when(*outcome_conditions(outcome))
+    applying = [reason for target in plan.effect_targets for reason in modifiers.sum(target)]
+    known = [reason for target in plan.effect_targets for reason in plan.modifiers.sum(target)]
+    late = Sum(tuple(reason for reason in applying if reason not in [*plan.effect, *known]))
+    return replace(plan, effect=plan.effect + late)
 
 
 def has_consequence(outcome: Outcome) -> bool:

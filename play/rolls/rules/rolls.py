@@ -77,9 +77,13 @@ class Plan:
         return self.stress.total + from_entries + lacking
 
 
+def effect_level(effect: int) -> int:
+    """The nearest that has a name."""
+    return max(min(EFFECTS), min(max(EFFECTS), effect))
+
+
 def effect_name(effect: int) -> str:
-    level = max(min(EFFECTS), min(max(EFFECTS), effect))
-    return f"{EFFECTS[level]} Effect"
+    return f"{EFFECTS[effect_level(effect)]} Effect"
 
 
 def safer(position: str, steps: int) -> str:

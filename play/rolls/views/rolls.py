@@ -17,8 +17,8 @@ from play.rolls.forms.others import ApplyRollForm
 from play.rolls.moves import amending, revealing
 from play.rolls.moves import rolls as moves
 from play.rolls.moves.negotiation import propose
+from play.rolls.queries.preview import Preview
 from play.rolls.queries.replay import Replay, replaying
-from play.rolls.queries.rolls import Preview
 from play.rolls.registry import KINDS, RollKind
 from princesses.models import Princess
 from princesses.queries import own_princess

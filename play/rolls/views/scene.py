@@ -35,6 +35,12 @@ def set_scene(request: Request, ref: str) -> HttpResponse:
     return submit(request, form, scene.set_scene, kingdom, title="Set the scene", intro=intro)
 
 
+@campaign_view(Role.GM, WRITE)
+def set_term(request: Request, ref: str) -> HttpResponse:
+    kingdom = find(request.viewer, Kingdom, ref)
+    return submit(request, forms.OneTermForm(request), scene.set_scene, kingdom, title="Set the scene")
+
+
 @campaign_view(Role.GM)
 def call_for_roll(request: Request, ref: str) -> HttpResponse:
     form = forms.CallForm(request, initial=scene_of(find(request.viewer, Kingdom, ref).pk).terms)

@@ -28,7 +28,7 @@ from tests.table import Browser, fresh, told, undo
 
 class ForageForm(BaseActionForm):
     without = ("clock", *OPPOSITION)
-    usual_action = "supple"
+    usual_actions = ("supple",)
 
 
 @move_kind("forage")
@@ -46,7 +46,7 @@ FORAGE = FreeTimeRoll(
     form=ForageForm,
     planner=plan_action_roll,
     move=forage,
-    meanings=by_amount("The kingdom gains {} Treasure.", one_to_five),
+    meaning=by_amount("The kingdom gains {} Treasure", one_to_five),
 )
 
 

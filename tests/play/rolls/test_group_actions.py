@@ -29,10 +29,10 @@ def group_rolls(faces, **changes):
 def test_the_table_shows_the_groups_result_and_not_the_last_roll(gm, wren, isolde, bramble):
     group_rolls({wren: 6, isolde: 6, bramble: 2})
     page = BeautifulSoup(Browser(bramble.holder).open("table").text, "html.parser")
-    assert page.select_one(".latest .outcome").text == "Success"
+    assert page.select_one(".latest .outcome").text == "They do it"
     assert not page.select("a[href*='resist/?roll']")
     display = BeautifulSoup(Browser(gm).open("display").text, "html.parser")
-    assert display.select_one(".outcome").text == "Success"
+    assert display.select_one(".outcome").text == "They do it"
 
 
 @pytest.mark.parametrize(

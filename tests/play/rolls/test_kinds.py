@@ -4,7 +4,6 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from campaigns.models import Entry
-from dice.service import Outcome
 from play.models import Roll
 from play.rolls import registry
 from play.rolls.moves.rolls import fumble_roll, gather_information, roll_action
@@ -30,19 +29,6 @@ def test_two_kinds_cannot_share_a_slug():
 
 def test_every_slug_fits_in_a_stored_roll():
     assert max(len(slug) for slug in KINDS) <= Roll._meta.get_field("kind").max_length
-
-
-@pytest.mark.parametrize(
-    ("slug", "outcome", "meaning"),
-    [
-        ("calm", Outcome.FUMBLE, "Chaos falls by 1."),
-        ("calm", Outcome.CRITICAL, "Chaos falls by 5."),
-        ("recover", Outcome.CRITICAL, "Her healing clock ticks by 4."),
-        ("investigate", Outcome.PARTIAL, "She gains 1 hold."),
-    ],
-)
-def test_a_meaning_gives_the_number_in_the_rules(slug, outcome, meaning):
-    assert KINDS[slug].meanings.of(outcome) == meaning
 
 
 def test_a_kind_has_only_its_own_sort_of_url(player, wren):

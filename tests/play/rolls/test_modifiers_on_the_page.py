@@ -101,12 +101,12 @@ def test_asking_a_faction_that_can_give_nothing_warns_first(wren, tier, status):
     AffairFactory(kingdom=wren.kingdom, step="free-time")
     RelationFactory(kingdom=wren.kingdom, faction__tier=tier)
     form = dialog(wren, "support")
-    answer = form.send(faces="6 2 2")
+    answer = form.send(faces="6 2")
     assert answer.status_code == status
     if status == 409:
         assert "can give no Treasure" in answer.text
         assert (fresh(wren.kingdom).standing, Roll.objects.count()) == (4, 0)
-        form.submit(confirm=True, faces="6 2 2")
+        form.submit(confirm=True, faces="6 2")
     assert fresh(wren.kingdom).standing == 2
 
 

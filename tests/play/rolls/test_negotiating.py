@@ -83,7 +83,7 @@ def test_the_gm_can_turn_real_dice_off_for_players(gm, player, wren):
 
 def test_a_plain_roll_takes_the_scenes_terms(gm, player, wren):
     play(gm, scene.set_scene, wren.kingdom, Edits({"position": "desperate", "their_tier": 1}))
-    assert "Rolls are Desperate · Standard Effect · against Tier 1" in Browser(player).open("table").text
+    assert "Rolls are Desperate · Limited Effect · against Tier 1" in Browser(player).open("table").text
     Browser(player).send("roll", wren, "action", **untouched(player, wren, action="flash"))
     assert (Roll.objects.get().position, Roll.objects.get().effect) == ("desperate", 1)
 

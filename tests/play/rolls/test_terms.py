@@ -57,7 +57,7 @@ def test_an_open_dialog_follows_the_scene_but_for_what_she_chose_herself(gm, wre
     Dialog(gm, "set_scene", wren.kingdom).submit(position="desperate", effect=3, their_tier=1)
     dialog.submit(position="controlled")
     assert (Roll.objects.get().position, Roll.objects.get().effect) == ("controlled", 2)
-    assert "chose other terms than those set: Desperate · Great Effect · against Tier 1" in told(gm)
+    assert "chose other terms than those set: Desperate · Standard Effect · against Tier 1" in told(gm)
 
 
 def test_a_roll_that_is_called_for_while_her_dialog_is_open_is_answered(gm, wren):

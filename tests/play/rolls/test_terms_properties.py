@@ -92,6 +92,7 @@ def check_the_preview(roll, preview):
     told = next(line for line in entry_of(roll).lines if "dice" in line)
     for reason in told.get("reasons", []):
         assert reason["label"] in shown
+    assert told["dice"]["meaning"] in shown
 
 
 def as_text(state):
