@@ -4,6 +4,8 @@ from dice.service import LARGEST_POOL
 
 NAME = 120
 SENTENCE = 500
+TALK = 4_000
+"""Of one post in the log."""
 NOTES = 20_000
 COUNTER = 99
 PIPS = LARGEST_POOL // 4

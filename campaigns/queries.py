@@ -12,11 +12,11 @@ from django.utils import timezone
 
 from campaigns import registry
 from campaigns.access import visible
-from campaigns.engine.kinds import UNSIGNED_KINDS
+from campaigns.engine.kinds import ANONYMOUS_KINDS, QUIET_KINDS, UNSIGNED_KINDS
 from campaigns.models import Clock, Entry, Invitation, Member, Tracked
 from campaigns.people import seats_held_by
 from campaigns.rules.audience import EVERYONE
-from campaigns.rules.chronicle_kinds import kinds_of
+from campaigns.rules.chronicle_kinds import STARRED, TALK, kinds_of
 from campaigns.rules.lines import Line
 
 
@@ -100,10 +100,19 @@ class ShownEntry:
     undone: bool
     can_undo: bool
     is_secret: bool
+    is_starred: bool
 
     @property
     def is_undo(self) -> bool:
         return self.kind == Entry.UNDO
+
+    @property
+    def is_talk(self) -> bool:
+        return "speaker" in self.lines[0]
+
+    @property
+    def can_be_starred(self) -> bool:
+        return self.kind not in QUIET_KINDS and not self.is_undo
 
     @property
     def roll_line(self) -> Line | None:
@@ -115,8 +124,12 @@ class ShownEntry:
         return next((ref for name, ref in named if name == model_name), "")
 
 
+def _kinds_with_no_author(viewer: Member) -> set[str]:
+    return ANONYMOUS_KINDS if viewer.is_gm else ANONYMOUS_KINDS | UNSIGNED_KINDS
+
+
 def author_of(viewer: Member, entry: Entry) -> str:
-    if entry.kind in UNSIGNED_KINDS and not viewer.is_gm:
+    if entry.kind in _kinds_with_no_author(viewer):
         return "The table"
     return entry.actor.name
 
@@ -132,6 +145,7 @@ def show_entry(viewer: Member, entry: Entry) -> ShownEntry:
         undone=entry.undone,
         can_undo=entry.may_be_undone_by(viewer),
         is_secret=entry.audience != EVERYONE,
+        is_starred=entry.is_starred,
     )
 
 
@@ -153,12 +167,15 @@ def _kinds(viewer: Member, move: str, lines: list[Line], news: dict[str, Any]) -
     seen = [line for line in lines if viewer.sees(line["audience"])]
     topics = {topic for topic, seen_by in news.get("topics", {}).items() if viewer.sees(seen_by)}
     topics |= {_topics_by_model().get(line["about"][0], "") for line in seen if "about" in line}
+    if any("speaker" in line for line in seen):
+        topics = {TALK}
     return kinds_of(topics, has_dice=any("dice" in line for line in seen), is_undo=move == Entry.UNDO)
 
 
 def kinds_seen(viewer: Member, entry: Entry) -> list[str]:
     """Judged by what this viewer was told of it, so that a kind never hints at a secret line."""
-    return _kinds(viewer, entry.kind, entry.lines, entry.news)
+    kinds = _kinds(viewer, entry.kind, entry.lines, entry.news)
+    return [STARRED, *kinds] if entry.is_starred else kinds
 
 
 @dataclass(frozen=True)
@@ -168,6 +185,7 @@ class ChronicleFilter:
     game_session: int | None = None
     person: Member | None = None
     kind: str = ""
+    skips_quiet: bool = False
 
 
 NO_FILTER = ChronicleFilter()
@@ -184,9 +202,12 @@ def filtered_entries(
         entries = entries.filter(game_session=only.game_session)
     if only.person is not None:
         entries = entries.filter(actor__in=seats_held_by(viewer, only.person))
-        if not viewer.is_gm:
-            entries = entries.exclude(kind__in=UNSIGNED_KINDS)
-    if only.kind:
+        entries = entries.exclude(kind__in=_kinds_with_no_author(viewer))
+    if only.skips_quiet:
+        entries = entries.exclude(kind__in=QUIET_KINDS)
+    if only.kind == STARRED:
+        entries = entries.filter(is_starred=True)
+    elif only.kind:
         # Kinds differ from viewer to viewer, so no column holds them. Reading stops at the last one needed.
         rows = entries.values_list("pk", "kind", "lines", "news").iterator(chunk_size=200)
         matches = (pk for pk, move, lines, news in rows if only.kind in _kinds(viewer, move, lines, news))

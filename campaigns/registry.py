@@ -52,6 +52,8 @@ class Fact(StrEnum):
     """(viewer) -> a banner for the newest roll, which names its own `template`, or None"""
     SCENE_TERMS = auto()
     """(princess) -> the position and effect of the princess's rolls, in words"""
+    PORTRAIT = auto()
+    """(viewer, the reference of a princess) -> her portrait as a `Showing`, or None"""
     SEATS_WITH_RULE_NEWS = auto()
     """(user) -> the GM seats whose campaigns have rule changes that the user has not dismissed"""
 

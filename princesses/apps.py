@@ -14,4 +14,5 @@ class PrincessesConfig(AppConfig):
         registry.handlers[registry.Event.MOVE_ENDING].append(stress_limit.on_move_ending)
         registry.limits += breaches.LIMITS
         registry.facts[registry.Fact.HOME_KINGDOM] = queries.home_kingdom_ref
+        registry.facts[registry.Fact.PORTRAIT] = queries.portrait_on_show
         registry.sources += sources.SOURCES

@@ -10,16 +10,18 @@ from django.db.models import Q, QuerySet, prefetch_related_objects
 from campaigns.access import find, visible
 from campaigns.models import Member
 from campaigns.reads import read_once
+from campaigns.registry import path_to
 from campaigns.rules.sums import Sum
+from campaigns.showing.queries import Showing
 from catalogue.queries import book_of
-from catalogue.rules.actions import ACTIONS, ACTIONS_OF
+from catalogue.rules.actions import ACTIONS, ACTIONS_OF, PURPOSES
 from catalogue.rules.conditions import Count
 from catalogue.rules.entries import Rule
 from catalogue.rules.modifiers import Held, Modifiers
 from catalogue.rules.targets import Target
 from kingdoms.models import Kingdom
 from kingdoms.queries.kingdoms import kingdom_modifiers
-from princesses.models import Harm, Princess, PrincessRow, PrivateNote, Trait
+from princesses.models import Belief, Harm, Princess, PrincessRow, PrivateNote, Trait
 from princesses.rules.companions import can_turn_to_gem
 from princesses.rules.sheet import HARM_LEVELS, MOST_SPARK, XP_TRACKS, Sheet
 
@@ -28,7 +30,7 @@ Part = TypeVar("Part", bound=PrincessRow)
 CANNOT_EDIT_SHEET = "Only her player or a GM can change her sheet."
 # An NPC joins the party while a player borrows her.
 _IN_THE_PARTY = Q(is_npc=False) | Q(is_lent=True)
-_SHOWN_ON_A_CARD = ("traits", "harms", "bonus_dots")
+_SHOWN_ON_A_CARD = ("traits", "harms", "bonus_dots", "beliefs")
 
 
 def dot_counts(princess: Princess) -> dict[Count, int]:
@@ -92,6 +94,14 @@ def own_part(viewer: Member, model: type[Part], ref: str) -> Part:
 def home_kingdom_ref(viewer: Member) -> str | None:
     # An empty retirement sorts first, so a princess in play wins over a retired one.
     return viewer.princesses.order_by("retirement", "pk").values_list("kingdom__ref", flat=True).first()
+
+
+def portrait_on_show(viewer: Member, ref: str) -> Showing | None:
+    princess = visible(viewer, Princess).filter(ref=ref).exclude(portrait_stamp="").first()
+    if princess is None:
+        return None
+    picture_url = f"{path_to(princess, 'portrait', princess.ref)}?v={princess.portrait_stamp}"
+    return Showing(princess.name, princess.get_absolute_url(), picture_url)
 
 
 def traits_of(princess: Princess, kind: str) -> list[Trait]:
@@ -196,14 +206,15 @@ def abilities_open_to(princess: Princess) -> list[Rule]:
 
 @dataclass(frozen=True)
 class Track:
-    """An XP track. An Attribute's also has a rating, and its Actions with their dots."""
+    """An XP track. An Attribute's also has a rating and Actions."""
 
     name: str
     xp: int
     length: int
     advances: int
     rating: int | None = None
-    actions: tuple[tuple[str, int], ...] = ()
+    actions: tuple[tuple[str, int, str], ...] = ()
+    """Each with its dots, and what it is for."""
 
 
 @dataclass
@@ -242,13 +253,22 @@ class Card:
         advances = getattr(self.princess, f"{name}_advances")
         if name not in ACTIONS_OF:
             return Track(name, xp, length, advances)
-        actions = tuple((action, self.sheet.dots[action]) for action in ACTIONS_OF[name])
+        actions = tuple((action, self.sheet.dots[action], PURPOSES[action]) for action in ACTIONS_OF[name])
         return Track(name, xp, length, advances, self.sheet.rating(name), actions)
 
     @property
     def harms(self) -> list[tuple[Harm, str]]:
         worst_first = sorted(self.princess.harms.all(), key=lambda harm: -harm.level)
         return [(harm, HARM_LEVELS[harm.level]) for harm in worst_first]
+
+    @property
+    def harm_levels(self) -> list[int]:
+        return [harm.level for harm, _ in self.harms]
+
+    @property
+    def beliefs(self) -> list[Belief]:
+        """Those that she still holds."""
+        return [belief for belief in self.princess.beliefs.all() if not belief.is_shattered]
 
     @cached_property
     def traits(self) -> dict[str, list[tuple[Trait, Rule]]]:

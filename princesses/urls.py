@@ -14,6 +14,7 @@ _of_a_princess = [
     path("portrait/", portraits.portrait, name="portrait"),
     path("portrait/new/", portraits.upload_portrait, name="upload_portrait"),
     path("portrait/remove/", portraits.remove_portrait, name="remove_portrait"),
+    path("portrait/show/", portraits.show_portrait, name="show_portrait"),
     path("holder/", holding.hand_over, name="hand_over"),
     path("lend/", holding.lend, name="lend_princess"),
     path("return/", holding.end_loan, name="end_loan"),

@@ -207,6 +207,8 @@ class Move:
         dice: Dice | None = None,
         rule: str = "",
         headline: bool = False,
+        leads_to: str = "",
+        speaker: str = "",
     ) -> None:
         """Add a line to the chronicle entry. `rule` is the key of an entry whose name is in the text.
 
@@ -220,6 +222,10 @@ class Move:
             line["about"] = (str(about._meta.model_name), about.ref)
         if rule:
             line["rule"] = rule
+        if leads_to:
+            line["leads_to"] = leads_to
+        if speaker:
+            line["speaker"] = speaker
         if dice is not None:
             line["dice"] = dice
             self.gm_undo_only = True

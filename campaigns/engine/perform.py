@@ -10,7 +10,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import RestrictedError
 
-from campaigns.engine.kinds import DeclaredMove
+from campaigns.engine.kinds import ANONYMOUS_KINDS, DeclaredMove
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused, digest
 from campaigns.engine.reliance import beyond
@@ -87,6 +87,11 @@ def perform(
         return entry
 
 
+def _signatory(move: Move, kind: str) -> Member:
+    """Every entry has an actor. An anonymous one takes the campaign's first seat, whoever made it."""
+    return move.campaign.member_set.earliest("pk") if kind in ANONYMOUS_KINDS else move.actor
+
+
 def _chronicle(move: Move, key: str, kind: str, lands_on: str) -> Entry:
     lines = [*move.lines, *move.overrulings]
     if not lines:
@@ -95,7 +100,7 @@ def _chronicle(move: Move, key: str, kind: str, lands_on: str) -> Entry:
     move.announce(Entry.topic, seen_by)
     entry = Entry.objects.create(
         campaign=move.campaign,
-        actor=move.actor,
+        actor=_signatory(move, kind),
         kind=kind,
         game_session=move.game_session,
         lines=lines,

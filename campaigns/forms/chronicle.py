@@ -2,7 +2,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.http import urlencode
 
-from campaigns.forms.base import Number, RowField, StyledForm, offer_rows
+from campaigns.forms.base import MoveForm, Number, RowField, StyledForm, offer_rows
 from campaigns.models import Member
 from campaigns.people import people
 from campaigns.queries import ChronicleFilter
@@ -42,3 +42,7 @@ class ChronicleFilterForm(StyledForm, forms.Form):
         """What a link adds to keep these filters."""
         chosen = {name: self.data[name] for name in self.fields if self.data.get(name)}
         return f"?{urlencode(chosen)}" if chosen else ""
+
+
+class StarForm(MoveForm):
+    is_starred = forms.BooleanField(label="A moment to remember", required=False)

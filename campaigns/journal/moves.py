@@ -1,7 +1,8 @@
 from dataclasses import asdict
 
+from campaigns import limits
 from campaigns.access import visible
-from campaigns.engine.edits import Edits, revise
+from campaigns.engine.edits import Edits, revise, version_of
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
@@ -11,10 +12,14 @@ from campaigns.pictures import ShrunkPicture
 from campaigns.registry import path_to
 from campaigns.rules.audience import EVERYONE, GMS
 from campaigns.rules.markup import linked_names
+from campaigns.rules.merging import Clash, merge
 from campaigns.rules.text import fold_name
+from campaigns.search_items import key_of
 
 MOST_PICTURES = 12
 """In one entry."""
+MOST_SAVES_BEHIND = 50
+"""A form that was drawn longer ago than this is not merged, and shows both texts whole."""
 
 
 def _require_reader(move: Move, entry: JournalEntry) -> None:
@@ -54,13 +59,39 @@ def write_entry(move: Move, name: str, kind: str, text: str = "", secret: bool =
     )
     _require_free_title(move, entry)
     _keep_revision(move, entry, "written")
-    move.say(f"New in the journal: {name}", to=audience, about=entry)
+    move.say(f"New in the journal: {name}", to=audience, about=entry, leads_to=key_of(entry))
     return entry.get_absolute_url()
+
+
+def _merged_with_theirs(move: Move, entry: JournalEntry, edits: Edits) -> Edits:
+    """If someone else has saved the text since the form was drawn, keep their changes too."""
+    based_on = edits.versions.get("text")
+    if based_on in (None, version_of(entry.text)):
+        return edits
+    revisions = entry.revisions.order_by("-pk")[:MOST_SAVES_BEHIND]
+    base = next((each for each in revisions if version_of(each.text) == based_on), None)
+    if base is None:
+        return edits
+    pieces = merge(base.text, entry.text, edits.values["text"])
+    their_name = revisions[0].author.name
+    clashes = [piece for piece in pieces if isinstance(piece, Clash)]
+    if clashes:
+        move.confirm(
+            f"{their_name} changed the same words while you were typing. The rest merges by itself.",
+            [f"Theirs: {clash.theirs}\nYours: {clash.mine}" for clash in clashes],
+            "Save both, marked",
+        )
+    text = "".join(
+        each if isinstance(each, str) else each.marked(their_name, move.actor.name) for each in pieces
+    )
+    if len(text) > limits.NOTES:
+        raise Refused(f"With {their_name}'s changes it would be over {limits.NOTES:,} characters.", "text")
+    return Edits(edits.values | {"text": text}, edits.versions | {"text": version_of(entry.text)})
 
 
 def _rewrite(move: Move, entry: JournalEntry, edits: Edits, deed: str) -> str:
     _require_reader(move, entry)
-    before = revise(move, entry, edits)
+    before = revise(move, entry, _merged_with_theirs(move, entry, edits))
     if before:
         if "name" in before:
             _require_free_title(move, entry)
@@ -102,7 +133,7 @@ def reveal_entry(move: Move, entry: JournalEntry) -> None:
         _require_free_title(move, entry, audience=EVERYONE)
         move.set(entry, audience=EVERYONE)
         _keep_revision(move, entry, "revealed")
-        move.say(f"Revealed in the journal: {entry.name}", about=entry)
+        move.say(f"Revealed in the journal: {entry.name}", about=entry, leads_to=key_of(entry))
 
 
 @move_kind("hide_entry")

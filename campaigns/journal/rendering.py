@@ -5,8 +5,9 @@ from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
 from campaigns.journal.links import LinkDirectory
-from campaigns.models import JournalEntry, Member
+from campaigns.models import Campaign, JournalEntry, Member
 from campaigns.registry import SearchItem
+from campaigns.rules.lines import Line
 from campaigns.rules.markup import to_html
 from campaigns.rules.text import fold_name
 
@@ -43,3 +44,14 @@ def _unwritten_link(viewer: Member, entry: JournalEntry, name: str, label: str) 
         query["secret"] = "on"
     url = reverse("new_journal_entry", args=[viewer.campaign.slug], query=query)
     return format_html('<a class="unwritten" href="{}" title="Write this entry">{}</a>', url, label)
+
+
+def render_talk(campaign: Campaign, line: Line) -> str:
+    """What was said in a line of talk. It is the same for every reader."""
+
+    def draw_link(name: str, label: str) -> str:
+        url = reverse("follow_link", args=[campaign.slug], query={"name": name})
+        return format_html('<a href="{}">{}</a>', url, label)
+
+    # `to_html` sanitises what it returns.
+    return mark_safe(to_html(line["text"].removeprefix(f"{line['speaker']}: "), draw_link))

@@ -6,6 +6,7 @@ from campaigns.web.submit import tap_view
 
 urlpatterns = [
     path("journal/", views.journal, name="journal"),
+    path("link/", views.follow_link, name="follow_link"),
     path("journal/new/", views.write_entry, name="new_journal_entry"),
     path("journal/<slug:ref>/", views.read_entry, name="journal_entry"),
     path("journal/<slug:ref>/edit/", views.edit_entry, name="edit_journal_entry"),

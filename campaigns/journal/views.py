@@ -1,8 +1,11 @@
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseRedirect
 
+from campaigns import limits
 from campaigns.access import find
 from campaigns.journal import forms, moves, queries
+from campaigns.journal.links import LinkDirectory
 from campaigns.models import JournalEntry, Picture, Revision, Role
+from campaigns.rules.text import fold_name
 from campaigns.web.guard import READ, Request, campaign_view
 from campaigns.web.pages import page
 from campaigns.web.pictures import picture_response
@@ -68,3 +71,13 @@ def add_picture(request: Request, ref: str) -> HttpResponse:
         template="campaigns/journal/add_picture.html",
         title="Add a picture",
     )
+
+
+@campaign_view(Role.WATCHER, READ)
+def follow_link(request: Request) -> HttpResponse:
+    """The log is drawn once for all its readers, so a link in it is followed only when it is tapped."""
+    name = request.GET.get("name", "")[: limits.SENTENCE]
+    item = LinkDirectory(request.viewer).follow(fold_name(name), request.GET.get("to", ""))
+    if item:
+        return HttpResponseRedirect(item.url())
+    return page(request, "campaigns/journal/no_such_link.html", title="Nothing to read", name=name)

@@ -29,6 +29,10 @@ class Campaign(Tracked):
 
     side_games = models.JSONField(default=list, blank=True)
     """The names of those that are on."""
+    is_paused = models.BooleanField(default=False)
+    # The key of the row that is on every screen, and a stamp that is new each time that one is put there.
+    showing = models.CharField(max_length=100, blank=True)
+    showing_stamp = models.CharField(max_length=12, blank=True)
     deleted_at = models.DateTimeField(null=True, editable=False)
 
     reads: dict[object, object] | None = None

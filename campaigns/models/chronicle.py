@@ -56,6 +56,7 @@ class Entry(CampaignRow):
     folded = FoldedLines(default="", editable=False)
     audience = AudienceField()
     undone = models.BooleanField(default=False)
+    is_starred = models.BooleanField(default=False)
 
     # The one-time key of the tap that made it, so that a retry applies once.
     key = models.CharField(max_length=64)

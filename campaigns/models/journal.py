@@ -9,6 +9,7 @@ from campaigns.fields import AudienceField, NotesField, ShapedJSONField, WebPFie
 from campaigns.models.base import CampaignRow
 from campaigns.models.campaign import Member
 from campaigns.rules.audience import EVERYONE, GMS
+from campaigns.rules.merging import CLASH_BEGINS
 
 PICTURE_SIDE = 1400
 
@@ -41,6 +42,10 @@ class JournalEntry(CampaignRow):
     @property
     def is_secret(self) -> bool:
         return self.audience != EVERYONE
+
+    @property
+    def has_clash(self) -> bool:
+        return CLASH_BEGINS in self.text
 
     def may_be_removed_by(self, member: Member) -> bool:
         return member.is_gm or (member.plays and self.author_id == member.pk)

@@ -6,11 +6,15 @@ that ticks a clock is found under both.
 
 from collections.abc import Collection
 
+STARRED = "starred"
 ROLLS = "rolls"
+TALK = "talk"
 UNDOING = "undoing"
 OTHER = "other"
 KINDS = {
+    STARRED: "Starred moments",
     ROLLS: "Rolls",
+    TALK: "Story and talk",
     "clocks": "Clocks",
     "princesses": "Princesses",
     "kingdom": "Kingdom",

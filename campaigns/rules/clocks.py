@@ -10,14 +10,20 @@ _HOSTILE = {Outcome.FAILURE: 2, Outcome.PARTIAL: 1, Outcome.SUCCESS: 0, Outcome.
 _BY_POSITION = {"controlled": -1, "desperate": 1}
 
 
-def friendly_ticks(outcome: Outcome, filled: int, effect: int = STANDARD_EFFECT) -> Sum:
-    """`effect` is the Effect before the roll: a critical's five ticks already hold its extra level."""
+def friendly_ticks(
+    outcome: Outcome, filled: int, effect: int = STANDARD_EFFECT, bonus: Sum | None = None
+) -> Sum:
+    """`effect` is the Effect before the roll: a critical's five ticks already hold its extra level.
+
+    `bonus` is what entries add, if the roll gets anywhere at all.
+    """
     if outcome is Outcome.FUMBLE:
         return Sum.of("A fumble empties the clock", -filled)
     ticks = Sum.of(outcome.capitalize(), _FRIENDLY[outcome])
     if effect <= 0:
         return ticks.at_most(0, "No Effect")
-    return ticks.plus("Effect", effect - STANDARD_EFFECT, "topic/effect").at_least(0)
+    ticks = ticks.plus("Effect", effect - STANDARD_EFFECT, "topic/effect").at_least(0)
+    return ticks if bonus is None else (ticks + bonus).at_least(0)
 
 
 def hostile_ticks(outcome: Outcome, empty: int, position: str = "") -> Sum:

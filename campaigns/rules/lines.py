@@ -31,6 +31,8 @@ class Dice(TypedDict):
     sides: NotRequired[Annotated[StrictInt, Field(ge=2, le=100)]]
     label: NotRequired[str]
     """Shown in place of the outcome's own name."""
+    meaning: NotRequired[str]
+    """What the roll means in its own terms, such as "Costs 2 Stress". It is shown in place of either."""
     counted: list[Amount]
     """The places of the faces that were read."""
     typed: NotRequired[bool]
@@ -50,10 +52,19 @@ class Line(TypedDict):
     rule: NotRequired[AnyKey]
     """The key of a rule entry whose name is in the text."""
     dice: NotRequired[Dice]
+    leads_to: NotRequired[Annotated[str, Field(pattern=rf"^[a-z_.]+/{REF_PATTERN}$")]]
+    """The key of the row that the whole line is a link to."""
+    speaker: NotRequired[str]
+    """Set on a line of talk. Its text is this, a colon, and what was said, in Markdown."""
 
 
 def stored_reasons(why: Sum) -> list[StoredReason]:
     return [StoredReason(label=reason.label, amount=reason.amount, rule=reason.rule) for reason in why]
+
+
+def meaning_of(dice: Dice) -> str:
+    """A side game's roll, or one from an older release, has only a word for its outcome."""
+    return dice.get("meaning") or (dice.get("label") or dice.get("outcome") or "").capitalize()
 
 
 def sum_of(reasons: list[StoredReason]) -> Sum:

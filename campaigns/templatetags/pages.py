@@ -10,6 +10,7 @@ from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
 
+from campaigns.journal.rendering import render_talk
 from campaigns.models import Campaign
 from campaigns.queries import ShownEntry
 from campaigns.web.paths import path_of
@@ -20,6 +21,7 @@ MOST_DRAWN_CHARACTERS = 2_000_000
 register = template.Library()
 register.tag("region", parse_region)
 register.tag("page_title", parse_title)
+register.simple_tag(render_talk)
 
 
 @register.simple_tag(takes_context=True)

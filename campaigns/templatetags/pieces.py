@@ -2,6 +2,7 @@
 
 import math
 from datetime import datetime
+from fractions import Fraction
 from functools import cache
 from typing import Any
 
@@ -9,10 +10,12 @@ from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import mark_safe
 
+from campaigns.rules.lines import meaning_of
 from campaigns.rules.sums import signed
 
 register = template.Library()
 register.filter(signed)
+register.filter(meaning_of)
 
 # Each pip's column and row, on a grid of three by three.
 _DIE_PIPS = {
@@ -46,6 +49,12 @@ def pips(label: str, value: int, maximum: int, tappable: bool = False) -> str:
         maximum,
         buttons,
     )
+
+
+@register.filter
+def as_share(fraction: Fraction) -> str:
+    """For a width or a place in SVG."""
+    return f"{float(fraction):.2%}"
 
 
 def _change_by_tap(pip: int, value: int) -> int:

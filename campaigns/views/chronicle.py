@@ -3,14 +3,15 @@ from django.http import HttpResponse, HttpResponseBase
 from campaigns.access import find, onlooker
 from campaigns.chronicle_csv import chronicle_csv
 from campaigns.engine import undo as undoing
-from campaigns.forms.chronicle import ChronicleFilterForm
+from campaigns.forms.chronicle import ChronicleFilterForm, StarForm
 from campaigns.live.streams import MARKER, can_stream
 from campaigns.models import Entry, Role
+from campaigns.moves import stars
 from campaigns.page_objects import ChroniclePage
 from campaigns.web.downloads import download
 from campaigns.web.guard import READ, WRITE, Request, campaign_view
 from campaigns.web.pages import page
-from campaigns.web.submit import tap
+from campaigns.web.submit import submit, tap
 
 
 @campaign_view(Role.WATCHER, READ)
@@ -39,6 +40,11 @@ def _bad_filters(request: Request, form: ChronicleFilterForm) -> HttpResponse:
 @campaign_view(Role.PLAYER, WRITE)
 def undo(request: Request, ref: str) -> HttpResponse:
     return tap(request, undoing.undo, find(request.viewer, Entry, ref))
+
+
+@campaign_view(Role.WATCHER, WRITE)
+def star(request: Request, ref: str) -> HttpResponse:
+    return submit(request, StarForm(request), stars.star, find(request.viewer, Entry, ref), title="Star")
 
 
 @campaign_view(Role.WATCHER, READ)

@@ -11,6 +11,7 @@ from django.shortcuts import get_object_or_404
 from campaigns.models import Member, Role
 from campaigns.web.pages import page
 from campaigns.web.responses import is_fragment, problem
+from campaigns.web.retries import done, made_already
 from campaigns.web.view_as import viewed_by
 
 READ = ("GET", "HEAD")
@@ -44,7 +45,14 @@ def campaign_view(
                 raise PermissionDenied("Watchers only watch.")
             if request.method not in methods:
                 return HttpResponseNotAllowed(methods)
-            return view(request, **kwargs)
+            try:
+                return view(request, **kwargs)
+            except Http404:
+                # The first tap of two may have removed the row that the URL names.
+                entry = made_already(request, request.viewer)
+                if entry is None:
+                    raise
+                return done(request, request.viewer, entry)
 
         def admit_viewing_as(request: Request, **kwargs: Any) -> Reply | HttpResponse:
             if request.method not in READ:
@@ -84,4 +92,5 @@ def _refuse_viewing_as(request: Request, status: int, title: str, aim: str) -> H
     advice = f"You are viewing as {request.viewer.name}. Choose “Back to GM” to {aim}."
     if is_fragment(request):
         return problem(request, status, title, advice)
-    return page(request, "problem.html", status, title=title, advice=advice)
+    # A live page reloads itself when it is refused, so this one must not be live.
+    return page(request, "problem.html", status, title=title, advice=advice, is_refusal=True)

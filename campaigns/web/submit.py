@@ -1,25 +1,20 @@
 """From a form to a move, and from the move's fate to a response."""
 
-import json
 from typing import Any
 
-from django.http import HttpResponse, HttpResponseRedirect
-from django.utils.http import url_has_allowed_host_and_scheme
+from django.http import HttpResponse
 
 from campaigns.access import find
 from campaigns.engine.kinds import AnyMove
 from campaigns.engine.perform import Attempt, perform
-from campaigns.engine.refusals import NeedsConfirmation, Refused, digest
+from campaigns.engine.refusals import NeedsConfirmation, Refused
 from campaigns.forms.base import DeltaForm, MoveForm
-from campaigns.live.hub import EVERYTHING
-from campaigns.models import CampaignRow, Entry, Member, Role
+from campaigns.models import CampaignRow, Role
 from campaigns.web.guard import WRITE, Request, View, campaign_view
 from campaigns.web.pages import page
 from campaigns.web.rate_limit import TooFast, count_move
 from campaigns.web.responses import is_fragment
-
-CONFIRMED = "confirmed"
-_NOT_INPUT = ("csrfmiddlewaretoken", CONFIRMED)
+from campaigns.web.retries import CONFIRMED, done, key_of_tap, made_already
 
 
 def submit(
@@ -35,7 +30,8 @@ def submit(
     if request.method == "POST" and form.is_valid():
         try:
             count_move(request.viewer)
-            return _done(request, perform(_attempt(request), make, *args, **form.arguments()))
+            entry = perform(_attempt(request), make, *args, **form.arguments())
+            return done(request, request.viewer, entry)
         except Refused as refusal:
             form.add_error(refusal.field if refusal.field in form.fields else None, refusal.message)
             status = 429 if isinstance(refusal, TooFast) else 422
@@ -43,6 +39,9 @@ def submit(
             return page(
                 request, "confirm.html", 409, question=question, inputs=_hidden_inputs(request, question)
             )
+    if request.method == "POST" and (entry := made_already(request, request.viewer)):
+        # The first tap may have taken away a choice that the second names.
+        return done(request, request.viewer, entry)
     if request.method == "POST" and is_fragment(request):
         # The form stays in the page as it was typed; a script sets each message beside its field.
         return page(request, "_errors.html", status, form=form)
@@ -76,11 +75,10 @@ def nudge_view(role: Role, model: type[CampaignRow], make: AnyMove) -> View:
 
 def _attempt(request: Request) -> Attempt:
     confirmed = request.POST.getlist(CONFIRMED)
-    if not request.POST.get("key"):
+    key = key_of_tap(request, request.viewer)
+    if not key:
         return Attempt(request.viewer, confirmed=confirmed)
-    # If a reply is lost the form keeps its key, and a different tap on it must still count.
-    sent = sorted(item for item in request.POST.lists() if item[0] not in _NOT_INPUT)
-    return Attempt(request.viewer, digest(request.viewer.ref, request.path, sent), confirmed)
+    return Attempt(request.viewer, key, confirmed)
 
 
 def _hidden_inputs(request: Request, question: NeedsConfirmation) -> list[tuple[str, str]]:
@@ -91,29 +89,3 @@ def _hidden_inputs(request: Request, question: NeedsConfirmation) -> list[tuple[
             inputs += [(name, value) for value in values]
     inputs.append((CONFIRMED, question.token))
     return inputs
-
-
-def _done(request: Request, entry: Entry | None) -> HttpResponse:
-    lands_on = entry.lands_on if entry else ""
-    if not is_fragment(request):
-        return HttpResponseRedirect(lands_on or _came_from(request))
-    if lands_on:
-        return HttpResponse(status=204, headers={"HX-Redirect": lands_on})
-    return HttpResponse(status=204, headers={"PW-News": json.dumps(_news_for(request.viewer, entry))})
-
-
-def _news_for(viewer: Member, entry: Entry | None) -> dict[str, Any]:
-    """What the page that made the move should refresh, so that it need not wait for its stream."""
-    if entry is None:
-        # Nothing changed, so the page may have been out of date.
-        return {"topics": [EVERYTHING], "entry": ""}
-    topics = [topic for topic, seen_by in entry.news["topics"].items() if viewer.sees(seen_by)]
-    return {"topics": topics or [EVERYTHING], "entry": entry.ref}
-
-
-def _came_from(request: Request) -> str:
-    referer = request.headers.get("Referer", "")
-    is_ours = url_has_allowed_host_and_scheme(referer, {request.get_host()})
-    if is_ours and not referer.partition("?")[0].endswith(request.path):
-        return referer
-    return request.viewer.campaign.get_absolute_url()

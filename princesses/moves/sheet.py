@@ -3,9 +3,10 @@
 from campaigns.engine.edits import Edits, describe, revise
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
-from campaigns.engine.refusals import digest
+from campaigns.engine.refusals import Refused, digest
 from campaigns.registry import Event
 from campaigns.rules.sums import Sum
+from campaigns.showing.moves import put_on_show
 from catalogue.queries import book_of
 from princesses.models import Portrait, Princess
 from princesses.moves.tracks import mark_stress, require_holder
@@ -60,3 +61,10 @@ def taste_new_food(move: Move, princess: Princess) -> None:
     move.say(f"{princess.name} tastes something new and delicious", about=princess)
     mark_stress(move, princess, Sum.of("New and delicious food", -1, "topic/stress"))
     move.emit(Event.PRINCESS_TALLY, princess, "tasted")
+
+
+@move_kind("show_portrait")
+def show_her_portrait(move: Move, princess: Princess) -> None:
+    if not princess.portrait_stamp:
+        raise Refused(f"{princess.name} has no portrait.")
+    put_on_show(move, princess, f"the portrait of {princess.name}", links_to=princess)

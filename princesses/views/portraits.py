@@ -8,7 +8,7 @@ from campaigns.web.pictures import picture_response
 from campaigns.web.submit import submit, tap
 from princesses.forms.sheet import PortraitForm
 from princesses.models import Portrait
-from princesses.moves.sheet import set_portrait
+from princesses.moves.sheet import set_portrait, show_her_portrait
 from princesses.queries import own_princess
 
 
@@ -44,3 +44,8 @@ def upload_portrait(request: Request, ref: str) -> HttpResponse:
 @campaign_view(Role.PLAYER, WRITE)
 def remove_portrait(request: Request, ref: str) -> HttpResponse:
     return tap(request, set_portrait, own_princess(request.viewer, ref), "")
+
+
+@campaign_view(Role.GM, WRITE)
+def show_portrait(request: Request, ref: str) -> HttpResponse:
+    return tap(request, show_her_portrait, own_princess(request.viewer, ref))

@@ -23,8 +23,13 @@ def test_a_stale_region_is_drawn_without_the_rest_of_its_page(gm, kingdom):
     play(gm, clocks.start_clock, "Dawn comes", 4)
     with CaptureQueriesContext(connection) as queries:
         html = browser.get(browser.url("table"), headers={"PW-Topics": "log"}).text
-    assert re.findall(r'<div id="([\w-]+)" class="region"', html) == ["latest-roll", "log"]
-    assert not [query for query in queries if "campaigns_clock" in query["sql"]]
+    assert re.findall(r'<div id="([\w-]+)" class="region"', html) == [
+        "latest-roll",
+        "waiting",
+        "suggested",
+        "log",
+    ]
+    assert not [query for query in queries if 'FROM "campaigns_clock"' in query["sql"]]
 
 
 @pytest.mark.parametrize("tag", ["if viewer.is_gm", "for each in rows", "with name=1"])

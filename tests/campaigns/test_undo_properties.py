@@ -14,7 +14,7 @@ from tests.table import fresh, modules_in, state_of, undo
 
 MOVES = [move for module in modules_in(random_moves) for move in module.MOVES]
 SEEDS = range(int(os.environ.get("PW_TEST_GAMES", 3)))
-ROUNDS = 12
+ROUNDS = 30
 
 
 def shuffled(game):

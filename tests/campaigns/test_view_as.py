@@ -97,12 +97,12 @@ def test_only_this_campaigns_players_and_watchers_can_be_chosen(gm):
 
 
 def test_it_ends_for_good_when_she_stops_being_a_gm(gm, player):
-    ClockFactory(campaign=gm.campaign, name="A whisper", audience=only(player.ref))
+    ClockFactory(campaign=gm.campaign, name="A murmur", audience=only(player.ref))
     other = MemberFactory(campaign=gm.campaign, role=Role.GM)
     browser = viewing(gm, player.ref)
-    assert "whisper" in browser.open("table").text
+    assert "murmur" in browser.open("table").text
     play(other, members.change_role, gm, Role.PLAYER)
-    assert "whisper" not in browser.open("table").text
+    assert "murmur" not in browser.open("table").text
     play(other, members.change_role, gm, Role.GM)
     assert browser.open("gm_screen").status_code == 200
 
@@ -123,3 +123,9 @@ def test_her_stream_is_the_players_and_closes_with_her_own_seat(gm, player, monk
     entry = play(MemberFactory(campaign=gm.campaign, role=Role.GM), members.remove_member, gm, confirm=True)
     hub.deliver(news_of(entry.campaign_id, entry.ref, entry.news))
     assert listener.is_closed
+
+
+def test_a_page_that_is_closed_to_the_player_does_not_keep_reloading(gm, player):
+    browser = viewing(gm, player.ref)
+    assert "data-stream" in browser.open("table").text
+    assert "data-stream" not in browser.open("gm_screen").text
