@@ -31,7 +31,7 @@ export function show(id, html) {
   dialog.dispatchEvent(new Event("pw:drawn", { bubbles: true }));
 }
 
-async function open(id, url) {
+export async function open(id, url) {
   try {
     const response = await fetch(url, { headers: { "HX-Request": "true" } });
     const html = await response.text();
@@ -52,13 +52,13 @@ export function watchDialogs() {
       const dialog = event.target.closest("dialog");
       if (dialog) dialog.close();
       else history.back();
-    } else if (event.target.matches("dialog:not(:has([data-dirty]))")) {
+    } else if (event.target.matches("dialog:not(#pause, :has([data-dirty]))")) {
       const box = event.target.getBoundingClientRect();
       const { clientX: x, clientY: y } = event;
       if (x < box.left || x > box.right || y < box.top || y > box.bottom) event.target.close();
     }
   });
-  for (const dialog of document.querySelectorAll("dialog")) {
+  for (const dialog of document.querySelectorAll("dialog:not(#pause)")) {
     dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
   }
 }

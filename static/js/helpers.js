@@ -21,7 +21,7 @@ function announceNews(quietly) {
   entries.forEach((entry) => announced.add(entry.id));
   const news = entries[0] ?? document.querySelector("main:not(:has(.log)) .latest");
   if (!news) return;
-  const parts = news.querySelectorAll(".lines summary, .lines > p:not(.throw), .outcome");
+  const parts = news.querySelectorAll(".lines summary, .lines > p:not(.throw), .outcome, .said");
   const text = [...parts].map((part) => part.textContent.trim()).join(". ");
   const announcer = document.getElementById("announcer");
   if (!quietly && (entries.length || announcer.dataset.last !== text)) announcer.textContent = text;
@@ -53,19 +53,26 @@ function centreCurrent() {
   }
 }
 
-/** A reload, or a trip to her sheet, brings her back to the panel that she was using. */
-function rememberTab() {
-  const key = `pw-tab ${location.pathname}`;
-  const kept = document.querySelector(`.tabs [value="${CSS.escape(sessionStorage.getItem(key))}"]`);
-  if (kept) kept.checked = true;
-  document.querySelector(".tabs")?.addEventListener("change", ({ target }) => {
-    sessionStorage.setItem(key, target.value);
-    centreCurrent();
-  });
+/** A way out of a roll with No Effect ticks a choice that may be folded away. */
+function takeWayOut({ target }) {
+  if (!target.dataset.chooses) return;
+  const choice = target.form.querySelector(`input[name="${target.dataset.chooses}"][value="${target.value}"]`);
+  choice.checked = true;
+  choice.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** A roll's preview is drawn afresh with each choice, and what was unfolded in it stays so. */
+function keepPreviewOpen({ target }) {
+  if (!target.matches(".preview")) return;
+  const wasOpen = [...target.querySelectorAll("details")].map((each) => each.open);
+  const reopen = () => target.querySelectorAll("details").forEach((each, index) => (each.open = wasOpen[index]));
+  target.addEventListener("htmx:afterSwap", reopen, { once: true });
 }
 
 export function watchHelpers() {
-  rememberTab();
+  document.addEventListener("htmx:beforeSwap", keepPreviewOpen);
+  document.querySelector(".tabs")?.addEventListener("change", centreCurrent);
+  document.addEventListener("click", takeWayOut);
   document.addEventListener("keydown", ({ key, target }) => {
     const menu = key === "Escape" && target.closest(".menu[open]");
     if (!menu) return;

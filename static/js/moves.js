@@ -1,6 +1,8 @@
 // What happens when a form posts a move. The form itself is never replaced, so nothing typed is lost.
 import { OFFLINE, hideToast, show, toast } from "./dialogs.js";
+import { forgetDraft } from "./drafts.js";
 import { hear } from "./live.js";
+import { csrfToken, oneTimeKey } from "./posting.js";
 
 let awaitingConfirmation = null;
 
@@ -27,18 +29,31 @@ function showErrors(form, html) {
 
 function newKey(form) {
   const key = form.querySelector('[name="key"]');
-  if (key) key.value = crypto.getRandomValues(new Uint32Array(4)).join("");
+  if (key) key.value = oneTimeKey();
 }
 
 function tellSaved(form, text) {
   form.querySelector(".saved")?.replaceChildren(text);
 }
 
-async function finish(forms, xhr, sentAt) {
+/** Empties a box that is used again and again, but for what was typed while the request was out. */
+function clearBox(form, sentText) {
+  const box = form.elements[form.dataset.clears];
+  if (box.value.startsWith(sentText)) box.value = box.value.slice(sentText.length);
+  // A live update must not turn the next whisper into open talk.
+  const hasChoice = [...form.querySelectorAll("option:checked")].some((each) => each.index && !each.defaultSelected);
+  if (hasChoice || box.value) box.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+async function finish(forms, xhr, sent) {
   hideToast();
   for (const form of forms) {
     // Typing that went on while the request was out is not saved yet.
-    if (!(Number(form.dataset.dirty) > sentAt)) delete form.dataset.dirty;
+    if (!(Number(form.dataset.dirty) > sent.at)) {
+      delete form.dataset.dirty;
+      forgetDraft(form);
+    }
+    if (form.dataset.clears) clearBox(form, sent.text);
     if ("finishes" in form.dataset) form.closest("dialog")?.close();
   }
   if (xhr.getResponseHeader("HX-Redirect")) return;
@@ -53,10 +68,10 @@ async function finish(forms, xhr, sentAt) {
   forms.filter((form) => !form.dataset.dirty).forEach((form) => tellSaved(form, "Saved"));
 }
 
-function answered(form, xhr, sentAt) {
+function answered(form, xhr, sent) {
   const origin = form.closest("#aside") && awaitingConfirmation ? awaitingConfirmation : form;
   clearErrors(origin);
-  if (xhr.status === 204) return finish([form, origin], xhr, sentAt);
+  if (xhr.status === 204) return finish([...new Set([form, origin])], xhr, sent);
   if (xhr.status === 409) {
     awaitingConfirmation = origin;
     return show("aside", xhr.responseText);
@@ -65,7 +80,23 @@ function answered(form, xhr, sentAt) {
   showErrors(origin, xhr.status ? xhr.responseText : OFFLINE);
 }
 
+/** The second click of a double tap may land on whatever has taken the first one's place. */
+function ignoreSecondClick(event) {
+  const button = event.target.closest("form[hx-post] button");
+  if (event.detail > 1 && button && !button.closest(".stepper, .pips, [data-gauge]")) event.preventDefault();
+}
+
+/** On a keyboard, Enter sends a line of talk, and Shift with Enter breaks it. */
+function sendOnEnter(event) {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing || !event.target.matches(".talk textarea")) return;
+  if (matchMedia("(pointer: coarse)").matches) return;
+  event.preventDefault();
+  event.target.form.requestSubmit();
+}
+
 export function watchMoves() {
+  document.addEventListener("click", ignoreSecondClick, { capture: true });
+  document.addEventListener("keydown", sendOnEnter);
   document.addEventListener("input", (event) => {
     const { form } = event.target;
     if (!form) return;
@@ -73,14 +104,13 @@ export function watchMoves() {
     tellSaved(form, "");
   });
   document.addEventListener("htmx:configRequest", ({ detail }) => {
-    // Logging in again, in another tab, replaces the token that the page was drawn with.
-    const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+    const token = csrfToken();
     if (token && detail.verb === "post") detail.parameters.csrfmiddlewaretoken = token;
   });
   document.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr, requestConfig } }) => {
     if (requestConfig.verb !== "post") return;
-    const sentAt = performance.now();
+    const sent = { at: performance.now(), text: elt.elements[elt.dataset.clears]?.value };
     // On the request itself, since a live update may have taken the form out of the page by then.
-    xhr.addEventListener("loadend", () => answered(elt, xhr, sentAt));
+    xhr.addEventListener("loadend", () => answered(elt, xhr, sent));
   });
 }

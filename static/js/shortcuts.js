@@ -1,6 +1,6 @@
 // One-key shortcuts. A link opens at once; a move only takes the focus, so a stray key changes nothing.
 const SWITCH = "pw-shortcuts";
-const FOCUSED = { n: "#now .primary", u: '.log form[action$="/undo/"] button', "/": ".masthead [type=search]" };
+const FOCUSED = { n: "#suggested .primary, #now .primary", u: '.log form[action$="/undo/"] button', "/": ".masthead [type=search]" };
 
 const isOn = () => localStorage.getItem(SWITCH) !== "off";
 
