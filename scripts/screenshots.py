@@ -33,14 +33,15 @@ class Shot:
 
 
 SHOTS = [
-    Shot("table", "gm", 1280, 880),
+    Shot("table", "gm", 1280, 800),
     Shot("phone", "player1", 390, 780, scale=2),
-    Shot("roll", "player1", 390, 780, scale=2, taps=("Flash 2",)),
+    Shot("roll", "player1", 390, 780, scale=2, taps=("Flash 2 Fight and endure",)),
     Shot("sheet", "player1", 390, 780, scale=2, taps=("Wren",)),
     Shot("gm-screen", "gm", 1280, 760, "/c/demo/gm-screen/"),
+    Shot("display", "gm", 1280, 720, "/c/demo/display/"),
     Shot("homebrew", "gm", 1280, 1080, "/c/demo/rules/boon/good-publicity/edit/"),
     Shot("realm", "gm", 1280, 800, "/c/demo/games/realm/"),
-    Shot("rewards", "gm", 1280, 620, taps=("End the affair", "End it")),
+    Shot("rewards", "gm", 1280, 800, taps=("End the affair", "End it", "Leave it out")),
 ]
 
 

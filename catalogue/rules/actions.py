@@ -8,6 +8,21 @@ ACTIONS_OF = {
 ATTRIBUTES = tuple(ACTIONS_OF)
 ATTRIBUTE_OF = {action: attribute for attribute, actions in ACTIONS_OF.items() for action in actions}
 ACTIONS = tuple(ATTRIBUTE_OF)
+PURPOSES = {
+    "lofty": "Reach far",
+    "flowing": "Spot and search",
+    "supple": "Make and mend",
+    "solid": "Study and plan",
+    "flash": "Fight and endure",
+    "swift": "Run and leap",
+    "grace": "Dodge and hide",
+    "pulse": "Trust instinct",
+    "stylish": "Lead and dazzle",
+    "chatty": "Talk and listen",
+    "foxy": "Bluff and barter",
+    "tender": "Soothe hearts",
+}
+"""What each Action is for, in few enough words for its button."""
 TRACKS = (*ATTRIBUTES, "heart")
 """Where a princess marks XP."""
 SUBJECT_TRAITS = ("fitness", "wit", "charm", "whimsy")

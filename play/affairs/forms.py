@@ -12,6 +12,7 @@ from campaigns.forms.base import (
     offer,
     offer_rows,
 )
+from campaigns.forms.clocks import NewClockForm
 from campaigns.web.guard import Request
 from catalogue.queries import book_of
 from kingdoms.models import Kingdom
@@ -90,3 +91,8 @@ class EngagementForm(base.RollForm):
         if not Affair.objects.filter(campaign=self.viewer.campaign, ref=ref, number__gt=0).exists():
             raise forms.ValidationError("That affair is not under way.")
         return ref
+
+
+class AffairClockForm(NewClockForm):
+    # An affair lists it by a shorter name than a clock may have.
+    name = Name()

@@ -6,6 +6,7 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
+from campaigns.moves.clocks import start_clock
 from campaigns.registry import Event
 from campaigns.rules.audience import EVERYONE
 from campaigns.rules.sums import Sum
@@ -14,7 +15,7 @@ from catalogue.rules.targets import Target
 from dice.service import Outcome, PoolResult
 from kingdoms.models import Kingdom
 from play.affairs import rules
-from play.models import Affair, Participant, Roll
+from play.models import Affair, Participant, Prop, Roll
 from play.progress.moves import change_phase
 from play.progress.queries.evening import current_affair, game_session_of
 from play.rolls.moves import scene
@@ -101,13 +102,19 @@ def join_affair(move: Move, affair: Affair, princess: Princess) -> None:
     _bring(move, affair, princess)
 
 
+@move_kind("start_affair_clock")
+def start_affair_clock(
+    move: Move, affair: Affair, name: str, segments: int, kind: str, visibility: str
+) -> None:
+    move.require_gm()
+    require_under_way(move, affair)
+    move.require_room(Prop, affair=affair)
+    clock = start_clock(move, name, segments, kind, visibility)
+    move.create(Prop, affair=affair, kind=Prop.Kind.CLOCK, name=name, clock=clock, audience=clock.audience)
+
+
 def _open_with(move: Move, kingdom: Kingdom, outcome: Outcome) -> None:
-    position = rules.opening_position(outcome)
-    move.set(scene.own_scene(move, kingdom), position=position)
-    text = f"They begin {position.capitalize()}"
-    if outcome is Outcome.CRITICAL:
-        text += ", past the first obstacle"
-    move.say(text)
+    move.set(scene.own_scene(move, kingdom), position=rules.opening_position(outcome))
 
 
 @move_kind("engage")
@@ -138,7 +145,7 @@ def reroll_engagement(move: Move, affair: Affair, place: int, faces: Faces | Non
     dice[place] = throw(move, 1, faces).read
     move.add(affair, "rerolls", 1)
     result = PoolResult(roll.pool, tuple(dice))
-    shown = shown_dice(result, typed=faces is not None)
+    shown = shown_dice(result, faces is not None, rules.OPENINGS.of(result.outcome))
     move.say(f"The engagement's {roll.faces[place]} is rerolled", allowed, dice=shown)
     move.set(roll, faces=dice)
     _open_with(move, kingdom, result.outcome)

@@ -1,12 +1,12 @@
 """Who and what is in an affair."""
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
 from campaigns.access import visible
-from campaigns.models import Member
+from campaigns.models import Clock, Member
 from campaigns.rules.audience import EVERYONE
 from kingdoms.models import Kingdom
-from play.models import Affair, Prop
+from play.models import Affair, Participant, Prop
 from princesses.models import Princess
 
 
@@ -20,6 +20,13 @@ def guest_kingdoms(affair: Affair, party: list[Princess]) -> list[Kingdom]:
     return list(dict.fromkeys(homes))
 
 
+def host_ref(viewer: Member) -> str:
+    """That of the kingdom whose affair the viewer's princess is on as a guest, if she is."""
+    outings = Participant.objects.filter(princess__holder=viewer, affair__step="affair")
+    abroad = outings.exclude(affair__kingdom=F("princess__kingdom"))
+    return abroad.values_list("affair__kingdom__ref", flat=True).last() or ""
+
+
 def notes_for(viewer: Member, affair: Affair) -> str:
     """Only a GM may read them, even once the affair itself is revealed."""
     return affair.notes if viewer.is_gm else ""
@@ -27,6 +34,11 @@ def notes_for(viewer: Member, affair: Affair) -> str:
 
 def props_of(viewer: Member, affair: Affair) -> list[Prop]:
     return list(visible(viewer, Prop).filter(affair=affair))
+
+
+def clocks_of(affair: Affair) -> QuerySet[Clock]:
+    """Those that are on the table, secret or not."""
+    return Clock.objects.filter(pk__in=affair.props.values("clock"), put_away=False).order_by("pk")
 
 
 def hidden_stakes(affair: Affair) -> QuerySet[Prop]:

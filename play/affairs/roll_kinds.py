@@ -1,9 +1,8 @@
 """The roll that opens an affair."""
 
 from catalogue.rules.conditions import Condition
-from play.affairs import forms, moves, planners
+from play.affairs import forms, moves, planners, rules
 from play.rolls.registry import RollKind
-from play.rolls.rules.meanings import Meanings
 
 KINDS = [
     RollKind(
@@ -13,13 +12,7 @@ KINDS = [
         form=forms.EngagementForm,
         planner=planners.plan_engagement_roll,
         move=moves.engage,
-        meanings=Meanings(
-            fumble="They begin Desperate.",
-            failure="They begin Desperate.",
-            partial="They begin Risky.",
-            success="They begin Controlled.",
-            critical="They begin Controlled, past the first obstacle.",
-        ),
+        meaning=rules.OPENINGS,
         has_princess=False,
     ),
 ]

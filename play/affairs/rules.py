@@ -6,6 +6,7 @@ from catalogue.rules.modifiers import Modifiers
 from catalogue.rules.targets import Target
 from dice.service import Outcome
 from play.rolls.rules.choices import EngagementChoices
+from play.rolls.rules.meanings import Meanings
 from play.rolls.rules.pools import Draft, Reach, build_plan
 from play.rolls.rules.rolls import Plan
 
@@ -42,3 +43,12 @@ def opening_position(outcome: Outcome) -> str:
     if outcome is Outcome.PARTIAL:
         return "risky"
     return "desperate"
+
+
+OPENINGS = Meanings(
+    fumble="They begin Desperate",
+    failure="They begin Desperate",
+    partial="They begin Risky",
+    success="They begin Controlled",
+    critical="They begin Controlled, past the first obstacle",
+)

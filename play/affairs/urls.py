@@ -8,4 +8,5 @@ urlpatterns = [
     path("affairs/<slug:ref>/join/", views.join_affair, name="join_affair"),
     path("affairs/<slug:ref>/reroll/", views.reroll_engagement, name="reroll_engagement"),
     path("affairs/<slug:ref>/treasure/", views.pick_up_treasure, name="pick_up_treasure"),
+    path("affairs/<slug:ref>/clock/", views.affair_clock, name="affair_clock"),
 ]

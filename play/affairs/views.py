@@ -2,7 +2,7 @@ from django.http import HttpResponse
 
 from campaigns.access import find
 from campaigns.models import Role
-from campaigns.web.guard import Request, campaign_view
+from campaigns.web.guard import WRITE, Request, campaign_view
 from campaigns.web.submit import submit
 from kingdoms.models import Kingdom
 from play.affairs import forms, moves
@@ -50,4 +50,12 @@ def pick_up_treasure(request: Request, ref: str) -> HttpResponse:
         affair,
         title="Pick up Treasure",
         button="Take it",
+    )
+
+
+@campaign_view(Role.GM, WRITE)
+def affair_clock(request: Request, ref: str) -> HttpResponse:
+    affair = find(request.viewer, Affair, ref)
+    return submit(
+        request, forms.AffairClockForm(request), moves.start_affair_clock, affair, title="New clock"
     )

@@ -17,7 +17,7 @@ from campaigns.web.guard import Request
 from catalogue.rules.targets import Target
 from factions.queries import dealings
 from kingdoms.queries.kingdoms import kingdom_modifiers
-from play.affairs.queries import hidden_stakes, worst_threat
+from play.affairs.queries import clocks_of, hidden_stakes, worst_threat
 from play.aftermath.moves.troubles import SURGE_COSTS, WAYS
 from play.aftermath.rules import STEPPER, WILDS
 from play.models import Affair, Prop, Trouble
@@ -66,6 +66,11 @@ class EndAffairForm(MoveForm):
         if hidden:
             self.fields["counted"] = forms.MultipleChoiceField(
                 label="Still hidden: reveal and count", choices=hidden, required=False, widget=TickChips
+            )
+        clocks = ", ".join(clock.name for clock in clocks_of(affair))
+        if clocks:
+            self.fields["puts_clocks_away"] = forms.BooleanField(
+                label=f"Put its clocks away: {clocks}", initial=True, required=False
             )
 
 

@@ -88,6 +88,9 @@ def add_prop(
 def remove_prop(move: Move, prop: Prop) -> None:
     move.require_gm()
     move.delete(prop)
+    if prop.clock:
+        # The table now lists it among the long-running ones.
+        move.announce(Clock.topic, prop.clock.audience)
     move.say(f"Removed: {prop.name}", to=prop.audience)
 
 

@@ -2,6 +2,10 @@
 
 from campaigns.engine.edits import Edits
 from campaigns.journal import moves
+from campaigns.moves.stars import star
+from campaigns.safety import moves as safety
+from campaigns.showing.moves import show_entry
+from play.table.moves import talk
 from pw_site.demo.table import DemoTable
 
 _LIGHTHOUSE = """\
@@ -37,3 +41,12 @@ def write_journal(table: DemoTable) -> None:
     table.play(moves.write_entry, "Odile Fauré", "person", _ODILE)
     table.play(moves.write_entry, "Lantern trees", "lore", _LANTERNS, by=second)
     table.play(moves.write_entry, "Secret: what is in the well", "lore", _WELL, secret=True)
+
+
+def talk_at_the_table(table: DemoTable) -> None:
+    first, second, *_ = table.players
+    table.play(safety.add_boundary, "line", "Harm to animals", by=first)
+    table.play(safety.add_boundary, "veil", "Anything with too many legs", by=second)
+    table.play(show_entry, table.campaign.journalentry_set.get(name="Odile Fauré"))
+    table.play(talk, "I am sure that the teapot is a spy. Ask [[Odile Fauré]].", table.princesses[0])
+    table.play(star, table.campaign.entry_set.latest("pk"), True, by=second)

@@ -36,6 +36,7 @@ def play_campaign(
         for step in steps:
             step(table)
             at_each_step()
+    journal.talk_at_the_table(table)
 
 
 def _found(table: DemoTable) -> None:
@@ -72,12 +73,12 @@ def _set_the_stage(table: DemoTable) -> None:
 
 def _end_affair(table: DemoTable) -> None:
     rng = table.rng
-    for clock in table.campaign.clock_set.filter(name__in=adventure.CLOCKS, put_away=False):
-        table.play(clocks.put_clock_away, clock)
     succeeded = rng.random() < 0.8
     threat_tier = table.kingdom.tier + rng.randint(0, 2)
     wild_lands = rng.choice(["none", "quiet", "rough"])
-    table.play(ending.end_affair, adventure.current(table), succeeded, threat_tier, wild_lands)
+    table.play(
+        ending.end_affair, adventure.current(table), succeeded, threat_tier, wild_lands, puts_clocks_away=True
+    )
 
 
 def _rewards_to_complications(table: DemoTable) -> None:

@@ -18,7 +18,7 @@ from tests.browser.server import serving
 
 # Every wait ends as soon as its condition holds, so only a failing test pays for this.
 # A busy machine needs it.
-PATIENCE_MS = 60_000
+PATIENCE_MS = int(os.environ.get("PW_TEST_PATIENCE_MS", 60_000))
 expect.set_options(timeout=PATIENCE_MS)
 
 

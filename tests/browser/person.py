@@ -5,6 +5,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from catalogue.rules.actions import ACTIONS
+
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -48,7 +50,9 @@ class Person:
     def tap(self, name, within=None):
         """The visible button or link with this name."""
         scope = within or self.page
-        named = {"name": name, "exact": True}
+        # An Action's name goes on to say what it is for.
+        is_an_action = re.fullmatch(rf"({'|'.join(ACTIONS)}) \d", name, re.IGNORECASE)
+        named = {"name": name, "exact": not is_an_action}
         control = scope.get_by_role("button", **named).or_(scope.get_by_role("link", **named))
         # A new page shows its controls before its scripts have run, and a tap then would leave the page.
         control.wait_for()
@@ -78,6 +82,14 @@ class Person:
         if not field.is_visible():
             self.dialog.locator(".fold > summary").first.click()
         field.fill(faces)
+
+    def start_clock(self, name, button="Hostile", **choices):
+        self.page.get_by_label("Name a new clock").fill(name)
+        for field, value in choices.items():
+            self.page.locator(f'.quick-clock [name="{field}"]').select_option(value)
+        self.tap(button)
+        expect(self.page.get_by_label("Name a new clock")).to_have_value("")
+        expect(self.clock(name)).to_be_visible()
 
     def princess(self, name):
         return self.page.locator(".princess").filter(has=self.page.locator(".name", has_text=name))

@@ -5,8 +5,14 @@ from dataclasses import dataclass
 from django.conf import settings
 from django.test import Client
 
+from campaigns.engine.edits import Edits
 from campaigns.models import Campaign, Role
+from kingdoms.models import Kingdom
+from play.affairs import moves as affairs
+from play.rolls.moves.scene import set_scene
+from princesses.models import Belief
 from tests import factories
+from tests.table import play
 
 
 @dataclass(frozen=True)
@@ -55,3 +61,19 @@ def seat_an_admin():
 
 def add_clock(slug, **fields):
     factories.ClockFactory(campaign=Campaign.objects.get(slug=slug), **fields)
+
+
+def begin_an_affair(slug):
+    """Five princesses face a threat, with two clocks of the affair's own and one that runs longer."""
+    kingdom = Kingdom.objects.get(campaign__slug=slug)
+    gm = kingdom.campaign.member_set.get(role=Role.GM)
+    wren = kingdom.princesses.get(name="Wren")
+    Belief.objects.create(campaign=kingdom.campaign, princess=wren, text="Nobody is beyond a cup of tea")
+    for name in ("Bramble", "Marigold", "Tamsin"):
+        factories.PrincessFactory(kingdom=kingdom, name=name)
+    add_clock(slug, name="The glasshouse", kind="project")
+    play(gm, affairs.begin_affair, kingdom, "Tea with the Noble Traders")
+    affair = kingdom.affairs.get()
+    play(gm, set_scene, kingdom, Edits({"threat": "A very polite auditor", "their_tier": 0}))
+    play(gm, affairs.start_affair_clock, affair, "Alarm", 6, "hostile", "public")
+    play(gm, affairs.start_affair_clock, affair, "Find the way through", 12, "friendly", "public")

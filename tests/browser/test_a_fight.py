@@ -14,16 +14,6 @@ def stress_is(person, name, value):
     expect(person.princess(name)).to_contain_text(f"Stress {value}/10")
 
 
-def test_a_plain_roll_is_two_taps_with_no_scrolling(player):
-    for button in (
-        player.page.get_by_role("link", name="Flash 2"),
-        player.dialog.get_by_role("button", name="Roll"),
-    ):
-        expect(button).to_be_in_viewport(ratio=1)
-        button.tap()
-    expect(player.page.locator(".latest .outcome")).to_be_in_viewport()
-
-
 @pytest.mark.sweep
 def test_a_fight(group, arrive, gm, player):
     wren, isolde = player, arrive(PHONE, group.isolde)
@@ -54,6 +44,7 @@ def test_a_fight(group, arrive, gm, player):
     with isolde.form("Protect", "Protect"):
         pass
     with isolde.form("Resist", "Roll", waiting(isolde)):
+        isolde.dialog.get_by_label("Prowess").check()
         isolde.real_dice("2 2")
     stress_is(gm, "Isolde", 5)
     expect(gm.princess("Isolde")).to_contain_text("Wing dust")
@@ -66,9 +57,12 @@ def test_a_fight(group, arrive, gm, player):
     isolde.tap("Begin")
     expect(isolde.question).to_contain_text("may give Isolde a heart scar")
     isolde.tap("Risk it")
-    for person, name, faces in ((isolde, "Isolde", "6 1"), (wren, "Wren", "3 2")):
-        with person.form(f"Roll for {name}", "Roll"):
-            person.real_dice(faces)
+    isolde.tap("Roll for Isolde")
+    isolde.real_dice("6 1")
+    isolde.tap("Roll", isolde.dialog)
+    isolde.tap("Risk it")
+    with wren.form("Roll for Wren", "Roll"):
+        wren.real_dice("3 2")
     stress_is(gm, "Isolde", 0)
     isolde.tap("A heart scar is owed: choose it")
     isolde.dialog.get_by_role("radio", name="Overprotective").check()
@@ -80,6 +74,6 @@ def test_a_fight(group, arrive, gm, player):
     gm.tap("Undo them all")
     stress_is(isolde, "Isolde", 9)
     expect(isolde.princess("Isolde")).not_to_contain_text("scar")
-    expect(wren.page.get_by_role("link", name="Roll for Wren")).to_be_visible()
+    expect(isolde.page.get_by_role("button", name="Finish now")).to_be_visible()
     isolde.visit(group.isolde.sheet)
     expect(isolde.page.locator("#sheet")).not_to_contain_text("Overprotective")

@@ -71,7 +71,7 @@ def test_no_page_scrolls_sideways_or_troubles_axe(server, pages, arrive, account
         # What waits behind a disclosure, or in another of the table's panels, counts too.
         person.page.evaluate("""() => {
             document.querySelectorAll("main details:not(.menu)").forEach(each => each.open = true);
-            document.querySelectorAll(".panels > *").forEach(each => each.style.display = "block");
+            document.querySelectorAll("[class^=panel-]").forEach(each => each.style.display = "block");
         }""")
         if person.scrolls_sideways():
             faults.append(f"{path} scrolls sideways")

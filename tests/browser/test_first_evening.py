@@ -97,22 +97,20 @@ def play_the_affair(gm, player):
     gm.tap("Skip")
     with gm.form("Begin an affair", "Begin"):
         gm.fill({"What is it about?": "The moths that ate the moon"})
-    with gm.form("New clock", "Start the clock"):
-        gm.fill({"Name": "Find the nest", "Segments": 8})
-    with gm.form("New clock", "Start the clock") as form:
-        gm.fill({"Name": "The queen wakes"})
-        form.get_by_label("Nothing").check()
-    expect(gm.clock("The queen wakes")).to_be_visible()
+    expect(gm.page.locator("#scene")).to_contain_text("The moths")
+    gm.start_clock("Find the nest", "Friendly", segments="8")
+    gm.start_clock("The queen wakes", visibility="secret")
 
     with player.form("Flash 2", "Roll") as form:
-        expect(form.locator(".odds .critical")).to_contain_text("1/36")
+        form.locator(".chances summary").click()
+        expect(form.get_by_role("row", name="A critical")).to_contain_text("1/36")
         player.real_dice("4 2 1")
         form.get_by_label("Specialty").check()
         form.get_by_label("With Stress").check()
-        form.get_by_text("Goal, opposition, clock").click()
+        form.get_by_text("Other terms, goal, clock").click()
         form.get_by_label("Tick a clock").select_option(label="Find the nest (0/8)")
-        expect(form.locator(".odds .fumble")).to_contain_text("1/216")
-    expect(player.page.locator(".latest")).to_contain_text("Partial")
+        expect(form.get_by_role("row", name="A fumble")).to_contain_text("1/216")
+    expect(player.page.locator(".latest")).to_contain_text("She does it, at a price")
     # Poised Push halves the cost.
     expect(gm.princess("Wren")).to_contain_text("Stress 1/10")
     # Two ticks for a partial, and one for the Push's Effect.
@@ -134,7 +132,7 @@ def amend_and_undo(gm, player):
     expect(gm.princess("Wren")).to_contain_text("Stress 4/10")
     expect(gm.princess("Wren")).to_contain_text("Harm 1")
 
-    gm.tap("Find the nest: one more")
+    gm.tap("Find the nest 4")
     expect(player.clock("Find the nest")).to_contain_text("4/8")
     expect(gm.page.locator(".log > li").first).to_contain_text("Find the nest")
     gm.tap("Undo", gm.page.locator(".log > li").first)
@@ -143,7 +141,7 @@ def amend_and_undo(gm, player):
     with gm.form("Fortune roll", "Roll"):
         gm.fill({"Dice": 2})
         gm.real_dice("66")
-    expect(player.page.locator(".latest")).to_contain_text("Critical")
+    expect(player.page.locator(".latest")).to_contain_text("As good as it gets")
 
 
 def earn_rewards(gm, player):
@@ -153,10 +151,10 @@ def earn_rewards(gm, player):
     expect(player.princess("Wren")).not_to_contain_text("Harm 1")
     player.tab("Now")
     expect(player.now.get_by_role("row", name="A Tier 1 threat")).to_contain_text("+1")
-    with gm.form("Adjust", "Save"):
+    with gm.form("Adjust Rewards", "Save"):
         gm.fill({"Treasure found or paid": 2})
     expect(gm.now.get_by_role("row", name="Found")).to_contain_text("+2")
-    gm.tap("Apply")
+    gm.tap("Rewards only")
     kingdom_shows(player, "Standing 3/12")
     kingdom_shows(player, "Treasure 5/8")
     with gm.form("Adjust", "Save"):
@@ -204,18 +202,20 @@ def spend_free_time(gm, player):
         form.get_by_label("Insight").check()
     expect(gm.entry("Wren trains Insight")).to_be_visible()
 
-    player.tab("Clocks")
+    player.tab("Play")
+    player.page.get_by_text("More clocks").click()
     with player.form("New project", "Start the clock"):
         player.fill({"Name": "Build the glasshouse"})
     player.tab("Now")
     for opener, faces in (("Project work", "5 2"), ("Reach Out", "6 6")):
         gm.tap("actions: one more")
         expect(player.now).to_contain_text("1 action left")
-        with player.form(opener, "Roll"):
+        with player.form(opener, "Roll") as form:
+            form.get_by_label("Action", exact=True).select_option("flash")
             player.real_dice(faces)
         expect(gm.now).to_contain_text("0 actions left")
     expect(gm.clock("Build the glasshouse")).to_contain_text("2/4")
-    expect(gm.entry("Wren reaches out")).to_contain_text("Critical")
+    expect(gm.entry("Wren reaches out")).to_contain_text("The clock gains")
     gm.tap("End Free Time")
 
 
@@ -224,10 +224,10 @@ def wind_down(gm, player):
     player.tap("Heart", player.now)
     expect(gm.now).to_contain_text("Wren: Heart")
     gm.tap("Apply")
-    expect(player.entry("Winding Down is applied")).to_contain_text("Kingdom XP +1")
+    expect(player.entry("Winding Down is applied")).to_contain_text("Heart XP +1")
     expect(player.now).to_contain_text("Between affairs")
 
-    player.tab("Princesses")
+    player.tab("Play")
     player.tap("Wren", player.princess("Wren"))
     # Heart: her Specialty and the talk. Prowess: the Desperate roll. Insight: training.
     for track, marked in (("heart", 2), ("prowess", 1), ("insight", 1), ("resolve", 0)):

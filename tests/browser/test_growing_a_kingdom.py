@@ -29,9 +29,9 @@ def finish_project(gm, opener):
     with gm.form(opener, "Begin"):
         gm.fill({"Clocks": "2"})
     clock = gm.page.locator("#projects .clock")
-    clock.get_by_role("button", name="one more").click()
+    clock.get_by_role("button").first.click()
     expect(clock).to_contain_text("1/2")
-    clock.get_by_role("button", name="one more").click()
+    clock.get_by_role("button").last.click()
     expect(clock).to_have_count(0)
 
 

@@ -29,14 +29,14 @@ def test_a_roll_and_a_tick_by_keyboard_are_announced(server, group, arrive):
     expect(gm.page.get_by_role("link", name="Flash 2")).to_be_focused()
 
     keys.press("t")
-    tick = gm.page.get_by_role("button", name="Alarm: one more")
+    tick = gm.page.get_by_role("button", name="Alarm 1", exact=True)
     expect(tick).to_be_visible()
     gm.is_live()
     tab_to(gm, tick)
     keys.press("Enter")
     expect(said).to_contain_text("1/6")
     expect(tick).to_be_focused()
-    assert re.search(r"Stress.*0/10", gm.princess("Wren").aria_snapshot(), re.S)
+    assert re.search(r"Stress 0 of 10", gm.princess("Wren").aria_snapshot(), re.S)
 
 
 def test_shortcuts_open_dialogs_and_only_aim_at_moves(gm):

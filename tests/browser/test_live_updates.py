@@ -14,10 +14,8 @@ CARET = "field => [field.selectionStart, field.selectionEnd]"
 
 
 def test_the_first_clock_appears_in_another_browser(gm, player):
-    player.tab("Clocks")
     expect(player.page.get_by_text("No clocks yet")).to_be_visible()
-    with gm.form("New clock", "Start the clock"):
-        gm.fill({"Name": "Alarm"})
+    gm.start_clock("Alarm")
     expect(player.clock("Alarm")).to_be_visible()
     expect(player.page.locator("#announcer")).to_contain_text("Alarm")
 
@@ -40,8 +38,9 @@ def test_a_note_keeps_its_text_caret_focus_and_scroll_while_its_sheet_changes(gr
 
 
 def test_a_half_filled_roll_and_open_panels_stay_while_others_play(gm, player):
-    gm.page.get_by_text("Act for Wren").click()
+    gm.princess("Wren").locator("summary").click()
     gm.tap("Flash 2")
+    gm.dialog.get_by_text("Other terms").click()
     gm.dialog.get_by_label("Desperate").check()
     gm.real_dice("6 3")
 
@@ -53,7 +52,7 @@ def test_a_half_filled_roll_and_open_panels_stay_while_others_play(gm, player):
     expect(faces).to_be_focused()
     assert faces.evaluate(CARET) == [3, 3]
     expect(gm.dialog.get_by_label("Desperate")).to_be_checked()
-    expect(gm.princess("Wren").locator(".fold")).to_have_attribute("open", "")
+    expect(gm.princess("Wren")).to_have_attribute("open", "")
 
 
 @pytest.mark.sweep
@@ -64,7 +63,7 @@ def test_seven_tabs_all_load_and_catch_up(server, group, gm):
         tabs[-1].evaluate(SET_HIDDEN, True)
         tabs.append(gm.context.new_page())
         tabs[-1].goto(group.gm.table)
-    tabs[-1].get_by_label("Alarm: one more").click()
+    tabs[-1].get_by_label("Alarm 1").click()
     expect(tabs[-1].locator(".clock")).to_contain_text("1/4")
     for tab in reversed(tabs):
         tab.evaluate(SET_HIDDEN, False)
@@ -90,9 +89,7 @@ def test_a_new_role_and_a_removal_reach_an_open_tab(server, group, arrive, playe
 
 def test_a_phone_that_slept_catches_up_when_it_wakes(gm, player):
     player.page.evaluate(SET_HIDDEN, True)
-    with gm.form("New clock", "Start the clock"):
-        gm.fill({"Name": "While she slept"})
-    expect(gm.clock("While she slept")).to_be_visible()
+    gm.start_clock("While she slept")
     expect(player.clock("While she slept")).to_have_count(0)
     player.page.evaluate(SET_HIDDEN, False)
     expect(player.clock("While she slept")).to_have_count(1)

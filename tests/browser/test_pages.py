@@ -6,14 +6,15 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.person import SMALL_PHONE
+from tests.browser.person import PHONE, SMALL_PHONE
 from tests.browser.seating import add_clock
 
 
 def test_a_long_clock_name_wraps_on_a_small_phone(server, group, arrive):
     server.run(add_clock, group.slug, name="W" * 80, segments=12, filled=7)
     gm = arrive(SMALL_PHONE, group.gm)
-    gm.tab("Clocks")
+    gm.tab("Play")
+    gm.clock("WWW").scroll_into_view_if_needed()
     expect(gm.clock("WWW").get_by_text("7/12")).to_be_in_viewport(ratio=1)
     expect(gm.clock("WWW").get_by_role("link")).to_be_in_viewport(ratio=1)
     assert not gm.scrolls_sideways()
@@ -69,3 +70,11 @@ def test_chromium_reads_the_manifest_and_finds_its_icons(player):
     for icon in manifest["icons"]:
         picture = Image.open(BytesIO(player.page.request.get(urljoin(read["url"], icon["src"])).body()))
         assert "{}x{}".format(*picture.size) == icon["sizes"]
+
+
+def test_the_sheet_and_the_table_fit_320_pixels(group, arrive):
+    player = arrive(PHONE | {"viewport": {"width": 320, "height": 568}}, group.wren)
+    for path in (group.wren.table, group.wren.sheet):
+        player.visit(path)
+        assert not player.scrolls_sideways(), path
+        assert player.page.get_by_role("button", name="Stress 1", exact=True).bounding_box()["width"] >= 44

@@ -16,7 +16,7 @@ def test_a_double_tap_on_resist_marks_stress_once(player):
 
 def test_the_second_princess_s_pip_changes_only_her(gm):
     for name in ("Wren", "Isolde"):
-        gm.page.get_by_text(f"Act for {name}").click()
+        gm.princess(name).locator("summary").first.click()
     gm.tap("Stress 4", gm.princess("Isolde"))
     expect(gm.princess("Isolde")).to_contain_text("Stress 4/10")
     expect(gm.princess("Wren")).to_contain_text("Stress 0/10")
@@ -29,18 +29,17 @@ def test_wrong_dice_get_a_message_at_the_field_and_can_be_put_right(player):
         player.tap("Roll", form)
         expect(form.locator('[data-field="faces"] .error')).to_be_in_viewport()
         player.real_dice("6 2")
-    expect(player.page.locator(".latest")).to_contain_text("Success")
+    expect(player.page.locator(".latest")).to_contain_text("She does it")
 
 
-def test_a_tap_with_no_network_says_so_and_can_be_repeated(player):
+def test_a_roll_with_no_network_says_so_and_can_be_repeated(player):
     player.tolerate(NETWORK_DOWN)
-    player.context.set_offline(True)
-    player.tap("Stress 2")
-    expect(player.page.locator("#toast")).to_contain_text("The site did not answer")
-    player.context.set_offline(False)
-    player.tap("Stress 2")
-    expect(player.princess("Wren")).to_contain_text("Stress 2/10")
-    expect(player.page.locator("#toast")).to_be_hidden()
+    with player.form("Flash 2", "Roll") as form:
+        player.context.set_offline(True)
+        player.tap("Roll", form)
+        expect(form).to_contain_text("The site did not answer")
+        player.context.set_offline(False)
+    expect(player.page.locator(".latest")).to_contain_text("Wren rolls Flash")
 
 
 def test_a_note_survives_being_logged_out(group, arrive):

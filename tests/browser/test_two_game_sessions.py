@@ -44,7 +44,7 @@ def test_two_game_sessions_the_first_ending_in_mid_affair(gm, player):
         player.real_dice("6 2")
     assert "gander" not in player.page.content()
     gm.tap("Face it")
-    expect(player.now).to_contain_text("Controlled · Standard Effect · against Tier 2")
+    expect(player.princess("Wren")).to_contain_text("Controlled · No Effect · against Tier 2")
     end_the_game_session(gm, player, 1)
     expect(gm.page.locator("#recap")).to_contain_text("Goose day, at Affair")
 
@@ -54,7 +54,7 @@ def test_two_game_sessions_the_first_ending_in_mid_affair(gm, player):
     set_the_stage(gm, "4")
     with gm.form("End the affair", "End it"):
         pass
-    with gm.form("All three…", "Apply and roll") as form:
+    with gm.form("Roll another way…", "Apply and roll") as form:
         expect(form).to_contain_text("A Tier 2 threat")
         gm.fill({"Real dice": "3"})
     expect(player.page.locator(".strip")).to_contain_text("Standing 4/12")
@@ -67,6 +67,7 @@ def test_two_game_sessions_the_first_ending_in_mid_affair(gm, player):
     player.tap("Heart", player.now)
     expect(gm.now).to_contain_text("Waiting for Isolde")
     gm.tap("Apply")
+    gm.question.locator(".primary").click()
     step_is(player, "Affair")
     end_the_game_session(gm, player, 2)
     expect(gm.page.locator("#recap")).to_contain_text("Standing 0 → 4")

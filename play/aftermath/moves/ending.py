@@ -5,9 +5,10 @@ from collections.abc import Collection
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
+from campaigns.moves.clocks import put_clock_away
 from kingdoms.models import Kingdom
 from play.affairs.moves import make_way_for_affair, require_under_way
-from play.affairs.queries import hidden_stakes
+from play.affairs.queries import clocks_of, hidden_stakes
 from play.aftermath.moves import owing, steps
 from play.aftermath.queries import proposal, settled_steps
 from play.models import Affair, Participant
@@ -55,6 +56,7 @@ def end_affair(
     threat_tier: int | None,
     wilds: str,
     counted: Collection[str] = (),
+    puts_clocks_away: bool = False,
 ) -> None:
     """`counted` holds the references of hidden threats and rewards that count after all."""
     move.require_gm()
@@ -67,6 +69,9 @@ def end_affair(
     _ask_about_hidden(move, affair, succeeded)
     for princess in scene.present(move, kingdom):
         _come_home(move, princess)
+    if puts_clocks_away:
+        for clock in move.all(clocks_of(affair)):
+            put_clock_away(move, clock)
     scene.close_scene(move, kingdom, leaves_the_wilds=True)
     move.set(affair, succeeded=succeeded, threat_tier=threat_tier, wilds=wilds)
     _note_its_end(move, affair, kingdom)

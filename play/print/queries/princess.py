@@ -40,7 +40,7 @@ def blank_princess_paper() -> PrincessPaper:
         name="",
         facts=dict.fromkeys(_FACTS, ""),
         tracks=[
-            Track(name, 0, length, 0, actions=tuple((action, 0) for action in ACTIONS_OF.get(name, ())))
+            Track(name, 0, length, 0, actions=tuple((action, 0, "") for action in ACTIONS_OF.get(name, ())))
             for name, length in XP_TRACKS.items()
         ],
         stress=(0, sheet.stress_limit.total),

@@ -2,25 +2,29 @@
 
 from functools import cached_property
 
-from campaigns.queries import ChronicleFilter, ShownClock, ShownEntry, chronicle, show_clock, table_clocks
+from campaigns.journal.links import linked_topics
+from campaigns.queries import ChronicleFilter, ShownClock, ShownEntry, chronicle
 from campaigns.rules.chronicle_kinds import ROLLS
 from play.models import Consequence, GroupAction, Proposal
 from play.table.queries.table import LOG_LENGTH, Table
-from princesses.rules.sheet import MOST_SPARK
 
-MOST_CLOCKS = 8
-MOST_ROLLS = 5
+MOST_CLOCKS = 6
 THE_GM = "the GM"
 
 
 class Display(Table):
-    most_spark = MOST_SPARK
+    @property
+    def stage_topics(self) -> str:
+        """What is on show may link to anything."""
+        topics = "affairs kingdoms princesses factions scene tallies log journal"
+        return f"{topics} {linked_topics()}" if self.viewer.campaign.showing else topics
 
     @cached_property
     def _all_clocks(self) -> list[ShownClock]:
-        """The newest first, and those that are full last."""
-        shown = [show_clock(self.viewer, clock) for clock in table_clocks(self.viewer).reverse()]
-        return sorted(shown, key=lambda clock: clock.segments is not None and clock.filled == clock.segments)
+        """The affair's own if it has any. The newest come first, and those that are full last."""
+        clocks = self.scene_panel.clocks or self.scene_panel.long_running_clocks
+        newest_first = clocks[::-1]
+        return sorted(newest_first, key=lambda each: bool(each.segments) and each.filled == each.segments)
 
     @cached_property
     def clocks(self) -> list[ShownClock]:
@@ -31,9 +35,9 @@ class Display(Table):
         return len(self._all_clocks[MOST_CLOCKS:])
 
     @cached_property
-    def rolls(self) -> list[ShownEntry]:
+    def last_roll(self) -> ShownEntry | None:
         latest = chronicle(self.viewer, LOG_LENGTH, only=ChronicleFilter(kind=ROLLS))
-        return [entry for entry in latest if not entry.undone][:MOST_ROLLS]
+        return next((entry for entry in latest if not entry.undone), None)
 
     @cached_property
     def waits_for(self) -> list[str]:

@@ -15,14 +15,21 @@ from kingdoms.queries.kingdoms import kingdom_modifiers
 from kingdoms.rules import stats
 from play.affairs.queries import guest_kingdoms, hidden_stakes, notes_for, party_of, props_of
 from play.affairs.rules import engaging
-from play.aftermath.queries import Sums, complication_for, players_can_shift, proposal, restored
+from play.aftermath.queries import (
+    Sums,
+    complication_for,
+    players_can_shift,
+    proposal,
+    restored,
+    settled_steps,
+)
 from play.aftermath.rules import BEFORE_COMPLICATIONS, step_after
 from play.game_sessions.queries.advancement import Ending, unreviewed
 from play.game_sessions.queries.stage import owes_reroll
 from play.game_sessions.rules.stage import read_stage
 from play.models import Affair, AppliedStep, Prop, Sitting
 from play.prep.queries import prepared
-from play.rolls.queries.plans import realm_modifiers
+from play.rolls.queries.plans import realm_modifiers, scene_of
 from princesses.models import Princess
 from princesses.queries import active
 
@@ -89,9 +96,14 @@ class AffairPanel:
 
     @property
     def props(self) -> list[Prop]:
-        """Without the clocks that are on the table already."""
-        props = props_of(self.viewer, self.affair)
-        return [prop for prop in props if not (prop.kind == Prop.Kind.CLOCK and prop.is_revealed)]
+        """Without the clocks that the players can see, or the threat that they face."""
+        facing = scene_of(self.kingdom.pk).threat
+        shown = []
+        for prop in props_of(self.viewer, self.affair):
+            is_in_the_scene = prop.kind == Prop.Kind.CLOCK or (prop.is_threat and prop.name == facing)
+            if not (is_in_the_scene and prop.is_revealed):
+                shown.append(prop)
+        return shown
 
     @property
     def can_join(self) -> bool:
@@ -199,6 +211,13 @@ class AftermathPanel:
     @property
     def can_apply_three(self) -> bool:
         return self.step in BEFORE_COMPLICATIONS
+
+    @cached_property
+    def next_panel(self) -> "AftermathPanel | None":
+        """Chaos Grows stands under Rewards Earned, so that all three steps fit on one screen."""
+        if self.step != "rewards" or self.is_applied or "chaos" in settled_steps(self.affair):
+            return None
+        return AftermathPanel(self.viewer, self.kingdom, self.affair, "chaos")
 
     @property
     def can_share_with(self) -> list[Kingdom]:

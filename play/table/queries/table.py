@@ -3,7 +3,10 @@ from functools import cached_property
 
 from campaigns.access import visible
 from campaigns.models import Member
-from campaigns.queries import ShownClock, ShownEntry, chronicle, running_clocks
+from campaigns.queries import ChronicleFilter, LogRow, ShownEntry, chronicle
+from campaigns.registry import path_to
+from campaigns.showing.queries import Showing, showing
+from campaigns.web.paths import path_of
 from catalogue.rules.conditions import Condition
 from catalogue.rules.entries import Rule
 from kingdoms.models import Kingdom
@@ -11,18 +14,27 @@ from kingdoms.queries.sheet import ShownStat, shown_stats
 from play.affairs.queries import guest_kingdoms
 from play.free_time.queries.discussions import Talk, talk
 from play.free_time.queries.panel import FreeTimePanel
-from play.models import Scene, Trouble
-from play.rolls.queries.plans import scene_of
+from play.models import Roll, Trouble
 from play.rolls.queries.rolls import FollowUp, follow_ups
 from play.rolls.queries.terms import terms_for
 from play.rolls.queries.waiting import Waiting, open_proposals, waiting
+from play.rolls.rules.suggestions import Suggestion
 from play.table.queries.latest_roll import LatestRoll
 from play.table.queries.now import Now
 from play.table.queries.panels import AffairPanel
+from play.table.queries.scene import ScenePanel
 from princesses.models import Princess
 from princesses.queries import Card, cards
 
 LOG_LENGTH = 12
+
+
+@dataclass(frozen=True)
+class Suggested:
+    roll: Roll
+    url: str
+    """Of the form that names a consequence of it."""
+    choices: list[Suggestion]
 
 
 @dataclass
@@ -49,13 +61,26 @@ class Table:
             return self.cards
         return sorted([*self.cards, *guests], key=lambda card: not card.is_mine)
 
-    @property
-    def seated_with_terms(self) -> list[tuple[Card, str]]:
+    @cached_property
+    def _seated_with_terms(self) -> list[tuple[Card, str]]:
         """Each with the terms that her next roll starts from."""
-        if self.scene is None:
-            return []
         proposed = {each.princess_id: each for each in open_proposals(self.viewer)}
-        return [(card, proposed.get(card.princess.pk, self.scene).in_words) for card in self.seated]
+        found = []
+        for card in self.seated:
+            terms = proposed.get(card.princess.pk, self.scene_panel.scene)
+            found.append((card, terms.in_words_at(card.princess.kingdom.tier)))
+        return found
+
+    def _has_a_full_card(self, card: Card) -> bool:
+        return card.is_mine and not self.viewer.is_gm
+
+    @property
+    def own_cards(self) -> list[tuple[Card, str]]:
+        return [pair for pair in self._seated_with_terms if self._has_a_full_card(pair[0])]
+
+    @property
+    def other_cards(self) -> list[tuple[Card, str]]:
+        return [pair for pair in self._seated_with_terms if not self._has_a_full_card(pair[0])]
 
     @property
     def invites_new_princess(self) -> bool:
@@ -64,9 +89,40 @@ class Table:
             return False
         return not any(card.is_mine for card in self.seated)
 
+    @property
+    def shows_scene(self) -> bool:
+        return self.now is not None and self.now.shows_scene
+
     @cached_property
-    def scene(self) -> Scene | None:
-        return scene_of(self.kingdom.pk) if self.kingdom else None
+    def scene_panel(self) -> ScenePanel:
+        affair = self.now.affair if self.now and self.now.step == "affair" else None
+        return ScenePanel(self.viewer, self.kingdom, affair)
+
+    @property
+    def new_clock_url(self) -> str:
+        affair = self.scene_panel.affair
+        slug = self.viewer.campaign.slug
+        return path_of("affair_clock", slug, affair.ref) if affair else path_of("new_clock", slug)
+
+    @cached_property
+    def suggested(self) -> Suggested | None:
+        """For a GM, while the latest roll with a Position has a consequence that nobody has named."""
+        if not self.viewer.is_gm:
+            return None
+        rolled = (each for _, each in self.follow_ups if isinstance(each, FollowUp))
+        latest = next((each for each in rolled if each.roll.position), None)
+        if latest is None or not latest.can_resist:
+            return None
+        roll = latest.roll
+        princess = next((card.princess for card in self.seated if card.princess == roll.princess), None)
+        if princess is None:
+            return None
+        url = f"{path_to(princess, 'name_consequence', princess.ref)}?roll={roll.ref}"
+        return Suggested(roll, url, self.scene_panel.suggestions_after(roll))
+
+    @cached_property
+    def showing(self) -> Showing | None:
+        return showing(self.viewer)
 
     @property
     def scene_reminders(self) -> list[tuple[Card, Rule]]:
@@ -77,15 +133,11 @@ class Table:
         ]
 
     @cached_property
-    def clocks(self) -> list[ShownClock]:
-        return running_clocks(self.viewer)
-
-    @cached_property
     def log(self) -> list[ShownEntry]:
-        return chronicle(self.viewer, LOG_LENGTH)
+        return chronicle(self.viewer, LOG_LENGTH, only=ChronicleFilter(skips_quiet=True))
 
     @cached_property
-    def follow_ups(self) -> list[tuple[ShownEntry, FollowUp | None]]:
+    def follow_ups(self) -> list[LogRow]:
         return follow_ups(self.viewer, self.log)
 
     @cached_property
@@ -136,4 +188,4 @@ def latest_roll(viewer: Member) -> LatestRoll | None:
 
 def scene_terms(princess: Princess) -> str:
     """The position and effect that the princess rolls at, in words."""
-    return terms_for(princess, "action").in_words
+    return terms_for(princess, "action").in_words_at(princess.kingdom.tier)

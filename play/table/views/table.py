@@ -1,9 +1,15 @@
+from functools import partial
+
 from django.http import HttpResponse
 
 from campaigns.models import Role
-from campaigns.web.guard import READ, Request, campaign_view
+from campaigns.web.guard import READ, WRITE, Request, campaign_view
 from campaigns.web.pages import page
+from campaigns.web.submit import submit
 from kingdoms.queries.kingdoms import choose_kingdom
+from play.affairs.queries import host_ref
+from play.table import moves
+from play.table.forms import TalkForm
 from play.table.queries.more_moves import MoreMoves
 from play.table.queries.table import Table
 from princesses.queries import own_princess
@@ -24,10 +30,19 @@ def more_moves(request: Request, ref: str) -> HttpResponse:
 @campaign_view(Role.WATCHER, READ)
 def table(request: Request, ref: str = "") -> HttpResponse:
     kingdoms, kingdom = choose_kingdom(request.viewer, ref)
+    if not ref and len(kingdoms) > 1 and not request.viewer.is_gm:
+        kingdoms, kingdom = choose_kingdom(request.viewer, host_ref(request.viewer))
     return page(
         request,
         "play/table/table.html",
         kingdoms=kingdoms,
         kingdom=kingdom,
         table=Table(request.viewer, kingdom),
+        # The template calls it, and only if the box is stale.
+        talk_form=partial(TalkForm, request),
     )
+
+
+@campaign_view(Role.PLAYER, WRITE)
+def talk(request: Request) -> HttpResponse:
+    return submit(request, TalkForm(request), moves.talk, title="Say or note", button="Send")
