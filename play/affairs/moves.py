@@ -40,6 +40,9 @@ def make_way_for_affair(move: Move, kingdom: Kingdom) -> dict[str, int]:
         )
     move.rely_on(move.campaign, "game_session")
     session = game_session_of(kingdom)
+    if session.stage_applied:
+        # Undone alone, the Stage would be neither applied nor owed.
+        move.rely_on(session, "stage_applied")
     if session.pk or session.phase != "play":
         change_phase(move, kingdom, "play")
     if last is not None:

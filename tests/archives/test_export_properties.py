@@ -61,4 +61,6 @@ def test_after_taps_on_the_demos_pages_with_renames_and_deletions(demo_campaign,
     starts += [browser.url("kingdom", each) for each in demo_campaign.kingdom_set.all()]
     taps = list(Tapping(members, seed, starts=starts, never=["delete"]).play(15))
     taps += Tapping([gm], seed, starts=starts, only=SECOND_THOUGHTS).play(15)
+    browser.agree("delete_campaign")
+    browser.post(f"/campaigns/deleted/{demo_campaign.slug}/")
     check_the_round_trip(gm, taps)

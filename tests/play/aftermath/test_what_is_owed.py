@@ -204,3 +204,10 @@ def test_only_a_gm_is_given_the_steps_as_a_form(host, hers, kingdom):
     address = host.url("go_to_step", kingdom)
     assert address in host.table().text
     assert address not in hers.table().text
+
+
+def test_undoing_the_stage_names_the_affair_that_followed_it(host, kingdom):
+    host.do("roll_stage", kingdom, faces="3")
+    applied = host.do("apply_stage", kingdom)
+    host.begin("Goose day")
+    assert "Goose day begins" in host.asked("undo", applied)

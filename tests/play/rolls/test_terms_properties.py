@@ -65,6 +65,8 @@ def roll_at_random(gm, wren, kind, rng):
         dialog.data = filled_in(dialog.form, rng, share_changed=0.5 * (1 - tries / (TRIES - 1)))
         for name in ("propose", "faces"):
             dialog.data.pop(name, None)
+        if kind == "spell":
+            dialog.data["is_rolled"] = "True"
         boxes = dialog.preview().select("input[name=offers]")
         dialog.data["offers"] = [box["value"] for box in boxes if rng.random() < 0.5]
         preview = dialog.preview()
@@ -77,7 +79,7 @@ def roll_at_random(gm, wren, kind, rng):
 
 def sums_in(preview):
     """The lines of its pool and of its Effect."""
-    return [words_of(each) for each in preview.select(".forecast details > :not(summary)")]
+    return [words_of(each) for each in preview.select(".forecast details:not(.chances) > :not(summary)")]
 
 
 def check_the_preview(roll, preview):
@@ -92,7 +94,7 @@ def check_the_preview(roll, preview):
     told = next(line for line in entry_of(roll).lines if "dice" in line)
     for reason in told.get("reasons", []):
         assert reason["label"] in shown
-    assert told["dice"]["meaning"] in shown
+    assert told["dice"]["meaning"] in words_of(preview.select_one(".chances"))
 
 
 def as_text(state):
