@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
-from itertools import islice
+from itertools import dropwhile, islice
 from typing import Any
 
 from django.apps import apps
@@ -117,6 +117,12 @@ class ShownEntry:
     @property
     def roll_line(self) -> Line | None:
         return next((line for line in self.lines if "dice" in line), None)
+
+    @property
+    def after_the_dice(self) -> str:
+        """What came of a roll on a random table, whose faces alone say nothing."""
+        from_the_dice = dropwhile(lambda line: "dice" not in line, self.lines)
+        return " · ".join(line["text"] for line in islice(from_the_dice, 1, None))
 
     def about(self, model_name: str) -> str:
         """The reference of the first such row that its lines name."""

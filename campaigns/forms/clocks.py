@@ -4,7 +4,7 @@ from django import forms
 
 from campaigns import limits
 from campaigns.engine.edits import Edits
-from campaigns.forms.base import Chips, EditForm, MoveForm, Name, Number
+from campaigns.forms.base import Chips, DeltaForm, EditForm, MoveForm, Name, Number
 from campaigns.models import Clock
 from campaigns.rules.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
 
@@ -42,3 +42,7 @@ class ClockForm(EditForm, _ClockFields):
         # Visibility is not a column, so the move takes it apart from the edits.
         visibility = edits.values.pop("visibility", "")
         return {"visibility": visibility, "edits": edits}
+
+
+class TickForm(DeltaForm):
+    seen = Number(0, MOST_SEGMENTS, blank=None, widget=forms.HiddenInput)

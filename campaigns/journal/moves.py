@@ -136,11 +136,18 @@ def reveal_entry(move: Move, entry: JournalEntry) -> None:
         move.say(f"Revealed in the journal: {entry.name}", about=entry, leads_to=key_of(entry))
 
 
+def _take_down(move: Move, *rows: JournalEntry | Picture) -> None:
+    """Off every screen, if one of them is on show."""
+    if move.campaign.showing in map(key_of, rows):
+        move.set(move.campaign, showing="", showing_stamp="")
+
+
 @move_kind("hide_entry")
 def hide_entry(move: Move, entry: JournalEntry) -> None:
     move.require_gm()
     if not entry.is_secret:
         move.set(entry, audience=GMS)
+        _take_down(move, entry, *entry.pictures.only("ref"))
         move.say(f"The journal entry {entry.name} is now secret", to=GMS, about=entry)
 
 
@@ -152,6 +159,7 @@ def remove_entry(move: Move, entry: JournalEntry) -> str:
         f"Remove {entry.name}, with its pictures and revisions? The chronicle can undo this.",
         button="Remove it",
     )
+    _take_down(move, entry, *entry.pictures.only("ref"))
     for part in [*move.all(entry.pictures.all()), *move.all(entry.revisions.all())]:
         move.delete(part)
     move.delete(entry)
@@ -172,5 +180,6 @@ def add_picture(move: Move, entry: JournalEntry, picture: ShrunkPicture, caption
 def remove_picture(move: Move, picture: Picture) -> None:
     entry = move.get(JournalEntry, picture.entry_id)
     _require_reader(move, entry)
+    _take_down(move, picture)
     move.delete(picture)
     move.say(f"A picture is removed from the journal entry {entry.name}", to=entry.audience, about=entry)

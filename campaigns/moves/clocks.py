@@ -59,8 +59,11 @@ def tick(move: Move, clock: Clock, ticks: int, why: Sum | None = None) -> None:
 
 
 @move_kind("tick_clock")
-def tick_clock(move: Move, clock: Clock, delta: int) -> None:
+def tick_clock(move: Move, clock: Clock, delta: int, seen: int | None = None) -> None:
+    """A tap on a segment gives the count that it saw, and so reaches that segment whatever happened since."""
     _require_runner(move, clock)
+    if seen is not None:
+        delta += seen - clock.filled
     tick(move, clock, delta)
 
 

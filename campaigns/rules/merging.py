@@ -47,9 +47,11 @@ def _merged(base: str, theirs: str, mine: str, cutters: list[re.Pattern[str]]) -
         yield theirs
     elif theirs == base:
         yield mine
-    elif not base and theirs.startswith("\n") and mine.startswith("\n"):
-        # Each has added lines of their own at the same place, most often the end.
+    elif not base and (mine.startswith("\n") or theirs.endswith("\n")):
+        # Both have added something at one place, but on different lines.
         yield theirs + mine
+    elif not base and (theirs.startswith("\n") or mine.endswith("\n")):
+        yield mine + theirs
     elif not cutters:
         yield Clash(theirs, mine)
     else:

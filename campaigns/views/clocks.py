@@ -2,8 +2,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 
 from campaigns.access import find
-from campaigns.forms.base import DeltaForm
-from campaigns.forms.clocks import ClockForm, NewClockForm
+from campaigns.forms.clocks import ClockForm, NewClockForm, TickForm
 from campaigns.models import Clock, Role
 from campaigns.moves import clocks as moves
 from campaigns.page_objects import OldClocksPage
@@ -37,7 +36,7 @@ def edit_clock(request: Request, ref: str) -> HttpResponse:
 @campaign_view(Role.PLAYER, WRITE)
 def tick_clock(request: Request, ref: str) -> HttpResponse:
     return submit(
-        request, DeltaForm(request), moves.tick_clock, find(request.viewer, Clock, ref), title="Tick"
+        request, TickForm(request), moves.tick_clock, find(request.viewer, Clock, ref), title="Tick"
     )
 
 

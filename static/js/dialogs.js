@@ -20,9 +20,10 @@ export function hideToast() {
   document.getElementById("toast")?.setAttribute("hidden", "");
 }
 
-export function show(id, html) {
+export function show(id, html, query = "") {
   const dialog = document.getElementById(id);
   dialog.innerHTML = html;
+  dialog.dataset.query = query;
   dialog.setAttribute("aria-label", dialog.querySelector("h2").textContent);
   htmx.process(dialog);
   if (!dialog.open) dialog.showModal();
@@ -35,7 +36,7 @@ export async function open(id, url) {
   try {
     const response = await fetch(url, { headers: { "HX-Request": "true" } });
     const html = await response.text();
-    if (response.ok) show(id, html);
+    if (response.ok) show(id, html, new URL(url).search);
     else toast(html.includes('class="error"') ? html : OFFLINE);
   } catch {
     toast(OFFLINE);

@@ -14,10 +14,13 @@ function isChanged(field) {
   return field.selectedIndex !== Math.max(0, [...field.options].findIndex((option) => option.defaultSelected));
 }
 
-/** Null for a form that keeps no draft. Two forms on one page may post to the same address. */
+/** Null for a form that keeps no draft. */
 function storeOf(form) {
   const text = form.querySelector('[name="key"]') && form.querySelector(TEXT);
-  return text && `${PREFIX}${document.body.dataset.account} ${form.getAttribute("action")} ${text.name}`;
+  if (!text) return null;
+  // The link that opened a form may have filled it in, and two forms on one page may post to one address.
+  const filledBy = form.closest("dialog")?.dataset.query ?? location.search;
+  return `${PREFIX}${document.body.dataset.account} ${form.getAttribute("action")} ${filledBy} ${text.name}`;
 }
 
 function fieldsToKeep(form) {
@@ -29,12 +32,15 @@ function fieldsToKeep(form) {
   return versions ? [...fields.filter(isChanged), versions] : fields;
 }
 
-const hasWriting = (form) => [...form.querySelectorAll(TEXT)].some(isChanged);
+/** Beside a box that empties, a choice counts too: the next whisper must not become open talk. */
+const worthKeeping = (form) => (form.dataset.clears ? `${TEXT}, select` : TEXT);
+
+export const hasUnsent = (form) => [...form.querySelectorAll(worthKeeping(form))].some(isChanged);
 
 function save(form) {
   const store = storeOf(form);
   if (!store) return;
-  if (!hasWriting(form)) return localStorage.removeItem(store);
+  if (!hasUnsent(form)) return localStorage.removeItem(store);
   const draft = Object.fromEntries(fieldsToKeep(form).map((field) => [idOf(field), valueOf(field)]));
   localStorage.setItem(store, JSON.stringify(draft));
 }
@@ -57,13 +63,24 @@ function offerToDiscard(form, before) {
   form.prepend(note);
 }
 
+/** A rule entry's draft may have more modifiers than its form has rows. */
+function addMissingRows(form, draft) {
+  const add = form.querySelector("[data-add-modifier]");
+  const nameOfFirstField = add && form.querySelector(".modifiers template").content.querySelector("select").name;
+  const nextRow = () => nameOfFirstField.replace("NUMBER", form.querySelectorAll(".modifier").length);
+  while (add && nextRow() in draft) add.click();
+}
+
 function restore(form) {
   const store = storeOf(form);
   const draft = store && JSON.parse(localStorage.getItem(store));
   if (!draft) return;
+  addMissingRows(form, draft);
   const fields = [...form.elements].filter((field) => field.name && idOf(field) in draft);
   // It may have been saved after all, by a request whose answer never arrived.
-  if (!fields.some((field) => field.matches(TEXT) && draft[field.name] !== field.value)) return forgetDraft(form);
+  const unsent = fields.filter((field) => field.matches(worthKeeping(form)) && draft[field.name] !== field.value);
+  if (!unsent.length) return forgetDraft(form);
+  unsent.forEach((field) => field.closest("details")?.setAttribute("open", ""));
   const before = fields.map((field) => [field, valueOf(field)]);
   for (const field of fields) field[isTickable(field) ? "checked" : "value"] = draft[idOf(field)];
   // A box that empties as it is sent needs no explanation.

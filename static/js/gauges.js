@@ -33,10 +33,12 @@ export function paint(gauge, shown) {
   paintPie(gauge, value);
 }
 
+export const currentValue = (gauge) => gauge.dataset.shown ?? gauge.dataset.value;
+
 /** What the gauge should show once this button has been tapped. */
 export function valueAfter(gauge, button) {
   if (gauge.dataset.gauge === "choice") return button.value;
-  const moved = Number(gauge.dataset.shown ?? gauge.dataset.value) + Number(button.value);
+  const moved = Number(currentValue(gauge)) + Number(button.value);
   const [least, most] = [gauge.dataset.min || 0, gauge.dataset.max || Infinity].map(Number);
   // One that is over a cap which has fallen can still come down step by step.
   return String(Math.max(least, button.value > 0 ? Math.min(most, moved) : moved));

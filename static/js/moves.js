@@ -1,6 +1,6 @@
 // What happens when a form posts a move. The form itself is never replaced, so nothing typed is lost.
 import { OFFLINE, hideToast, show, toast } from "./dialogs.js";
-import { forgetDraft } from "./drafts.js";
+import { forgetDraft, hasUnsent } from "./drafts.js";
 import { hear } from "./live.js";
 import { csrfToken, oneTimeKey } from "./posting.js";
 
@@ -36,24 +36,14 @@ function tellSaved(form, text) {
   form.querySelector(".saved")?.replaceChildren(text);
 }
 
-/** Empties a box that is used again and again, but for what was typed while the request was out. */
-function clearBox(form, sentText) {
-  const box = form.elements[form.dataset.clears];
-  if (box.value.startsWith(sentText)) box.value = box.value.slice(sentText.length);
-  // A live update must not turn the next whisper into open talk.
-  const hasChoice = [...form.querySelectorAll("option:checked")].some((each) => each.index && !each.defaultSelected);
-  if (hasChoice || box.value) box.dispatchEvent(new Event("input", { bubbles: true }));
-}
-
-async function finish(forms, xhr, sent) {
+async function finish(forms, xhr, sentAt) {
   hideToast();
   for (const form of forms) {
     // Typing that went on while the request was out is not saved yet.
-    if (!(Number(form.dataset.dirty) > sent.at)) {
+    if (!(Number(form.dataset.dirty) > sentAt)) {
       delete form.dataset.dirty;
       forgetDraft(form);
     }
-    if (form.dataset.clears) clearBox(form, sent.text);
     if ("finishes" in form.dataset) form.closest("dialog")?.close();
   }
   if (xhr.getResponseHeader("HX-Redirect")) return;
@@ -68,10 +58,10 @@ async function finish(forms, xhr, sent) {
   forms.filter((form) => !form.dataset.dirty).forEach((form) => tellSaved(form, "Saved"));
 }
 
-function answered(form, xhr, sent) {
+function answered(form, xhr, sentAt) {
   const origin = form.closest("#aside") && awaitingConfirmation ? awaitingConfirmation : form;
   clearErrors(origin);
-  if (xhr.status === 204) return finish([...new Set([form, origin])], xhr, sent);
+  if (xhr.status === 204) return finish([...new Set([form, origin])], xhr, sentAt);
   if (xhr.status === 409) {
     awaitingConfirmation = origin;
     return show("aside", xhr.responseText);
@@ -101,6 +91,8 @@ export function watchMoves() {
     const { form } = event.target;
     if (!form) return;
     form.dataset.dirty = performance.now();
+    // A box that has just been emptied, with no choice made beside it, can follow the table again.
+    if (form.dataset.clears && !hasUnsent(form)) delete form.dataset.dirty;
     tellSaved(form, "");
   });
   document.addEventListener("htmx:configRequest", ({ detail }) => {
@@ -109,8 +101,8 @@ export function watchMoves() {
   });
   document.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr, requestConfig } }) => {
     if (requestConfig.verb !== "post") return;
-    const sent = { at: performance.now(), text: elt.elements[elt.dataset.clears]?.value };
+    const sentAt = performance.now();
     // On the request itself, since a live update may have taken the form out of the page by then.
-    xhr.addEventListener("loadend", () => answered(elt, xhr, sent));
+    xhr.addEventListener("loadend", () => answered(elt, xhr, sentAt));
   });
 }

@@ -2,7 +2,8 @@
 import { open } from "./dialogs.js";
 
 let wasPaused = false;
-const shownAlready = new Set();
+let onShow = "";
+let newestShown = "";
 
 function followPause() {
   const dialog = document.getElementById("pause");
@@ -15,9 +16,14 @@ function followPause() {
 
 function followShowing(quietly) {
   const link = document.querySelector("[data-showing]");
-  if (!link) return document.getElementById("shown").close();
-  if (!quietly && !shownAlready.has(link.dataset.showing)) open("shown", link.href);
-  shownAlready.add(link.dataset.showing);
+  const stamp = link?.dataset.showing ?? "";
+  if (stamp === onShow) return;
+  onShow = stamp;
+  document.querySelectorAll("dialog #on-show").forEach((each) => each.closest("dialog").close());
+  // Stamps grow with time, and an undo brings back an older one, which is no news.
+  if (stamp <= newestShown) return;
+  newestShown = stamp;
+  if (!quietly) open("shown", link.href);
 }
 
 export function watchNotices() {

@@ -1,6 +1,6 @@
 // A phone shows one panel of the table at a time.
 const STORE = `pw-tab ${location.pathname}`;
-let step;
+let step, lastRead;
 
 function choose(name) {
   const tab = document.querySelector(`.tabs [value="${CSS.escape(name)}"]`);
@@ -10,8 +10,20 @@ function choose(name) {
 /** A GM runs the steps on the Now tab, and an affair on the Play tab. */
 function followTheStep() {
   const now = document.querySelector("#steps form.steps") && document.querySelector(".now")?.className;
-  if (now && now !== step) choose(now.includes("step-affair") ? "play" : "now");
+  if (now && now !== step) {
+    choose(now.includes("step-affair") ? "play" : "now");
+    if (step) scrollTo(0, 0);
+  }
   step = now;
+}
+
+/** Talk that arrives behind another tab marks the Log tab until it is opened. */
+function markUnreadTalk() {
+  const tab = document.querySelector('.tabs [value="log"]');
+  if (!tab) return;
+  const newest = document.querySelector(".log .said")?.closest("li").id ?? "";
+  if (tab.checked || lastRead === undefined) lastRead = newest;
+  tab.parentElement.classList.toggle("unread", newest !== "" && newest !== lastRead);
 }
 
 export function watchTabs() {
@@ -22,4 +34,6 @@ export function watchTabs() {
   choose(sessionStorage.getItem(STORE));
   document.querySelector(".tabs")?.addEventListener("change", ({ target }) => sessionStorage.setItem(STORE, target.value));
   document.addEventListener("pw:fresh", followTheStep);
+  markUnreadTalk();
+  for (const name of ["change", "pw:fresh"]) document.addEventListener(name, markUnreadTalk);
 }

@@ -1,16 +1,17 @@
-// Taps on pips, counters, clocks and chips. Each shows at once, has its own key, and is sent in its turn.
+// Taps on pips, counters, clocks and chips, and lines typed into a box. Each has its own key, and is sent in its turn.
 import { OFFLINE, hideToast, show, toast } from "./dialogs.js";
-import { paint, rollBack, valueAfter } from "./gauges.js";
+import { currentValue, paint, rollBack, valueAfter } from "./gauges.js";
 import { hear } from "./live.js";
 import { csrfToken, oneTimeKey } from "./posting.js";
 
+const QUEUED = ".stepper, .pips, form:is([data-gauge], [data-clears], [data-queued])";
 const PATIENCE_MS = 60000;
 const RETRY_MS = 1500;
 const DOUBLE_TAP_MS = 500;
 const STORE = `pw-taps ${document.body.dataset.account}`;
 const WAITING = '<p class="notice" role="status"><strong>No signal.</strong> Your taps will count when it is back.</p>';
 
-// They outlast a reload. A tap is { url, name, value, key, shows, at }.
+// They outlast a reload. A tap is { url, name, fields, at }, with what its gauge `shows` or the `text` that it took.
 let queue = JSON.parse(sessionStorage.getItem(STORE) ?? "[]");
 // The newest tap on each gauge, until the page has been drawn with its result.
 const held = new Map();
@@ -18,10 +19,11 @@ let isSending = false;
 let lastPip = {};
 
 const gaugeId = (tap) => `${tap.url} ${tap.name}`;
+const formsOf = (tap) => [...document.querySelectorAll(`form[action="${CSS.escape(tap.url)}"]`)];
 
 function gaugesOf(tap) {
-  const buttons = document.querySelectorAll(`form[action="${CSS.escape(tap.url)}"] button[name="${tap.name}"]`);
-  return new Set([...buttons].map((button) => button.closest("[data-gauge]")).filter(Boolean));
+  const buttons = formsOf(tap).flatMap((form) => [...form.querySelectorAll(`button[name="${tap.name}"]`)]);
+  return new Set(buttons.map((button) => button.closest("[data-gauge]")).filter(Boolean));
 }
 
 function paintHeld() {
@@ -31,6 +33,14 @@ function paintHeld() {
 function keep(taps) {
   queue = taps;
   sessionStorage.setItem(STORE, JSON.stringify(queue));
+  for (const tap of queue) if (tap.shows) held.set(gaugeId(tap), tap);
+  paintHeld();
+}
+
+function setBox(form, text) {
+  const box = form.elements[form.dataset.clears];
+  box.value = text;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 async function release(tap, news) {
@@ -40,16 +50,18 @@ async function release(tap, news) {
   gaugesOf(tap).forEach((gauge) => paint(gauge, gauge.dataset.value));
 }
 
-/** Later taps on the same gauge counted on this one, so they go with it. */
 function refuse(tap) {
-  keep(queue.filter((each) => gaugeId(each) !== gaugeId(tap)));
+  // Later taps on the same gauge counted on this one, so they go with it.
+  keep(queue.filter((each) => each !== tap && !(tap.shows && gaugeId(each) === gaugeId(tap))));
   held.delete(gaugeId(tap));
   gaugesOf(tap).forEach(rollBack);
+  const [form] = formsOf(tap);
+  if (tap.text && form) setBox(form, `${tap.text} ${form.elements[form.dataset.clears].value}`.trim());
 }
 
 /** Null if the site could not be reached, or cannot answer yet. */
 async function post(tap) {
-  const body = new URLSearchParams({ csrfmiddlewaretoken: csrfToken(), key: tap.key, [tap.name]: tap.value });
+  const body = new URLSearchParams({ ...tap.fields, csrfmiddlewaretoken: csrfToken() });
   try {
     const headers = { "HX-Request": "true" };
     const response = await fetch(tap.url, { method: "POST", body, headers, signal: AbortSignal.timeout(15000) });
@@ -62,7 +74,8 @@ async function post(tap) {
 
 async function send(tap) {
   let reply = null;
-  while (!reply && Date.now() - tap.at < PATIENCE_MS) {
+  // An old tap may no longer be meant, but words are never given up.
+  while (tap.text || Date.now() - tap.at < PATIENCE_MS) {
     reply = await post(tap);
     if (reply) break;
     toast(WAITING);
@@ -88,7 +101,7 @@ async function sendAll() {
 
 /** A second tap on one pip would clear it again, or fill a track that has just emptied. */
 function isDoubleTap(url, button) {
-  if (!button.closest(".pips")) return false;
+  if (!button?.closest(".pips")) return false;
   const pip = `${url} ${button.getAttribute("aria-label")}`;
   const isDouble = lastPip.pip === pip && performance.now() - lastPip.at < DOUBLE_TAP_MS;
   lastPip = { pip, at: performance.now() };
@@ -96,24 +109,28 @@ function isDoubleTap(url, button) {
 }
 
 function take(event) {
-  const button = event.submitter;
-  if (!button?.closest(".stepper, .pips, form[data-gauge]")) return;
+  const { target: form, submitter: button } = event;
+  if (!(button ?? form).closest(QUEUED)) return;
   event.preventDefault();
   // HTMX would send it too.
   event.stopPropagation();
-  const url = event.target.getAttribute("action");
+  const url = form.getAttribute("action");
   if (isDoubleTap(url, button)) return;
-  const gauge = button.closest("[data-gauge]");
-  const shows = gauge && valueAfter(gauge, button);
-  const tap = { url, name: button.name, value: button.value, key: oneTimeKey(), shows, at: Date.now() };
+  const fields = { ...Object.fromEntries(new FormData(form)), key: oneTimeKey() };
+  if (button?.name) fields[button.name] = button.value;
+  const tap = { url, name: button?.name, fields, at: Date.now() };
+  const gauge = button?.closest("[data-gauge]");
+  if (gauge) tap.shows = valueAfter(gauge, button);
+  if ("seen" in fields) fields.seen = currentValue(gauge);
+  if (form.dataset.clears) tap.text = fields[form.dataset.clears];
   keep([...queue, tap]);
-  if (gauge) held.set(gaugeId(tap), tap);
-  paintHeld();
+  if (tap.text) setBox(form, "");
   sendAll();
 }
 
 export function watchTaps() {
   document.addEventListener("submit", take, { capture: true });
   document.addEventListener("pw:drawn", paintHeld);
+  keep(queue);
   sendAll();
 }

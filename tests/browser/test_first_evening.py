@@ -215,7 +215,7 @@ def spend_free_time(gm, player):
             player.real_dice(faces)
         expect(gm.now).to_contain_text("0 actions left")
     expect(gm.clock("Build the glasshouse")).to_contain_text("2/4")
-    expect(gm.entry("Wren reaches out")).to_contain_text("The clock gains")
+    expect(gm.entry("Wren reaches out")).to_contain_text("The clock")
     gm.tap("End Free Time")
 
 

@@ -46,9 +46,9 @@ def test_a_tap_that_is_still_waiting_survives_a_reload(gm, player):
     player.page.route("**/stress/", lambda route: route.abort())
     player.tap("Stress 4")
     expect(player.page.locator("#toast")).to_contain_text("No signal")
-    player.page.goto("about:blank")
+    player.page.reload()
+    expect(player.princess("Wren")).to_contain_text("Stress 4/10")
     player.page.unroute("**/stress/")
-    player.page.go_back()
     expect(gm.princess("Wren")).to_contain_text("Stress 4/10")
 
 
@@ -116,3 +116,40 @@ def test_an_old_draft_does_not_overwrite_a_newer_save(group, arrive):
     player.page.reload()
     player.tap("Save notes")
     expect(player.question).to_contain_text("Theirs: Cursed by moths")
+
+
+def test_two_quick_lines_of_talk_stay_two(gm, player):
+    lag(gm, 300)
+    for words in ("Run!", "Now"):
+        gm.page.get_by_label("Say or note").press_sequentially(words)
+        gm.page.keyboard.press("Enter")
+    expect(player.page.locator(".said")).to_have_text(["Now", "Run!"])
+    expect(player.page.locator(".tabs .unread")).to_have_text("Log")
+    expect(gm.page.get_by_label("Say or note")).to_have_value("")
+
+
+def test_talk_that_is_refused_goes_back_into_its_box(gm):
+    gm.page.get_by_label("Say or note").fill("x" * 4001)
+    gm.tap("Send")
+    expect(gm.page.locator("#toast")).to_contain_text("at most 4000")
+    expect(gm.page.get_by_label("Say or note")).to_have_value("x" * 4001)
+
+
+def test_a_draft_stays_out_of_a_form_that_a_link_has_filled_in(group, arrive):
+    gm = arrive(LAPTOP, group.gm, at=f"{group.gm.table}journal/new/")
+    gm.fill({"Title": "Shopping"})
+    gm.visit(f"{group.gm.table}journal/new/?name=The+Traitor&secret")
+    expect(gm.page.get_by_label("Title")).to_have_value("The Traitor")
+    expect(gm.page.get_by_label("Secret")).to_be_checked()
+
+
+def test_a_homebrew_draft_keeps_the_rows_that_were_added(group, arrive):
+    gm = arrive(LAPTOP, group.gm, at=f"{group.gm.table}rules/boon/good-publicity/edit/")
+    gm.fill({"Name": "Great Publicity"})
+    rows = gm.page.locator(".modifier")
+    before = rows.count()
+    gm.tap("Add a row")
+    rows.last.locator("select").first.select_option("treasure_cap")
+    gm.page.reload()
+    expect(rows).to_have_count(before + 1)
+    expect(rows.last.locator("select").first).to_have_value("treasure_cap")

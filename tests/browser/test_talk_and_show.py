@@ -29,7 +29,7 @@ def test_a_pause_comes_over_an_open_roll_and_leaves_it_as_it_was(group, arrive, 
     gm.tap("Pause")
     for person in (gm, player, tv):
         expect(person.page.get_by_role("heading", name="Let's pause")).to_be_in_viewport()
-    player.tap("Carry on")
+    player.tap("Carry on", player.page.locator("#pause"))
     for person in (gm, player, tv):
         expect(person.page.get_by_role("heading", name="Let's pause")).to_be_hidden()
     expect(player.dialog.get_by_label("Real dice")).to_have_value("6 2")
@@ -44,6 +44,7 @@ def test_show_everyone_reaches_a_phone_on_any_page_and_the_display(group, arrive
     gm.tap("Show everyone")
     for person in (player, tv):
         expect(person.page.get_by_text("It hums at night.")).to_be_in_viewport()
-    gm.tap("Take it down")
+    gm.tap("Close", gm.page.locator("#shown"))
+    gm.tap("Make it secret")
     for person in (player, tv):
         expect(person.page.get_by_text("It hums at night.")).to_be_hidden()

@@ -62,3 +62,18 @@ def test_a_reveal_in_the_log_is_a_link(gm, player, well):
     assert browser.get(link["href"]).url == well.get_absolute_url()
     Browser(gm).send("hide_journal_entry", well)
     assert "removed or hidden" in browser.get(link["href"]).text
+
+
+def test_revealing_it_again_does_not_put_it_back_on_show(gm, player, well):
+    for name in ("show_journal_entry", "hide_journal_entry", "reveal_journal_entry"):
+        Browser(gm).send(name, well)
+    assert not any("hums" in page for page in screens(player))
+
+
+def test_a_gm_chooses_what_to_show_without_leaving_the_table(gm, player, princess, well):
+    play(gm, set_portrait, princess, "AAAA")
+    assert Browser(gm).url("choose_to_show") in Browser(gm).open("table").text
+    assert "The well (secret)" in Browser(gm).open("choose_to_show").text
+    for row, shown in ((well, "hums"), (princess, "Picture of Wren")):
+        Browser(gm).send("choose_to_show", row=row.ref)
+        assert all(shown in page for page in screens(player))

@@ -34,6 +34,8 @@ def both_save(gm, player, theirs, mine, text=TEXT):
             "The well is old and wet.\n\nOdile keeps the key.",
         ),
         (f"{TEXT}\nIt hums.", f"{TEXT}\nIt glows.", f"{TEXT}\nIt hums.\nIt glows."),
+        (f"{TEXT}\n\nIt hums.", f"{TEXT} Ask her.", f"{TEXT} Ask her.\n\nIt hums."),
+        (f"{TEXT} Ask her.", f"{TEXT}\n\nIt hums.", f"{TEXT} Ask her.\n\nIt hums."),
         ("Odile keeps the key.", f"{TEXT} Ask her.", "Odile keeps the key. Ask her."),
         (TEXT.replace("dry", "wet"), TEXT.replace("dry", "wet"), TEXT.replace("dry", "wet")),
         (TEXT.replace("dry", "wet"), TEXT, TEXT.replace("dry", "wet")),

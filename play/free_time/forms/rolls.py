@@ -8,7 +8,7 @@ from campaigns.forms.base import Chips, Name, Number, offer
 from campaigns.models import Clock
 from campaigns.queries import table_clocks
 from catalogue.rules.actions import ACTIONS, ACTIONS_OF, labelled
-from factions.models import Relation
+from factions.models import Faction, Relation
 from factions.queries import dealings
 from play.free_time.queries import budgets as queries
 from play.free_time.rules import activities as rules
@@ -65,6 +65,12 @@ class _ApproachForm(BaseActionForm):
     def prepare(self) -> None:
         super().prepare()
         offer(self, "relation", base.relation_choices(self.relations))
+        # A distant power would open the roll at No Effect.
+        easiest = max(self._likely_groups(), key=lambda each: each.level - each.their_tier, default=None)
+        self.fields["relation"].initial = easiest.ref if easiest else None
+
+    def _likely_groups(self) -> list[Relation]:
+        return self.relations
 
 
 class ReachOutForm(_ApproachForm):
@@ -73,6 +79,12 @@ class ReachOutForm(_ApproachForm):
 
 class SupportForm(_ApproachForm):
     without = ("clock", "their_tier")
+
+    def _likely_groups(self) -> list[Relation]:
+        """Only a faction gives money, and no more than its Tier."""
+        return [
+            each for each in self.relations if each.faction.kind == Faction.Kind.FACTION and each.their_tier
+        ]
 
 
 class SwayForm(_ApproachForm):

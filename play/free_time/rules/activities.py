@@ -183,15 +183,11 @@ def healing_ticks(outcome: Outcome, effect: int) -> Sum:
     return _by_effect(Sum.of(f"Recover: {outcome}", ticks, "topic/recover"), effect)
 
 
-def support_offered(outcome: Outcome, effect: int) -> Sum:
+def support(outcome: Outcome, effect: int, their_tier: int) -> Sum:
     if outcome is Outcome.FUMBLE:
         return Sum()
     asked = Sum.of(f"Financial support: {outcome}", one_to_five(outcome), "topic/reach-out")
-    return _by_effect(asked, effect)
-
-
-def support(outcome: Outcome, effect: int, their_tier: int) -> Sum:
-    return support_offered(outcome, effect).at_most(their_tier, f"No more than their Tier of {their_tier}")
+    return _by_effect(asked, effect).at_most(their_tier, f"No more than their Tier of {their_tier}")
 
 
 def swayed(stance: int, towards: int) -> int:

@@ -2,6 +2,7 @@
 
 from campaigns.rules.clocks import STANDARD_EFFECT
 from campaigns.rules.sums import counted
+from catalogue.rules.conditions import Count
 from dice.service import Outcome
 from play.free_time.rules import activities as rules
 from play.rolls.rules.meanings import Reading, clock_work
@@ -17,7 +18,8 @@ def indulging(reading: Reading) -> str:
 
 
 def calming(reading: Reading) -> str:
-    fall = -rules.calming(reading.outcome, reading.effect).total
+    chaos = reading.plan.modifiers.count(Count.CHAOS)
+    fall = min(chaos, -rules.calming(reading.outcome, reading.effect).total)
     return f"Chaos falls by {fall}" if fall else "Chaos does not fall"
 
 
@@ -51,8 +53,8 @@ def swaying(reading: Reading) -> str:
 def asking_for_support(reading: Reading) -> str:
     if reading.outcome is Outcome.FUMBLE:
         return "Nothing, and relations fall"
-    offered = rules.support_offered(reading.outcome, reading.effect).total
-    return f"{offered} Treasure, as far as their Tier goes" if offered else "They give nothing"
+    given = rules.support(reading.outcome, reading.effect, reading.plan.their_tier or 0).total
+    return f"They give {given} Treasure" if given else "They give nothing"
 
 
 def borrowing(reading: Reading) -> str:
@@ -60,4 +62,4 @@ def borrowing(reading: Reading) -> str:
     if not loan.is_found:
         return "There is none to be had"
     price = f", for {loan.spent} Treasure" if loan.spent else ""
-    return f"One of quality {loan.quality.total}{price}"
+    return f"She gets it, at quality {loan.quality.total}{price}"

@@ -49,6 +49,12 @@ def set_scene(move: Move, kingdom: Kingdom, edits: Edits) -> None:
         tell_scene(move, scene)
 
 
+@move_kind("set_term", is_quiet=True)
+def set_term(move: Move, kingdom: Kingdom, edits: Edits) -> None:
+    """A tap on a chip. These come before most rolls, which tell their own terms."""
+    set_scene(move, kingdom, edits)
+
+
 def close_scene(move: Move, kingdom: Kingdom, leaves_the_wilds: bool = False) -> None:
     if scene_of(kingdom.pk).pk:
         scene = own_scene(move, kingdom)

@@ -62,8 +62,10 @@ class Preview:
         return chances_of(self.meaning, self.plan, self.choices, self.sheet or Sheet({}))
 
     @property
-    def likeliest(self) -> Chance:
-        return max(self.chances, key=lambda each: each.chance)
+    def likeliest(self) -> Chance | None:
+        """None if two results are as likely as each other."""
+        best, *others = sorted(self.chances, key=lambda each: each.chance, reverse=True)
+        return None if others and others[0].chance == best.chance else best
 
     @property
     def offers(self) -> list[tuple[Offer, bool]]:

@@ -117,7 +117,7 @@ def clock_gains(ticks: int) -> str:
 
 def clock_work(reading: Reading) -> str:
     if reading.outcome is Outcome.FUMBLE:
-        return "The clock empties"
+        return "A fumble: any progress is lost"
     bonus = reading.plan.modifiers.sum(Target.TICKS)
     return clock_gains(clocks.friendly_ticks(reading.outcome, 0, reading.effect, bonus).total)
 

@@ -101,6 +101,7 @@ def build_plan(draft: Draft, reach: Reach, modifiers: Modifiers) -> Plan:
         pool=_pool(draft, reach, modifiers),
         effect=effect,
         position=_position(draft, reach, modifiers),
+        their_tier=draft.their_tier,
         modifiers=modifiers,
         offer_targets=_offer_targets(draft, reach),
         effect_targets=reach.effect,

@@ -47,6 +47,7 @@ class Plan:
     pool: Sum
     effect: Sum | None = None
     position: str = ""
+    their_tier: int | None = None
     stress: Sum = field(default_factory=Sum)
     spark: Sum = field(default_factory=Sum)
     modifiers: Modifiers = field(default_factory=Modifiers)

@@ -59,7 +59,7 @@ def suggestions(situation: Situation, variant: int) -> list[Suggestion]:
     harm = harms[variant % len(harms)]
     troubles = _TROUBLES[level - 1]
     trouble = troubles[variant % len(troubles)]
-    by_whom = f" by {situation.threat}" if situation.threat else ""
+    by_whom = f" ({situation.threat})" if situation.threat else ""
     return [
         _pressure(level, situation),
         Suggestion(f"Harm {level}: {harm}", "harm", level, harm),

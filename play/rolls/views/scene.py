@@ -38,7 +38,7 @@ def set_scene(request: Request, ref: str) -> HttpResponse:
 @campaign_view(Role.GM, WRITE)
 def set_term(request: Request, ref: str) -> HttpResponse:
     kingdom = find(request.viewer, Kingdom, ref)
-    return submit(request, forms.OneTermForm(request), scene.set_scene, kingdom, title="Set the scene")
+    return submit(request, forms.OneTermForm(request), scene.set_term, kingdom, title="Set the scene")
 
 
 @campaign_view(Role.GM)

@@ -30,6 +30,10 @@ class EffectChip:
         return self.value in EFFECTS
 
 
+def _with_its_secrecy(clock: ShownClock) -> str:
+    return f"{clock.name} (secret)" if clock.visibility == "secret" else clock.name
+
+
 @dataclass
 class ScenePanel:
     viewer: Member
@@ -97,6 +101,6 @@ class ScenePanel:
             attribute=ATTRIBUTE_OF.get(roll.choices.get("action", ""), "prowess"),
             threat=self.scene.threat,
             in_the_wilds=self.scene.in_the_wilds,
-            dangers=[(clock.ref, clock.name) for clock in dangers],
+            dangers=[(clock.ref, _with_its_secrecy(clock)) for clock in dangers],
         )
         return suggestions(situation, variant=sum(roll.faces) + roll.consequences_met)

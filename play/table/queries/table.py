@@ -27,6 +27,8 @@ from princesses.models import Princess
 from princesses.queries import Card, cards
 
 LOG_LENGTH = 12
+SUGGESTED_ROLLS = 3
+"""An older consequence was most likely settled aloud."""
 
 
 @dataclass(frozen=True)
@@ -106,12 +108,12 @@ class Table:
 
     @cached_property
     def suggested(self) -> Suggested | None:
-        """For a GM, while the latest roll with a Position has a consequence that nobody has named."""
-        if not self.viewer.is_gm:
+        """For a GM: the newest of the last few rolls that has a consequence which nobody has named."""
+        if not (self.viewer.is_gm and self.shows_scene):
             return None
-        rolled = (each for _, each in self.follow_ups if isinstance(each, FollowUp))
-        latest = next((each for each in rolled if each.roll.position), None)
-        if latest is None or not latest.can_resist:
+        rolled = [each for _, each in self.follow_ups if isinstance(each, FollowUp) and each.roll.position]
+        latest = next((each for each in rolled[:SUGGESTED_ROLLS] if each.can_resist), None)
+        if latest is None:
             return None
         roll = latest.roll
         princess = next((card.princess for card in self.seated if card.princess == roll.princess), None)

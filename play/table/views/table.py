@@ -9,7 +9,7 @@ from campaigns.web.submit import submit
 from kingdoms.queries.kingdoms import choose_kingdom
 from play.affairs.queries import host_ref
 from play.table import moves
-from play.table.forms import TalkForm
+from play.table.forms import ShowForm, TalkForm
 from play.table.queries.more_moves import MoreMoves
 from play.table.queries.table import Table
 from princesses.queries import own_princess
@@ -46,3 +46,8 @@ def table(request: Request, ref: str = "") -> HttpResponse:
 @campaign_view(Role.PLAYER, WRITE)
 def talk(request: Request) -> HttpResponse:
     return submit(request, TalkForm(request), moves.talk, title="Say or note", button="Send")
+
+
+@campaign_view(Role.GM)
+def choose_to_show(request: Request) -> HttpResponse:
+    return submit(request, ShowForm(request), moves.show_chosen, title="Show everyone", button="Show it")

@@ -20,6 +20,7 @@ ROWS = [
     form("lines_and_veils", who=MEMBERS, needs=(the.boundary,), data={"text": "Moths", "kind": "veil"}),
     tap("remove_boundary", the.boundary, who=GM),
     page("on_show", who=MEMBERS),
+    form("choose_to_show", who=GM),
     tap("take_down", who=GM),
     tap("show_journal_entry", the.secret_journal_entry, who=GM),
     tap("show_journal_picture", the.secret_journal_picture, who=GM),

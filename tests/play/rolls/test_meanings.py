@@ -94,6 +94,18 @@ def test_reaching_out_starts_from_her_best_social_action(wren):
     assert Dialog(wren.holder, "roll", wren, "reach-out").data["action"] == ["foxy"]
 
 
+@pytest.mark.usefixtures("free_time")
+def test_a_headline_stops_at_what_there_is(wren):
+    Kingdom.objects.update(chaos=1, standing=2, tier=2)
+    rolls(wren, "calm", (6, 6))
+    assert result_on(wren.holder) == "Chaos falls by 1"
+    RelationFactory(kingdom=wren.kingdom, faction__tier=4)
+    RelationFactory(kingdom=wren.kingdom, faction__tier=2)
+    # The form starts with the nearer of the two.
+    rolls(wren, "support", (6, 6))
+    assert result_on(wren.holder) == "They give 2 Treasure"
+
+
 def test_resisting_starts_from_the_attribute_that_went_wrong(wren):
     roll = rolls(wren, dice=(2, 1), action="tender")
     assert Dialog(wren.holder, "roll", wren, "resist", roll=roll.ref).data["attribute"] == ["resolve"]

@@ -111,19 +111,34 @@ def test_a_success_suggests_nothing_and_a_fumble_twice(host, wren, alarm):
     assert suggested(host) == []
 
 
+def test_a_friends_success_leaves_her_consequence_on_offer(host, wren, isolde, alarm):
+    rolls(wren, dice=(4, 1))
+    rolls(isolde, dice=(6, 1))
+    press(host, "suggested", "Alarm +2")
+    assert Consequence.objects.get().princess == wren
+
+
+def test_a_segment_sets_the_clock_whatever_has_happened_since(host, alarm):
+    form = region(host, "clocks").select_one(".segments")
+    host.do("tick_clock", alarm, delta=5)
+    second = form.select_one('[aria-label="Alarm 2"]')
+    host.do("tick_clock", alarm, **as_it_stands(form) | {"delta": second["value"]})
+    assert fresh(alarm).filled == 2
+
+
 def test_with_no_clock_the_scene_supplies_the_suggestion(host, wren):
     Dialog(host.member, "set_scene", host.kingdom).submit(threat="The gander", in_the_wilds="on")
     rolls(wren, dice=(4, 2))
     chaos, _harm, trouble = suggested(host)
     assert chaos == "Chaos +2"
     press(host, "suggested", trouble)
-    assert Consequence.objects.get().text == "Cornered by The gander"
+    assert Consequence.objects.get().text == "Cornered (The gander)"
 
 
 def test_a_consequence_does_not_name_a_secret_clock(host, hers, wren, alarm):
     Clock.objects.update(audience="", name="The queen wakes")
     rolls(wren, dice=(4, 1))
-    press(host, "suggested", "The queen wakes +2")
+    press(host, "suggested", "The queen wakes (secret) +2")
     assert "Wren faces 2 ticks on a clock" in told(wren.holder)
     assert "queen" not in hers.table().text
 
