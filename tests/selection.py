@@ -7,11 +7,17 @@ import pytest
 TESTS = Path(__file__).parent
 # These start servers on the run's kind of database, with none of pytest-django's fixtures.
 _WITH_THEIR_OWN_DATABASE = (TESTS / "browser", TESTS / "serving")
+# The sweeps here are about the pages or the rules, and their moves have tests on both databases.
+_SWEPT_ON_ONE_DATABASE = (
+    TESTS / "browser",
+    TESTS / "play" / "test_long_campaigns.py",
+    TESTS / "side_games" / "realm" / "turn" / "test_simulation.py",
+    TESTS / "campaigns" / "test_undo_properties.py",
+)
 
 
 def _uses_the_database(item):
-    # The long walks in Chromium are about the pages, and their moves have tests on both databases.
-    if item.get_closest_marker("sweep") and item.path.is_relative_to(TESTS / "browser"):
+    if item.get_closest_marker("sweep") and any(map(item.path.is_relative_to, _SWEPT_ON_ONE_DATABASE)):
         return False
     return (
         "django_db_setup" in item.fixturenames
