@@ -71,7 +71,10 @@ def is_listening(address: tuple[str, int]) -> bool:
 
 def take(browser: Browser, site: str, shot: Shot) -> None:
     page = browser.new_page(
-        viewport={"width": shot.width, "height": shot.height}, device_scale_factor=shot.scale
+        viewport={"width": shot.width, "height": shot.height},
+        device_scale_factor=shot.scale,
+        has_touch=shot.scale > 1,
+        is_mobile=shot.scale > 1,
     )
     page.goto(f"{site}/accounts/login/?next={shot.path}")
     page.get_by_label("Username").fill(shot.account)
