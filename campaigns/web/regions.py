@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from django.template import Context, Node, Template, TemplateSyntaxError
 from django.template.base import FilterExpression, NodeList, Parser, Token
 from django.template.context import make_context
+from django.template.library import SimpleBlockNode
 from django.template.loader import get_template
 from django.template.loader_tags import BLOCK_CONTEXT_KEY, BlockContext, BlockNode, ExtendsNode
 from django.utils.html import format_html
@@ -107,7 +108,16 @@ def _lineage(template: Template, context: Context) -> Iterator[Template]:
 
 
 def _nodes(kind: type[Node], templates: list[Template]) -> list[Any]:
-    return [node for template in templates for node in template.nodelist.get_nodes_by_type(kind)]
+    return [node for template in templates for node in _nodes_in(template.nodelist, kind)]
+
+
+def _nodes_in(nodelist: NodeList, kind: type[Node]) -> list[Any]:
+    found = nodelist.get_nodes_by_type(kind)
+    # Django's own search does not enter a simple block tag, such as `move`.
+    blocks: list[Any] = nodelist.get_nodes_by_type(SimpleBlockNode)
+    for block in blocks:
+        found += _nodes_in(block.nodelist, kind)
+    return found
 
 
 def _compiled(name: str) -> Template:

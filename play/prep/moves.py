@@ -109,6 +109,9 @@ def reveal_prop(move: Move, prop: Prop) -> None:
     clock = move.find(Clock, prop.clock_id)
     if clock:
         move.set(clock, audience=EVERYONE, put_away=False)
+        if move.changes and not move.lines:
+            # It was revealed before, and has been hidden or put away since.
+            move.say(f"{clock.name} is back on the table", about=clock)
     if prop.is_threat and affair.step == "affair":
         scene = own_scene(move, move.get(Kingdom, affair.kingdom_id))
         move.set(scene, threat=prop.name, their_tier=prop.tier, scale=-prop.scale)

@@ -46,7 +46,8 @@ function draw(html) {
   if (reply.title) document.title = reply.title;
   for (const fresh of [...reply.body.children]) {
     const region = document.getElementById(fresh.id);
-    if (!region) continue;
+    // Like a form, a field that is a region of its own stays as it is while its form is being filled in.
+    if (!region || (region.closest("form[data-dirty]") && region.querySelector("[name]"))) continue;
     region.dataset.topics = fresh.dataset.topics;
     Idiomorph.morph(region, [...fresh.childNodes], { morphStyle: "innerHTML", callbacks: keepWhatThePersonDid });
     htmx.process(region);

@@ -102,6 +102,10 @@ class TestTheDemo:
     def test_the_other_pages_do_too(self, demo_campaign, part, seed):
         check_a_game(demo_campaign, part, seed)
 
+    def test_a_region_inside_a_form_is_drawn_too(self, demo_campaign):
+        browser = Browser(seats(demo_campaign)[0])
+        assert 'id="map-art"' in browser.get(browser.url("realm_paint"), headers={"PW-Topics": "realm"}).text
+
     def test_a_region_lists_the_topic_of_every_table_that_it_reads(self, demo_campaign):
         """Random play can miss the one move that would show a gap. This needs no luck."""
         gm, player, _ = seats(demo_campaign)

@@ -173,7 +173,9 @@ def check_the_same(ours, theirs, story=""):
 
 
 @pytest.fixture
-def seats(demo_campaign):
+def seats(demo_campaign, settings):
+    # Every game is played by the same seats of the same demo.
+    settings.MOVES_PER_MINUTE = 100_000
     gm, player = (demo_campaign.member_set.get(user__username=name) for name in ("gm", "player1"))
     connect(gm, "rolls", "recaps", "waits")
     return Seat(gm, demo_campaign.kingdom_set.first()), player

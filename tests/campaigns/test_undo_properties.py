@@ -28,12 +28,13 @@ def test_undoing_in_reverse_passes_back_through_every_state(seed, rules):
         before = state()
         for move in shuffled(game):
             if entry := game.attempt(move):
-                history.append((entry, before))
+                has_sequel = Entry.objects.last() != entry
+                history.append((entry, before, has_sequel))
                 before = state()
         assert state() == before, "A refused move left something behind."
         assert len(history) > len(MOVES) / 3
-        for entry, before in reversed(history):
-            undo(game.gm, entry)
+        for entry, before, has_sequel in reversed(history):
+            undo(game.gm, entry, confirm=has_sequel)
             assert state() == before, entry.kind
 
 

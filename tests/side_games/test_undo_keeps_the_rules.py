@@ -99,6 +99,8 @@ def evening(gm, player, teammate):
 def test_no_undo_breaks_a_limit_or_changes_a_closed_phase(evening, table, seed):
     played = evening(table, seed)
     played.play(30)
+    if not played.undone:
+        played.play(30)
     assert played.undone
 
 

@@ -163,6 +163,7 @@ def make_roll(
     audience: str = EVERYONE,
 ) -> Roll:
     refuse_mistakes(plan)
+    move.rely_on(move.campaign, "game_session")
     result = throw(move, plan.pool.total, given)
     kept_plan = _kept_plan(plan)
     plan = with_late_effect(plan, result.outcome)

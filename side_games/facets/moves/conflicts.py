@@ -42,10 +42,13 @@ def engage(move: Move, hero: Combatant, foe: Combatant, distance: int | None = N
 
 @move_kind("edit_conflict")
 def edit_conflict(move: Move, conflict: Conflict, edits: Edits) -> None:
-    sides(move, conflict)
+    act_for(move, conflict.hero_id)
     if edits.values.keys() - {"distance"}:
         move.require_gm()
     before = revise(move, conflict, edits)
+    if not before:
+        return
+    sides(move, conflict)
     if "distance" in before:
         move.say(f"{conflict}: now at {RANGES[conflict.distance]} range")
     if "size_lowers" in before:

@@ -174,3 +174,16 @@ def test_rewards_chaos_and_complications_share_a_screen_and_a_tap(host, wren):
     assert {"Standing+4", "Chaos+5"} <= set(totals)
     press(host, "now", "Apply all three")
     assert set(host.affair.applied.values_list("step", flat=True)) == {"rewards", "chaos", "complications"}
+
+
+def test_revealing_a_clock_that_was_put_away_brings_it_back(host, alarm):
+    host.do("put_clock_away", alarm)
+    host.do("reveal_prop", host.affair.props.get())
+    assert told(host.member).splitlines()[0] == "Alarm is back on the table"
+
+
+def test_undoing_a_roll_from_an_ended_game_session_names_its_end(host, wren):
+    rolls(wren, dice=(6, 1))
+    roll = Entry.objects.last()
+    host.end_game_session()
+    assert "Game session 1 ends" in host.asked("undo", roll)
