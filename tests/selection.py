@@ -12,7 +12,8 @@ _SWEPT_ON_ONE_DATABASE = (
     TESTS / "browser",
     TESTS / "play" / "test_long_campaigns.py",
     TESTS / "side_games" / "realm" / "turn" / "test_simulation.py",
-    TESTS / "campaigns" / "test_undo_properties.py",
+    TESTS / "campaigns",
+    TESTS / "side_games" / "test_undo_keeps_the_rules.py",
 )
 
 

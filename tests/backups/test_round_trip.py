@@ -20,6 +20,8 @@ from tests.factories import ClockFactory
 from tests.site.server import run_command
 from tests.table import fresh, play, undo
 
+pytestmark = pytest.mark.sweep
+
 NAME = "Zoë O'Hara Jr. 🌸 <b>&</b> @everyone =1+1 %s \\\n\u2028"
 
 

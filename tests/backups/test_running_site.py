@@ -20,6 +20,8 @@ from tests.backups.tools import command, tables_in, this_database
 from tests.site.server import serving
 from tests.table import Browser, fresh, play
 
+pytestmark = pytest.mark.sweep
+
 
 def elsewhere(work):
     def run():

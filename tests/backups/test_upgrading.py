@@ -20,6 +20,8 @@ from tests.factories import PASSWORD
 from tests.site.server import run_command
 from tests.table import Browser, fresh, undo
 
+pytestmark = pytest.mark.sweep
+
 
 def test_a_backup_with_a_column_since_dropped_is_restored_and_migrated(transactional_db, file):
     with earlier_release():

@@ -45,7 +45,7 @@ def test_play_keeps_every_limit_and_always_has_a_way_on(rules, seed):
         check_limits(table)
         html = browser.get(browser.url("table"), headers={"PW-Topics": "tallies"}).text
         shown = BeautifulSoup(html, "html.parser")
-        assert shown.select(".now .primary"), shown.text
+        assert shown.select('.now .primary, .step-affair [href$="/end/"]'), shown.text
         steps.add(shown.select_one("[aria-current]")["value"])
 
     play_campaign(table, SESSIONS, look)

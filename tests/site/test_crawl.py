@@ -6,6 +6,8 @@ from django.test import Client
 from pw_site.accounts.models import User
 from tests.site.crawl import crawl
 
+pytestmark = pytest.mark.sweep
+
 
 @pytest.mark.parametrize("account", ["gm", "player1", "watcher", None])
 def test_no_error_no_broken_link_no_repeated_id_and_no_leaked_secret(demo_campaign, account):

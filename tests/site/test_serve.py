@@ -8,6 +8,8 @@ from django.core.management import CommandError, call_command
 from tests.factories import PASSWORD
 from tests.site.server import Visitor, free_port, run_command, serving
 
+pytestmark = pytest.mark.sweep
+
 SETUP_LINK = r"(/setup/\w+/)"
 
 
