@@ -23,7 +23,11 @@ def disturbs(change: Change, reliance: Reliance) -> bool:
 
 
 def beyond(changes: Sequence[Change], reliances: Iterable[Reliance]) -> list[Reliance]:
-    """One reliance to a row, less whatever the move wrote itself: its changes already stand for that."""
+    """One reliance to a row, as the move leaves it.
+
+    Its changes already stand for a row that it made or deleted, and for a counter that it added to.
+    A field that it set stays relied on, since a later move may set it back to look untouched.
+    """
     seen_by_row: dict[tuple[str, int], dict[str, Any]] = {}
     for reliance in reliances:
         seen_by_row.setdefault((reliance["model"], reliance["pk"]), {}).update(reliance["seen"])
@@ -32,6 +36,10 @@ def beyond(changes: Sequence[Change], reliances: Iterable[Reliance]) -> list[Rel
         if change["op"] in ("create", "delete"):
             seen_by_row.pop(row, None)
         elif row in seen_by_row:
-            for name in change["new"]:
-                seen_by_row[row].pop(name, None)
+            seen = seen_by_row[row]
+            for name in change["new"].keys() & seen.keys():
+                if change["op"] == "set":
+                    seen[name] = change["new"][name]
+                else:
+                    del seen[name]
     return [Reliance(model=model, pk=pk, seen=seen) for (model, pk), seen in seen_by_row.items()]

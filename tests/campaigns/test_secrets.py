@@ -46,7 +46,9 @@ def test_a_name_only_clock_shows_no_count(gm, player):
     ticked = play(gm, clocks.tick_clock, start(gm, "name-only"), 17)
     html = pages_of(player)
     assert "The queen wakes" in html
-    assert not any(text in html for text in ("/23", "23 segments", "17/", '<svg class="pie"'))
+    # Bare numbers would also match the ids in its links.
+    counts = ("/23<", ">17/", "23 segments", 'data-max="23"', '<svg class="pie"')
+    assert not any(text in html for text in counts)
     assert heard_by(player, ticked) == []
 
 

@@ -26,7 +26,7 @@ def test_the_display_is_the_same_for_everyone_and_holds_no_secret(gm, player, wa
             (b := Browser(each)).get(b.url("display"), headers=headers).text for each in (gm, player, watcher)
         }
         assert all(text in html for text in ("Lanternfall", "Stress 3 of 10", "1/4", "Dusk", "Rain?"))
-        assert not re.search("queen|/23|Snow|<button|<form", html)
+        assert not re.search("queen|/23<|Snow|<button|<form", html)
 
 
 def test_the_display_says_whom_the_table_waits_for(gm, kingdom, wren, isolde):

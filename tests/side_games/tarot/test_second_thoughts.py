@@ -28,6 +28,19 @@ def test_what_she_did_in_a_game_session_that_has_ended_stays_done(campaign, play
     assert [press_undo(player, entry).status_code for entry in (request, blessing)] == [422, 422]
 
 
+def test_redoing_the_end_of_a_game_session_asks_about_a_request_that_has_come_back_since(gm, player, wren):
+    request = ask(player, wren, "Find the tailor")
+    first_end = do(gm, "end_game_session", 1)
+    both_undone = do(gm, "undo", request)
+    second_end_undone = do(gm, "undo", do(gm, "end_game_session", 1))
+    do(gm, "undo", both_undone)
+    do(gm, "undo", first_end)
+
+    asked = press_undo(gm, second_end_undone)
+    assert asked.status_code == 409
+    assert "Later moves build on that one" in asked.text
+
+
 def test_a_contest_that_was_called_off_does_not_return_beside_a_new_one(player, gm, wren, marquis):
     do(player, "tarot_contest", wren, rival=marquis.ref)
     called_off = do(player, "tarot_call_off", Challenge.objects.get())
