@@ -5,6 +5,7 @@ import json
 import re
 
 from campaigns.live.hub import EVERYTHING, Hub, Listener
+from campaigns.live.news import news_of
 from campaigns.live.sources import NewsReader
 from campaigns.live.streams import MARKER
 from tests.table import Browser
@@ -121,3 +122,11 @@ class OpenPage:
             self._load()
             return ""
         return differences(comparable(self.html), comparable(self.browser.get(self.path).text))
+
+
+def heard_by(member, entry):
+    hub = Hub()
+    listener = Listener(member.campaign_id, member.ref, member.is_gm)
+    hub.add(listener)
+    hub.deliver(news_of(entry.campaign_id, entry.ref, entry.news))
+    return json.loads(listener.unsent.pop(0)[6:])["topics"] if listener.unsent else []

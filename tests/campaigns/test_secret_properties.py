@@ -33,7 +33,8 @@ PAGES = (
 LEADERS = {"faction/hunter-guild": "hunter guild", "faction/brave-new-lands": "brave new lands"}
 SECRET_TAPS = 60
 # No line tells other realms of a change to the land, a ruler, a law or a colour, but anyone can see it.
-IN_PLAIN_SIGHT = ("paint", "leader", "holding", "override")
+# Nor does one tell that a journal entry was hidden, or that a name-only clock was changed.
+IN_PLAIN_SIGHT = ("paint", "leader", "holding", "override", "hide_journal_entry", "edit_clock")
 
 
 def in_secret(rng):
@@ -46,6 +47,9 @@ def keep_clocks(host, rng):
         host.do("new_clock", name=name, segments=rng.randint(8, 12), kind=kind, visibility=visibility)
         for _ in range(rng.randint(0, 3)):
             host.do("tick_clock", Clock.objects.last(), delta=1)
+        if visibility == "secret":
+            fields = {"name": in_secret(rng), "segments": 13, "kind": kind, "visibility": visibility}
+            host.do("edit_clock", Clock.objects.last(), **fields)
 
 
 def scheme(host, rng):

@@ -1,15 +1,13 @@
-import json
 
 import pytest
 
 from campaigns.engine.edits import Edits
-from campaigns.live.hub import Hub, Listener
-from campaigns.live.news import news_of
 from campaigns.models import Clock
 from campaigns.moves import clocks
 from play.models import Roll
 from play.rolls.moves import rolls
 from play.rolls.rules.choices import ActionChoices, FortuneChoices
+from tests.campaigns.open_pages import heard_by
 from tests.table import Browser, play, told, undo
 
 PAGES = ("table", "chronicle", "old_clocks", "fortune")
@@ -17,14 +15,6 @@ PAGES = ("table", "chronicle", "old_clocks", "fortune")
 
 def pages_of(member):
     return "".join(Browser(member).open(name).text for name in PAGES)
-
-
-def heard_by(member, entry):
-    hub = Hub()
-    listener = Listener(member.campaign_id, member.ref, member.is_gm)
-    hub.add(listener)
-    hub.deliver(news_of(entry.campaign_id, entry.ref, entry.news))
-    return json.loads(listener.unsent.pop(0)[6:])["topics"] if listener.unsent else []
 
 
 def start(gm, visibility):

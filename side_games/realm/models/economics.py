@@ -1,3 +1,5 @@
+from collections.abc import Collection
+
 from django.db import models
 
 from campaigns import limits
@@ -59,6 +61,11 @@ class Order(RealmRow):
 
     def __str__(self) -> str:
         return self.sort.label
+
+    def audience_for(self, fields: Collection[str]) -> str:
+        if set(fields) == {"forced"}:
+            return GMS
+        return super().audience_for(fields)
 
     @property
     def sort(self) -> Kind:

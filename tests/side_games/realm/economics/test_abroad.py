@@ -12,6 +12,8 @@ from side_games.realm.models import (
     Realm,
     SpyNetwork,
 )
+from tests.campaigns.open_pages import heard_by
+from tests.side_games.pages import do
 from tests.side_games.realm.economics.table import (
     accept,
     change,
@@ -234,6 +236,12 @@ def test_take_land_spares_a_loyal_settlement_and_the_gm_can_fix_it(gm, ours, the
     play(gm, orders.force_result, order(ours, "take-land", subject=hex_at(4)), "success")
     resolve(ours)
     assert (hex_at(4).owner, hex_at(5).owner) == (ours, theirs)
+
+
+def test_a_realms_pages_do_not_stir_when_the_gm_fixes_its_result(gm, player, ours, theirs):
+    fixed = do(gm, "realm_force_order", order(ours, "take-land", subject=hex_at(4)), forced="failure")
+    assert heard_by(player, fixed) == []
+    assert "realm" in heard_by(gm, fixed)
 
 
 @pytest.mark.parametrize(("lot", "winner"), [(1, "Lanternfall"), (2, "Thornmere")])
