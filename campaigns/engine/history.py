@@ -92,6 +92,24 @@ class History:
         }
         return [found[pk] for pk in sorted(found, reverse=True)]
 
+    def overwriting(self, past: PastMove) -> list[PastMove]:
+        """The later moves that keep a row from being as this one left it. Counters go back by themselves."""
+        found: dict[int, PastMove] = {}
+        for change in past.changes:
+            if change["op"] not in ("create", "set"):
+                continue
+            unsettled = dict(change["new"])
+            for later, write in self.writes_after(past, row_key(change)):
+                if write["op"] == "delete":
+                    found[later.pk] = later
+                for name in write["new"].keys() & unsettled.keys():
+                    if write["new"][name] == unsettled[name]:
+                        # It is back as it was left, so what came between does not matter.
+                        del unsettled[name]
+                    else:
+                        found[later.pk] = later
+        return [found[pk] for pk in sorted(found, reverse=True)]
+
     def _stands_after(self, later: PastMove, past: PastMove) -> bool:
         if later.pk <= past.pk or later.undone:
             return False

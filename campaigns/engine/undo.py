@@ -42,7 +42,7 @@ def rewind(move: Move, entry: Entry, *, to_redo: bool = False) -> list[Entry]:
                 Reverting(move, history, past).run(keep_its_undos=to_redo and past.pk == entry.pk)
         except InTheWay as stop:
             waiting.append(_entry_in_the_way(move, stop.later))
-            _require_few(history, stop.later, besides={each.pk for each in [*undone, *waiting]})
+            _require_few(history, [past, stop.later], besides={each.pk for each in [*undone, *waiting]})
         else:
             history.note_undone(past)
             undone.append(waiting.pop())
@@ -71,13 +71,13 @@ def _entry_in_the_way(move: Move, later: PastMove) -> Entry:
     return entry
 
 
-def _require_few(history: History, later: PastMove, besides: set[int]) -> None:
-    """Counts ahead through what relies on what, so that a hopeless undo is refused before it writes."""
+def _require_few(history: History, to_undo: list[PastMove], besides: set[int]) -> None:
+    """Counts ahead through what builds on what, so that a hopeless undo is refused before it writes."""
     counted = {*besides}
-    unread = [later]
+    unread = [*to_undo]
     while unread and len(counted) <= MOST_AT_ONCE:
         past = unread.pop()
-        for other in [*history.disturbing(past), *history.relying_on(past)]:
+        for other in [*history.disturbing(past), *history.relying_on(past), *history.overwriting(past)]:
             if other.pk not in counted:
                 counted.add(other.pk)
                 unread.append(other)

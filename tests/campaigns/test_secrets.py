@@ -1,4 +1,3 @@
-
 import pytest
 
 from campaigns.engine.edits import Edits

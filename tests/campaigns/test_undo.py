@@ -85,3 +85,24 @@ def test_an_entry_from_another_schema_stays_readable_and_cannot_be_undone(gm, pr
     assert "Stress +1" in told(gm)
     with pytest.raises(Refused):
         undo(gm, marked)
+
+
+@pytest.mark.parametrize(("later_moves", "status"), [(99, 409), (101, 422)])
+def test_an_undo_takes_at_most_a_hundred_moves_with_it(player, princess, later_moves, status):
+    first = play(player, edit_princess, princess, Edits({"weapon": "A teapot"}))
+    for number in range(later_moves):
+        play(player, edit_princess, princess, Edits({"weapon": f"Whisk {number}"}))
+    answer = Browser(player).send("undo", first)
+    assert answer.status_code == status
+    assert ("Over 100 later moves" in answer.text) == (status == 422)
+
+
+def test_moves_that_ended_where_they_began_do_not_count_towards_that(player, princess):
+    first = play(player, edit_princess, princess, Edits({"weapon": "A teapot"}))
+    for number in range(101):
+        play(player, edit_princess, princess, Edits({"weapon": f"Whisk {number}"}))
+    play(player, edit_princess, princess, Edits({"weapon": "A teapot"}))
+    play(player, edit_princess, princess, Edits({"weapon": "A ladle"}))
+    asked = Browser(player).send("undo", first)
+    assert asked.status_code == 409
+    assert "A teapot → A ladle" in asked.text
