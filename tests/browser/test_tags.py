@@ -53,3 +53,21 @@ def test_wren_gets_past_the_troll(group, gm, player):
     expect(gm.page.locator(".mark", has_text="pot lid")).to_contain_text("scratched")
     assert not player.scrolls_sideways()
     assert not gm.repeated_ids()
+
+
+@pytest.mark.sweep
+def test_a_link_keeps_its_meaning_when_a_tag_arrives_beside_it(group, gm, player):
+    games = f"/c/{group.slug}/games/"
+    gm.visit(games)
+    gm.tap("Turn it on", gm.page.locator("#game-tags"))
+    gm.tap("Play Tag actions")
+    gm.is_live()
+    player.visit(f"{games}tags/")
+    player.tap("Bring in Wren")
+    player.page.get_by_role("link", name="Add tags").focus()
+
+    with gm.form("Add tags", "Add"):
+        gm.fill({"Helps the heroes": "pot lid"})
+
+    expect(player.page.locator(".mark", has_text="pot lid")).to_be_visible()
+    expect(player.page.locator(":focus")).to_have_text("Add tags")
