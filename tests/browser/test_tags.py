@@ -2,6 +2,15 @@ import pytest
 from playwright.sync_api import expect
 
 
+def start_the_game(group, gm, player):
+    games = f"/c/{group.slug}/games/"
+    gm.visit(games)
+    gm.tap("Turn it on", gm.page.locator("#game-tags"))
+    gm.tap("Play Tag actions")
+    gm.is_live()
+    player.visit(f"{games}tags/")
+
+
 def roll(person, faces):
     person.real_dice(faces)
     person.tap("Go", person.dialog)
@@ -10,12 +19,7 @@ def roll(person, faces):
 
 @pytest.mark.sweep
 def test_wren_gets_past_the_troll(group, gm, player):
-    games = f"/c/{group.slug}/games/"
-    gm.visit(games)
-    gm.tap("Turn it on", gm.page.locator("#game-tags"))
-    gm.tap("Play Tag actions")
-    gm.is_live()
-    player.visit(f"{games}tags/")
+    start_the_game(group, gm, player)
     with gm.form("New challenge", "Save"):
         gm.fill({"Name": "The Troll", "Limits": "cowed-3", "Hinders the heroes": "huge"})
 
@@ -57,12 +61,7 @@ def test_wren_gets_past_the_troll(group, gm, player):
 
 @pytest.mark.sweep
 def test_a_link_keeps_its_meaning_when_a_tag_arrives_beside_it(group, gm, player):
-    games = f"/c/{group.slug}/games/"
-    gm.visit(games)
-    gm.tap("Turn it on", gm.page.locator("#game-tags"))
-    gm.tap("Play Tag actions")
-    gm.is_live()
-    player.visit(f"{games}tags/")
+    start_the_game(group, gm, player)
     player.tap("Bring in Wren")
     player.page.get_by_role("link", name="Add tags").focus()
 
