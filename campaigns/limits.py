@@ -7,6 +7,9 @@ SENTENCE = 500
 TALK = 4_000
 """Of one post in the log."""
 NOTES = 20_000
+TAG = 60
+TAGS = 30
+"""On one journal entry."""
 COUNTER = 99
 PIPS = LARGEST_POOL // 4
 """Of a count that is drawn pip by pip, or becomes dice."""

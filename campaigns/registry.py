@@ -54,6 +54,10 @@ class Fact(StrEnum):
     """(princess) -> the position and effect of the princess's rolls, in words"""
     PORTRAIT = auto()
     """(viewer, the reference of a princess) -> her portrait as a `Showing`, or None"""
+    NEIGHBOURS = auto()
+    """(viewer, kingdom) -> those at its borders, as its picture draws them"""
+    KINGDOM_HISTORY = auto()
+    """(viewer, kingdom) -> how it stood at the end of each game session, as far as that is known"""
     SEATS_WITH_RULE_NEWS = auto()
     """(user) -> the GM seats whose campaigns have rule changes that the user has not dismissed"""
 

@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from campaigns import limits
 from campaigns.fields import PipsField
-from campaigns.models import CampaignRow, Clock, between
+from campaigns.models import CampaignRow, Clock, JournalEntry, between
 from campaigns.rules.audience import EVERYONE, GMS
 from catalogue.models import RuleKey
 from factions.rules import ALLIED, STANCES, WAR
@@ -42,9 +42,12 @@ class Faction(CampaignRow):
     notes = models.TextField(blank=True)
     # Another kingdom of this campaign, whose name and Tier it follows.
     realm = models.OneToOneField(Kingdom, models.RESTRICT, null=True, related_name="as_faction")
+    # The person whom it stands for as a contact, whose name and Tier it follows.
+    person = models.OneToOneField(JournalEntry, models.RESTRICT, null=True, related_name="as_contact")
 
     def __str__(self) -> str:
-        return self.realm.name if self.realm else self.name
+        followed = self.realm or self.person
+        return followed.name if followed else self.name
 
     def get_absolute_url(self) -> str:
         return reverse("factions", args=[self.campaign.slug])
@@ -55,7 +58,8 @@ class Faction(CampaignRow):
 
     @property
     def current_tier(self) -> int:
-        return self.realm.tier if self.realm else self.tier
+        followed = self.realm or self.person
+        return followed.tier if followed else self.tier
 
 
 class Relation(CampaignRow):

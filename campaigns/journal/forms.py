@@ -4,9 +4,7 @@ from django.core.validators import RegexValidator
 
 from campaigns import limits
 from campaigns.forms.base import Chips, EditForm, MoveForm, Name, Text
-from campaigns.forms.pictures import PictureField
 from campaigns.models import JournalEntry
-from campaigns.models.journal import PICTURE_SIDE
 from campaigns.rules.markup import linked_names
 from campaigns.web.guard import Request
 
@@ -49,8 +47,3 @@ class NewEntryForm(_EntryFields):
 
 class EntryForm(EditForm, _EntryFields):
     pass
-
-
-class PictureForm(MoveForm):
-    picture = PictureField(PICTURE_SIDE)
-    caption = Name(required=False, help_text="Say what it shows, for those who cannot see it.")

@@ -1,5 +1,3 @@
-from dataclasses import asdict
-
 from campaigns import limits
 from campaigns.access import visible
 from campaigns.engine.edits import Edits, revise, version_of
@@ -8,7 +6,6 @@ from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.journal.links import LinkDirectory
 from campaigns.models import JournalEntry, Picture, Revision
-from campaigns.pictures import ShrunkPicture
 from campaigns.registry import path_to
 from campaigns.rules.audience import EVERYONE, GMS
 from campaigns.rules.markup import linked_names
@@ -16,13 +13,11 @@ from campaigns.rules.merging import Clash, merge
 from campaigns.rules.text import fold_name
 from campaigns.search_items import key_of
 
-MOST_PICTURES = 12
-"""In one entry."""
 MOST_SAVES_BEHIND = 50
 """A form that was drawn longer ago than this is not merged, and shows both texts whole."""
 
 
-def _require_reader(move: Move, entry: JournalEntry) -> None:
+def require_reader(move: Move, entry: JournalEntry) -> None:
     # A GM may have hidden it since the view found it. These are the words for one that was removed.
     if not move.actor.sees(entry.audience):
         raise Refused("That journal entry is no longer there.")
@@ -90,7 +85,7 @@ def _merged_with_theirs(move: Move, entry: JournalEntry, edits: Edits) -> Edits:
 
 
 def _rewrite(move: Move, entry: JournalEntry, edits: Edits, deed: str) -> str:
-    _require_reader(move, entry)
+    require_reader(move, entry)
     before = revise(move, entry, _merged_with_theirs(move, entry, edits))
     if before:
         if "name" in before:
@@ -136,7 +131,7 @@ def reveal_entry(move: Move, entry: JournalEntry) -> None:
         move.say(f"Revealed in the journal: {entry.name}", about=entry, leads_to=key_of(entry))
 
 
-def _take_down(move: Move, *rows: JournalEntry | Picture) -> None:
+def take_off_show(move: Move, *rows: JournalEntry | Picture) -> None:
     """Off every screen, if one of them is on show."""
     if move.campaign.showing in map(key_of, rows):
         move.set(move.campaign, showing="", showing_stamp="")
@@ -147,39 +142,21 @@ def hide_entry(move: Move, entry: JournalEntry) -> None:
     move.require_gm()
     if not entry.is_secret:
         move.set(entry, audience=GMS)
-        _take_down(move, entry, *entry.pictures.only("ref"))
+        take_off_show(move, entry, *entry.pictures.only("ref"))
         move.say(f"The journal entry {entry.name} is now secret", to=GMS, about=entry)
 
 
 @move_kind("remove_entry")
 def remove_entry(move: Move, entry: JournalEntry) -> str:
-    _require_reader(move, entry)
+    require_reader(move, entry)
     move.allow(entry.may_be_removed_by(move.actor), "Only a GM, or whoever began it, can remove this entry.")
     move.confirm(
         f"Remove {entry.name}, with its pictures and revisions? The chronicle can undo this.",
         button="Remove it",
     )
-    _take_down(move, entry, *entry.pictures.only("ref"))
+    take_off_show(move, entry, *entry.pictures.only("ref"))
     for part in [*move.all(entry.pictures.all()), *move.all(entry.revisions.all())]:
         move.delete(part)
     move.delete(entry)
     move.say(f"Removed from the journal: {entry.name}", to=entry.audience)
     return path_to(entry, "journal")
-
-
-@move_kind("add_picture")
-def add_picture(move: Move, entry: JournalEntry, picture: ShrunkPicture, caption: str = "") -> None:
-    _require_reader(move, entry)
-    if entry.pictures.count() >= MOST_PICTURES:
-        raise Refused(f"An entry holds at most {MOST_PICTURES} pictures. Remove one first.", "picture")
-    move.create(Picture, entry=entry, caption=caption, **asdict(picture))
-    move.say(f"The journal entry {entry.name} has a new picture", to=entry.audience, about=entry)
-
-
-@move_kind("remove_picture")
-def remove_picture(move: Move, picture: Picture) -> None:
-    entry = move.get(JournalEntry, picture.entry_id)
-    _require_reader(move, entry)
-    _take_down(move, picture)
-    move.delete(picture)
-    move.say(f"A picture is removed from the journal entry {entry.name}", to=entry.audience, about=entry)

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.db.models.functions import Left
 
 from campaigns.access import visible
+from campaigns.gallery.queries import pictures_of
 from campaigns.journal import links
 from campaigns.journal.rendering import render_text
 from campaigns.models import JournalEntry, Member, Picture, Revision
@@ -58,7 +59,7 @@ class EntryPage:
 
     @cached_property
     def pictures(self) -> list[Picture]:
-        return list(visible(self.viewer, Picture).filter(entry=self.entry).defer("data"))
+        return pictures_of(self.viewer, self.entry)
 
     @cached_property
     def mentions(self) -> list[JournalEntry]:

@@ -1,7 +1,7 @@
 from django.urls import path
 
 from campaigns.journal import moves, views
-from campaigns.models import JournalEntry, Picture, Revision, Role
+from campaigns.models import JournalEntry, Revision, Role
 from campaigns.web.submit import tap_view
 
 urlpatterns = [
@@ -26,17 +26,10 @@ urlpatterns = [
         name="remove_journal_entry",
     ),
     path("journal/<slug:ref>/revisions/", views.revisions, name="revisions"),
-    path("journal/<slug:ref>/pictures/new/", views.add_picture, name="add_journal_picture"),
     path("revisions/<slug:ref>/", views.read_revision, name="revision"),
     path(
         "revisions/<slug:ref>/restore/",
         tap_view(Role.PLAYER, Revision, moves.restore_revision),
         name="restore_revision",
-    ),
-    path("journal-pictures/<slug:ref>/", views.picture, name="journal_picture"),
-    path(
-        "journal-pictures/<slug:ref>/remove/",
-        tap_view(Role.PLAYER, Picture, moves.remove_picture),
-        name="remove_journal_picture",
     ),
 ]

@@ -4,11 +4,10 @@ from campaigns import limits
 from campaigns.access import find
 from campaigns.journal import forms, moves, queries
 from campaigns.journal.links import LinkDirectory
-from campaigns.models import JournalEntry, Picture, Revision, Role
+from campaigns.models import JournalEntry, Revision, Role
 from campaigns.rules.text import fold_name
 from campaigns.web.guard import READ, Request, campaign_view
 from campaigns.web.pages import page
-from campaigns.web.pictures import picture_response
 from campaigns.web.submit import submit
 
 _WRITING = "campaigns/journal/write.html"
@@ -53,24 +52,6 @@ def read_revision(request: Request, ref: str) -> HttpResponse:
     entry = find(request.viewer, JournalEntry, revision.entry.ref)
     shown = queries.RevisionPage(request.viewer, entry, revision)
     return page(request, "campaigns/journal/revision.html", entry=entry, revision=revision, shown=shown)
-
-
-@campaign_view(Role.WATCHER, READ)
-def picture(request: Request, ref: str) -> HttpResponse:
-    return picture_response(find(request.viewer, Picture, ref).data)
-
-
-@campaign_view(Role.PLAYER)
-def add_picture(request: Request, ref: str) -> HttpResponse:
-    entry = find(request.viewer, JournalEntry, ref)
-    return submit(
-        request,
-        forms.PictureForm(request),
-        moves.add_picture,
-        entry,
-        template="campaigns/journal/add_picture.html",
-        title="Add a picture",
-    )
 
 
 @campaign_view(Role.WATCHER, READ)

@@ -2,8 +2,11 @@ from campaigns.models.base import CampaignRow, Tracked, between
 from campaigns.models.campaign import Campaign, Invitation, Member, Role
 from campaigns.models.chronicle import Entry
 from campaigns.models.clock import Clock
-from campaigns.models.journal import FormerName, JournalEntry, Picture, Revision
+from campaigns.models.gm_parts import GmPart
+from campaigns.models.journal import FormerName, JournalEntry, Revision
+from campaigns.models.pictures import Picture
 from campaigns.models.safety import Boundary
+from campaigns.models.ties import Tie
 
 __all__ = [
     "Boundary",
@@ -12,12 +15,14 @@ __all__ = [
     "Clock",
     "Entry",
     "FormerName",
+    "GmPart",
     "Invitation",
     "JournalEntry",
     "Member",
     "Picture",
     "Revision",
     "Role",
+    "Tie",
     "Tracked",
     "between",
 ]

@@ -28,6 +28,7 @@ class Clock(CampaignRow):
     maker = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="+")
     # A clock that belongs to something else, such as relations, is shown and removed with that.
     part_of = models.CharField(max_length=20, blank=True)
+    when_full = models.CharField("what happens when it fills", max_length=limits.SENTENCE, blank=True)
     put_away = models.BooleanField(default=False)
 
     class Meta(CampaignRow.Meta):

@@ -1,17 +1,20 @@
 from collections.abc import Collection
+from typing import Annotated
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from pydantic import Field
 
 from campaigns import limits
-from campaigns.fields import AudienceField, NotesField, ShapedJSONField, WebPField
+from campaigns.fields import AudienceField, NotesField, PipsField, RefField, ShapedJSONField
 from campaigns.models.base import CampaignRow
 from campaigns.models.campaign import Member
 from campaigns.rules.audience import EVERYONE, GMS
 from campaigns.rules.merging import CLASH_BEGINS
 
-PICTURE_SIDE = 1400
+Tag = Annotated[str, Field(min_length=1, max_length=limits.TAG)]
+Tags = Annotated[list[Tag], Field(max_length=limits.TAGS)]
 
 
 class JournalEntry(CampaignRow):
@@ -32,6 +35,17 @@ class JournalEntry(CampaignRow):
     # Each folded name that the text links to, with the key of what it meant to its writer.
     # Keys may be of secrets.
     links = ShapedJSONField(shape=dict[str, str], default=dict)
+    tags = ShapedJSONField(shape=Tags, default=list, blank=True)
+    # A person's home, or the place that a place is part of. It may be more secret than this entry.
+    within = models.ForeignKey("self", models.RESTRICT, null=True, blank=True, related_name="+")
+
+    # These are a person's.
+    epithet = models.CharField("her title", max_length=limits.NAME, blank=True)
+    wants = models.CharField("what she wants", max_length=limits.SENTENCE, blank=True)
+    tier = PipsField("Tier", default=0)
+    scale = PipsField(default=0)
+    # A reference, since factions belong to a higher app.
+    faction = RefField(blank=True, default="")
 
     class Meta(CampaignRow.Meta):
         verbose_name_plural = "journal entries"
@@ -76,17 +90,6 @@ class Revision(CampaignRow):
     @property
     def is_secret(self) -> bool:
         return self.audience != EVERYONE
-
-
-class Picture(CampaignRow):
-    topic = "journal"
-    seen_with = "entry"
-
-    entry = models.ForeignKey(JournalEntry, models.RESTRICT, related_name="pictures")
-    caption = models.CharField(max_length=limits.NAME, blank=True)
-    data = WebPField(side=PICTURE_SIDE)
-    width = models.PositiveSmallIntegerField()
-    height = models.PositiveSmallIntegerField()
 
 
 class FormerName(CampaignRow):

@@ -3,7 +3,7 @@ from django.urls import reverse
 
 from campaigns import limits
 from campaigns.fields import OneOfField, ShapedJSONField
-from campaigns.models import CampaignRow, between
+from campaigns.models import CampaignRow, JournalEntry, between
 from campaigns.models.deleted import DeletedRow
 from campaigns.rules.audience import GMS
 from catalogue.models import RuleKey
@@ -66,3 +66,5 @@ class Asset(CampaignRow):
     rule = RuleKey(kinds=["improvement", "boon", "measure"])
     choice = models.CharField(max_length=limits.NAME, blank=True)
     note = models.CharField(max_length=limits.SENTENCE, blank=True)
+    # Who a local expert is.
+    person = models.ForeignKey(JournalEntry, models.RESTRICT, null=True, related_name="+")

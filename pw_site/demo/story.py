@@ -10,7 +10,19 @@ from play.aftermath.moves import steps as aftermath
 from play.founding import moves as founding
 from play.game_sessions.moves import advancement, stage
 from princesses.moves import creation
-from pw_site.demo import adventure, cast, free_time, growing, journal, side_games
+from pw_site.demo import (
+    adventure,
+    cast,
+    factions,
+    free_time,
+    gm_parts,
+    growing,
+    journal,
+    maps,
+    people,
+    scenery,
+    side_games,
+)
 from pw_site.demo.table import DemoTable
 
 
@@ -20,6 +32,8 @@ def play_campaign(
     """The last game session is left in mid-affair."""
     _found(table)
     journal.write_journal(table)
+    for part in (scenery, people, factions, gm_parts, maps):
+        part.add(table)
     for number in range(1, game_sessions + 1):
         steps = [_set_the_stage, adventure.play_affair]
         if number == game_sessions:
@@ -40,8 +54,8 @@ def play_campaign(
 
 
 def _found(table: DemoTable) -> None:
-    factions = ("faction/wandering-stars", "faction/noble-traders")
-    table.play(founding.found_kingdom, "Lanternfall", "focus/wild-claimers", *factions)
+    patron_and_rival = ("faction/wandering-stars", "faction/noble-traders")
+    table.play(founding.found_kingdom, "Lanternfall", "focus/wild-claimers", *patron_and_rival)
     kingdom = table.kingdom
     table.play(
         founding.describe_home,

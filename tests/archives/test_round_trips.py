@@ -8,6 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.engine.refusals import Refused
+from campaigns.gallery import moves as gallery
 from campaigns.journal import moves as journal
 from campaigns.models import Entry, Invitation, JournalEntry, Picture
 from catalogue.models import RuleEntry, catalogue_changed
@@ -152,7 +153,7 @@ def test_an_admins_edit_travels_and_a_newer_shipped_text_is_left_alone(kingdom):
 def test_the_plain_pages_link_only_to_each_other_and_keep_text_as_text(gm, kingdom):
     her = PrincessFactory(kingdom=kingdom, name=AWKWARD)
     play(gm, journal.write_entry, "The well", "lore", "<script>x</script> [[Lanternfall]]")
-    play(gm, journal.add_picture, JournalEntry.objects.get(), picture())
+    play(gm, gallery.add_picture, JournalEntry.objects.get(), picture())
     files = unzipped(exported(gm.campaign))
     pages = {
         name: BeautifulSoup(data, "html.parser") for name, data in files.items() if name.endswith(".html")

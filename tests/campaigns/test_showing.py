@@ -3,6 +3,7 @@
 import pytest
 from bs4 import BeautifulSoup
 
+from campaigns.gallery import moves as gallery
 from campaigns.journal import moves
 from campaigns.models import Entry, JournalEntry, Picture
 from campaigns.pictures import ShrunkPicture
@@ -14,7 +15,7 @@ from tests.table import Browser, fresh, play
 def well(gm, kingdom):
     play(gm, moves.write_entry, "The well", "place", "It hums at night.", secret=True)
     entry = JournalEntry.objects.get()
-    play(gm, moves.add_picture, entry, ShrunkPicture("AAAA", 1, 1), "The bucket")
+    play(gm, gallery.add_picture, entry, ShrunkPicture("AAAA", 1, 1), "The bucket")
     return entry
 
 

@@ -10,9 +10,10 @@ from PIL import Image
 
 from campaigns import limits
 from campaigns.engine.refusals import Refused
+from campaigns.gallery import moves as gallery
 from campaigns.journal import moves
 from campaigns.models import JournalEntry
-from campaigns.models.journal import PICTURE_SIDE
+from campaigns.models.pictures import PICTURE_SIDE
 from campaigns.pictures import ShrunkPicture
 from campaigns.rules.differences import differences
 from tests.journal.writing import edit, write
@@ -58,7 +59,7 @@ def test_nothing_done_to_a_secret_entry_reaches_a_player(gm, player):
     entry = write(gm, "Mole", secret=True)
     for made in (
         edit(gm, entry, name="Vole"),
-        play(gm, moves.add_picture, entry, ShrunkPicture("AAAA", 1, 1)),
+        play(gm, gallery.add_picture, entry, ShrunkPicture("AAAA", 1, 1)),
     ):
         assert not any(map(player.sees, made.news["topics"].values()))
     assert told(player) == ""
@@ -144,15 +145,15 @@ def test_a_picture_is_resized_and_keeps_its_shape(player, watcher):
 
 def test_an_entry_holds_only_so_many_pictures(player):
     entry = write(player, "Map")
-    for _ in range(moves.MOST_PICTURES):
-        play(player, moves.add_picture, entry, ShrunkPicture("AAAA", 1, 1))
+    for _ in range(gallery.MOST_PICTURES):
+        play(player, gallery.add_picture, entry, ShrunkPicture("AAAA", 1, 1))
     with pytest.raises(Refused, match="at most 12"):
-        play(player, moves.add_picture, entry, ShrunkPicture("AAAA", 1, 1))
+        play(player, gallery.add_picture, entry, ShrunkPicture("AAAA", 1, 1))
 
 
 def test_a_player_undoes_removing_her_entry(player):
     entry = write(player, "Map", "Here")
-    play(player, moves.add_picture, entry, ShrunkPicture("AAAA", 1, 1))
+    play(player, gallery.add_picture, entry, ShrunkPicture("AAAA", 1, 1))
     removed = play(player, moves.remove_entry, entry, confirm=True)
     assert not JournalEntry.objects.exists()
     undo(player, removed)

@@ -1,3 +1,4 @@
+from campaigns.gallery import moves as gallery
 from campaigns.journal import moves
 from campaigns.models import JournalEntry
 from campaigns.pictures import ShrunkPicture
@@ -9,7 +10,7 @@ from tests.table import play
 def _entry(writer, name, secret=False):
     play(writer, moves.write_entry, name, "lore", "[[Wren]] and [[nobody]]", secret)
     entry = JournalEntry.objects.latest("pk")
-    play(writer, moves.add_picture, entry, ShrunkPicture("AAAA", 1, 1))
+    play(writer, gallery.add_picture, entry, ShrunkPicture("AAAA", 1, 1))
     return entry
 
 

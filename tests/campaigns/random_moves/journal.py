@@ -1,3 +1,4 @@
+from campaigns.gallery import moves as gallery
 from campaigns.journal import moves
 from campaigns.models import JournalEntry, Picture, Revision
 from campaigns.pictures import ShrunkPicture
@@ -43,11 +44,11 @@ def remove_entry(game):
 
 
 def add_picture(game):
-    return game.play(moves.add_picture, game.any(JournalEntry), ShrunkPicture("AAAA", 1, 1))
+    return game.play(gallery.add_picture, game.any(JournalEntry), ShrunkPicture("AAAA", 1, 1))
 
 
 def remove_picture(game):
-    return game.play(moves.remove_picture, game.any(Picture))
+    return game.play(gallery.remove_picture, game.any(Picture))
 
 
 MOVES = [
