@@ -50,7 +50,7 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name='journalentry',
             name='within',
-            field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='campaigns.journalentry'),
+            field=models.CharField(blank=True, default='', max_length=12),
         ),
         migrations.CreateModel(
             name='GmPart',

@@ -37,7 +37,8 @@ class JournalEntry(CampaignRow):
     links = ShapedJSONField(shape=dict[str, str], default=dict)
     tags = ShapedJSONField(shape=Tags, default=list, blank=True)
     # A person's home, or the place that a place is part of. It may be more secret than this entry.
-    within = models.ForeignKey("self", models.RESTRICT, null=True, blank=True, related_name="+")
+    # A reference, so that removing a place changes no secret entry, and bringing it back mends the link.
+    within = RefField(blank=True, default="")
 
     # These are a person's.
     epithet = models.CharField("her title", max_length=limits.NAME, blank=True)
