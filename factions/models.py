@@ -50,7 +50,7 @@ class Faction(CampaignRow):
         return followed.name if followed else self.name
 
     def get_absolute_url(self) -> str:
-        return reverse("factions", args=[self.campaign.slug])
+        return reverse("faction", args=[self.campaign.slug, self.ref])
 
     def audience_for(self, fields: Collection[str]) -> str:
         # Only its making writes `rule`. Players hear of that from the relation, stance or measure it is for.

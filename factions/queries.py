@@ -12,7 +12,7 @@ from kingdoms.models import Kingdom
 
 
 def relations(kingdom: Kingdom) -> list[Relation]:
-    return list(kingdom.relations.select_related("faction__realm", "clock"))
+    return list(kingdom.relations.select_related("faction__realm", "faction__person", "clock"))
 
 
 def dealings(kingdom: Kingdom) -> list[Relation]:
@@ -26,7 +26,7 @@ def with_monsters(kingdom: Kingdom) -> Relation | None:
 
 def enemies(kingdom: Kingdom) -> list[str]:
     """The names of the groups that it is at war with."""
-    wars = kingdom.relations.filter(level=WAR).select_related("faction__realm")
+    wars = kingdom.relations.filter(level=WAR).select_related("faction__realm", "faction__person")
     return [str(relation) for relation in wars]
 
 
@@ -35,14 +35,17 @@ def count_allies(kingdom: Kingdom) -> int:
 
 
 def known_factions(viewer: Member) -> list[Faction]:
-    return list(visible(viewer, Faction).exclude(kind=Faction.Kind.MONSTERS).select_related("realm"))
+    factions = visible(viewer, Faction).exclude(kind=Faction.Kind.MONSTERS)
+    return list(factions.select_related("realm", "person"))
 
 
 def big_picture(viewer: Member) -> list[tuple[ShownClock, list[Stance]]]:
     """Each big picture clock, with where the factions stand on it."""
     clocks = list(table_clocks(viewer).filter(kind=Clock.Kind.BIG_PICTURE))
     stances: dict[int, list[Stance]] = {clock.pk: [] for clock in clocks}
-    for stance in visible(viewer, Stance).filter(clock__in=clocks).select_related("faction__realm"):
+    for stance in (
+        visible(viewer, Stance).filter(clock__in=clocks).select_related("faction__realm", "faction__person")
+    ):
         stances[stance.clock_id].append(stance)
     return [(show_clock(viewer, clock), stances[clock.pk]) for clock in clocks]
 
@@ -59,7 +62,7 @@ def measures(viewer: Member, kingdom: Kingdom) -> list[ShownMeasure]:
     rows = (
         visible(viewer, Measure)
         .filter(asset__kingdom=kingdom)
-        .select_related("asset", "faction__realm", "clock")
+        .select_related("asset", "faction__realm", "faction__person", "clock")
     )
     shown = []
     for measure in rows:

@@ -11,7 +11,7 @@ SOURCES: list[ModelSource | ListSource] = [
         rank=40,
         url=Faction.get_absolute_url,
         fields=("notes",),
-        related=("realm",),
+        related=("realm", "person"),
     ),
     ModelSource(
         model=Relation,

@@ -4,6 +4,7 @@ from factions import views
 
 urlpatterns = [
     path("factions/", views.show_board, name="factions"),
+    path("factions/<slug:ref>/", views.show_faction, name="faction"),
     path("kingdoms/<slug:ref>/factions/", views.show_board, name="kingdom_factions"),
     path("kingdoms/<slug:ref>/factions/add/", views.meet_faction, name="meet_faction"),
     path("kingdoms/<slug:ref>/factions/invent/", views.invent_faction, name="invent_faction"),

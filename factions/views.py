@@ -7,7 +7,7 @@ from campaigns.web.pages import page
 from campaigns.web.submit import nudge_view, submit, tap_view
 from catalogue.queries import book_of
 from factions import forms, queries
-from factions.models import Measure, Relation
+from factions.models import Faction, Measure, Relation
 from factions.moves import big_picture, board, measures, relations
 from kingdoms.models import Kingdom
 from kingdoms.queries.kingdoms import choose_kingdom
@@ -23,6 +23,11 @@ def show_board(request: Request, ref: str = "") -> HttpResponse:
     kingdoms, kingdom = choose_kingdom(request.viewer, ref)
     shown = queries.Board(request.viewer, kingdom) if kingdom else None
     return page(request, "factions/board.html", kingdoms=kingdoms, kingdom=kingdom, board=shown)
+
+
+@campaign_view(Role.WATCHER, READ)
+def show_faction(request: Request, ref: str) -> HttpResponse:
+    return page(request, "factions/faction.html", faction=find(request.viewer, Faction, ref))
 
 
 @campaign_view(Role.GM)

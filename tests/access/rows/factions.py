@@ -13,6 +13,11 @@ def relation(world):
 
 
 @thing
+def faction(world):
+    return world.relation.faction
+
+
+@thing
 def measure(world):
     rule = book_of(world.campaign)["measure/tax"]
     play(world.gm, start_measure, world.kingdom, rule, world.relation.faction, segments=4)
@@ -30,6 +35,7 @@ ROWS = [
     form("start_measure", the.kingdom, who=GM),
     tap("end_measure", the.measure, who=GM),
     page("factions", who=MEMBERS),
+    page("faction", the.faction, who=MEMBERS, needs=(the.measure,)),
     page("kingdom_factions", the.kingdom, who=MEMBERS, needs=(the.measure,)),
     form("meet_faction", the.kingdom, who=GM),
     tap("nudge_relations", the.relation, who=GM, data={"delta": 1}),
