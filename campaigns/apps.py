@@ -8,5 +8,7 @@ class CampaignsConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import sources
+        from campaigns.world.ties import queries as ties
 
         registry.sources += sources.SOURCES
+        registry.sources.append(registry.ListSource(heading="Ties", rank=44, items=ties.search_items))

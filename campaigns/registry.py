@@ -29,6 +29,10 @@ class Event(Enum):
     """(move, princess, name): the same for a princess"""
     STOPPED_PLAYING = auto()
     """(move, member): the member has left, or has become a watcher"""
+    ENTRY_CHANGED = auto()
+    """(move, entry, the names of the fields): a journal entry was edited or revealed"""
+    ENTRY_LEAVING = auto()
+    """(move, entry): a public journal entry is about to be hidden or removed"""
     MOVE_ENDING = auto()
     """(move): it has made all its own changes, which may have lowered a cap"""
 
@@ -54,6 +58,10 @@ class Fact(StrEnum):
     """(princess) -> the position and effect of the princess's rolls, in words"""
     PORTRAIT = auto()
     """(viewer, the reference of a princess) -> her portrait as a `Showing`, or None"""
+    FIGURES = auto()
+    """(viewer) -> each princess and faction that the viewer may see, as a `Figure`"""
+    PARTS_PLAYED = auto()
+    """(viewer, person) -> where she is a threat, a contact or an expert. It names its own `template`"""
     NEIGHBOURS = auto()
     """(viewer, kingdom) -> those at its borders, as its picture draws them"""
     KINGDOM_HISTORY = auto()

@@ -12,6 +12,7 @@ from campaigns.access import visible
 from campaigns.models import Member
 from campaigns.registry import ListSource, ModelSource, SearchItem, path_to
 from play.models import Affair, Prop, Recap, Report, Trouble
+from play.people import hooks
 
 
 def _at_the_table(row: Trouble | Report, anchor: str = "") -> str:
@@ -75,3 +76,4 @@ SOURCES: list[ModelSource | ListSource] = [
     ),
     ListSource(heading="Recaps", label="recap", rank=60, items=_recaps),
 ]
+hooks.register()

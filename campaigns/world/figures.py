@@ -1,0 +1,60 @@
+"""Those who can have ties: princesses, people and factions."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from campaigns import registry
+from campaigns.access import visible
+from campaigns.models import JournalEntry, Member
+from campaigns.search_items import key_of
+
+
+class Kind(StrEnum):
+    PRINCESS = "princess"
+    PERSON = "person"
+    FACTION = "faction"
+
+
+@dataclass(frozen=True)
+class Figure:
+    key: str
+    kind: Kind
+    name: str
+    url: str
+    is_secret: bool = False
+    face_url: str = ""
+    faction: str = ""
+    """The reference of the faction that a person belongs to."""
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} (secret)" if self.is_secret else self.name
+
+    @property
+    def ref(self) -> str:
+        return self.key.partition("/")[2]
+
+
+def people(viewer: Member) -> list[JournalEntry]:
+    return list(visible(viewer, JournalEntry).filter(kind=JournalEntry.Kind.PERSON).defer("text", "links"))
+
+
+def figures(viewer: Member) -> dict[str, Figure]:
+    """All that the viewer may see, by key."""
+    found = list(registry.facts[registry.Fact.FIGURES](viewer))
+    for person in people(viewer):
+        figure = Figure(
+            key=key_of(person),
+            kind=Kind.PERSON,
+            name=person.name,
+            url=person.get_absolute_url(),
+            is_secret=person.is_secret,
+            faction=person.faction,
+        )
+        found.append(figure)
+    return {figure.key: figure for figure in found}
+
+
+def factions(viewer: Member) -> list[Figure]:
+    found = registry.facts[registry.Fact.FIGURES](viewer)
+    return [figure for figure in found if figure.kind is Kind.FACTION]

@@ -1,0 +1,1 @@
+"""The parts that a person of the journal plays in the game: a threat, a contact, an expert."""

@@ -1,0 +1,21 @@
+from collections.abc import Iterator
+
+from campaigns.access import visible
+from campaigns.models import Member
+from campaigns.registry import path_to
+from campaigns.search_items import key_of
+from campaigns.world.figures import Figure, Kind
+from factions.models import Faction
+from princesses.models import Princess
+
+
+def princesses_and_factions(viewer: Member) -> Iterator[Figure]:
+    for princess in visible(viewer, Princess).only("campaign", "ref", "name", "portrait_stamp"):
+        face_url = ""
+        if princess.portrait_stamp:
+            face_url = f"{path_to(princess, 'portrait', princess.ref)}?v={princess.portrait_stamp}"
+        url = princess.get_absolute_url()
+        yield Figure(key_of(princess), Kind.PRINCESS, princess.name, url, face_url=face_url)
+    # A contact who is a person of the journal has her ties there.
+    for faction in visible(viewer, Faction).filter(person=None).select_related("realm"):
+        yield Figure(key_of(faction), Kind.FACTION, str(faction), faction.get_absolute_url())
