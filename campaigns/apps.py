@@ -8,7 +8,16 @@ class CampaignsConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import sources
+        from campaigns.engine.edits import Edits
+        from campaigns.journal.moves import edit_entry
+        from campaigns.models import JournalEntry
+        from campaigns.notes import subjects
         from campaigns.world.ties import queries as ties
 
-        registry.sources += sources.SOURCES
+        registry.sources += [*sources.SOURCES, subjects.GM_PARTS]
         registry.sources.append(registry.ListSource(heading="Ties", rank=44, items=ties.search_items))
+        subjects.register(
+            JournalEntry,
+            "text",
+            save=lambda move, entry, text: edit_entry(move, entry, Edits({"text": text})),
+        )

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from functools import wraps
 from typing import TypeVar, cast
 
-from campaigns.models import CampaignRow
+from campaigns.models import Campaign, CampaignRow
 
-Row = TypeVar("Row", bound=CampaignRow)
+Row = TypeVar("Row", bound=CampaignRow | Campaign)
 Result = TypeVar("Result")
 
 
@@ -18,7 +18,7 @@ def read_once(read: Callable[[Row], Result]) -> Callable[[Row], Result]:
 
     @wraps(read)
     def recall(row: Row) -> Result:
-        remembered = row.campaign.reads
+        remembered = row.reads if isinstance(row, Campaign) else row.campaign.reads
         if remembered is None:
             return read(row)
         if (read, row.pk) not in remembered:

@@ -18,11 +18,16 @@ def ranked_sources() -> list[ModelSource | ListSource]:
     return sorted(registry.sources, key=lambda source: source.rank)
 
 
+def is_on(viewer: Member, source: ModelSource | ListSource) -> bool:
+    """A side game's sources count only while it is played."""
+    return not source.game or source.game in viewer.campaign.side_games
+
+
 def items_of(
     viewer: Member, source: ModelSource | ListSource, names_only: bool = False
 ) -> Iterable[SearchItem]:
-    """Rows come newest first."""
-    if source.game and source.game not in viewer.campaign.side_games:
+    """Rows come newest first. One that its source gives no name is left out."""
+    if not is_on(viewer, source):
         return []
     if isinstance(source, ListSource):
         return source.items(viewer)
@@ -31,7 +36,7 @@ def items_of(
         rows = rows.select_related(*source.related)
     if names_only:
         rows = rows.defer(*source.fields)
-    return [
+    items = [
         SearchItem(
             key=key_of(row),
             name=source.name(row),
@@ -41,6 +46,7 @@ def items_of(
         )
         for row in rows
     ]
+    return [item for item in items if item.name]
 
 
 def _readable(viewer: Member, source: ModelSource, row: CampaignRow) -> str:

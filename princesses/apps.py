@@ -7,7 +7,9 @@ class PrincessesConfig(AppConfig):
     name = "princesses"
 
     def ready(self) -> None:
+        from campaigns.notes import subjects
         from princesses import breaches, queries, sources
+        from princesses.models import Princess
         from princesses.moves import holding, stress_limit
 
         registry.handlers[registry.Event.STOPPED_PLAYING].append(holding.on_stopped_playing)
@@ -16,3 +18,4 @@ class PrincessesConfig(AppConfig):
         registry.facts[registry.Fact.HOME_KINGDOM] = queries.home_kingdom_ref
         registry.facts[registry.Fact.PORTRAIT] = queries.portrait_on_show
         registry.sources += sources.SOURCES
+        subjects.register(Princess, "notes")

@@ -95,8 +95,12 @@ class Name(forms.CharField):
 
 
 class Text(forms.CharField):
-    def __init__(self, max_length: int = limits.NOTES, rows: int = 4, **kwargs: Any) -> None:
-        widget = forms.Textarea({"rows": rows})
+    """Several lines. It suggests `[[links]]` as one types, unless `links` says that none will be drawn."""
+
+    def __init__(
+        self, max_length: int = limits.NOTES, rows: int = 4, *, links: bool = True, **kwargs: Any
+    ) -> None:
+        widget = forms.Textarea({"rows": rows, "data-links": links})
         kwargs.setdefault("required", False)
         super().__init__(max_length=max_length, widget=widget, **kwargs)
         # A browser would silently cut a long paste; the server says what the limit is.

@@ -1,14 +1,20 @@
 """Where `[[links]]` lead. Only what the viewer may see is looked at, so a secret is the same as nothing."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cached_property
+
+from django.db.models import TextField, Value
 
 from campaigns import registry
 from campaigns.access import visible
 from campaigns.models import CampaignRow, FormerName, JournalEntry, Member
-from campaigns.registry import SearchItem
+from campaigns.reads import read_once
+from campaigns.registry import ModelSource, SearchItem
+from campaigns.rules.audience import EVERYONE
+from campaigns.rules.markup import names_in_brackets
 from campaigns.rules.text import fold_name
-from campaigns.search_items import items_of, key_of, ranked_sources
+from campaigns.search_items import is_on, items_of, key_of, ranked_sources
 
 
 def _spellings(label: str, name: str) -> tuple[str, str]:
@@ -19,7 +25,7 @@ def _spellings(label: str, name: str) -> tuple[str, str]:
 
 def linked_topics() -> str:
     """What a region lists if it draws links, since they can lead to rows of any app."""
-    linked = (each for each in ranked_sources() if each.label and isinstance(each, registry.ModelSource))
+    linked = (each for each in ranked_sources() if each.label and isinstance(each, ModelSource))
     return " ".join(sorted({source.model.topic for source in linked}))
 
 
@@ -68,6 +74,10 @@ class LinkDirectory:
             return item
         return self._by_name.get(name)
 
+    def everything(self) -> list[tuple[str, SearchItem]]:
+        """Each item with its source's label, in the order of the sources' ranks."""
+        return list(self._by_key.values())
+
     def key_for(self, name: str, meant: str = "") -> str:
         """The key of what the link leads to. It is empty if the link leads nowhere."""
         item = self.follow(name, meant)
@@ -78,34 +88,99 @@ class LinkDirectory:
         return {name: pinned.get(name) or self.key_for(name) for name in sorted(names)}
 
 
-def mentions(viewer: Member, row: CampaignRow) -> list[JournalEntry]:
-    """The entries that link to a row which the viewer may see."""
+@read_once
+def directory_of(viewer: Member) -> LinkDirectory:
+    """One for the whole request, however many texts it draws."""
+    return LinkDirectory(viewer)
+
+
+@dataclass(frozen=True)
+class Mention:
+    """A journal entry, or something with notes, that links to a row."""
+
+    name: str
+    url: str
+    is_secret: bool
+
+    def get_absolute_url(self) -> str:
+        return self.url
+
+
+def mention_topics() -> str:
+    """What a region lists if it shows `mentions`."""
+    with_notes = {source.model.topic for source, _ in _notes_fields()}
+    return " ".join(sorted({*with_notes, *linked_topics().split()}))
+
+
+def mentions(viewer: Member, row: CampaignRow) -> list[Mention]:
+    """The entries and notes that the viewer may read, and that link to the row."""
     key = key_of(row)
     entries = [entry for entry in visible(viewer, JournalEntry).defer("text") if key_of(entry) != key]
-    if not entries:
+    notes = _notes_with_links(viewer)
+    if not entries and not notes:
         return []
     spellings = _all_spellings(viewer, row)
-    directory = LinkDirectory(viewer)
+    directory = directory_of(viewer)
 
-    def leads_here(name: str, meant: str) -> bool:
+    def leads_here(name: str, meant: str = "") -> bool:
         if meant == key:
             return True
         # Sheets ask this on every visit. Testing the name first spares most of them reading the directory.
         return name in spellings and directory.key_for(name, meant) == key
 
-    found = []
+    found = set()
     for entry in entries:
         if any(leads_here(name, meant) for name, meant in entry.links.items()):
-            found.append(entry)
-    return sorted(found, key=lambda entry: fold_name(entry.name))
+            found.add(Mention(entry.name, entry.get_absolute_url(), entry.is_secret))
+    own_page = _source_of(row).url(row)
+    for source, field, pk, text in notes:
+        if any(leads_here(name) for name in names_in_brackets(text)):
+            mention = _mention_in(viewer, source, field, pk)
+            if mention and mention.url != own_page:
+                found.add(mention)
+    return sorted(found, key=lambda each: (fold_name(each.name), each.is_secret, each.url))
+
+
+def _notes_fields() -> list[tuple[ModelSource, str]]:
+    """Every long text that is searched, but the journal's, whose links are pinned."""
+    found = []
+    for source in ranked_sources():
+        if isinstance(source, ModelSource) and source.model is not JournalEntry:
+            for field in source.fields:
+                if isinstance(source.model._meta.get_field(field), TextField):
+                    found.append((source, field))
+    return found
+
+
+def _notes_with_links(viewer: Member) -> list[tuple[ModelSource, str, int, str]]:
+    """Each with its source, its field and its row's primary key. All are read in one query."""
+    fields = [(source, field) for source, field in _notes_fields() if is_on(viewer, source)]
+    selects = []
+    for number, (source, field) in enumerate(fields):
+        rows = visible(viewer, source.model).filter(**source.only, **{f"{field}__contains": "[["})
+        selects.append(rows.order_by().values_list(Value(number), "pk", field))
+    first, *others = selects
+    return [(*fields[number], pk, text) for number, pk, text in first.union(*others, all=True)]
+
+
+def _mention_in(viewer: Member, source: ModelSource, field: str, pk: int) -> Mention | None:
+    """None if the viewer sees the row but not this field of it."""
+    row = visible(viewer, source.model).filter(pk=pk).first()
+    if row is None or not viewer.sees(row.audience_for([field])) or not source.name(row):
+        return None
+    return Mention(source.name(row), source.url(row), is_secret=row.audience_for([field]) != EVERYONE)
+
+
+def _source_of(row: CampaignRow) -> ModelSource:
+    return next(
+        source
+        for source in registry.sources
+        if isinstance(source, ModelSource) and source.model is type(row) and source.label
+    )
 
 
 def _all_spellings(viewer: Member, row: CampaignRow) -> set[str]:
     """Of its name, and of each former name that the viewer was allowed to see."""
-    label = next(
-        source.label
-        for source in registry.sources
-        if isinstance(source, registry.ModelSource) and source.model is type(row)
-    )
+    label = _source_of(row).label
     former = visible(viewer, FormerName).filter(key=key_of(row)).values_list("name", flat=True)
     return {spelling for name in [str(row), *former] for spelling in _spellings(label, name)}

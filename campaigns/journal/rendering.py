@@ -1,10 +1,12 @@
 """An entry's Markdown as HTML, with each `[[link]]` leading where it does for one viewer."""
 
+from collections.abc import Callable, Mapping
+
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
-from campaigns.journal.links import LinkDirectory
+from campaigns.journal.links import directory_of
 from campaigns.models import Campaign, JournalEntry, Member
 from campaigns.registry import SearchItem
 from campaigns.rules.lines import Line
@@ -14,17 +16,22 @@ from campaigns.rules.text import fold_name
 
 def render_text(viewer: Member, entry: JournalEntry, text: str) -> str:
     """`text` is the entry's own, or that of one of its revisions."""
-    directory = LinkDirectory(viewer)
+    # `to_html` sanitises what it returns.
+    return mark_safe(to_html(text, link_drawer(viewer, entry.is_secret, entry.links)))
+
+
+def link_drawer(viewer: Member, is_secret: bool, pinned: Mapping[str, str]) -> Callable[[str, str], str]:
+    """For the links of one text. `pinned` holds what each meant when it was written, if that is known."""
+    directory = directory_of(viewer)
 
     def draw_link(name: str, label: str) -> str:
         folded = fold_name(name)
-        item = directory.follow(folded, entry.links.get(folded, ""))
+        item = directory.follow(folded, pinned.get(folded, ""))
         if item is None:
-            return _unwritten_link(viewer, entry, name, label)
+            return _unwritten_link(viewer, is_secret, name, label)
         return _link(item, label)
 
-    # `to_html` sanitises what it returns.
-    return mark_safe(to_html(text, draw_link))
+    return draw_link
 
 
 def _link(item: SearchItem, label: str) -> str:
@@ -35,12 +42,12 @@ def _link(item: SearchItem, label: str) -> str:
     return format_html('<a href="{}">{}</a>', item.url(), label)
 
 
-def _unwritten_link(viewer: Member, entry: JournalEntry, name: str, label: str) -> str:
+def _unwritten_link(viewer: Member, is_secret: bool, name: str, label: str) -> str:
     if not viewer.plays:
         return format_html('<span class="unwritten">{}</span>', label)
     query = {"name": name}
-    if entry.is_secret:
-        # What a secret entry names is likely to be a secret too.
+    if is_secret:
+        # What a secret text names is likely to be a secret too.
         query["secret"] = "on"
     url = reverse("new_journal_entry", args=[viewer.campaign.slug], query=query)
     return format_html('<a class="unwritten" href="{}" title="Write this entry">{}</a>', url, label)

@@ -1,3 +1,11 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from campaigns.notes import views
+
+urlpatterns = [
+    path("link/suggestions/", views.suggest_links, name="suggest_links"),
+    path("gm-parts/<slug:kind>/<slug:ref>/", views.edit_gm_part, name="edit_gm_part"),
+    path(
+        "gm-parts/<slug:kind>/<slug:ref>/reveal/<slug:mark>/", views.reveal_paragraph, name="reveal_paragraph"
+    ),
+]

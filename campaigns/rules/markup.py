@@ -1,4 +1,4 @@
-"""The journal's Markdown: CommonMark with tables and `[[links]]`, and no raw HTML or remote pictures."""
+"""Our Markdown: CommonMark with tables and `[[links]]`, and no raw HTML or remote pictures."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -24,7 +24,12 @@ _TAGS = {
     *("em", "strong", "s", "code", "a", "span"),
     *("table", "thead", "tbody", "tr", "th", "td"),
 }
-_ATTRIBUTES = {"a": {"href", "class", "title", "data-aside"}, "span": {"class"}, "ol": {"start"}}
+_ATTRIBUTES = {
+    "a": {"href", "class", "title", "data-aside"},
+    "span": {"class"},
+    "ol": {"start"},
+    "li": {"value"},
+}
 
 
 def _read_link(state: StateInline, silent: bool) -> bool:
@@ -58,18 +63,59 @@ def _draw_heading(renderer: Any, tokens: Sequence[Token], at: int, options: Any,
     return f"</{tag}>" if is_closing else f"<{tag}>"
 
 
-_markdown = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
-_markdown.inline.ruler.before("link", "named_link", _read_link)
-_markdown.add_render_rule("named_link", _draw_link)
-_markdown.add_render_rule("image", _draw_image)
-_markdown.add_render_rule("heading_open", _draw_heading)
-_markdown.add_render_rule("heading_close", _draw_heading)
+def _draw_item(renderer: Any, tokens: Sequence[Token], at: int, options: Any, env: Any) -> str:
+    """With the number that was typed, where Markdown would count for itself."""
+    number = tokens[at].info
+    return f'<li value="{number}">' if number else "<li>"
 
 
-def to_html(text: str, draw_link: Callable[[str, str], str]) -> str:
+def _parser() -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
+    parser.inline.ruler.before("link", "named_link", _read_link)
+    parser.add_render_rule("named_link", _draw_link)
+    parser.add_render_rule("image", _draw_image)
+    parser.add_render_rule("heading_open", _draw_heading)
+    parser.add_render_rule("heading_close", _draw_heading)
+    return parser
+
+
+_markdown = _parser()
+# Notes are often typed with no thought of Markdown. These rules would hide or change what such a note says:
+# an indented line, a line above dashes, "[Wren]: owes", and "&copy;".
+_notes = _parser().disable(["code", "lheading", "reference", "entity"])
+_notes.add_render_rule("list_item_open", _draw_item)
+
+
+def to_html(text: str, draw_link: Callable[[str, str], str], *, as_notes: bool = False) -> str:
     """`draw_link` gives the HTML for a link's name and label."""
-    html = _markdown.render(text, {"draw_link": draw_link})
+    parser = _notes if as_notes else _markdown
+    html = parser.render(text, {"draw_link": draw_link})
     return nh3.clean(html, tags=_TAGS, attributes=_ATTRIBUTES, url_schemes={"http", "https", "mailto"})
+
+
+def paragraphs(text: str) -> list[str]:
+    """What stands between empty lines. An empty line in a block of code divides nothing."""
+    fenced: set[int] = set()
+    for token in _notes.parse(text):
+        if token.type == "fence" and token.map:
+            fenced.update(range(*token.map))
+    found: list[list[str]] = [[]]
+    for number, line in enumerate(re.split(r"\r\n?|\n", text)):
+        if line.strip() or number in fenced:
+            found[-1].append(line)
+        else:
+            found.append([])
+    return ["\n".join(lines) for lines in found if lines]
+
+
+def has_link(text: str) -> bool:
+    """Quick, and true too of a link in code, which is not drawn as one."""
+    return bool(_LINK.search(text))
+
+
+def names_in_brackets(text: str) -> set[str]:
+    """Folded. It is quick enough for every note in a campaign, and finds links in code too."""
+    return {fold_name(found[1]) for found in _LINK.finditer(text)}
 
 
 @lru_cache(maxsize=16)

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from campaigns import registry
 from campaigns.journal import links
-from campaigns.models import JournalEntry
+from campaigns.notes.queries import GmPartPanel
 from campaigns.web.guard import Request
 from princesses import queries
 from princesses.forms.sheet import NotesForm, PrivateNotesForm
@@ -72,8 +72,16 @@ class SheetPage:
     def holds(self) -> list[Hold]:
         return list(self.princess.holds.all())
 
+    @property
+    def mention_topics(self) -> str:
+        return links.mention_topics()
+
     @cached_property
-    def mentions(self) -> list[JournalEntry]:
+    def gm_part(self) -> GmPartPanel:
+        return GmPartPanel(self.request.viewer, self.princess)
+
+    @cached_property
+    def mentions(self) -> list[links.Mention]:
         return links.mentions(self.request.viewer, self.princess)
 
     @property

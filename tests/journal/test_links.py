@@ -66,7 +66,8 @@ def test_a_link_follows_a_rename_even_when_another_takes_the_name(player, prince
     newcomer = PrincessFactory(kingdom=princess.kingdom, name="Wren")
     edit(player, entry, text="[[Wren]] again")
     assert links(player, entry) == [princess.get_absolute_url()]
-    assert (mentions(player, princess), mentions(player, newcomer)) == ([entry], [])
+    assert [each.name for each in mentions(player, princess)] == ["Tale"]
+    assert mentions(player, newcomer) == []
 
 
 def test_a_link_written_before_its_target_follows_a_rename(player, kingdom):
