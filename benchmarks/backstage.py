@@ -10,7 +10,7 @@ def main() -> None:
     from django.test import Client
     from django.urls import reverse
 
-    from campaigns.models import Campaign, Clock, Entry
+    from campaigns.models import Campaign, Clock, Entry, JournalEntry
 
     Campaign.objects.get_or_create(slug="spare", name="For the bare POST")
     campaign = Campaign.objects.get(slug="demo")
@@ -22,6 +22,7 @@ def main() -> None:
         sessions[member.name] = client.session.session_key
     princess = campaign.princess_set.filter(holder__name="player1", retirement="").earliest("pk")
     clock = Clock.objects.filter(campaign=campaign, name="Find the way through").latest("pk")
+    entry = JournalEntry.objects.filter(campaign=campaign).earliest("pk")
     pages = {"table": "table", "kingdom": "home_kingdom", "factions": "factions", "chronicle": "chronicle"}
     facts = {
         "sessions": sessions,
@@ -29,6 +30,7 @@ def main() -> None:
         | {"sheet": princess.get_absolute_url()},
         "roll": reverse("roll", args=["demo", princess.ref, "action"]),
         "reset": reverse("reset_clock", args=["demo", clock.ref]),
+        "add_picture": reverse("add_journal_picture", args=["demo", entry.ref]),
         "clock": clock.ref,
         "entries": Entry.objects.filter(campaign=campaign).count(),
     }

@@ -5,7 +5,7 @@ a limit or a JSON shape needs no migration, and no migration imports this module
 """
 
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import pydantic
 from django.core.exceptions import ValidationError
@@ -13,8 +13,10 @@ from django.core.validators import MaxLengthValidator, MaxValueValidator, MinVal
 from django.db import models
 from django.utils.module_loading import import_string
 
-from campaigns import limits, pictures
+from campaigns import limits
 from campaigns.rules.lines import Audience, Ref
+
+DIGEST = "[0-9a-f]{32}"
 
 # Only django-stubs makes these generic.
 if TYPE_CHECKING:
@@ -122,16 +124,11 @@ class SignedPipsField(PlainInMigrations, _SmallIntegerField):
     default_validators = [MinValueValidator(-limits.PIPS), MaxValueValidator(limits.PIPS)]
 
 
-class WebPField(PlainInMigrations, _TextField):
-    """A picture no longer than `side` pixels either way. It is kept in base64, since undo data is JSON."""
+class WebPField(Shaped, _TextField):
+    """The digest of a `PictureFile` that is no longer than `side` pixels either way."""
+
+    shape = Annotated[str, pydantic.Field(pattern=f"^{DIGEST}$")]
 
     def __init__(self, *args: Any, side: int, **kwargs: Any) -> None:
         self.side = side
         super().__init__(*args, **kwargs)
-
-    def run_validators(self, value: Any) -> None:
-        try:
-            pictures.check_stored(value, self.side)
-        except pictures.BadPicture as error:
-            raise ValidationError(str(error), code="picture") from None
-        super().run_validators(value)

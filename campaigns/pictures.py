@@ -1,17 +1,38 @@
-"""From an uploaded picture to the small one that is kept."""
+"""From an uploaded picture to the sizes of it that are kept."""
 
-import base64
-from dataclasses import dataclass
+import hashlib
+import math
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
 from io import BytesIO
-from typing import IO
+from typing import IO, Literal
 
-from PIL import Image, ImageOps
+import pi_heif
+from PIL import ExifTags, Image, ImageOps
 
-MOST_MEGABYTES = 10
-MOST_MEGAPIXELS = 25
+MOST_MEGABYTES = 30
+MOST_MEGAPIXELS = 64
+FULL_SIDE = 4096
+PAGE_SIDE = 1400
+FACE_SIDE = 192
 CONTENT_TYPE = "image/webp"
-_FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
+KINDS = "JPEG, PNG, WebP, GIF, HEIC or AVIF"
+
+Size = Literal["face", "page", "full"]
+
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF")
 _TOO_MANY_PIXELS = f"That picture is over {MOST_MEGAPIXELS} megapixels. Make it smaller first."
+_BAND_ROWS = 256
+_LARGEST_PROFILE = 10_000
+"""In bytes. A phone's colour profile is far smaller, and every size of a picture carries it."""
+
+pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+
+# A decoded photo takes hundreds of megabytes, so pictures queue for one thread. A lock would not do:
+# the allocator keeps freed memory for each thread that has used it.
+_decoder = ThreadPoolExecutor(1, thread_name_prefix="pictures")
 
 
 class BadPicture(Exception):
@@ -20,47 +41,137 @@ class BadPicture(Exception):
 
 @dataclass(frozen=True)
 class ShrunkPicture:
-    data: str
-    """WebP in base64, since undo data is JSON."""
+    """Each size as WebP, with the width and height of the full one."""
+
+    full: bytes = field(repr=False)
+    page: bytes = field(repr=False)
+    """Empty if the full size is small enough for a page."""
+    face: bytes = field(repr=False)
     width: int
     height: int
 
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(self.full).hexdigest()[:32]
 
-def shrink(file: IO[bytes], size: int, side: int, square: bool = False) -> ShrunkPicture:
+
+def version_of(digest: str) -> str:
+    return digest[:12]
+
+
+def query_for(digest: str, size: Size) -> str:
+    """Ends a picture's address. It changes with the picture, so a browser may keep what it fetched."""
+    return f"?size={size}&v={version_of(digest)}"
+
+
+def shrink(file: IO[bytes], size: int, side: int = FULL_SIDE, square: bool = False) -> ShrunkPicture:
     """No longer than `side` either way. Both limits are checked before any pixel is decoded."""
     if size > MOST_MEGABYTES * 1024 * 1024:
         raise BadPicture(f"That file is over {MOST_MEGABYTES} MB. Make it smaller first.")
-    try:
-        with Image.open(file, formats=_FORMATS) as image:
-            if image.width * image.height > MOST_MEGAPIXELS * 1_000_000:
-                raise BadPicture(_TOO_MANY_PIXELS)
-            image.draft("RGB", (side * 2, side * 2))
-            kept = ImageOps.exif_transpose(image).convert("RGBA")
-        if square:
-            # Faces are more often near the top of a tall picture than in its middle.
-            kept = ImageOps.fit(kept, (side, side), centering=(0.5, 0.25))
-        else:
-            kept.thumbnail((side, side))
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        raise BadPicture(_TOO_MANY_PIXELS) from None
-    except (OSError, ValueError, SyntaxError, EOFError):
-        raise BadPicture("That cannot be read as a JPEG, PNG, WebP or GIF picture.") from None
-    # A photo's metadata can say where it was taken.
-    kept.info.clear()
-    out = BytesIO()
-    kept.save(out, "WEBP", quality=82)
-    return ShrunkPicture(base64.b64encode(out.getvalue()).decode(), *kept.size)
+    return _decoder.submit(_shrink, file, side, square).result()
 
 
-def check_stored(data: str, side: int) -> None:
-    """Raises `BadPicture` unless this is WebP in base64, no longer than `side` either way."""
-    too_large = f"The picture is over {side} pixels on one side."
+def adopt(full: bytes, side: int) -> ShrunkPicture:
+    """A full size from an archive. It is checked and kept byte for byte, and the others are made again."""
+    return _decoder.submit(_adopt, full, side).result()
+
+
+@contextmanager
+def _refusing(too_large: str, unreadable: str) -> Iterator[None]:
     try:
-        with Image.open(BytesIO(base64.b64decode(data, validate=True)), formats=["WEBP"]) as image:
-            if max(image.size) > side:
-                raise BadPicture(too_large)
-            image.load()
+        yield
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise BadPicture(too_large) from None
-    except (OSError, ValueError, SyntaxError, EOFError):
-        raise BadPicture("It cannot be read as a WebP picture.") from None
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
+        raise BadPicture(unreadable) from None
+
+
+def _shrink(file: IO[bytes], side: int, square: bool) -> ShrunkPicture:
+    with _refusing(_TOO_MANY_PIXELS, f"That cannot be read as a {KINDS} picture."):
+        kept, profile = _decode(file, side, square)
+        if square:
+            kept = _square(kept, side)
+        return _with_smaller_sizes(kept, _as_webp(kept, profile), profile)
+
+
+def _decode(file: IO[bytes], side: int, square: bool) -> tuple[Image.Image, bytes]:
+    """Upright and shrunk, with its colour profile. The large original is let go on return."""
+    image = Image.open(file, formats=_FORMATS)
+    # Rounded, since a camera that is sold as 64 megapixels has 64.1.
+    if round(image.width * image.height / 1_000_000) > MOST_MEGAPIXELS:
+        raise BadPicture(_TOO_MANY_PIXELS)
+    # A square is cut from the shorter side, which must stay long enough for it.
+    wanted = _fitted(image.size, min(side * 4, FULL_SIDE) if square else side)
+    # A JPEG can be decoded at a half, a quarter or an eighth of its size.
+    image.draft("RGB", wanted)
+    small = _resized(image, wanted)
+    # Turning it now, and not before, spares a copy of the original.
+    small.getexif()[ExifTags.Base.Orientation] = image.getexif().get(ExifTags.Base.Orientation, 1)
+    ImageOps.exif_transpose(small, in_place=True)
+    return small, _profile_of(image)
+
+
+def _adopt(full: bytes, side: int) -> ShrunkPicture:
+    too_large = f"The picture is over {side} pixels on one side."
+    with (
+        _refusing(too_large, "It cannot be read as a WebP picture."),
+        closing(Image.open(BytesIO(full), formats=["WEBP"])) as image,
+    ):
+        if max(image.size) > side:
+            raise BadPicture(too_large)
+        return _with_smaller_sizes(image, full, _profile_of(image))
+
+
+def _with_smaller_sizes(image: Image.Image, full: bytes, profile: bytes) -> ShrunkPicture:
+    page = _resized(image, _fitted(image.size, PAGE_SIDE))
+    return ShrunkPicture(
+        full=full,
+        page=b"" if page.size == image.size else _as_webp(page, profile),
+        face=_as_webp(_square(page, FACE_SIDE), profile),
+        width=image.width,
+        height=image.height,
+    )
+
+
+def _fitted(size: tuple[int, int], side: int) -> tuple[int, int]:
+    scale = min(1, side / max(size))
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+
+
+def _square(image: Image.Image, side: int) -> Image.Image:
+    # Faces are more often near the top of a tall picture than in its middle.
+    return ImageOps.fit(image, (side, side), Image.Resampling.LANCZOS, centering=(0.5, 0.25))
+
+
+def _resized(image: Image.Image, size: tuple[int, int]) -> Image.Image:
+    """Band by band, since converting or resizing it whole would make two more copies of it."""
+    width, height = size
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    small = Image.new(mode, size)
+    scale = image.height / height
+    # The filter reads three of the new pixels to either side.
+    margin = math.ceil(3 * scale)
+    for top in range(0, height, _BAND_ROWS):
+        bottom = min(top + _BAND_ROWS, height)
+        first = max(0, int(top * scale) - margin)
+        last = min(image.height, math.ceil(bottom * scale) + margin)
+        band = image.crop((0, first, image.width, last))
+        if band.mode == "I;16":
+            # Converting 16-bit grey would clip it to white.
+            band = band.point(lambda value: value / 256)
+        box = (0, top * scale - first, image.width, min(bottom * scale - first, band.height))
+        small.paste(band.convert(mode).resize((width, bottom - top), Image.Resampling.LANCZOS, box), (0, top))
+    return small
+
+
+def _profile_of(image: Image.Image) -> bytes:
+    """Without its colour profile, a phone's photo looks washed out."""
+    profile = image.info.get("icc_profile") or b""
+    return profile if image.mode in ("RGB", "RGBA") and len(profile) <= _LARGEST_PROFILE else b""
+
+
+def _as_webp(image: Image.Image, profile: bytes) -> bytes:
+    out = BytesIO()
+    # With no other metadata, since a photo's can say where it was taken.
+    image.save(out, "WEBP", quality=82, method=2, icc_profile=profile, exif=b"", xmp=b"")
+    return out.getvalue()

@@ -143,7 +143,14 @@ AXES_LOCKOUT_CALLABLE = "pw_site.accounts.throttles.locked_out"
 MOVES_PER_MINUTE = 240
 BODY_MEGABYTES = 12
 # For logged-in users, by the URL's name.
-LARGER_BODY_MEGABYTES = {"import_campaign": 201}
+LARGER_BODY_MEGABYTES = {
+    "import_campaign": 201,
+    # A megabyte over a picture's own limit, for the rest of its form.
+    "add_journal_picture": 31,
+    "upload_portrait": 31,
+    "new_map": 31,
+    "replace_map_picture": 31,
+}
 
 _mail = environment.mail(SITE_URL)
 SENDS_MAIL = _mail is not None

@@ -5,18 +5,20 @@ from django.core.exceptions import ValidationError
 
 from campaigns import pictures
 
+# Some systems know no type for the newest kinds, so those are named by their endings too.
+_ACCEPTED = "image/jpeg,image/png,image/webp,image/gif,image/heic,image/heif,image/avif,.heic,.heif,.avif"
+
 
 class PictureField(forms.FileField):
     """An upload, cleaned to a `pictures.ShrunkPicture`."""
 
-    def __init__(self, side: int, square: bool = False) -> None:
+    def __init__(self, side: int = pictures.FULL_SIDE, square: bool = False) -> None:
         help_text = (
-            f"JPEG, PNG, WebP or GIF, up to {pictures.MOST_MEGABYTES} MB and "
-            f"{pictures.MOST_MEGAPIXELS} megapixels."
+            f"{pictures.KINDS}, up to {pictures.MOST_MEGABYTES} MB and {pictures.MOST_MEGAPIXELS} megapixels."
         )
         if square:
             help_text += " It is cropped to a square."
-        widget = forms.FileInput({"accept": "image/jpeg,image/png,image/webp,image/gif"})
+        widget = forms.FileInput({"accept": _ACCEPTED})
         super().__init__(widget=widget, help_text=help_text)
         self.side = side
         self.square = square

@@ -1,5 +1,4 @@
-from dataclasses import asdict
-
+from campaigns import picture_files
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
@@ -16,8 +15,24 @@ def add_picture(move: Move, entry: JournalEntry, picture: ShrunkPicture, caption
     require_reader(move, entry)
     if entry.pictures.count() >= MOST_PICTURES:
         raise Refused(f"An entry holds at most {MOST_PICTURES} pictures. Remove one first.", "picture")
-    move.create(Picture, entry=entry, caption=caption, **asdict(picture))
+    digest = picture_files.keep(move.campaign, picture)
+    move.create(
+        Picture, entry=entry, caption=caption, data=digest, width=picture.width, height=picture.height
+    )
     move.say(f"The journal entry {entry.name} has a new picture", to=entry.audience, about=entry)
+
+
+@move_kind("use_as_portrait")
+def use_as_portrait(move: Move, picture: Picture) -> None:
+    entry = move.get(JournalEntry, picture.entry_id)
+    require_reader(move, entry)
+    pictures = move.all(entry.pictures.all())
+    if pictures[0] is picture:
+        return
+    move.rely_on(picture, "entry_id")
+    for each in pictures:
+        move.set(each, is_first=each is picture)
+    move.say(f"The journal entry {entry.name} has a new portrait", to=entry.audience, about=entry)
 
 
 @move_kind("remove_picture")

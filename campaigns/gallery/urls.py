@@ -8,6 +8,11 @@ urlpatterns = [
     path("journal/<slug:ref>/pictures/new/", views.add_picture, name="add_journal_picture"),
     path("journal-pictures/<slug:ref>/", views.picture, name="journal_picture"),
     path(
+        "journal-pictures/<slug:ref>/portrait/",
+        tap_view(Role.PLAYER, Picture, moves.use_as_portrait),
+        name="use_as_portrait",
+    ),
+    path(
         "journal-pictures/<slug:ref>/remove/",
         tap_view(Role.PLAYER, Picture, moves.remove_picture),
         name="remove_journal_picture",

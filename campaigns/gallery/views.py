@@ -10,7 +10,7 @@ from campaigns.web.submit import submit
 
 @campaign_view(Role.WATCHER, READ)
 def picture(request: Request, ref: str) -> HttpResponse:
-    return picture_response(find(request.viewer, Picture, ref).data)
+    return picture_response(request, find(request.viewer, Picture, ref).data)
 
 
 @campaign_view(Role.PLAYER)

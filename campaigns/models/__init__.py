@@ -4,7 +4,7 @@ from campaigns.models.chronicle import Entry
 from campaigns.models.clock import Clock
 from campaigns.models.gm_parts import GmPart
 from campaigns.models.journal import FormerName, JournalEntry, Revision
-from campaigns.models.pictures import Picture
+from campaigns.models.pictures import Picture, PictureFile
 from campaigns.models.safety import Boundary
 from campaigns.models.ties import Tie
 
@@ -20,6 +20,7 @@ __all__ = [
     "JournalEntry",
     "Member",
     "Picture",
+    "PictureFile",
     "Revision",
     "Role",
     "Tie",

@@ -23,23 +23,23 @@ def _entry(viewer: Member, ref: str) -> Showing | None:
     entry = visible(viewer, JournalEntry).filter(ref=ref).first()
     if entry is None:
         return None
-    picture = entry.pictures.values_list("ref", flat=True).first()
+    picture = visible(viewer, Picture).filter(entry=entry).first()
     return Showing(
         title=entry.name,
         url=entry.get_absolute_url(),
-        picture_url=path_to(entry, "journal_picture", picture) if picture else "",
+        picture_url=picture.url() if picture else "",
         text_as_html=lambda: render_text(viewer, entry, entry.text),
     )
 
 
 def _picture(viewer: Member, ref: str) -> Showing | None:
-    picture = visible(viewer, Picture).filter(ref=ref).select_related("entry").defer("data").first()
+    picture = visible(viewer, Picture).filter(ref=ref).select_related("entry").first()
     if picture is None:
         return None
     return Showing(
         title=picture.caption or picture.entry.name,
         url=path_to(picture, "journal_entry", picture.entry.ref),
-        picture_url=path_to(picture, "journal_picture", picture.ref),
+        picture_url=picture.url(),
     )
 
 

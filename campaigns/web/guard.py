@@ -79,7 +79,7 @@ def campaign_view(
             else:
                 response = admit(request, **kwargs)
             # One URL serves a page and its fragments, and Back must never show a fragment.
-            response["Cache-Control"] = "no-store"
+            response.setdefault("Cache-Control", "no-store")
             return response
 
         return guarded

@@ -6,25 +6,17 @@ from campaigns.models import Role
 from campaigns.web.guard import READ, WRITE, Request, campaign_view
 from campaigns.web.pictures import picture_response
 from campaigns.web.submit import submit, tap
-from princesses.forms.sheet import PortraitForm
+from princesses.forms.portraits import PortraitForm
 from princesses.models import Portrait
+from princesses.moves import portraits
 from princesses.moves.sheet import set_portrait, show_her_portrait
 from princesses.queries import own_princess
 
 
 @campaign_view(Role.WATCHER, READ)
-def _picture(request: Request, ref: str) -> HttpResponse:
-    row = get_object_or_404(visible(request.viewer, Portrait), princess__ref=ref)
-    return picture_response(row.picture)
-
-
-def portrait(request: Request, slug: str, ref: str) -> HttpResponse:
-    """Wraps the guarded view, to set its own caching after the guard has set the usual one."""
-    response = _picture(request, slug, ref=ref)
-    if response.status_code == 200:
-        # Pages put the picture's stamp in its address, so a new one is fetched at once.
-        response["Cache-Control"] = "private, max-age=86400"
-    return response
+def portrait(request: Request, ref: str) -> HttpResponse:
+    row = get_object_or_404(visible(request.viewer, Portrait).select_related("princess"), princess__ref=ref)
+    return picture_response(request, row.picture, row.princess.portrait_stamp)
 
 
 @campaign_view(Role.PLAYER)
@@ -33,7 +25,7 @@ def upload_portrait(request: Request, ref: str) -> HttpResponse:
     return submit(
         request,
         PortraitForm(request),
-        set_portrait,
+        portraits.upload_portrait,
         princess,
         template="princesses/portrait.html",
         title=f"{princess.name}'s portrait",

@@ -6,6 +6,7 @@ from typing import Any
 from django.apps import apps
 from django.db import models
 
+from campaigns.fields import WebPField
 from campaigns.models import Campaign, CampaignRow
 
 _UNDO = "Undo data holds database ids, and imported entries cannot be undone."
@@ -14,6 +15,7 @@ LEFT_OUT = {
     "discord.webhook": "Its token lets anyone post to the channel.",
     "play.deletedprincess": "Like undo data, it stays on its site.",
     "kingdoms.deletedkingdom": "Like undo data, it stays on its site.",
+    "campaigns.picturefile": "Each row that names one carries its full size, and the rest is made again.",
     "api.token": "It belongs to an account.",
     "campaigns.campaign.slug": "Each site gives its own addresses.",
     "campaigns.campaign.rules_stamp": "It only tells caches to reload.",
@@ -53,6 +55,10 @@ def carried_fields(model: Model) -> list[models.Field]:
         if not (field.primary_key or field.generated or field.name == "campaign")
         if label_of(field) not in LEFT_OUT
     ]
+
+
+def picture_fields(model: Model) -> list[WebPField]:
+    return [field for field in carried_fields(model) if isinstance(field, WebPField)]
 
 
 def carried_links(model: Model) -> list[models.Field]:

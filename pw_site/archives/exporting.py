@@ -1,18 +1,17 @@
 """A campaign into an archive."""
 
-import base64
 import json
 import zipfile
 from collections.abc import Iterator
 from typing import IO
 
-from campaigns.fields import WebPField
+from campaigns import picture_files
 from campaigns.models import Campaign, Member
 from catalogue.models import Homebrew
 from catalogue.queries import book_of
 from catalogue.rules.entries import Rule
 from pw_site.archives import borrowed, documents, plain, zips
-from pw_site.archives.carried import Model, carried_fields, carried_models, target_of
+from pw_site.archives.carried import Model, carried_fields, carried_models, picture_fields, target_of
 from pw_site.archives.documents import Record, Tables
 from pw_site.archives.values import written
 from pw_site.snapshots import snapshot
@@ -39,18 +38,17 @@ def export_campaign(campaign: Campaign, file: IO[bytes]) -> None:
 def _records(campaign: Campaign, model: Model, archive: zipfile.ZipFile) -> Iterator[Record]:
     """Oldest first, which is the only order that rows have. Pictures go straight into the zip."""
     fields = carried_fields(model)
-    pictures = [field.name for field in fields if isinstance(field, WebPField)]
+    pictures = [field.name for field in picture_fields(model)]
     columns = [f"{field.name}__ref" if field.is_relation else field.name for field in fields]
     rows = model._base_manager.filter(campaign=campaign).order_by("pk").values_list(*columns)
-    # Pictures are large, so few are held at once.
-    for values in rows.iterator(chunk_size=20 if pictures else 2000):
+    for values in rows.iterator():
         record = {
             field.name: value if field.is_relation else written(field, value)
             for field, value in zip(fields, values, strict=True)
         }
         for name in pictures:
             path = plain.picture_path(model, record["ref"])
-            zips.put(archive, path, base64.b64decode(record[name]))
+            zips.put(archive, path, picture_files.read(campaign.pk, record[name], "full"))
             record[name] = path
         yield record
 

@@ -11,6 +11,7 @@ from django.db import IntegrityError, models, transaction
 from django.utils import timezone
 from django.utils.text import slugify
 
+from campaigns import picture_files
 from campaigns.models import Campaign, Entry, Member, Role
 from campaigns.models.base import new_ref
 from campaigns.moves.members import DEMO_SLUG
@@ -42,6 +43,8 @@ def import_campaign(archive: Archive, user: Any, slug: str = "", seat_ref: str =
         if seat:
             return seat
         _save_campaign(archive.campaign, slug)
+        for picture in archive.pictures:
+            picture_files.keep(archive.campaign, picture)
         _insert(archive)
         # The GM gets a new seat: an old one would bring the secrets that were shared with it.
         gm = Member.objects.create(

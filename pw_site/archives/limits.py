@@ -21,12 +21,20 @@ class Limits:
     rows: int
     unpacked_megabytes: int = 0
     files: int = 0
+    megapixels: int = 0
+    """Of all its pictures together. Each is decoded, however small its file is."""
 
     def times(self, factor: int) -> "Limits":
         return Limits(*(each * factor for each in astuple(self)))
 
 
 CAMPAIGN = Limits(
-    megabytes=200, data_megabytes=100, values=5_000_000, rows=250_000, unpacked_megabytes=500, files=5000
+    megabytes=200,
+    data_megabytes=100,
+    values=5_000_000,
+    rows=250_000,
+    unpacked_megabytes=500,
+    files=5000,
+    megapixels=4000,
 )
 PRINCESS = Limits(megabytes=2, data_megabytes=2, values=100_000, rows=1000)

@@ -1,5 +1,6 @@
 from django.db import IntegrityError
 
+from campaigns import picture_files
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused, digest
@@ -49,6 +50,8 @@ def import_princess(move: Move, file: PrincessFile, kingdom: Kingdom, holder: Me
 
 
 def _create_princess(move: Move, file: PrincessFile, kingdom: Kingdom, holder: Member | None) -> Princess:
+    for picture in file.pictures:
+        picture_files.keep(move.campaign, picture)
     stamp = next((digest(each["picture"])[:12] for each in file.parts[Portrait]), "")
     princess = move.create(Princess, kingdom=kingdom, holder=holder, portrait_stamp=stamp, **file.values)
     readers = audience.only(holder.ref) if holder else audience.GMS

@@ -1,18 +1,21 @@
 """One princess as a JSON file, with no references to the campaign that she leaves."""
 
+import base64
 from dataclasses import dataclass, replace
 from typing import Any
 
 from django.db import models
 
+from campaigns import picture_files
 from campaigns.access import visible
 from campaigns.models import Member
+from campaigns.pictures import BadPicture, ShrunkPicture, adopt
 from catalogue.queries import book_of
 from catalogue.rules.book import Book
 from catalogue.rules.slugs import keys_apart, rekeyed
 from princesses.models import BonusDot, Princess, PrincessRow
 from pw_site.archives import borrowed, documents
-from pw_site.archives.carried import Model, carried_fields, carried_models
+from pw_site.archives.carried import Model, carried_fields, carried_models, picture_fields
 from pw_site.archives.limits import MEGABYTE, PRINCESS, BadFile
 from pw_site.archives.records import check_tables, damaged, read_record
 from pw_site.archives.values import written
@@ -28,6 +31,7 @@ class PrincessFile:
     parts: dict[Model, list[dict[str, Any]]]
     rules: list[borrowed.Borrowed]
     """Only those that the sheet needs, whatever else the file held."""
+    pictures: list[ShrunkPicture]
 
 
 def _parts() -> dict[str, Model]:
@@ -42,8 +46,30 @@ def _fields(model: Model) -> list[models.Field]:
     return [each for each in carried_fields(model) if not each.is_relation and each.name not in _STAYS_BEHIND]
 
 
-def _record(row: models.Model) -> documents.Record:
-    return {field.name: written(field, getattr(row, field.name)) for field in _fields(type(row))}
+def _record(row: Princess | PrincessRow) -> documents.Record:
+    record = {field.name: written(field, getattr(row, field.name)) for field in _fields(type(row))}
+    for field in picture_fields(type(row)):
+        full = picture_files.read(row.campaign_id, record[field.name], "full")
+        record[field.name] = base64.b64encode(full).decode()
+    return record
+
+
+def _take_pictures(tables: documents.Tables) -> list[ShrunkPicture]:
+    """Leaves each one's digest in its place."""
+    pictures = []
+    for label, model in _parts().items():
+        for field in picture_fields(model):
+            for number, record in enumerate(tables.get(label, ()), 1):
+                where = f"{label} row {number}, {field.name}"
+                try:
+                    picture = adopt(base64.b64decode(str(record.get(field.name)), validate=True), field.side)
+                except BadPicture as error:
+                    raise damaged(where, str(error)) from None
+                except ValueError:
+                    raise damaged(where, "It cannot be read as a WebP picture in base64") from None
+                record[field.name] = picture.digest
+                pictures.append(picture)
+    return pictures
 
 
 def _naming_rules(head: documents.Record, tables: documents.Tables) -> object:
@@ -76,6 +102,7 @@ def fitted_to(book: Book, file: PrincessFile) -> PrincessFile:
         values=with_keys(file.values),
         parts={model: [with_keys(row) for row in rows] for model, rows in file.parts.items()},
         rules=[replace(each, rule=rekeyed(each.rule, keys)) for each in file.rules],
+        pictures=file.pictures,
     )
 
 
@@ -91,6 +118,7 @@ def read_princess(data: bytes) -> PrincessFile:
     values = read_record(head, _fields(Princess), "princess")
     if not values["name"].strip():
         raise damaged("princess, name", "It is missing")
+    pictures = _take_pictures(tables)
     parts = {
         model: [
             read_record(record, _fields(model), f"{label} row {number}")
@@ -100,4 +128,4 @@ def read_princess(data: bytes) -> PrincessFile:
     }
     offered = {each.rule.key: each for each in borrowed.read(records)}
     needed = borrowed.needed(_naming_rules(head, tables), Book(each.rule for each in offered.values()))
-    return PrincessFile(values, parts, [offered[rule.key] for rule in needed])
+    return PrincessFile(values, parts, [offered[rule.key] for rule in needed], pictures)

@@ -1,17 +1,22 @@
 """An archive into checked rows. Nothing here touches the database, so play never waits for it."""
 
-import base64
 from dataclasses import dataclass
 from typing import IO, Any
 
 from django.db.models import Field
 
 from campaigns import pictures
-from campaigns.fields import WebPField
 from campaigns.models import Campaign
 from catalogue.models import Homebrew
 from pw_site.archives import borrowed, documents, zips
-from pw_site.archives.carried import Model, carried_fields, carried_links, carried_models, target_of
+from pw_site.archives.carried import (
+    Model,
+    carried_fields,
+    carried_links,
+    carried_models,
+    picture_fields,
+    target_of,
+)
 from pw_site.archives.documents import Record
 from pw_site.archives.limits import CAMPAIGN, BadFile, Limits
 from pw_site.archives.records import blaming, check_tables, damaged, read_record
@@ -30,6 +35,29 @@ class Archive:
     tables: dict[Model, dict[str, UnsavedRow]]
     """Each model's rows by reference, oldest first."""
     rules: list[borrowed.Borrowed]
+    pictures: list[pictures.ShrunkPicture]
+
+
+class _Pictures:
+    """Takes pictures out of the zip, within the limit on their pixels."""
+
+    def __init__(self, unpacker: zips.Unpacker, limits: Limits) -> None:
+        self._unpacker = unpacker
+        self._megapixels = limits.megapixels
+        self._pixels = 0
+        self.by_digest: dict[str, pictures.ShrunkPicture] = {}
+
+    def take(self, path: str, side: int, where: str) -> str:
+        """Returns its digest."""
+        try:
+            picture = pictures.adopt(self._unpacker.take(path, pictures.MOST_MEGABYTES), side)
+        except pictures.BadPicture as error:
+            raise damaged(where, str(error)) from None
+        self._pixels += picture.width * picture.height
+        if self._pixels > self._megapixels * 1_000_000:
+            raise BadFile(f"An archive holds at most {self._megapixels:,} megapixels of pictures.")
+        self.by_digest[picture.digest] = picture
+        return picture.digest
 
 
 def read_archive(file: IO[bytes], limits: Limits = CAMPAIGN) -> Archive:
@@ -48,21 +76,21 @@ def read_archive(file: IO[bytes], limits: Limits = CAMPAIGN) -> Archive:
     campaign = Campaign(**read_record(head, carried_fields(Campaign), "campaign"))
     if not campaign.name.strip():
         raise damaged("campaign, name", "It is missing")
-    tables = {model: _read_table(model, records.pop(label, []), unpacker) for label, model in models.items()}
+    found = _Pictures(unpacker, limits)
+    tables = {model: _read_table(model, records.pop(label, []), found) for label, model in models.items()}
     _check_links(tables)
-    return Archive(campaign, tables, borrowed.read(rules))
+    return Archive(campaign, tables, borrowed.read(rules), list(found.by_digest.values()))
 
 
-def _read_table(model: Model, records: list[Record], unpacker: zips.Unpacker) -> dict[str, UnsavedRow]:
+def _read_table(model: Model, records: list[Record], found: _Pictures) -> dict[str, UnsavedRow]:
     fields = carried_fields(model)
     links = carried_links(model)
-    picture_names = [field.name for field in fields if isinstance(field, WebPField)]
+    with_pictures = picture_fields(model)
     unsaved_rows: dict[str, UnsavedRow] = {}
     for number, record in enumerate(records, 1):
         where = f"{model._meta.label_lower} row {number}"
-        for name in picture_names:
-            data = unpacker.take(str(record.get(name)), pictures.MOST_MEGABYTES)
-            record[name] = base64.b64encode(data).decode()
+        for field in with_pictures:
+            record[field.name] = found.take(str(record.get(field.name)), field.side, f"{where}, {field.name}")
         row = model(**read_record(record, fields, where))
         with blaming(where):
             row.clean()

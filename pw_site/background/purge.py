@@ -1,6 +1,7 @@
 """Removes for good what can no longer be taken back."""
 
 from campaigns.deletion import expired_campaigns, purge_campaigns
+from campaigns.picture_files import purge_picture_files
 from play.deletion.purging import has_expired_rows, purge_rows
 from pw_site.background.lease import Lease
 
@@ -16,6 +17,8 @@ class Purge:
         if (expired_campaigns().exists() or has_expired_rows()) and self.lease.hold():
             purge_campaigns()
             purge_rows()
+            # Purging rows drops undo data, which may have been the last to name a picture.
+            purge_picture_files()
 
     def stop(self) -> None:
         self.lease.release()

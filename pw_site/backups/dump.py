@@ -10,8 +10,11 @@ from pw_site.backups.format import BackupError, Header, Row, Table
 from pw_site.backups.locks import snapshot
 from pw_site.backups.schema import Schema, columns_of
 
-# Few, since a row may be a picture.
-ROWS_AT_ONCE = 100
+
+def rows_at_once(model: type[models.Model]) -> int:
+    """A row of bytes is a picture, and may take megabytes."""
+    holds_bytes = any(isinstance(field, models.BinaryField) for field in model._meta.fields)
+    return 1 if holds_bytes else 100
 
 
 def back_up(path: Path) -> None:
@@ -44,5 +47,5 @@ def _body(schema: Schema) -> Iterator[Table | Row]:
             last_id = max(last_id, highest)
         yield Table(table=name, columns=list(columns), last_id=last_id)
         selected = [values.selected(field) for field in columns.values()]
-        for row in rows.values_list(*selected).iterator(ROWS_AT_ONCE):
+        for row in rows.values_list(*selected).iterator(rows_at_once(model)):
             yield [values.to_json(value) for value in row]

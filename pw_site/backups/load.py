@@ -8,14 +8,14 @@ from django.db import Error as DatabaseError
 from django.db import connection, models
 
 from pw_site.backups import format, last_ids, values
-from pw_site.backups.dump import ROWS_AT_ONCE
+from pw_site.backups.dump import rows_at_once
 from pw_site.backups.format import BackupError, Row, Table
 from pw_site.backups.schema import Schema, columns_of
 
 
 def load(path: Path, schema: Schema) -> None:
     given_out = {}
-    for table, rows in _batches(path):
+    for table, rows in _batches(path, schema):
         model = schema.tables.get(table.table)
         if model is None or sorted(table.columns) != sorted(columns_of(model)):
             raise BackupError(f"The table {table.table} in {path} does not fit the migrations that it names.")
@@ -43,16 +43,19 @@ def _insert(table: Table, columns: dict[str, models.Field], rows: list[Row]) -> 
         cursor.executemany(f"INSERT INTO {quote(table.table)} ({names}) VALUES ({slots})", ready)
 
 
-def _batches(path: Path) -> Iterator[tuple[Table, list[Row]]]:
+def _batches(path: Path, schema: Schema) -> Iterator[tuple[Table, list[Row]]]:
     """Every table comes at least once, even with no rows."""
     table: Table | None = None
     rows: list[Row] = []
+    most = 1
     for item in format.body_of(path):
-        if table and (isinstance(item, Table) or len(rows) == ROWS_AT_ONCE):
+        if table and (isinstance(item, Table) or len(rows) == most):
             yield table, rows
             rows = []
         if isinstance(item, Table):
             table = item
+            if item.table in schema.tables:
+                most = rows_at_once(schema.tables[item.table])
         elif table:
             rows.append(item)
         else:

@@ -7,9 +7,7 @@ from pathlib import Path
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
-from PIL import Image
 
-from campaigns.pictures import shrink
 from pw_site.archives.exporting import export_campaign
 from pw_site.archives.importing import import_campaign
 from pw_site.archives.reading import read_archive
@@ -65,9 +63,3 @@ def document_of(data):
 def holding(document):
     """The sample, with other data."""
     return zipped(unzipped(sample()) | {"campaign.json": json.dumps(document)})
-
-
-def picture(side=8):
-    file = BytesIO()
-    Image.new("RGB", (side, side), "pink").save(file, "PNG")
-    return shrink(BytesIO(file.getvalue()), 1, side)

@@ -1,6 +1,5 @@
 """Each gets a message that names the cause, and changes nothing."""
 
-import base64
 import json
 import zipfile
 from dataclasses import replace
@@ -12,7 +11,8 @@ from campaigns.models import Campaign, Member
 from play.table.queries.now import Now
 from pw_site.archives.limits import CAMPAIGN, MEGABYTE, BadFile
 from pw_site.archives.reading import read_archive
-from tests.archives.files import SAMPLES, document_of, holding, imported, picture, sample, unzipped, zipped
+from tests.archives.files import SAMPLES, document_of, holding, imported, sample, unzipped, zipped
+from tests.pictures import picture
 
 pytestmark = pytest.mark.usefixtures("rules")
 LINE = {"text": "Hello", "audience": "*"}
@@ -126,7 +126,7 @@ def test_a_row_that_is_there_twice():
 def test_a_picture_that_is_too_large():
     files = unzipped(sample())
     (name,) = (each for each in files if "portrait" in each)
-    assert "over 384 pixels" in refusal(zipped(files | {name: base64.b64decode(picture(385).data)}))
+    assert "over 384 pixels" in refusal(zipped(files | {name: picture(385).full}))
 
 
 def test_a_campaign_whose_table_cannot_be_drawn_is_not_kept(monkeypatch):

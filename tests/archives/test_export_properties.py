@@ -4,9 +4,8 @@ import os
 
 import pytest
 
-from campaigns.models import Campaign, Entry, Picture, Role
-from princesses.models import Portrait
-from tests.archives.files import download, picture, unzipped, upload
+from campaigns.models import Campaign, Entry, Role
+from tests.archives.files import download, unzipped, upload
 from tests.campaigns import random_moves
 from tests.campaigns.game import Game
 from tests.campaigns.open_pages import differences
@@ -42,9 +41,6 @@ def test_after_every_kind_of_move_and_some_undos(rules, seed):
             entry = game.rng.choice([None, *Entry.objects.order_by("-pk")[:5]])
             if entry:
                 tapping.send(game.gm, Browser(game.gm).url("undo", entry), {})
-    # The random moves do not trouble to make real pictures.
-    Picture.objects.update(data=picture().data)
-    Portrait.objects.update(picture=picture().data)
     check_the_round_trip(game.gm, tapping.taps)
 
 

@@ -10,10 +10,9 @@ from django.test.utils import CaptureQueriesContext
 from campaigns.engine.refusals import Refused
 from campaigns.gallery import moves as gallery
 from campaigns.journal import moves as journal
-from campaigns.models import Entry, Invitation, JournalEntry, Picture
+from campaigns.models import Entry, Invitation, JournalEntry
 from catalogue.models import RuleEntry, catalogue_changed
 from catalogue.queries import book_of
-from princesses.models import Portrait
 from pw_site.archives import carried
 from tests.archives.files import (
     AWKWARD,
@@ -21,7 +20,6 @@ from tests.archives.files import (
     exported,
     holding,
     imported,
-    picture,
     sample,
     unzipped,
     zipped,
@@ -29,6 +27,7 @@ from tests.archives.files import (
 from tests.campaigns import random_moves
 from tests.campaigns.game import Game
 from tests.factories import ClockFactory, PrincessFactory, give
+from tests.pictures import picture
 from tests.table import Browser, fresh, modules_in, play, told, undo
 
 
@@ -77,9 +76,6 @@ def test_whatever_moves_can_make_arrives_unchanged(seed, rules):
     moves = [move for module in modules_in(random_moves) for move in module.MOVES]
     for move in game.rng.sample(moves, len(moves)):
         game.attempt(move)
-    # The random moves do not trouble to make real pictures.
-    Picture.objects.update(data=picture().data)
-    Portrait.objects.update(picture=picture().data)
     assert content_of(imported(exported(game.campaign)).campaign) == content_of(game.campaign)
 
 

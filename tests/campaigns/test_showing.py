@@ -6,8 +6,8 @@ from bs4 import BeautifulSoup
 from campaigns.gallery import moves as gallery
 from campaigns.journal import moves
 from campaigns.models import Entry, JournalEntry, Picture
-from campaigns.pictures import ShrunkPicture
-from princesses.moves.sheet import set_portrait
+from princesses.moves.portraits import upload_portrait
+from tests import pictures
 from tests.table import Browser, fresh, play
 
 
@@ -15,7 +15,7 @@ from tests.table import Browser, fresh, play
 def well(gm, kingdom):
     play(gm, moves.write_entry, "The well", "place", "It hums at night.", secret=True)
     entry = JournalEntry.objects.get()
-    play(gm, gallery.add_picture, entry, ShrunkPicture("AAAA", 1, 1), "The bucket")
+    play(gm, gallery.add_picture, entry, pictures.picture(), "The bucket")
     return entry
 
 
@@ -41,7 +41,7 @@ def test_showing_a_secret_picture_asks_before_it_reveals_the_text(gm, player, we
 
 def test_a_portrait_is_shown_and_taken_down(gm, player, princess):
     assert "has no portrait" in Browser(gm).send("show_portrait", princess).text
-    play(gm, set_portrait, princess, "AAAA")
+    play(gm, upload_portrait, princess, pictures.picture())
     Browser(gm).send("show_portrait", princess)
     assert all('alt="Picture of Wren"' in page for page in screens(player))
     Browser(gm).send("take_down")
@@ -72,7 +72,7 @@ def test_revealing_it_again_does_not_put_it_back_on_show(gm, player, well):
 
 
 def test_a_gm_chooses_what_to_show_without_leaving_the_table(gm, player, princess, well):
-    play(gm, set_portrait, princess, "AAAA")
+    play(gm, upload_portrait, princess, pictures.picture())
     assert Browser(gm).url("choose_to_show") in Browser(gm).open("table").text
     assert "The well (secret)" in Browser(gm).open("choose_to_show").text
     for row, shown in ((well, "hums"), (princess, "Picture of Wren")):

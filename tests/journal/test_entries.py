@@ -13,11 +13,10 @@ from campaigns.engine.refusals import Refused
 from campaigns.gallery import moves as gallery
 from campaigns.journal import moves
 from campaigns.models import JournalEntry
-from campaigns.models.pictures import PICTURE_SIDE
-from campaigns.pictures import ShrunkPicture
+from campaigns.pictures import PAGE_SIDE
 from campaigns.rules.differences import differences
+from tests import pictures
 from tests.journal.writing import edit, write
-from tests.princesses.test_portraits import picture
 from tests.table import Browser, fresh, play, question, told, undo
 
 
@@ -59,7 +58,7 @@ def test_nothing_done_to_a_secret_entry_reaches_a_player(gm, player):
     entry = write(gm, "Mole", secret=True)
     for made in (
         edit(gm, entry, name="Vole"),
-        play(gm, gallery.add_picture, entry, ShrunkPicture("AAAA", 1, 1)),
+        play(gm, gallery.add_picture, entry, pictures.picture()),
     ):
         assert not any(map(player.sees, made.news["topics"].values()))
     assert told(player) == ""
@@ -137,23 +136,23 @@ def test_a_conflict_shows_both_texts_and_loses_neither(player, teammate):
 
 def test_a_picture_is_resized_and_keeps_its_shape(player, watcher):
     entry = write(player, "Map")
-    upload = SimpleUploadedFile("map.png", picture((2800, 700)))
+    upload = SimpleUploadedFile("map.png", pictures.picture_file((2800, 700)))
     Browser(player).send("add_journal_picture", entry, picture=upload, caption="The coast")
     shown = Browser(watcher).open("journal_picture", entry.pictures.get()).content
-    assert Image.open(BytesIO(shown)).size == (PICTURE_SIDE, PICTURE_SIDE // 4)
+    assert Image.open(BytesIO(shown)).size == (PAGE_SIDE, PAGE_SIDE // 4)
 
 
 def test_an_entry_holds_only_so_many_pictures(player):
     entry = write(player, "Map")
     for _ in range(gallery.MOST_PICTURES):
-        play(player, gallery.add_picture, entry, ShrunkPicture("AAAA", 1, 1))
+        play(player, gallery.add_picture, entry, pictures.picture())
     with pytest.raises(Refused, match="at most 12"):
-        play(player, gallery.add_picture, entry, ShrunkPicture("AAAA", 1, 1))
+        play(player, gallery.add_picture, entry, pictures.picture())
 
 
 def test_a_player_undoes_removing_her_entry(player):
     entry = write(player, "Map", "Here")
-    play(player, gallery.add_picture, entry, ShrunkPicture("AAAA", 1, 1))
+    play(player, gallery.add_picture, entry, pictures.picture())
     removed = play(player, moves.remove_entry, entry, confirm=True)
     assert not JournalEntry.objects.exists()
     undo(player, removed)

@@ -6,13 +6,8 @@ from PIL import Image
 
 from campaigns.models import Entry
 from princesses.models import PORTRAIT_SIDE
-from tests.table import Browser, fresh, undo
-
-
-def picture(size=(900, 600), mode="RGB", kind="PNG", **options):
-    out = BytesIO()
-    Image.new(mode, size).save(out, kind, **options)
-    return out.getvalue()
+from tests.pictures import picture_file
+from tests.table import Browser, undo
 
 
 def upload(member, princess, content):
@@ -21,7 +16,7 @@ def upload(member, princess, content):
 
 @pytest.mark.parametrize(("mode", "kind"), [("RGBA", "PNG"), ("CMYK", "JPEG"), ("P", "GIF"), ("RGB", "WEBP")])
 def test_a_portrait_is_resized_and_shown_to_the_table(player, watcher, princess, mode, kind):
-    upload(player, princess, picture(mode=mode, kind=kind))
+    upload(player, princess, picture_file(mode=mode, kind=kind))
     browser = Browser(watcher)
     assert Image.open(BytesIO(browser.open("portrait", princess).content)).size == (PORTRAIT_SIDE,) * 2
     for page in (browser.open("princesses"), browser.open("princess", princess)):
@@ -31,7 +26,7 @@ def test_a_portrait_is_resized_and_shown_to_the_table(player, watcher, princess,
 def test_a_photos_metadata_is_dropped(player, princess):
     exif = Image.Exif()
     exif[0x010E] = "Taken at home"
-    upload(player, princess, picture(kind="JPEG", exif=exif))
+    upload(player, princess, picture_file(kind="JPEG", exif=exif))
     assert b"Taken at home" not in Browser(player).open("portrait", princess).content
 
 
@@ -39,9 +34,9 @@ def test_a_photos_metadata_is_dropped(player, princess):
     ("make", "why"),
     [
         (lambda: b"<svg/>", "cannot be read"),
-        (lambda: picture()[:200], "cannot be read"),
-        (lambda: picture((5001, 5000), "1"), "25 megapixels"),
-        (lambda: picture() + bytes(10 * 1024 * 1024), "10 MB"),
+        (lambda: picture_file()[:200], "cannot be read"),
+        (lambda: picture_file((8100, 8000), "1"), "64 megapixels"),
+        (lambda: picture_file() + bytes(30 * 1024 * 1024), "30 MB"),
     ],
 )
 def test_a_bad_picture_gets_a_message_at_its_field(player, princess, make, why):
@@ -51,8 +46,8 @@ def test_a_bad_picture_gets_a_message_at_its_field(player, princess, make, why):
 
 
 def test_removing_a_portrait_can_be_undone(player, princess):
-    upload(player, princess, picture())
+    upload(player, princess, picture_file())
     Browser(player).send("remove_portrait", princess)
     assert Browser(player).open("portrait", princess).status_code == 404
     undo(player, Entry.objects.latest("pk"))
-    assert fresh(princess).portrait.picture
+    assert Browser(player).open("portrait", princess).status_code == 200

@@ -1,7 +1,7 @@
 from campaigns.gallery import moves as gallery
 from campaigns.journal import moves
 from campaigns.models import JournalEntry
-from campaigns.pictures import ShrunkPicture
+from tests import pictures
 from tests.access.table import GM, HOLDER, MEMBERS, PLAYERS, form, page, tap, the
 from tests.access.world import thing
 from tests.table import play
@@ -10,7 +10,7 @@ from tests.table import play
 def _entry(writer, name, secret=False):
     play(writer, moves.write_entry, name, "lore", "[[Wren]] and [[nobody]]", secret)
     entry = JournalEntry.objects.latest("pk")
-    play(writer, gallery.add_picture, entry, ShrunkPicture("AAAA", 1, 1))
+    play(writer, gallery.add_picture, entry, pictures.picture())
     return entry
 
 
@@ -53,6 +53,7 @@ def _rows(entry, revision, picture, readers, writers, removers, **options):
         form("edit_journal_entry", entry, who=writers, **options),
         form("add_journal_picture", entry, who=writers, **options),
         tap("restore_revision", revision, who=writers, **options),
+        tap("use_as_portrait", picture, who=writers, **options),
         tap("remove_journal_picture", picture, who=writers, **options),
         tap("remove_journal_entry", entry, who=removers, **options),
         tap("reveal_journal_entry", entry, who=GM),

@@ -1,7 +1,9 @@
+from campaigns.picture_files import keep
 from princesses.models import Belief, Hold, Item, Portrait
 from tests.access.table import GM, HOLDER, MEMBERS, PLAYERS, form, page, tap, the
 from tests.access.world import thing
 from tests.factories import HarmFactory, PrincessFactory, TraitFactory
+from tests.pictures import picture
 
 
 @thing
@@ -35,7 +37,7 @@ def her_item(world):
 
 @thing
 def painted_princess(world):
-    _part(world, Portrait, picture="AAAA")
+    _part(world, Portrait, picture=keep(world.princess.campaign, picture()))
     return world.princess
 
 

@@ -8,8 +8,7 @@ from pw_site.archives.princess_files import read_princess, write_princess
 
 
 def import_princess(game):
-    # The portraits of random moves are not real pictures.
-    file = read_princess(write_princess(game.gm, game.any(Princess, portrait_stamp="")))
+    file = read_princess(write_princess(game.gm, game.any(Princess)))
     return game.play(moves.import_princess, file, game.any(Kingdom), game.pick(*game.players))
 
 

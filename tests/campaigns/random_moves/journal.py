@@ -1,7 +1,7 @@
 from campaigns.gallery import moves as gallery
 from campaigns.journal import moves
 from campaigns.models import JournalEntry, Picture, Revision
-from campaigns.pictures import ShrunkPicture
+from tests import pictures
 
 TEXTS = ["", "[[Wren]] and [[Alarm]]", "See [[Tale 1|the first tale]]."]
 
@@ -44,7 +44,11 @@ def remove_entry(game):
 
 
 def add_picture(game):
-    return game.play(gallery.add_picture, game.any(JournalEntry), ShrunkPicture("AAAA", 1, 1))
+    return game.play(gallery.add_picture, game.any(JournalEntry), pictures.picture())
+
+
+def use_as_portrait(game):
+    return game.play(gallery.use_as_portrait, game.any(Picture))
 
 
 def remove_picture(game):
@@ -59,6 +63,7 @@ MOVES = [
     reveal_entry,
     hide_entry,
     add_picture,
+    use_as_portrait,
     remove_picture,
     remove_entry,
 ]

@@ -7,12 +7,14 @@ from princesses.moves import (
     belongings,
     creation,
     holding,
+    portraits,
     retirement,
     sheet,
     tracks,
     traits,
 )
 from princesses.rules.creation import Pick
+from tests.pictures import picture
 
 
 def create_princess(game):
@@ -110,7 +112,10 @@ def save_private_notes(game):
 
 
 def set_portrait(game):
-    return game.play_as(game.any(Princess), sheet.set_portrait, game.pick("", "AAAA", "BBBB"))
+    colour = game.pick("", "pink", "gold")
+    if not colour:
+        return game.play_as(game.any(Princess), sheet.set_portrait, "")
+    return game.play_as(game.any(Princess), portraits.upload_portrait, picture(colour=colour))
 
 
 def change_specialty(game):
