@@ -11,21 +11,13 @@ from django.urls import reverse
 from campaigns.access import visible
 from campaigns.models import Member
 from campaigns.registry import ListSource, ModelSource, SearchItem, path_to
+from play.affairs.queries import affair_url
 from play.models import Affair, Prop, Recap, Report, Trouble
 from play.people import hooks
 
 
 def _at_the_table(row: Trouble | Report, anchor: str = "") -> str:
     return path_to(row, "kingdom_table", row.kingdom.ref, anchor=anchor)
-
-
-def _affair_url(affair: Affair, row: Affair | Prop) -> str:
-    """The page that shows the affair now: its preparation, the table, or a recap."""
-    if affair.step == "prepared":
-        return path_to(row, "affairs", anchor=f"affair-{affair.ref}")
-    if affair.step == "done" and 0 < affair.game_session <= row.campaign.game_session:
-        return path_to(row, "recap", affair.game_session)
-    return path_to(row, "kingdom_table", affair.kingdom.ref)
 
 
 def _recaps(viewer: Member) -> Iterator[SearchItem]:
@@ -44,7 +36,7 @@ SOURCES: list[ModelSource | ListSource] = [
         heading="Affairs",
         label="affair",
         rank=42,
-        url=lambda row: _affair_url(row, row),
+        url=lambda row: affair_url(row, row),
         fields=("detail", "notes"),
         related=("kingdom",),
     ),
@@ -52,8 +44,8 @@ SOURCES: list[ModelSource | ListSource] = [
         model=Prop,
         heading="Affairs",
         rank=43,
-        name=lambda row: f"{row.kind.capitalize()}: {row.name}",
-        url=lambda row: _affair_url(row.affair, row),
+        name=lambda row: f"{row.kind.capitalize()}: {row.as_now.name}",
+        url=lambda row: affair_url(row.affair, row),
         related=("affair__kingdom",),
         only={"clock": None},
     ),

@@ -5,6 +5,7 @@ urlpatterns = [
     path("", include("play.founding.urls")),
     path("", include("play.rolls.urls")),
     path("", include("play.prep.urls")),
+    path("", include("play.people.urls")),
     path("", include("play.affairs.urls")),
     path("", include("play.aftermath.urls")),
     path("", include("play.free_time.urls")),

@@ -209,6 +209,7 @@ class Move:
         headline: bool = False,
         leads_to: str = "",
         speaker: str = "",
+        involves: Sequence[str] = (),
     ) -> None:
         """Add a line to the chronicle entry. `rule` is the key of an entry whose name is in the text.
 
@@ -226,6 +227,8 @@ class Move:
             line["leads_to"] = leads_to
         if speaker:
             line["speaker"] = speaker
+        if involves:
+            line["involves"] = list(involves)
         if dice is not None:
             line["dice"] = dice
             self.gm_undo_only = True

@@ -1,3 +1,5 @@
+from typing import Any
+
 from campaigns import limits
 from campaigns.access import visible
 from campaigns.engine.edits import Edits, revise, version_of
@@ -6,13 +8,15 @@ from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.journal.links import LinkDirectory
 from campaigns.models import JournalEntry, Picture, Revision
-from campaigns.registry import path_to
+from campaigns.registry import Event, path_to
 from campaigns.rules.audience import EVERYONE, GMS
 from campaigns.rules.markup import linked_names
 from campaigns.rules.merging import Clash, merge
 from campaigns.rules.text import fold_name
 from campaigns.search_items import key_of
+from campaigns.world.places import Places
 
+_KEPT_IN_REVISIONS = {"name", "kind", "text"}
 MOST_SAVES_BEHIND = 50
 """A form that was drawn longer ago than this is not merged, and shows both texts whole."""
 
@@ -38,19 +42,29 @@ def _pin_links(move: Move, entry: JournalEntry) -> None:
 
 
 def _keep_revision(move: Move, entry: JournalEntry, deed: str) -> None:
-    kept = {name: getattr(entry, name) for name in ("name", "kind", "text", "audience")}
-    move.create(Revision, entry=entry, author=move.actor, deed=deed, **kept)
+    kept = {name: getattr(entry, name) for name in _KEPT_IN_REVISIONS}
+    move.create(Revision, entry=entry, audience=entry.audience, author=move.actor, deed=deed, **kept)
 
 
 @move_kind("write_entry")
-def write_entry(move: Move, name: str, kind: str, text: str = "", secret: bool = False) -> str:
+def write_entry(
+    move: Move, name: str, kind: str, text: str = "", secret: bool = False, gm_text: str = "", **facts: Any
+) -> str:
+    """`facts` are its other fields, such as its tags or a person's Tier."""
     move.allow(move.actor.is_gm or not secret, "Only a GM can write a secret entry.")
     audience = GMS if secret else EVERYONE
     # Secret entries have room of their own, so that a full journal does not count them aloud.
     move.require_room(JournalEntry, audience=audience)
     links = LinkDirectory(move.actor).pin(linked_names(text), {})
     entry = move.create(
-        JournalEntry, name=name, kind=kind, text=text, links=links, audience=audience, author=move.actor
+        JournalEntry,
+        name=name,
+        kind=kind,
+        text=text,
+        links=links,
+        audience=audience,
+        author=move.actor,
+        **facts,
     )
     _require_free_title(move, entry)
     _keep_revision(move, entry, "written")
@@ -84,20 +98,30 @@ def _merged_with_theirs(move: Move, entry: JournalEntry, edits: Edits) -> Edits:
     return Edits(edits.values | {"text": text}, edits.versions | {"text": version_of(entry.text)})
 
 
+def _require_no_loop(move: Move, entry: JournalEntry) -> None:
+    if entry.is_place and entry.within in Places(move.actor).refs_inside(entry):
+        raise Refused(f"That place is inside {entry.name}. Choose another.", "within")
+
+
 def _rewrite(move: Move, entry: JournalEntry, edits: Edits, deed: str) -> str:
     require_reader(move, entry)
     before = revise(move, entry, _merged_with_theirs(move, entry, edits))
     if before:
+        seen_by = entry.news_audience(before)
         if "name" in before:
             _require_free_title(move, entry)
         if "text" in before:
             _pin_links(move, entry)
-        _keep_revision(move, entry, deed)
+        if "within" in before:
+            _require_no_loop(move, entry)
+        if before.keys() & _KEPT_IN_REVISIONS:
+            _keep_revision(move, entry, deed)
         if "name" in before:
             text = f"The journal entry {before['name']} is {deed}, and is now {entry.name}"
         else:
             text = f"The journal entry {entry.name} is {deed}"
-        move.say(text, to=entry.audience, about=entry)
+        move.say(text, to=seen_by, about=entry)
+        move.emit(Event.ENTRY_CHANGED, entry, set(before))
     return entry.get_absolute_url()
 
 
@@ -129,6 +153,7 @@ def reveal_entry(move: Move, entry: JournalEntry) -> None:
         move.set(entry, audience=EVERYONE)
         _keep_revision(move, entry, "revealed")
         move.say(f"Revealed in the journal: {entry.name}", about=entry, leads_to=key_of(entry))
+        move.emit(Event.ENTRY_CHANGED, entry, {"name"})
 
 
 def take_off_show(move: Move, *rows: JournalEntry | Picture) -> None:
@@ -141,9 +166,10 @@ def take_off_show(move: Move, *rows: JournalEntry | Picture) -> None:
 def hide_entry(move: Move, entry: JournalEntry) -> None:
     move.require_gm()
     if not entry.is_secret:
+        move.emit(Event.ENTRY_LEAVING, entry)
         move.set(entry, audience=GMS)
         take_off_show(move, entry, *entry.pictures.only("ref"))
-        move.say(f"The journal entry {entry.name} is now secret", to=GMS, about=entry)
+        move.say(f"The journal entry {entry.name} is now secret", to=GMS, about=entry, headline=True)
 
 
 @move_kind("remove_entry")
@@ -154,9 +180,11 @@ def remove_entry(move: Move, entry: JournalEntry) -> str:
         f"Remove {entry.name}, with its pictures and revisions? The chronicle can undo this.",
         button="Remove it",
     )
+    if not entry.is_secret:
+        move.emit(Event.ENTRY_LEAVING, entry)
     take_off_show(move, entry, *entry.pictures.only("ref"))
     for part in [*move.all(entry.pictures.all()), *move.all(entry.revisions.all())]:
         move.delete(part)
     move.delete(entry)
-    move.say(f"Removed from the journal: {entry.name}", to=entry.audience)
+    move.say(f"Removed from the journal: {entry.name}", to=entry.audience, headline=True)
     return path_to(entry, "journal")

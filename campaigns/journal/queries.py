@@ -23,6 +23,16 @@ HEADINGS = {
 }
 
 
+def people_by_name(viewer: Member) -> list[JournalEntry]:
+    people = visible(viewer, JournalEntry).filter(kind=JournalEntry.Kind.PERSON).defer("text", "links")
+    return sorted(people, key=lambda person: fold_name(person.name))
+
+
+def with_secrecy(entry: JournalEntry) -> str:
+    """Its name, as a list of choices gives it."""
+    return f"{entry.name} (secret)" if entry.is_secret else entry.name
+
+
 def revisions_of(viewer: Member, entry: JournalEntry) -> QuerySet[Revision]:
     return visible(viewer, Revision).filter(entry=entry).select_related("author").order_by("-pk")
 

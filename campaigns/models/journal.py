@@ -1,5 +1,5 @@
 from collections.abc import Collection
-from typing import Annotated
+from typing import Annotated, Any, Self, cast
 
 from django.db import models
 from django.urls import reverse
@@ -48,11 +48,35 @@ class JournalEntry(CampaignRow):
     # A reference, since factions belong to a higher app.
     faction = RefField(blank=True, default="")
 
+    _within_when_read = ""
+
     class Meta(CampaignRow.Meta):
         verbose_name_plural = "journal entries"
 
     def get_absolute_url(self) -> str:
         return reverse("journal_entry", args=[self.campaign.slug, self.ref])
+
+    def news_audience(self, fields: Collection[str]) -> str:
+        # A move from one secret place to another, or to none, changes nothing that a player sees.
+        if set(fields) == {"within"}:
+            stored = JournalEntry.objects.filter(campaign=self.campaign_id, audience=EVERYONE)
+            if not stored.filter(ref__in=[self.within, self._within_when_read]).exists():
+                return GMS
+        return self.audience
+
+    @classmethod
+    def from_db(cls, db: str | None, field_names: Collection[str], values: Collection[Any]) -> Self:
+        entry = super().from_db(db, field_names, values)
+        entry._within_when_read = vars(entry).get("within", "")
+        return entry
+
+    @property
+    def is_person(self) -> bool:
+        return self.kind == self.Kind.PERSON
+
+    @property
+    def is_place(self) -> bool:
+        return self.kind == self.Kind.PLACE
 
     @property
     def is_secret(self) -> bool:
@@ -64,6 +88,20 @@ class JournalEntry(CampaignRow):
 
     def may_be_removed_by(self, member: Member) -> bool:
         return member.is_gm or (member.plays and self.author_id == member.pk)
+
+
+def entry_called(row: CampaignRow, ref: str) -> JournalEntry | None:
+    """The entry of the row's campaign that has this reference, secret or not. It is read once a request."""
+    if not ref:
+        return None
+    reads = row.campaign.reads
+    if reads is None:
+        reads = {}
+    if (entry_called, ref) not in reads:
+        reads[entry_called, ref] = (
+            row.campaign.journalentry_set.filter(ref=ref).defer("text", "links").first()
+        )
+    return cast(JournalEntry | None, reads[entry_called, ref])
 
 
 class Revision(CampaignRow):

@@ -31,6 +31,9 @@ _OF_TOPIC = {
     "affairs": "steps",
     "scene": "steps",
     "recaps": "journal",
+    "ties": "journal",
+    "maps": "journal",
+    "gm-parts": "journal",
     "members": "membership",
 }
 

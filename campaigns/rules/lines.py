@@ -54,6 +54,8 @@ class Line(TypedDict):
     dice: NotRequired[Dice]
     leads_to: NotRequired[Annotated[str, Field(pattern=rf"^[a-z_.]+/{REF_PATTERN}$")]]
     """The key of the row that the whole line is a link to."""
+    involves: NotRequired[list[Ref]]
+    """The references of the person who was faced, and of the place where it happened."""
     speaker: NotRequired[str]
     """Set on a line of talk. Its text is this, a colon, and what was said, in Markdown."""
 

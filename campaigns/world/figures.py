@@ -23,8 +23,10 @@ class Figure:
     url: str
     is_secret: bool = False
     face_url: str = ""
+    epithet: str = ""
+    # A person's, as references. The viewer may not be able to see what they name.
     faction: str = ""
-    """The reference of the faction that a person belongs to."""
+    home: str = ""
 
     @property
     def label(self) -> str:
@@ -35,23 +37,26 @@ class Figure:
         return self.key.partition("/")[2]
 
 
-def people(viewer: Member) -> list[JournalEntry]:
-    return list(visible(viewer, JournalEntry).filter(kind=JournalEntry.Kind.PERSON).defer("text", "links"))
-
-
-def figures(viewer: Member) -> dict[str, Figure]:
-    """All that the viewer may see, by key."""
-    found = list(registry.facts[registry.Fact.FIGURES](viewer))
-    for person in people(viewer):
-        figure = Figure(
+def people(viewer: Member) -> list[Figure]:
+    rows = visible(viewer, JournalEntry).filter(kind=JournalEntry.Kind.PERSON).defer("text", "links")
+    return [
+        Figure(
             key=key_of(person),
             kind=Kind.PERSON,
             name=person.name,
             url=person.get_absolute_url(),
             is_secret=person.is_secret,
+            epithet=person.epithet,
             faction=person.faction,
+            home=person.within,
         )
-        found.append(figure)
+        for person in rows
+    ]
+
+
+def figures(viewer: Member) -> dict[str, Figure]:
+    """All that the viewer may see, by key."""
+    found = [*registry.facts[registry.Fact.FIGURES](viewer), *people(viewer)]
     return {figure.key: figure for figure in found}
 
 

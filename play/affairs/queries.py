@@ -4,6 +4,7 @@ from django.db.models import F, QuerySet
 
 from campaigns.access import visible
 from campaigns.models import Clock, Member
+from campaigns.registry import path_to
 from campaigns.rules.audience import EVERYONE
 from kingdoms.models import Kingdom
 from play.models import Affair, Participant, Prop
@@ -49,4 +50,13 @@ def hidden_stakes(affair: Affair) -> QuerySet[Prop]:
 def worst_threat(affair: Affair) -> int | None:
     """The highest Tier among the threats that were revealed."""
     revealed = affair.props.filter(kind=Prop.Kind.THREAT, audience=EVERYONE)
-    return max(revealed.values_list("tier", flat=True), default=None)
+    return max((threat.as_now.tier for threat in revealed), default=None)
+
+
+def affair_url(affair: Affair, row: Affair | Prop) -> str:
+    """The page that shows the affair now: its preparation, the table, or a recap."""
+    if affair.step == "prepared":
+        return path_to(row, "affairs", anchor=f"affair-{affair.ref}")
+    if affair.step == "done" and 0 < affair.game_session <= row.campaign.game_session:
+        return path_to(row, "recap", affair.game_session)
+    return path_to(row, "kingdom_table", affair.kingdom.ref)

@@ -45,8 +45,8 @@ def _adjustment(label: str) -> forms.Field:
 
 
 def _with_its_worth(prop: Prop) -> str:
-    worth = f"Tier {prop.tier}" if prop.is_threat else f"{prop.treasure} Treasure"
-    return f"{prop.name} ({worth})"
+    worth = f"Tier {prop.as_now.tier}" if prop.is_threat else f"{prop.treasure} Treasure"
+    return f"{prop.as_now.name} ({worth})"
 
 
 class EndAffairForm(MoveForm):

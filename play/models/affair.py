@@ -6,8 +6,9 @@ from django.urls import reverse
 from pydantic import Strict
 
 from campaigns import limits
-from campaigns.fields import AudienceField, GameSessionField, PipsField, ShapedJSONField
-from campaigns.models import CampaignRow, Clock
+from campaigns.fields import AudienceField, GameSessionField, PipsField, RefField, ShapedJSONField
+from campaigns.models import CampaignRow, Clock, JournalEntry
+from campaigns.models.journal import entry_called
 from campaigns.rules.audience import EVERYONE, GMS
 from campaigns.rules.lines import StoredReason
 from catalogue.models import RuleKey
@@ -101,6 +102,28 @@ class Prop(CampaignRow):
     scale = models.PositiveSmallIntegerField(default=0)
     treasure = models.PositiveSmallIntegerField(default=0)
     clock = models.ForeignKey(Clock, models.RESTRICT, null=True, related_name="+")
+    # The reference of the person of the journal that a threat is. She may be more secret than the threat.
+    person = RefField(blank=True, default="")
+
+    def audience_for(self, fields: Collection[str]) -> str:
+        if set(fields) == {"person"} and not (self.whom and not self.whom.is_secret):
+            return GMS
+        return self.audience
+
+    @property
+    def whom(self) -> JournalEntry | None:
+        return entry_called(self, self.person)
+
+    @property
+    def as_now(self) -> "JournalEntry | Prop":
+        """Whichever has its name, Tier and scale.
+
+        A threat follows its person. But once players have met her, it does not follow what changes in secret.
+        """
+        person = self.whom
+        if person is None or (self.is_revealed and person.is_secret):
+            return self
+        return person
 
     @property
     def is_revealed(self) -> bool:

@@ -1,10 +1,13 @@
 """The scene in play, and what waits for an answer in it."""
 
+from collections.abc import Collection
+
 from django.db import models
 
 from campaigns import limits
-from campaigns.fields import OneOfField, PipsField, ShapedJSONField, SignedPipsField
+from campaigns.fields import OneOfField, PipsField, RefField, ShapedJSONField, SignedPipsField
 from campaigns.models import CampaignRow, Clock, Member
+from campaigns.models.journal import entry_called
 from campaigns.rules.audience import EVERYONE
 from campaigns.rules.clocks import STANDARD_EFFECT
 from campaigns.rules.sums import Sum, counted
@@ -64,6 +67,9 @@ class Terms(CampaignRow):
 class Scene(Terms):
     kingdom = models.OneToOneField(Kingdom, models.RESTRICT, related_name="+")
     threat = models.CharField(max_length=limits.NAME, blank=True)
+    # References to the journal: who the threat is, and where the scene is. Either may be secret.
+    person = RefField(blank=True, default="")
+    place = RefField(blank=True, default="")
     in_the_wilds = models.BooleanField(default=False)
     # Since the last Chaos Grows.
     wild_dice = models.PositiveSmallIntegerField("wild dice", default=0)
@@ -72,6 +78,16 @@ class Scene(Terms):
     @property
     def own_tier(self) -> int:
         return self.kingdom.tier
+
+    @property
+    def involves(self) -> list[str]:
+        return [ref for ref in (self.person, self.place) if ref]
+
+    def audience_for(self, fields: Collection[str]) -> str:
+        if set(fields) == {"person"}:
+            person = entry_called(self, self.person)
+            return person.audience if person else EVERYONE
+        return EVERYONE
 
 
 class Proposal(Terms):

@@ -4,7 +4,7 @@ from campaigns.engine.edits import Edits, describe, revise
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
-from campaigns.models import Clock
+from campaigns.models import Clock, JournalEntry
 from campaigns.moves.clocks import put_clock_away
 from campaigns.rules.audience import EVERYONE, GMS
 from kingdoms.models import Kingdom
@@ -56,6 +56,10 @@ def discard_affair(move: Move, affair: Affair) -> None:
         put_clock_away(move, clock)
 
 
+def _as_a_threat(who: JournalEntry | Prop) -> dict[str, object]:
+    return {"name": who.name, "tier": who.tier, "scale": who.scale}
+
+
 @move_kind("add_prop")
 def add_prop(
     move: Move,
@@ -64,6 +68,7 @@ def add_prop(
     name: str,
     segments: int = 4,
     is_hostile: bool = True,
+    person: JournalEntry | None = None,
     **numbers: int,
 ) -> None:
     move.require_gm()
@@ -80,8 +85,13 @@ def add_prop(
             # It comes onto the table when the affair begins.
             put_away=affair.step != "affair",
         )
-    move.create(Prop, affair=affair, kind=kind, name=name, clock=clock, **numbers)
-    move.say(f"A {kind} for {affair.name}: {name}", to=GMS)
+    fields = {"name": name, **numbers}
+    if person:
+        if affair.props.filter(person=person.ref).exists():
+            raise Refused(f"{person.name} is a threat in {affair.name} already.", "person")
+        fields = {"person": person.ref, **_as_a_threat(person)}
+    prop = move.create(Prop, affair=affair, kind=kind, clock=clock, **fields)
+    move.say(f"A {kind} for {affair.name}: {prop.name}", to=GMS)
 
 
 @move_kind("remove_prop")
@@ -91,13 +101,14 @@ def remove_prop(move: Move, prop: Prop) -> None:
     if prop.clock:
         # The table now lists it among the long-running ones.
         move.announce(Clock.topic, prop.clock.audience)
-    move.say(f"Removed: {prop.name}", to=prop.audience)
+    move.say(f"Removed: {prop.as_now.name}", to=prop.audience)
 
 
 def show_prop(move: Move, prop: Prop) -> None:
     if not prop.is_revealed:
-        move.set(prop, audience=EVERYONE)
-        move.say(f"{prop.kind.capitalize()}: {prop.name}")
+        # Players learn a threat's name, Tier and scale. A secret person's page stays secret.
+        move.set(prop, audience=EVERYONE, **_as_a_threat(prop.as_now))
+        move.say(f"{prop.kind.capitalize()}: {prop.name}", involves=[prop.person] if prop.person else [])
 
 
 @move_kind("reveal_prop")
@@ -114,5 +125,7 @@ def reveal_prop(move: Move, prop: Prop) -> None:
             move.say(f"{clock.name} is back on the table", about=clock)
     if prop.is_threat and affair.step == "affair":
         scene = own_scene(move, move.get(Kingdom, affair.kingdom_id))
-        move.set(scene, threat=prop.name, their_tier=prop.tier, scale=-prop.scale)
+        # Facing her again shows her as she is now.
+        move.set(prop, **_as_a_threat(prop.whom or prop))
+        move.set(scene, threat=prop.name, person=prop.person, their_tier=prop.tier, scale=-prop.scale)
         tell_scene(move, scene)

@@ -40,7 +40,7 @@ def _ask_about_hidden(move: Move, affair: Affair, succeeded: bool) -> None:
     left_out = []
     for prop in hidden_stakes(affair):
         if prop.is_threat:
-            left_out.append(f"{prop.name} is a Tier {prop.tier} threat that they never faced.")
+            left_out.append(f"{prop.as_now.name} is a Tier {prop.as_now.tier} threat that they never faced.")
         elif succeeded:
             left_out.append(f"{prop.name} is a reward of {prop.treasure} Treasure that would not be paid.")
     if left_out:

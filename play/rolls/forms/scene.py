@@ -20,6 +20,7 @@ from campaigns.forms.base import (
 from campaigns.models import Member
 from campaigns.queries import countable_clocks, table_clocks
 from campaigns.web.guard import Request
+from campaigns.world.places import Places
 from catalogue.forms.choosing import offer_rules
 from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS, labelled
@@ -27,7 +28,7 @@ from catalogue.rules.conditions import Condition
 from catalogue.rules.targets import Target
 from catalogue.rules.vocabulary import GEAR
 from kingdoms.models import Kingdom
-from play.models import Consequence, Roll
+from play.models import Consequence, Roll, Scene
 from play.rolls.forms import base
 from play.rolls.queries import plans
 from play.rolls.rules import magic, resistance, rolls
@@ -77,7 +78,15 @@ class TermsForm(EditForm, _TermsFields):
 
 class SceneForm(TermsForm):
     threat = Name(label="The threat", required=False)
+    place = forms.ChoiceField(label="Where", required=False, help_text="Its page keeps what happens there.")
     in_the_wilds = forms.BooleanField(label="It is in the wild lands", required=False)
+
+    def __init__(self, request: Request, scene: Scene) -> None:
+        super().__init__(request, scene)
+        places = Places(self.viewer).choices()
+        offer(self, "place", [("", "Nowhere in particular"), *places])
+        if not places or (self.is_bound and "place" not in self.data):
+            del self.fields["place"]
 
 
 class OneTermForm(MoveForm):

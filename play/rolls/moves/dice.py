@@ -18,7 +18,7 @@ from play.models import Roll
 from play.models.roll import KeptSheet
 from play.models.scene import Terms
 from play.rolls.moves.draws import KeptDraws
-from play.rolls.queries.plans import roll_sheet
+from play.rolls.queries.plans import host_id, roll_sheet, scene_of
 from play.rolls.queries.replay import current_replay
 from play.rolls.queries.terms import gms_terms, terms_for_subjects
 from play.rolls.registry import KINDS
@@ -112,7 +112,9 @@ def _tell_roll(move: Move, text: str, roll: Roll, reading: Reading) -> None:
             reached = reached.plus("Critical", 1)
         parts.append(effect_name(reached.total))
         dice["effect"] = stored_reasons(reached)
-    move.say(" · ".join(parts), plan.pool, to=roll.audience, about=roll, dice=dice)
+    # Only a roll that has a Position is made in the scene.
+    involves = scene_of(host_id(roll.princess)).involves if roll.princess and plan.position else []
+    move.say(" · ".join(parts), plan.pool, to=roll.audience, about=roll, dice=dice, involves=involves)
 
 
 def tell_other_terms(move: Move, chosen: dict[str, Any], terms: Terms) -> None:

@@ -5,6 +5,9 @@ from django.db.models import Q
 from campaigns.engine.edits import Edits, revise
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
+from campaigns.journal.moves import reveal_entry
+from campaigns.models import JournalEntry
+from campaigns.models.journal import entry_called
 from campaigns.registry import Event
 from catalogue.rules.modifiers import Modifiers, Offer
 from kingdoms.models import Kingdom
@@ -33,9 +36,21 @@ def present(move: Move, kingdom: Kingdom) -> list[Princess]:
 def tell_scene(move: Move, scene: Scene) -> None:
     parts = [scene.threat] if scene.threat else []
     parts.append(scene.in_words)
+    place = entry_called(scene, scene.place)
+    if place and not place.is_secret:
+        parts.append(f"at {place.name}")
     if scene.in_the_wilds:
         parts.append("in the wild lands")
-    move.say(f"The scene: {' · '.join(parts)}")
+    move.say(f"The scene: {' · '.join(parts)}", involves=scene.involves)
+
+
+def _arrive(move: Move, scene: Scene) -> None:
+    place = entry_called(scene, scene.place)
+    if place and place.is_secret:
+        move.confirm(
+            f"{place.name} is secret. Going there reveals it, but not its GM-only part.", button="Reveal it"
+        )
+        reveal_entry(move, move.get(JournalEntry, place.pk))
 
 
 @move_kind("set_scene")
@@ -43,6 +58,10 @@ def set_scene(move: Move, kingdom: Kingdom, edits: Edits) -> None:
     move.require_gm()
     scene = own_scene(move, kingdom)
     changed = revise(move, scene, edits)
+    if "threat" in changed:
+        move.set(scene, person="")
+    if "place" in changed:
+        _arrive(move, scene)
     if "in_the_wilds" in changed and scene.in_the_wilds:
         move.emit(Event.TALLY, kingdom, "wilds", 1)
     if move.changes:
@@ -59,7 +78,8 @@ def close_scene(move: Move, kingdom: Kingdom, leaves_the_wilds: bool = False) ->
     if scene_of(kingdom.pk).pk:
         scene = own_scene(move, kingdom)
         usual_terms = Scene().terms
-        move.set(scene, threat="", in_the_wilds=scene.in_the_wilds and not leaves_the_wilds, **usual_terms)
+        in_the_wilds = scene.in_the_wilds and not leaves_the_wilds
+        move.set(scene, threat="", person="", place="", in_the_wilds=in_the_wilds, **usual_terms)
     renew_uses(move, present(move, kingdom), "scene")
 
 

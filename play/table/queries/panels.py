@@ -100,7 +100,7 @@ class AffairPanel:
         facing = scene_of(self.kingdom.pk).threat
         shown = []
         for prop in props_of(self.viewer, self.affair):
-            is_in_the_scene = prop.kind == Prop.Kind.CLOCK or (prop.is_threat and prop.name == facing)
+            is_in_the_scene = prop.kind == Prop.Kind.CLOCK or (prop.is_threat and prop.as_now.name == facing)
             if not (is_in_the_scene and prop.is_revealed):
                 shown.append(prop)
         return shown

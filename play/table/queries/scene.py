@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from campaigns.models import Clock, Member
+from campaigns.models import Clock, JournalEntry, Member
+from campaigns.models.journal import entry_called
 from campaigns.queries import ShownClock, running_clocks
 from campaigns.rules.sums import Sum
 from catalogue.rules.actions import ATTRIBUTE_OF
@@ -55,6 +56,19 @@ class ScenePanel:
         # Spares it a query for a row that is already here.
         scene.kingdom = self.kingdom
         return scene
+
+    def _if_seen(self, ref: str) -> JournalEntry | None:
+        entry = entry_called(self.viewer, ref)
+        return entry if entry and self.viewer.sees(entry.audience) else None
+
+    @property
+    def person(self) -> JournalEntry | None:
+        """Who the threat is."""
+        return self._if_seen(self.scene.person)
+
+    @property
+    def place(self) -> JournalEntry | None:
+        return self._if_seen(self.scene.place)
 
     @cached_property
     def effect_shift(self) -> Sum:

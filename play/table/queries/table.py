@@ -173,7 +173,7 @@ class Table:
     @property
     def now_topics(self) -> str:
         """Most ticks come in mid-affair, when the step shows no clock."""
-        topics = "affairs kingdoms princesses factions scene tallies"
+        topics = "affairs kingdoms princesses factions scene tallies journal"
         if self.now is None or self.now.step == "affair":
             return topics
         return f"{topics} clocks"

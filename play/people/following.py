@@ -1,0 +1,50 @@
+"""What becomes of a person's parts in the game when her entry changes."""
+
+from collections.abc import Collection
+
+from campaigns.engine.move import Move
+from campaigns.models import Clock, JournalEntry
+from factions.models import Faction
+from kingdoms.models import Asset
+from play.models import Prop, Scene
+
+
+def name_her_clocks(move: Move, person: JournalEntry) -> None:
+    for clock in move.all(Clock.objects.filter(relation__faction__person=person)):
+        move.set(clock, name=f"Relations with {person.name}")
+
+
+def follow_person(move: Move, person: JournalEntry, changed: Collection[str]) -> None:
+    """A scene keeps its own terms, since a GM may adjust them. Only those that changed follow her."""
+    if person.is_secret:
+        return
+    if "name" in changed:
+        name_her_clocks(move, person)
+    for scene in move.all(Scene.objects.filter(campaign=move.campaign, person=person.ref)):
+        if "name" in changed:
+            move.set(scene, threat=person.name)
+        if "tier" in changed:
+            move.set(scene, their_tier=person.tier)
+        if "scale" in changed:
+            move.set(scene, scale=-person.scale)
+
+
+def release_person(move: Move, person: JournalEntry) -> None:
+    """What the players know of her at the table stays there, under the name that they know."""
+    contacts = move.all(Faction.objects.filter(person=person))
+    experts = move.all(Asset.objects.filter(person=person))
+    if contacts or experts:
+        move.allow(move.actor.is_gm, f"{person.name} is a contact or an expert, so only a GM can do that.")
+        details = []
+        if contacts:
+            details.append("She stays on the faction board, with her relations.")
+        if experts:
+            details.append("The kingdom keeps its expert, who no longer has her name.")
+        move.confirm(f"{person.name} has a part in the game. Part it from her entry?", details, "Part them")
+    for contact in contacts:
+        move.set(contact, person=None, name=person.name, tier=person.tier)
+    for expert in experts:
+        move.set(expert, person=None)
+    for threat in move.all(Prop.objects.filter(campaign=move.campaign, person=person.ref)):
+        if threat.is_revealed:
+            move.set(threat, name=person.name, tier=person.tier, scale=person.scale)
