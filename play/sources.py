@@ -11,6 +11,7 @@ from django.urls import reverse
 from campaigns.access import visible
 from campaigns.models import Member
 from campaigns.registry import ListSource, ModelSource, SearchItem, path_to
+from campaigns.rules.markup import without_marks
 from play.affairs.queries import affair_url
 from play.models import Affair, Prop, Recap, Report, Trouble
 from play.people import hooks
@@ -38,6 +39,7 @@ SOURCES: list[ModelSource | ListSource] = [
         rank=42,
         url=lambda row: affair_url(row, row),
         fields=("detail", "notes"),
+        tidy=without_marks,
         related=("kingdom",),
     ),
     ModelSource(

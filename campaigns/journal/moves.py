@@ -8,6 +8,7 @@ from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.journal.links import LinkDirectory
 from campaigns.models import JournalEntry, Picture, Revision
+from campaigns.notes.moves import remove_gm_part, save_gm_part
 from campaigns.registry import Event, path_to
 from campaigns.rules.audience import EVERYONE, GMS
 from campaigns.rules.markup import linked_names
@@ -69,6 +70,8 @@ def write_entry(
     _require_free_title(move, entry)
     _keep_revision(move, entry, "written")
     move.say(f"New in the journal: {name}", to=audience, about=entry, leads_to=key_of(entry))
+    if gm_text:
+        save_gm_part(move, entry, Edits({"text": gm_text}))
     return entry.get_absolute_url()
 
 
@@ -185,6 +188,7 @@ def remove_entry(move: Move, entry: JournalEntry) -> str:
     take_off_show(move, entry, *entry.pictures.only("ref"))
     for part in [*move.all(entry.pictures.all()), *move.all(entry.revisions.all())]:
         move.delete(part)
+    remove_gm_part(move, entry)
     move.delete(entry)
     move.say(f"Removed from the journal: {entry.name}", to=entry.audience, headline=True)
     return path_to(entry, "journal")

@@ -4,23 +4,16 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.db.models import QuerySet
-from django.db.models.functions import Left
 
 from campaigns.access import visible
 from campaigns.gallery.queries import pictures_of
 from campaigns.journal import links
 from campaigns.journal.rendering import render_text
 from campaigns.models import JournalEntry, Member, Picture, Revision
+from campaigns.notes.queries import GmPartPanel
 from campaigns.rules.differences import Piece, differences
-from campaigns.rules.markup import without_marks
 from campaigns.rules.text import fold_name
-
-Section = tuple[str, list[tuple[JournalEntry, str]]]
-HEADINGS = {
-    JournalEntry.Kind.PERSON: "People",
-    JournalEntry.Kind.PLACE: "Places",
-    JournalEntry.Kind.LORE: "Lore",
-}
+from campaigns.world.pages import InTheWorld
 
 
 def people_by_name(viewer: Member) -> list[JournalEntry]:
@@ -35,23 +28,6 @@ def with_secrecy(entry: JournalEntry) -> str:
 
 def revisions_of(viewer: Member, entry: JournalEntry) -> QuerySet[Revision]:
     return visible(viewer, Revision).filter(entry=entry).select_related("author").order_by("-pk")
-
-
-@dataclass(frozen=True)
-class ContentsPage:
-    viewer: Member
-
-    @cached_property
-    def sections(self) -> list[Section]:
-        """Under each heading, its entries by title, each with its opening words."""
-        entries = visible(self.viewer, JournalEntry).defer("text", "links")
-        by_title = sorted(entries.annotate(opening=Left("text", 600)), key=lambda each: fold_name(each.name))
-        sections: list[Section] = []
-        for kind, heading in HEADINGS.items():
-            of_kind = [entry for entry in by_title if entry.kind == kind]
-            if of_kind:
-                sections.append((heading, [(entry, without_marks(entry.opening)) for entry in of_kind]))
-        return sections
 
 
 @dataclass(frozen=True)
@@ -72,8 +48,24 @@ class EntryPage:
         return pictures_of(self.viewer, self.entry)
 
     @cached_property
-    def mentions(self) -> list[JournalEntry]:
+    def mentions(self) -> list[links.Mention]:
         return links.mentions(self.viewer, self.entry)
+
+    @cached_property
+    def face_url(self) -> str:
+        return self.pictures[0].url("face") if self.pictures and self.entry.is_person else ""
+
+    @cached_property
+    def gm_part(self) -> GmPartPanel:
+        return GmPartPanel(self.viewer, self.entry)
+
+    @cached_property
+    def world(self) -> InTheWorld:
+        return InTheWorld(self.viewer, self.entry)
+
+    @property
+    def mention_topics(self) -> str:
+        return links.mention_topics()
 
     @property
     def can_hide(self) -> bool:

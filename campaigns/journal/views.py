@@ -3,6 +3,7 @@ from django.http import HttpResponse, HttpResponseRedirect
 from campaigns import limits
 from campaigns.access import find
 from campaigns.journal import forms, moves, queries
+from campaigns.journal.contents import ContentsPage
 from campaigns.journal.links import LinkDirectory
 from campaigns.models import JournalEntry, Revision, Role
 from campaigns.rules.text import fold_name
@@ -15,7 +16,8 @@ _WRITING = "campaigns/journal/write.html"
 
 @campaign_view(Role.WATCHER, READ)
 def journal(request: Request) -> HttpResponse:
-    return page(request, "campaigns/journal/contents.html", contents=queries.ContentsPage(request.viewer))
+    contents = ContentsPage(request.viewer, request.GET.get("tag", "")[: limits.TAG])
+    return page(request, "campaigns/journal/contents.html", contents=contents)
 
 
 @campaign_view(Role.WATCHER, READ)

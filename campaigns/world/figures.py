@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from campaigns import registry
 from campaigns.access import visible
+from campaigns.gallery.queries import portraits
 from campaigns.models import JournalEntry, Member
 from campaigns.search_items import key_of
 
@@ -39,6 +40,7 @@ class Figure:
 
 def people(viewer: Member) -> list[Figure]:
     rows = visible(viewer, JournalEntry).filter(kind=JournalEntry.Kind.PERSON).defer("text", "links")
+    faces = portraits(viewer, rows)
     return [
         Figure(
             key=key_of(person),
@@ -46,6 +48,7 @@ def people(viewer: Member) -> list[Figure]:
             name=person.name,
             url=person.get_absolute_url(),
             is_secret=person.is_secret,
+            face_url=faces.get(person.pk, ""),
             epithet=person.epithet,
             faction=person.faction,
             home=person.within,

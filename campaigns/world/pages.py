@@ -36,6 +36,17 @@ class InTheWorld:
             return None
         return next((each for each in figures.factions(self.viewer) if each.ref == self.entry.faction), None)
 
+    @property
+    def has_facts(self) -> bool:
+        person = self.entry
+        return any([person.wants, person.tier, person.scale, self.faction, self.places_around])
+
+    @property
+    def query_for_within(self) -> str:
+        """Fills in the form for a new entry here. What is in a secret place is likely to be a secret too."""
+        query = f"within={self.entry.ref}"
+        return f"{query}&secret=on" if self.entry.is_secret else query
+
     @cached_property
     def ties(self) -> TiesOf:
         return TiesOf(self.viewer, self.entry)

@@ -4,6 +4,7 @@ from django.db.models import F, QuerySet
 
 from campaigns.access import visible
 from campaigns.models import Clock, Member
+from campaigns.notes.rendering import render_notes
 from campaigns.registry import path_to
 from campaigns.rules.audience import EVERYONE
 from kingdoms.models import Kingdom
@@ -29,8 +30,8 @@ def host_ref(viewer: Member) -> str:
 
 
 def notes_for(viewer: Member, affair: Affair) -> str:
-    """Only a GM may read them, even once the affair itself is revealed."""
-    return affair.notes if viewer.is_gm else ""
+    """As HTML. Only a GM may read them, even once the affair itself is revealed."""
+    return render_notes(viewer, affair.notes, is_secret=True) if viewer.is_gm else ""
 
 
 def props_of(viewer: Member, affair: Affair) -> list[Prop]:

@@ -97,11 +97,15 @@ def _join_entry(move: Move, person: JournalEntry, other: JournalEntry) -> Journa
         raise Refused("Both are contacts, each with her own relations.", "other")
     for row in [*contacts, *move.all(Asset.objects.filter(person=other))]:
         move.set(row, person=person)
-    # Threats and scenes that were a secret person's are known to be hers once they name a public one.
-    for model in (Prop, Scene):
-        for part in move.all(model.objects.filter(campaign=move.campaign, person=other.ref)):
-            move.set(part, person=person.ref)
     join_entries(move, person, other)
+    threats = move.all(Prop.objects.filter(campaign=move.campaign, person=other.ref))
+    scenes = move.all(Scene.objects.filter(campaign=move.campaign, person=other.ref))
+    if other.is_secret and not person.is_secret:
+        for name in sorted({threat.name for threat in threats if threat.is_revealed}):
+            move.confirm(f"The players have met {name}. They will learn that she is {person.name}.")
+            move.say(f"The threat {name} is {person.name}", about=person)
+    for part in [*threats, *scenes]:
+        move.set(part, person=person.ref)
     follow_person(move, person, {"name"})
     return person
 

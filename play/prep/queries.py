@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from campaigns.access import visible
+from campaigns.journal.links import linked_topics
 from campaigns.models import Member
 from kingdoms.models import Kingdom
 from kingdoms.queries.kingdoms import kingdoms
@@ -27,6 +28,10 @@ class Prep:
     """What the page of prepared affairs shows."""
 
     viewer: Member
+
+    @property
+    def topics(self) -> str:
+        return f"affairs kingdoms {linked_topics()}"
 
     @cached_property
     def kingdoms_to_prepare_for(self) -> list[Kingdom]:

@@ -90,7 +90,7 @@ class AffairPanel:
     def party(self) -> list[Princess]:
         return party_of(self.affair)
 
-    @property
+    @cached_property
     def notes(self) -> str:
         return notes_for(self.viewer, self.affair)
 

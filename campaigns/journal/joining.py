@@ -1,0 +1,83 @@
+"""Making two journal entries one."""
+
+from campaigns import limits
+from campaigns.engine.edits import Edits
+from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
+from campaigns.journal.moves import edit_entry, take_off_show
+from campaigns.models import FormerName, JournalEntry
+from campaigns.notes.moves import join_gm_parts, save_gm_part
+from campaigns.notes.queries import gm_text
+from campaigns.notes.rules import joined
+from campaigns.rules.tags import read_tags
+from campaigns.search_items import key_of
+from campaigns.world.ties.moves import repoint_ties
+
+_FACTS = ("epithet", "wants", "tier", "scale", "faction", "within")
+
+
+def repoint(move: Move, old_key: str, new_key: str, keep_secret: bool) -> None:
+    """Ties and pins follow a record that is joined to another."""
+    repoint_ties(move, old_key, new_key, keep_secret)
+
+
+def _require_room_for(text: str) -> str:
+    if len(text) > limits.NOTES:
+        raise Refused(f"Together their texts would be over {limits.NOTES:,} characters.", "other")
+    return text
+
+
+def _take_openly(move: Move, kept: JournalEntry, other: JournalEntry) -> None:
+    """Where both have a fact, the kept entry's stands."""
+    values = {name: getattr(kept, name) or getattr(other, name) for name in _FACTS}
+    values["kind"] = JournalEntry.Kind.PERSON
+    values["text"] = _require_room_for(joined(kept.text, other.text))
+    values["tags"] = read_tags(",".join([*kept.tags, *other.tags]))[: limits.TAGS]
+    # The links in the other's text keep their meaning.
+    move.set(kept, links=other.links | kept.links)
+    edit_entry(move, kept, Edits(values))
+
+
+def _take_secretly(move: Move, kept: JournalEntry, other: JournalEntry) -> None:
+    """A secret entry's words go to the public one's GM-only part."""
+    about = [f"She is also {other.name}.", other.epithet, other.wants and f"She wants: {other.wants}"]
+    if other.tier or other.scale:
+        about.append(f"Tier {other.tier}, scale {other.scale}")
+    text = joined(gm_text(move.actor, kept), *about, other.text)
+    save_gm_part(move, kept, Edits({"text": _require_room_for(text)}))
+    edit_entry(move, kept, Edits({"kind": JournalEntry.Kind.PERSON}))
+
+
+def join_entries(move: Move, kept: JournalEntry, other: JournalEntry) -> None:
+    """`kept` must not be more secret than `other`."""
+    stays_secret = other.is_secret and not kept.is_secret
+    pictures = move.all(other.pictures.all())
+    details = [f"Links to {other.name} will lead to {kept.name}. The revisions of {other.name} go."]
+    if stays_secret:
+        details.append(
+            f"{other.name} is secret, so its words go to the GM-only part, and its ties stay secret."
+        )
+        if pictures:
+            details.append("Everyone will see its pictures.")
+    move.confirm(f"Join {other.name} into {kept.name}?", details, "Join them")
+
+    move.say(f"{other.name} is joined into {kept.name}", to=other.audience, about=kept, headline=True)
+    if stays_secret:
+        _take_secretly(move, kept, other)
+        if pictures:
+            move.say(f"The journal entry {kept.name} has a new picture", about=kept)
+    else:
+        _take_openly(move, kept, other)
+    join_gm_parts(move, other, kept)
+    repoint(move, key_of(other), key_of(kept), stays_secret)
+    for name in move.all(FormerName.objects.filter(campaign=move.campaign, key=key_of(other))):
+        known_to = other.audience if other.is_secret else name.audience
+        move.set(name, key=key_of(kept), audience=known_to)
+    move.create(FormerName, key=key_of(kept), name=other.name, audience=other.audience)
+
+    take_off_show(move, other)
+    for picture in pictures:
+        move.set(picture, entry=kept)
+    for revision in move.all(other.revisions.all()):
+        move.delete(revision)
+    move.delete(other)
