@@ -13,7 +13,7 @@ def princesses_and_factions(viewer: Member) -> Iterator[Figure]:
     for princess in visible(viewer, Princess).only("campaign", "ref", "name", "portrait_stamp"):
         face_url = ""
         if princess.portrait_stamp:
-            face_url = f"{path_to(princess, 'portrait', princess.ref)}?v={princess.portrait_stamp}"
+            face_url = f"{path_to(princess, 'portrait', princess.ref)}?size=face&v={princess.portrait_stamp}"
         url = princess.get_absolute_url()
         yield Figure(key_of(princess), Kind.PRINCESS, princess.name, url, face_url=face_url)
     # A contact who is a person of the journal has her ties there.

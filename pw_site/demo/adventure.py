@@ -1,5 +1,6 @@
 """The demo's affairs."""
 
+from campaigns.engine.edits import Edits
 from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS, ATTRIBUTES
 from catalogue.rules.vocabulary import SCHOOLS
@@ -8,12 +9,12 @@ from play.affairs.rules import QUESTIONS
 from play.models import Affair, Consequence
 from play.prep import moves as preparing
 from play.progress.queries.evening import current_affair
-from play.rolls.moves import consequences, rolls, spark
+from play.rolls.moves import consequences, rolls, scene, spark
 from play.rolls.rules.choices import ActionChoices, EngagementChoices, FortuneChoices, ResistChoices
 from play.rolls.rules.outcomes import has_consequence
 from play.rolls.rules.rolls import POSITIONS
 from princesses.models import Princess
-from pw_site.demo import cast
+from pw_site.demo import cast, people
 from pw_site.demo.table import DemoTable
 
 CLOCKS = ("Find the way through", "Alarm")
@@ -31,7 +32,9 @@ def _prepare(table: DemoTable) -> Affair:
     name, threat = cast.AFFAIRS[(kingdom.campaign.game_session - 1) % len(cast.AFFAIRS)]
     table.play(preparing.prepare_affair, kingdom, name, "Secret: it only wants to go home.")
     affair = kingdom.affairs.latest("pk")
-    table.play(preparing.add_prop, affair, "threat", threat, tier=kingdom.tier + table.rng.randint(0, 1))
+    tier = kingdom.tier + table.rng.randint(0, 1)
+    person = table.campaign.journalentry_set.filter(name=threat).first()
+    table.play(preparing.add_prop, affair, "threat", threat, tier=tier, person=person)
     table.play(preparing.add_prop, affair, "clock", CLOCKS[0], segments=12, is_hostile=False)
     table.play(preparing.add_prop, affair, "clock", CLOCKS[1], segments=6)
     table.play(preparing.add_prop, affair, "reward", "Secret: a hoard of moon silver", treasure=2)
@@ -47,6 +50,8 @@ def play_affair(table: DemoTable) -> None:
     table.play(affairs.engage, EngagementChoices(affair.ref, approach, questions=questions))
     for prop in affair.props.exclude(kind="reward"):
         table.play(preparing.reveal_prop, prop)
+    orchards = table.campaign.journalentry_set.get(name=people.ORCHARDS)
+    table.play(scene.set_scene, table.kingdom, Edits({"place": orchards.ref}))
     table.play(rolls.roll_fortune, FortuneChoices(2, "Secret: is anyone following them?", secret=True))
     table.play(affairs.pick_up_treasure, affair, rng.choice(table.princesses), rng.randint(1, 3), True)
     spell = ActionChoices("supple", school=rng.choice(SCHOOLS), is_rolled=False)

@@ -9,6 +9,7 @@ from itertools import combinations
 MOST_DRAWN = 40
 """More figures than this cannot be read in one drawing. The table under it lists every tie."""
 THREAD_LENGTH = 190
+ELBOW_ROOM = 150
 KNOT_RADIUS = 26
 MARGIN = 85
 ROUNDS = 60
@@ -83,16 +84,16 @@ def _settle(keys: list[str], pairs: list[tuple[str, str]]) -> dict[str, complex]
         for one, other in combinations(keys, 2):
             gap = places[other] - places[one] or 1
             apart = steps[one].get(other)
-            if apart is not None:
+            if abs(gap) < ELBOW_ROOM:
+                wanted = ELBOW_ROOM
+                pull = 1.0
+            elif apart is None:
+                # Separate webs drift together, so that they share the page.
+                wanted = THREAD_LENGTH
+                pull = eagerness / 60 / math.sqrt(len(keys))
+            else:
                 wanted = THREAD_LENGTH * apart**0.85
                 pull = min(1, eagerness / apart**2)
-            elif abs(gap) < THREAD_LENGTH:
-                # Strangers keep out of each other's way, and are otherwise drawn gently together.
-                wanted = THREAD_LENGTH
-                pull = 1
-            else:
-                wanted = THREAD_LENGTH
-                pull = eagerness / 60 / len(keys) ** 0.5
             nudge = gap / abs(gap) * (abs(gap) - wanted) * pull / 2
             places[one] += nudge
             places[other] -= nudge

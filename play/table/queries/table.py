@@ -3,6 +3,7 @@ from functools import cached_property
 
 from campaigns.access import visible
 from campaigns.models import Member
+from campaigns.notes.rendering import topics_for
 from campaigns.queries import ChronicleFilter, LogRow, ShownEntry, chronicle
 from campaigns.registry import path_to
 from campaigns.showing.queries import Showing, showing
@@ -174,8 +175,11 @@ class Table:
     def now_topics(self) -> str:
         """Most ticks come in mid-affair, when the step shows no clock."""
         topics = "affairs kingdoms princesses factions scene tallies journal"
-        if self.now is None or self.now.step == "affair":
+        if self.now is None:
             return topics
+        if self.now.step == "affair":
+            notes = self.now.affair.notes if self.now.affair and self.viewer.is_gm else ""
+            return f"{topics} {topics_for(notes)}"
         return f"{topics} clocks"
 
     @cached_property
