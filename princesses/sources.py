@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from campaigns.registry import ListSource, ModelSource, path_to
+from campaigns.rules.markup import without_marks
 from catalogue.queries import book_of
 from princesses.models import Belief, Harm, Hold, Item, Princess, PrincessRow, PrivateNote, Trait
 
@@ -18,6 +19,7 @@ def _sheet_part(
         name=lambda row: f"{row.princess.name}: {describe(row)}",
         url=lambda row: path_to(row, "princess", row.princess.ref),
         fields=fields,
+        tidy=without_marks,
         related=("princess",),
         only=only,
     )
@@ -31,6 +33,7 @@ SOURCES: list[ModelSource | ListSource] = [
         rank=20,
         url=Princess.get_absolute_url,
         fields=("specialty", "weapon", "indulgence", "notes"),
+        tidy=without_marks,
     ),
     _sheet_part(PrivateNote, lambda row: "private notes", "text", text__gt=""),
     _sheet_part(Belief, lambda row: "shattered belief" if row.is_shattered else "belief", "text"),

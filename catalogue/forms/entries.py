@@ -92,7 +92,9 @@ def _detail_fields(book: Book) -> dict[str, forms.Field]:
 def entry_fields(kind: str, book: Book) -> dict[str, forms.Field]:
     fields: dict[str, forms.Field] = {
         "name": Name(),
-        "summary": Text(4000, required=True, help_text="All that a table needs in order to play it."),
+        "summary": Text(
+            4000, links=False, required=True, help_text="All that a table needs in order to play it."
+        ),
     }
     details = _detail_fields(book)
     for name in DETAILS_OF.get(kind, ()):

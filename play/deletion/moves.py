@@ -30,12 +30,17 @@ IS_DELETED = " is deleted"
 IS_TAKEN_BACK = " is taken back"
 
 
+def keys_of(stowed: list[RemovedRow]) -> set[str]:
+    """Of the rows that went, and not of those that only lost a link."""
+    return {f"{each['model'].lower()}/{each['ref']}" for each in stowed if each["values"] is not None}
+
+
 def _stow(move: Move, rows: list[CampaignRow]) -> list[RemovedRow]:
     """Take them out, with all that hangs on them and the names that any of it used to have."""
     stowed = []
     for row in rows:
         stowed += take_out(move, row, _BINDING)
-    gone = {f"{each['model'].lower()}/{each['ref']}" for each in stowed if each["values"] is not None}
+    gone = keys_of(stowed)
     for name in move.all(FormerName.objects.filter(campaign=move.campaign)):
         if name.key in gone:
             stowed += take_out(move, name)

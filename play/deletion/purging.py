@@ -6,10 +6,10 @@ from django.db.models import QuerySet
 from campaigns.deletion import cutoff
 from campaigns.engine.perform import lock
 from campaigns.engine.undo import undo
-from campaigns.models import Entry
+from campaigns.models import Entry, GmPart
 from campaigns.models.deleted import DeletedRow
 from kingdoms.models import DeletedKingdom
-from play.deletion.moves import delete_kingdom, delete_princess
+from play.deletion.moves import delete_kingdom, delete_princess, keys_of
 from play.models import DeletedPrincess
 
 _MODELS = (DeletedPrincess, DeletedKingdom)
@@ -30,7 +30,13 @@ def purge_rows() -> None:
                 lock(campaign_id)
                 if deleted := _expired(model).filter(pk=pk).first():
                     _forget_undo_data(deleted)
+                    _remove_gm_parts(deleted)
                     deleted.delete()
+
+
+def _remove_gm_parts(deleted: DeletedRow) -> None:
+    """They were left in place: a player who deleted one with her princess could tell that it was there."""
+    GmPart.objects.filter(campaign_id=deleted.campaign_id, key__in=keys_of(deleted.stowed)).delete()
 
 
 def _forget_undo_data(deleted: DeletedRow) -> None:

@@ -46,7 +46,7 @@ class ExistingPrincessForm(NewPrincessForm):
     scars = forms.MultipleChoiceField(label="Those taken in play", widget=RuleTicks, required=False)
     stress = Number(initial=0)
     spark = Number(0, MOST_SPARK, blank=MOST_SPARK, initial=MOST_SPARK)
-    beliefs = Text(help_text=f"One on each line, up to {MOST_BELIEFS}.")
+    beliefs = Text(links=False, help_text=f"One on each line, up to {MOST_BELIEFS}.")
 
     def __init__(self, request: Request) -> None:
         super().__init__(request)

@@ -7,12 +7,17 @@ register = template.Library()
 _DRAWN = {"caller", "witch", "knight", "dancer", "diva", "darling", "wildheart", "artificer"}
 
 
-@register.simple_tag
-def emblem(court: str) -> str:
+@register.filter
+def emblem_name(court: str) -> str:
     """A homebrew court wears the crown."""
     slug = court.removeprefix("court/")
+    return slug if slug in _DRAWN else "crown"
+
+
+@register.simple_tag
+def emblem(court: str) -> str:
     return format_html(
         '<svg class="emblem court-{0}" aria-hidden="true"><use href="{1}#{0}"/></svg>',
-        slug if slug in _DRAWN else "crown",
+        emblem_name(court),
         static("emblems.svg"),
     )

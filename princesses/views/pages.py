@@ -6,10 +6,12 @@ from functools import cached_property
 from campaigns import registry
 from campaigns.journal import links
 from campaigns.notes.queries import GmPartPanel
+from campaigns.notes.rendering import render_notes, topics_for
 from campaigns.web.guard import Request
+from campaigns.world.ties.queries import TiesOf
 from princesses import queries
 from princesses.forms.sheet import NotesForm, PrivateNotesForm
-from princesses.models import Belief, Hold, Item, Princess
+from princesses.models import Belief, Hold, Item, Princess, PrivateNote
 from princesses.queries import Card
 from princesses.rules.companions import GEM_COST
 from princesses.rules.sheet import HEALING_CLOCK
@@ -30,6 +32,13 @@ class ListPage:
     @property
     def retired(self) -> list[Card]:
         return [card for card in self._cards if card.princess.retirement]
+
+    @property
+    def wants_a_princess(self) -> bool:
+        """Whether making one is what this viewer most likely does next."""
+        if self.request.viewer.is_gm:
+            return not self.in_play
+        return not any(card.is_mine or card.can_claim for card in self.in_play)
 
     @cached_property
     def princesses_without_players(self) -> int:
@@ -90,11 +99,31 @@ class SheetPage:
         return self.card.can_edit and (self.request.viewer.is_gm or not self.princess.is_lent)
 
     @cached_property
+    def ties(self) -> TiesOf:
+        return TiesOf(self.request.viewer, self.princess)
+
+    @cached_property
+    def _private_note(self) -> PrivateNote:
+        if not self.princess.is_open_to(self.request.viewer):
+            return PrivateNote()
+        return queries.private_note(self.request.viewer, self.princess)
+
+    @property
+    def notes_topics(self) -> str:
+        return f"{Princess.topic} {topics_for(self.princess.notes, self._private_note.text)}"
+
+    @cached_property
+    def notes_as_html(self) -> str:
+        return render_notes(self.request.viewer, self.princess.notes)
+
+    @cached_property
+    def private_notes_as_html(self) -> str:
+        return render_notes(self.request.viewer, self._private_note.text, is_secret=True)
+
+    @cached_property
     def notes_form(self) -> NotesForm:
         return NotesForm(self.request, self.princess)
 
     @cached_property
-    def private_notes_form(self) -> PrivateNotesForm | None:
-        if not self.card.can_edit:
-            return None
-        return PrivateNotesForm(self.request, queries.private_note(self.request.viewer, self.princess))
+    def private_notes_form(self) -> PrivateNotesForm:
+        return PrivateNotesForm(self.request, self._private_note)

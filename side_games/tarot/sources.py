@@ -1,4 +1,5 @@
 from campaigns.registry import ListSource, ModelSource, path_to
+from campaigns.rules.markup import without_marks
 from side_games.tarot.models import Gift, Participant, Petition
 
 HEADING = "Tarot challenges"
@@ -26,5 +27,6 @@ SOURCES: list[ModelSource | ListSource] = [
         rank=60,
         url=lambda row: path_to(row, "tarot_downtime", anchor=f"request-{row.ref}"),
         fields=("wish", "reading"),
+        tidy=without_marks,
     ),
 ]

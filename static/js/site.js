@@ -18,4 +18,8 @@ watchDrafts();
 watchNotices();
 watchMotion();
 watchShortcuts();
+document.addEventListener("focusin", ({ target }) => {
+  // Offline, a link can still be typed in full.
+  if (document.body.dataset.suggestLinks && target.matches("[data-links]")) import("./link-suggestions.js").catch(() => {});
+});
 if (document.body.dataset.stream) goLive(document.body.dataset.stream);

@@ -36,7 +36,7 @@ class OmenForm(OutcomeForm):
 
 
 class DemandForm(MoveForm):
-    text = Text(limits.SENTENCE, rows=3, required=True, label="The demand")
+    text = Text(limits.SENTENCE, rows=3, links=False, required=True, label="The demand")
     is_checked = forms.BooleanField(
         required=False,
         label="The deed first asked for still meets it",

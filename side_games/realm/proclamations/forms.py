@@ -121,7 +121,7 @@ class OverruleForm(MoveForm):
 
 class AmendForm(MoveForm):
     date = Name(help_text="By any calendar that you like.")
-    text = Text(MOST_SENTENCES * (limits.SENTENCE + 1), required=True, label="The proclamation")
+    text = Text(MOST_SENTENCES * (limits.SENTENCE + 1), links=False, required=True, label="The proclamation")
 
 
 class ClaimForm(MoveForm):

@@ -4,6 +4,7 @@ from django.db.models import Prefetch
 
 from campaigns.access import visible
 from campaigns.models import Member
+from campaigns.notes.rendering import render_notes
 from catalogue.queries import book_of
 from side_games.tarot.models import Involvement, Participant, Petition
 from side_games.tarot.rules.cards import SPREAD, Card
@@ -17,6 +18,8 @@ class ShownPetition:
     """Each card with its place and its omen."""
     involved: list[Participant]
     can_withdraw: bool
+    wish_as_html: str
+    reading_as_html: str
 
 
 def petitions(viewer: Member) -> list[ShownPetition]:
@@ -33,6 +36,8 @@ def petitions(viewer: Member) -> list[ShownPetition]:
                 spread=[(place, card, omen_of(book, card)) for place, card in places],
                 involved=[link.participant for link in row.involved.all()],
                 can_withdraw=not row.spread and row.participant.is_open_to(viewer),
+                wish_as_html=render_notes(viewer, row.wish, is_secret=True),
+                reading_as_html=render_notes(viewer, row.reading, is_secret=True),
             )
         )
     return shown

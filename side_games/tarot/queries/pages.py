@@ -5,6 +5,7 @@ from functools import cached_property
 
 from campaigns.access import visible
 from campaigns.models import Member
+from campaigns.notes.rendering import topics_for
 from campaigns.queries import LogRow
 from catalogue.queries import book_of
 from side_games.queries import recent_entries
@@ -61,6 +62,11 @@ class PartyPage:
     @cached_property
     def earlier(self) -> list[ShownChallenge]:
         return [each for each in self._challenges if each not in self.in_sight]
+
+    @property
+    def table_topics(self) -> str:
+        last_words = [each.row.words for each in self.deathblows]
+        return f"tarot princesses {topics_for(*last_words)}"
 
     @cached_property
     def deathblows(self) -> list[ShownDeathblow]:
@@ -125,6 +131,11 @@ class DeckPage:
 @dataclass(frozen=True)
 class DowntimePage:
     viewer: Member
+
+    @property
+    def topics(self) -> str:
+        texts = [text for each in self.petitions for text in (each.row.wish, each.row.reading)]
+        return f"tarot princesses {topics_for(*texts)}"
 
     @cached_property
     def petitions(self) -> list[downtime.ShownPetition]:

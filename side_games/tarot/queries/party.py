@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 
 from campaigns.access import visible
 from campaigns.models import Member
+from campaigns.notes.rendering import render_notes
 from campaigns.rules.audience import EVERYONE
 from princesses.models import Princess
 from side_games.tarot.models import Deathblow, Excursion, Gift, Participant, Traveller
@@ -122,6 +123,7 @@ class ShownDeathblow:
     striker: NameTag | None
     can_join_shift: bool
     can_stay: bool
+    words_as_html: str
 
 
 def _show_deathblow(viewer: Member, party: Party, blow: Deathblow) -> ShownDeathblow:
@@ -135,6 +137,7 @@ def _show_deathblow(viewer: Member, party: Party, blow: Deathblow) -> ShownDeath
         striker=striker,
         can_join_shift=bool(blow.shift) and can_act_for_anyone(party) and not plays_only_the_target,
         can_stay=viewer.is_gm or (striker is not None and striker.can_act),
+        words_as_html=render_notes(viewer, blow.words),
     )
 
 
