@@ -16,13 +16,13 @@ def test_links_reach_every_kind_of_thing_whatever_their_case_and_accents(player,
     odile = write(player, "Odile Fauré")
     clock = ClockFactory(campaign=campaign)
     subject = SubjectFactory(kingdom=kingdom)
-    FactionFactory(campaign=campaign, name="Thornmere")
+    faction = FactionFactory(campaign=campaign, name="Thornmere")
     AffairFactory(kingdom=kingdom, name="Moths")
     wanted = {
         "odile  FAURE": browser.url("journal_entry", odile),
         "wrén|our knight": browser.url("princess", princess),
         "lanternfall": browser.url("kingdom", kingdom),
-        "thornmere": browser.url("factions"),
+        "thornmere": faction.get_absolute_url(),
         "bakers": f"{browser.url('kingdom', kingdom)}#subject-{subject.ref}",
         "alarm": f"{browser.url('table')}#clock-{clock.ref}",
         "moths": browser.url("kingdom_table", kingdom),
