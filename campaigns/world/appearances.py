@@ -9,11 +9,11 @@ from campaigns.access import visible
 from campaigns.engine.kinds import QUIET_KINDS
 from campaigns.models import Entry, JournalEntry, Member
 from campaigns.queries import ShownEntry, show_entry
-from campaigns.rules.lines import Line
-from campaigns.rules.markup import linked_names
+from campaigns.rules.lines import Line, meaning_of
+from campaigns.rules.markup import linked_names, without_marks
 from campaigns.rules.text import fold, fold_name
 
-MOST_SHOWN = 20
+MOST_SHOWN = 30
 MOST_PLACES = 100
 """Of those inside a place, whose happenings count as its own."""
 
@@ -34,3 +34,15 @@ def appearances(viewer: Member, entry: JournalEntry, refs: Collection[str]) -> l
     newest_first = candidates.order_by("-pk").select_related("actor").defer("undo_data", "relied_on")
     shown = (show_entry(viewer, each) for each in newest_first.iterator(chunk_size=2 * MOST_SHOWN))
     return list(islice((each for each in shown if any(map(tells_of_it, each.lines))), MOST_SHOWN))
+
+
+def in_brief(told: ShownEntry) -> str:
+    """A roll's goal and what came of it, or else the entry's headline, without the terms."""
+    headline = told.lines[0]["text"]
+    if told.is_talk:
+        return without_marks(headline)
+    if told.roll_line is None:
+        return headline
+    who_rolls = told.roll_line["text"].partition(" · ")[0]
+    goals = [line["text"] for line in told.lines if line["text"].startswith("“")]
+    return f"{' '.join([who_rolls, *goals])}. {meaning_of(told.roll_line['dice'])}"

@@ -6,10 +6,9 @@ from typing import Any
 
 from campaigns import registry
 from campaigns.models import JournalEntry, Member
-from campaigns.queries import ShownEntry
 from campaigns.rules.text import fold_name
 from campaigns.world import figures
-from campaigns.world.appearances import appearances
+from campaigns.world.appearances import appearances, in_brief
 from campaigns.world.figures import Figure
 from campaigns.world.places import Places
 from campaigns.world.ties.queries import TiesOf
@@ -71,5 +70,9 @@ class InTheWorld:
         return [(each, self._places.by_ref[each.home]) for each in here]
 
     @cached_property
-    def appearances(self) -> list[ShownEntry]:
-        return appearances(self.viewer, self.entry, self._refs_inside)
+    def appearances(self) -> list[tuple[int, list[str]]]:
+        """By game session, the latest first. Each is told in order."""
+        sessions: dict[int, list[str]] = {}
+        for told in appearances(self.viewer, self.entry, self._refs_inside):
+            sessions.setdefault(told.game_session, []).insert(0, in_brief(told))
+        return list(sessions.items())

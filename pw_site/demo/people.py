@@ -80,7 +80,8 @@ def add(table: DemoTable) -> None:
         (marzipan, "sells fudge to", traders),
         (marzipan, "borrows hats from", odile),
         (odile, "is teaching", bramble),
+        (bramble, "worries about", wren),
     ]:
         table.play(add_tie, key_of(source), words, key_of(target))
-    table.play(add_tie, key_of(odile), "Secret: raised", key_of(moth_queen), secret=True)
+    table.play(add_tie, key_of(odile), "Secret: once raised", key_of(moth_queen), secret=True)
     table.play(add_tie, key_of(root), "is calling to", key_of(wren))

@@ -86,9 +86,9 @@ def test_no_figure_is_drawn_on_another_or_off_the_edge(size):
     rng = random.Random(size)
     threads = [rules.Thread(*map(str, rng.sample(range(size), 2)), "knows") for _ in range(size + size // 3)]
 
-    web = rules.weave(threads)
+    web = rules.weave(threads).tall
 
-    assert web == rules.weave(threads)
+    assert web == rules.weave(threads).tall
     points = [(point.x, point.y) for point in web.points.values()]
     assert all(0 < x < web.width and 0 < y < web.height for x, y in points)
     assert min(math.dist(*pair) for pair in combinations(points, 2)) > 2 * rules.KNOT_RADIUS

@@ -101,7 +101,7 @@ class WebPage:
         return self._known.get(self.around)
 
     @cached_property
-    def ties(self) -> list[ShownTie]:
+    def all(self) -> list[ShownTie]:
         ties = _between(list(visible(self.viewer, Tie)), self._known) + _memberships(self._known)
         if self.centre:
             near = rules.near(self.around, [(each.source.key, each.target.key) for each in ties])
@@ -109,13 +109,18 @@ class WebPage:
         return sorted(ties, key=lambda each: fold_name(str(each)))
 
     @cached_property
-    def drawing(self) -> rules.Web:
+    def web(self) -> rules.Web:
         threads = [
             rules.Thread(each.source.key, each.target.key, each.tie.words, each.is_secret)
-            for each in self.ties
+            for each in self.all
         ]
         return rules.weave(threads)
 
     @property
-    def knots(self) -> list[tuple[Figure, rules.Point]]:
-        return [(self._known[key], point) for key, point in self.drawing.points.items()]
+    def drawings(self) -> list[tuple[str, rules.Drawing, list[tuple[Figure, rules.Point]]]]:
+        """Each with its name, and with who stands at each of its points."""
+        named = {"wide": self.web.wide, "tall": self.web.tall}
+        return [
+            (name, drawing, [(self._known[key], point) for key, point in drawing.points.items()])
+            for name, drawing in named.items()
+        ]

@@ -42,11 +42,18 @@ class DrawnThread:
 
 
 @dataclass(frozen=True)
-class Web:
+class Drawing:
     width: int
     height: int
     points: dict[str, Point]
     threads: list[DrawnThread]
+
+
+@dataclass(frozen=True)
+class Web:
+    wide: Drawing
+    tall: Drawing
+    """The same, upright and a little tighter, for a phone."""
     left_out: int
     """How many figures there was no room for."""
 
@@ -137,19 +144,29 @@ def _draw(threads: list[Thread], places: dict[str, complex]) -> list[DrawnThread
     return drawn
 
 
+def _laid_flat(places: dict[str, complex]) -> dict[str, complex]:
+    """Turned, so that the two who are farthest apart are side by side."""
+    longest = max((one - other for one, other in combinations(places.values(), 2)), key=abs)
+    return {key: place * abs(longest) / longest for key, place in places.items()}
+
+
+def _framed(threads: list[Thread], places: dict[str, complex]) -> Drawing:
+    left = min(place.real for place in places.values())
+    top = min(place.imag for place in places.values())
+    places = {key: place - complex(left - MARGIN, top - MARGIN / 2) for key, place in places.items()}
+    return Drawing(
+        width=round(max(place.real for place in places.values())) + MARGIN,
+        height=round(max(place.imag for place in places.values()) + MARGIN * 0.75),
+        points={key: _point(place) for key, place in places.items()},
+        threads=_draw(threads, places),
+    )
+
+
 def weave(threads: Sequence[Thread]) -> Web:
     """If there are too many figures, those with the most ties are drawn. `threads` must not be empty."""
     ties_of = Counter(key for thread in threads for key in (thread.source, thread.target))
     keys = [key for key, _count in ties_of.most_common(MOST_DRAWN)]
     kept = [thread for thread in threads if thread.source in keys and thread.target in keys]
-    places = _settle(keys, [(thread.source, thread.target) for thread in kept])
-    left = min(place.real for place in places.values())
-    top = min(place.imag for place in places.values())
-    places = {key: place - complex(left - MARGIN, top - MARGIN / 2) for key, place in places.items()}
-    return Web(
-        width=round(max(place.real for place in places.values())) + MARGIN,
-        height=round(max(place.imag for place in places.values()) + MARGIN * 0.75),
-        points={key: _point(place) for key, place in places.items()},
-        threads=_draw(kept, places),
-        left_out=len(ties_of) - len(keys),
-    )
+    places = _laid_flat(_settle(keys, [(thread.source, thread.target) for thread in kept]))
+    upright = {key: place * 0.85j for key, place in places.items()}
+    return Web(wide=_framed(kept, places), tall=_framed(kept, upright), left_out=len(ties_of) - len(keys))

@@ -12,7 +12,7 @@ from campaigns.world.ties.queries import WebPage, find_tie
 @campaign_view(Role.WATCHER, READ)
 def web(request: Request) -> HttpResponse:
     shown = WebPage(request.viewer, request.GET.get("around", ""))
-    return page(request, "campaigns/world/web.html", web=shown)
+    return page(request, "campaigns/world/web.html", ties=shown)
 
 
 @campaign_view(Role.PLAYER)
