@@ -33,6 +33,8 @@ pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=Fa
 # A decoded photo takes hundreds of megabytes, so pictures queue for one thread. A lock would not do:
 # the allocator keeps freed memory for each thread that has used it.
 _decoder = ThreadPoolExecutor(1, thread_name_prefix="pictures")
+# Blocks this large go straight back to the system, and so do not add to the next picture's peak.
+Image.core.set_block_size(64 * 1024 * 1024)
 
 
 class BadPicture(Exception):
@@ -104,11 +106,20 @@ def _decode(file: IO[bytes], side: int, square: bool) -> tuple[Image.Image, byte
     wanted = _fitted(image.size, min(side * 4, FULL_SIDE) if square else side)
     # A JPEG can be decoded at a half, a quarter or an eighth of its size.
     image.draft("RGB", wanted)
-    small = _resized(image, wanted)
+    small = _resized(_pixels_of(image), wanted)
     # Turning it now, and not before, spares a copy of the original.
     small.getexif()[ExifTags.Base.Orientation] = image.getexif().get(ExifTags.Base.Orientation, 1)
     ImageOps.exif_transpose(small, in_place=True)
     return small, _profile_of(image)
+
+
+def _pixels_of(image: Image.Image) -> Image.Image:
+    """Pillow loads a WebP by way of four copies of it. Asking its decoder directly takes three."""
+    decoder = getattr(image, "_decoder", None)
+    if image.format != "WEBP" or not hasattr(decoder, "get_next"):
+        return image
+    mode = "RGBA" if image.mode == "RGBA" else "RGBX"
+    return Image.frombuffer(mode, image.size, vars(image).pop("_decoder").get_next()[0], "raw", mode, 0, 1)
 
 
 def _adopt(full: bytes, side: int) -> ShrunkPicture:

@@ -1,6 +1,7 @@
 """What links and search know of in this app."""
 
-from campaigns.models import Clock, JournalEntry, Member
+from campaigns.maps.queries import labelled_pins
+from campaigns.models import Clock, JournalEntry, Map, Member
 from campaigns.registry import ListSource, ModelSource, path_to
 from campaigns.rules.markup import without_marks
 
@@ -25,6 +26,8 @@ SOURCES: list[ModelSource | ListSource] = [
         fields=("text",),
         tidy=without_marks,
     ),
+    ModelSource(model=Map, heading="Maps", label="map", rank=44, url=Map.get_absolute_url),
+    ListSource(heading="Maps", rank=44, items=labelled_pins),
     ModelSource(model=Clock, heading="Clocks", label="clock", rank=45, url=_clock_url, only={"part_of": ""}),
     ModelSource(
         model=Member,

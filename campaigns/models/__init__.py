@@ -4,6 +4,7 @@ from campaigns.models.chronicle import Entry
 from campaigns.models.clock import Clock
 from campaigns.models.gm_parts import GmPart
 from campaigns.models.journal import FormerName, JournalEntry, Revision
+from campaigns.models.maps import Map, Pin
 from campaigns.models.pictures import Picture, PictureFile
 from campaigns.models.safety import Boundary
 from campaigns.models.ties import Tie
@@ -18,9 +19,11 @@ __all__ = [
     "GmPart",
     "Invitation",
     "JournalEntry",
+    "Map",
     "Member",
     "Picture",
     "PictureFile",
+    "Pin",
     "Revision",
     "Role",
     "Tie",

@@ -49,8 +49,12 @@ def test_a_phones_photo_stands_upright_without_its_metadata(player, photo):
     assert not image.getexif()
 
 
-def test_an_avif_is_accepted(player):
-    assert shown(player, upload(player, picture_file((60, 40), kind="AVIF"))).size == (60, 40)
+@pytest.mark.parametrize("kind", ["AVIF", "WEBP"])
+@pytest.mark.parametrize(("mode", "colour"), [("RGB", (200, 90, 30)), ("RGBA", (200, 90, 30, 128))])
+def test_a_picture_from_the_web_keeps_its_colours(player, kind, mode, colour):
+    image = shown(player, upload(player, picture_file((60, 40), mode, kind, colour)))
+    assert image.size == (60, 40)
+    assert image.getpixel((30, 20)) == pytest.approx(colour, abs=5)
 
 
 @pytest.mark.parametrize("whole", [HEIC.read_bytes, lambda: picture_file((60, 40), kind="AVIF")])
