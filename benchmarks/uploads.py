@@ -80,9 +80,8 @@ def main() -> None:
         import_module("pillow_heif").register_heif_opener()
     Image.init()
     with played_site(2) as site:
-        print(
-            f"Format  File MB  Before MB  Peak MB  Seconds   aim: at most {MOST_MEGABYTES} MB at 24 megapixels"
-        )
+        print(f"Aim: at most {MOST_MEGABYTES} MB at 24 megapixels")
+        print("Format  File MB  Before MB  Peak MB  Seconds")
         for kind in options.format or FORMATS:
             if kind in Image.SAVE:
                 print(_measure(site, kind, options.megapixels), flush=True)
