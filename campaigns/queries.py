@@ -56,6 +56,7 @@ class ShownClock:
     kind: str = ""
     filled: int | None = None
     segments: int | None = None
+    when_full: str = ""
 
 
 def show_clock(viewer: Member, clock: Clock) -> ShownClock:
@@ -69,6 +70,7 @@ def show_clock(viewer: Member, clock: Clock) -> ShownClock:
         kind=clock.kind,
         filled=clock.filled,
         segments=clock.segments,
+        when_full=clock.when_full,
     )
 
 

@@ -2,15 +2,18 @@ from typing import Any
 
 from django import forms
 
-from campaigns.forms.base import Chips, EditForm, Either, MoveForm, Name, Number, Text
-from campaigns.forms.clocks import NewClockForm
+from campaigns import limits
+from campaigns.forms.base import Chips, EditForm, Either, MoveForm, Name, Number, Text, offer
+from campaigns.forms.clocks import NewClockForm, when_full_field
 from campaigns.models import Member
 from campaigns.rules.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
+from campaigns.rules.sums import signed
 from campaigns.web.guard import Request
 from catalogue.forms.entries import HomebrewForm
 from catalogue.queries import book_of
 from catalogue.rules.entries import Rule
 from factions import queries
+from factions.emblems import COLOURS, GLYPHS, Emblem
 from factions.models import Faction, Relation
 from factions.rules import ALLIED, STANCES, WAR
 from kingdoms.models import Kingdom
@@ -93,23 +96,63 @@ class InventFactionForm(MoveForm):
             self.initial.update(kind=Faction.Kind.KINGDOM, bond=Relation.Bond.NEIGHBOUR)
 
 
-class FactionForm(EditForm):
+class DescribeFactionForm(EditForm):
     name = Name()
     tier = Number(0, 10)
-    bond = _bond_field()
     notes = Text(help_text="Players can read these.")
+
+    def __init__(self, request: Request, faction: Faction) -> None:
+        super().__init__(request, faction)
+        if not faction.has_own_name:
+            del self.fields["name"], self.fields["tier"]
+        if faction.is_secret:
+            self.fields["notes"].help_text = "Once it has notes, players can see this faction and read them."
+
+
+class FactionForm(DescribeFactionForm):
+    """The same, with what it is to one kingdom."""
+
+    field_order = ["name", "tier", "bond", "notes"]
+
+    bond = _bond_field()
 
     def __init__(self, request: Request, relation: Relation) -> None:
         super().__init__(request, relation.faction)
-        self.relation = relation
         self.initial["bond"] = relation.bond
-        # A kingdom's name and Tier come from its sheet, and the monsters' Tier from Wild.
-        if relation.faction.realm_id or relation.is_with_monsters:
-            del self.fields["name"], self.fields["tier"]
 
     def arguments(self) -> dict[str, Any]:
         edits = super().arguments()["edits"]
         return {"bond": edits.values.pop("bond"), "edits": edits}
+
+
+class EmblemChoices(forms.RadioSelect):
+    """Each choice's label is its emblem, which the template draws."""
+
+    template_name = "factions/_emblem_choices.html"
+
+
+class EmblemForm(MoveForm):
+    colour = forms.ChoiceField(widget=EmblemChoices)
+    glyph = forms.ChoiceField(widget=EmblemChoices, label="Drawing")
+
+    def __init__(self, request: Request, faction: Faction) -> None:
+        now = faction.emblem
+        super().__init__(request, initial={"glyph": now.glyph, "colour": now.colour})
+        offer(self, "colour", [(colour, Emblem(now.glyph, colour)) for colour in COLOURS])
+        offer(self, "glyph", [(glyph, Emblem(glyph, now.colour)) for glyph in GLYPHS])
+
+
+class ChangeRelationsForm(MoveForm):
+    delta = forms.TypedChoiceField(
+        label="Change by",
+        choices=[(amount, signed(amount)) for amount in (-2, -1, 1, 2)],
+        coerce=int,
+        initial=1,
+        widget=Chips,
+    )
+    reason = Name(
+        limits.SENTENCE, label="Why", required=False, help_text="Players read this in the faction's history."
+    )
 
 
 class ReputationForm(MoveForm):
@@ -129,6 +172,8 @@ class BigPictureClockForm(NewClockForm):
         super().__init__(request, initial=initial)
         del self.fields["kind"]
         self.fields = {"faction": GroupField(self.viewer, label="Led by"), **self.fields}
+        self.fields["when_full"] = when_full_field()
+        self.order_fields(["faction", "name", "when_full"])
 
 
 class StanceForm(MoveForm):

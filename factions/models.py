@@ -1,33 +1,32 @@
 from collections.abc import Collection
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q, Value
+from django.db.models.functions import Concat
 from django.urls import reverse
+from django.utils.functional import classproperty
 
 from campaigns import limits
 from campaigns.fields import PipsField
-from campaigns.models import CampaignRow, Clock, JournalEntry, between
+from campaigns.models import Campaign, CampaignRow, Clock, JournalEntry, Member, Tie, between
+from campaigns.reads import read_once
 from campaigns.rules.audience import EVERYONE, GMS
 from catalogue.models import RuleKey
+from factions.emblems import COLOURS, GLYPHS, Emblem, default_emblem
 from factions.rules import ALLIED, STANCES, WAR
 from kingdoms.models import Asset, Kingdom
 
 RELATIONS = "relations"
 """What a relations clock is part of."""
+KEY_PREFIX = "factions.faction/"
+"""With a faction's reference, it makes the key that a tie or a link names it by."""
+_ENTRY_PREFIX = f"{JournalEntry._meta.label_lower}/"
 
 
 class Faction(CampaignRow):
     """Any group that kingdoms have relations with, once it has entered the story."""
 
     topic = "factions"
-    # A faction of the catalogue may be here only because it has a stance that players do not know of.
-    shown_when = (
-        Q(rule="")
-        | Q(notes__gt="")
-        | Q(relations__isnull=False)
-        | Q(measures__isnull=False)
-        | Q(stances__clock__audience=EVERYONE, stances__clock__name_only=False)
-    )
 
     class Kind(models.TextChoices):
         FACTION = "faction", "Faction"
@@ -44,6 +43,24 @@ class Faction(CampaignRow):
     realm = models.OneToOneField(Kingdom, models.RESTRICT, null=True, related_name="as_faction")
     # The person whom it stands for as a contact, whose name and Tier it follows.
     person = models.OneToOneField(JournalEntry, models.RESTRICT, null=True, related_name="as_contact")
+    # Each is empty until a GM picks one.
+    glyph = models.CharField(max_length=20, choices=[(each, each) for each in GLYPHS], blank=True)
+    colour = models.CharField(max_length=20, choices=[(each, each) for each in COLOURS], blank=True)
+
+    @classproperty
+    def shown_when(cls) -> Q:  # type: ignore[override]
+        """A faction of the catalogue may be here only for a reason that players do not know of."""
+        public_stances = Stance.objects.filter(clock__audience=EVERYONE, clock__name_only=False)
+        key = _key(KEY_PREFIX, OuterRef("ref"))
+        return (
+            Q(rule="")
+            | Q(notes__gt="")
+            | Exists(Relation.objects.filter(faction=OuterRef("pk")))
+            | Exists(Measure.objects.filter(faction=OuterRef("pk")))
+            | Exists(public_stances.filter(faction=OuterRef("pk")))
+            | Exists(_public_people().filter(faction=OuterRef("ref")))
+            | Exists(_public_ties().filter(Q(source=key) | Q(target=key)))
+        )
 
     def __str__(self) -> str:
         followed = self.realm or self.person
@@ -53,13 +70,59 @@ class Faction(CampaignRow):
         return reverse("faction", args=[self.campaign.slug, self.ref])
 
     def audience_for(self, fields: Collection[str]) -> str:
-        # Only its making writes `rule`. Players hear of that from the relation, stance or measure it is for.
-        return GMS if "rule" in fields else EVERYONE
+        # Notes are what makes it public, so writing or clearing them is never a secret. Its making may be.
+        if "notes" in fields and "rule" not in fields:
+            return EVERYONE
+        return GMS if self.is_secret else EVERYONE
+
+    def is_open_to(self, member: Member) -> bool:
+        # A player's move can bring a faction in, and is hers to undo whether or not the GM had it already.
+        return True
+
+    @property
+    def is_secret(self) -> bool:
+        return bool(self.rule) and self.pk not in _public_factions(self.campaign)
+
+    @property
+    def emblem(self) -> Emblem:
+        default = default_emblem(self.rule, self.name, self.kind == self.Kind.PERSON)
+        return Emblem(self.glyph or default.glyph, self.colour or default.colour)
+
+    @property
+    def has_own_name(self) -> bool:
+        """And its own Tier. A kingdom or a contact follows its sheet or entry, and monsters follow Wild."""
+        return not (self.realm_id or self.person_id or self.kind == self.Kind.MONSTERS)
 
     @property
     def current_tier(self) -> int:
         followed = self.realm or self.person
         return followed.tier if followed else self.tier
+
+
+def _key(prefix: str, ref: OuterRef | str) -> Concat:
+    return Concat(Value(prefix), ref, output_field=models.CharField())
+
+
+def _public_people() -> models.QuerySet[JournalEntry]:
+    """Those of the outer query's campaign."""
+    return JournalEntry.objects.filter(
+        campaign=OuterRef("campaign"), kind=JournalEntry.Kind.PERSON, audience=EVERYONE
+    )
+
+
+def _public_ties() -> models.QuerySet[Tie]:
+    """A tie is hidden if a person at either end is secret, or has been removed."""
+    ties = Tie.objects.filter(campaign=OuterRef("campaign"), audience=EVERYONE)
+    people = _public_people().alias(key=_key(_ENTRY_PREFIX, "ref"))
+    for end in ("source", "target"):
+        is_no_person = ~Q(**{f"{end}__startswith": _ENTRY_PREFIX})
+        ties = ties.filter(is_no_person | Exists(people.filter(key=OuterRef(end))))
+    return ties
+
+
+@read_once
+def _public_factions(campaign: Campaign) -> set[int]:
+    return set(campaign.faction_set.filter(Faction.shown_when).values_list("pk", flat=True))
 
 
 class Relation(CampaignRow):

@@ -1,9 +1,11 @@
 from dataclasses import dataclass
-from functools import cached_property
+
+from django.db.models import F, QuerySet
 
 from campaigns.access import visible
-from campaigns.models import Clock, Member
+from campaigns.models import Clock, JournalEntry, Member
 from campaigns.queries import ShownClock, show_clock, table_clocks
+from campaigns.rules.text import fold_name
 from catalogue.queries import book_of
 from catalogue.rules.entries import Rule
 from factions.models import Faction, Measure, Relation, Stance
@@ -34,9 +36,18 @@ def count_allies(kingdom: Kingdom) -> int:
     return kingdom.relations.filter(level=ALLIED).count()
 
 
+def factions(viewer: Member) -> QuerySet[Faction]:
+    """Each has a page."""
+    return visible(viewer, Faction).select_related("realm", "person")
+
+
+def members_of(viewer: Member, faction: Faction) -> list[JournalEntry]:
+    people = visible(viewer, JournalEntry).filter(kind=JournalEntry.Kind.PERSON, faction=faction.ref)
+    return sorted(people.defer("text", "links"), key=lambda person: fold_name(person.name))
+
+
 def known_factions(viewer: Member) -> list[Faction]:
-    factions = visible(viewer, Faction).exclude(kind=Faction.Kind.MONSTERS)
-    return list(factions.select_related("realm", "person"))
+    return list(factions(viewer).exclude(kind=Faction.Kind.MONSTERS))
 
 
 def big_picture(viewer: Member) -> list[tuple[ShownClock, list[Stance]]]:
@@ -50,6 +61,20 @@ def big_picture(viewer: Member) -> list[tuple[ShownClock, list[Stance]]]:
     return [(show_clock(viewer, clock), stances[clock.pk]) for clock in clocks]
 
 
+def stances_of(viewer: Member, faction: Faction) -> list[tuple[ShownClock, Stance]]:
+    """Where it stands on each clock that is still on the table."""
+    stances = visible(viewer, Stance).filter(faction=faction, clock__put_away=False).select_related("clock")
+    return [(show_clock(viewer, stance.clock), stance) for stance in stances]
+
+
+def full_clocks(viewer: Member) -> list[ShownClock]:
+    """The big picture clocks that have filled, and wait for a GM to put them away."""
+    if not viewer.is_gm:
+        return []
+    clocks = table_clocks(viewer).filter(kind=Clock.Kind.BIG_PICTURE, filled=F("segments"))
+    return [show_clock(viewer, clock) for clock in clocks]
+
+
 @dataclass(frozen=True)
 class ShownMeasure:
     measure: Measure
@@ -58,12 +83,18 @@ class ShownMeasure:
 
 
 def measures(viewer: Member, kingdom: Kingdom) -> list[ShownMeasure]:
+    return _show_measures(viewer, visible(viewer, Measure).filter(asset__kingdom=kingdom))
+
+
+def measures_by(viewer: Member, faction: Faction) -> list[ShownMeasure]:
+    """In every kingdom."""
+    rows = visible(viewer, Measure).filter(faction=faction).select_related("asset__kingdom")
+    return _show_measures(viewer, rows)
+
+
+def _show_measures(viewer: Member, rows: QuerySet[Measure]) -> list[ShownMeasure]:
     book = book_of(viewer.campaign)
-    rows = (
-        visible(viewer, Measure)
-        .filter(asset__kingdom=kingdom)
-        .select_related("asset", "faction__realm", "faction__person", "clock")
-    )
+    rows = rows.select_related("asset", "faction__realm", "faction__person", "clock")
     shown = []
     for measure in rows:
         clock = None
@@ -71,23 +102,3 @@ def measures(viewer: Member, kingdom: Kingdom) -> list[ShownMeasure]:
             clock = show_clock(viewer, measure.clock)
         shown.append(ShownMeasure(measure, book[measure.asset.rule], clock))
     return shown
-
-
-@dataclass
-class Board:
-    """What the Factions page shows of one kingdom."""
-
-    viewer: Member
-    kingdom: Kingdom
-
-    @cached_property
-    def relations(self) -> list[Relation]:
-        return relations(self.kingdom)
-
-    @cached_property
-    def big_picture(self) -> list[tuple[ShownClock, list[Stance]]]:
-        return big_picture(self.viewer)
-
-    @cached_property
-    def measures(self) -> list[ShownMeasure]:
-        return measures(self.viewer, self.kingdom)

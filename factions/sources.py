@@ -1,6 +1,7 @@
 """What links and search know of in this app."""
 
 from campaigns.registry import ListSource, ModelSource, path_to
+from campaigns.rules.markup import without_marks
 from factions.models import Faction, Relation
 
 SOURCES: list[ModelSource | ListSource] = [
@@ -11,6 +12,7 @@ SOURCES: list[ModelSource | ListSource] = [
         rank=40,
         url=Faction.get_absolute_url,
         fields=("notes",),
+        tidy=without_marks,
         related=("realm", "person"),
     ),
     ModelSource(

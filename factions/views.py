@@ -1,7 +1,7 @@
 from django.http import HttpResponse
 
 from campaigns.access import find
-from campaigns.models import Clock, Role
+from campaigns.models import Clock, Entry, Role
 from campaigns.web.guard import READ, Request, campaign_view
 from campaigns.web.pages import page
 from campaigns.web.submit import nudge_view, submit, tap_view
@@ -9,6 +9,7 @@ from catalogue.queries import book_of
 from factions import forms, queries
 from factions.models import Faction, Measure, Relation
 from factions.moves import big_picture, board, measures, relations
+from factions.page_objects import AppearancesPage, Board, FactionPage
 from kingdoms.models import Kingdom
 from kingdoms.queries.kingdoms import choose_kingdom
 
@@ -21,13 +22,55 @@ end_measure = tap_view(Role.GM, Measure, measures.end_measure)
 @campaign_view(Role.WATCHER, READ)
 def show_board(request: Request, ref: str = "") -> HttpResponse:
     kingdoms, kingdom = choose_kingdom(request.viewer, ref)
-    shown = queries.Board(request.viewer, kingdom) if kingdom else None
+    shown = Board(request.viewer, kingdom) if kingdom else None
     return page(request, "factions/board.html", kingdoms=kingdoms, kingdom=kingdom, board=shown)
 
 
 @campaign_view(Role.WATCHER, READ)
 def show_faction(request: Request, ref: str) -> HttpResponse:
-    return page(request, "factions/faction.html", faction=find(request.viewer, Faction, ref))
+    faction = find(request.viewer, Faction, ref)
+    return page(request, "factions/faction.html", faction=faction, shown=FactionPage(request.viewer, faction))
+
+
+@campaign_view(Role.WATCHER, READ)
+def earlier_appearances(request: Request, ref: str, before: str) -> HttpResponse:
+    faction = find(request.viewer, Faction, ref)
+    shown = AppearancesPage(request.viewer, faction, find(request.viewer, Entry, before))
+    return page(request, "factions/earlier_appearances.html", faction=faction, appeared=shown)
+
+
+@campaign_view(Role.GM)
+def describe_faction(request: Request, ref: str) -> HttpResponse:
+    faction = find(request.viewer, Faction, ref)
+    form = forms.DescribeFactionForm(request, faction)
+    return submit(request, form, board.describe_faction, faction, title=str(faction))
+
+
+@campaign_view(Role.GM)
+def choose_emblem(request: Request, ref: str) -> HttpResponse:
+    faction = find(request.viewer, Faction, ref)
+    form = forms.EmblemForm(request, faction)
+    return submit(
+        request,
+        form,
+        board.choose_emblem,
+        faction,
+        template="factions/emblem.html",
+        title=f"The emblem of {faction}",
+    )
+
+
+@campaign_view(Role.GM)
+def change_relations(request: Request, ref: str) -> HttpResponse:
+    relation = find(request.viewer, Relation, ref)
+    return submit(
+        request,
+        forms.ChangeRelationsForm(request),
+        relations.nudge_relations,
+        relation,
+        title=f"Relations with {relation}",
+        button="Change relations",
+    )
 
 
 @campaign_view(Role.GM)
@@ -48,9 +91,7 @@ def invent_faction(request: Request, ref: str) -> HttpResponse:
 def edit_faction(request: Request, ref: str) -> HttpResponse:
     relation = find(request.viewer, Relation, ref)
     form = forms.FactionForm(request, relation)
-    return submit(
-        request, form, board.edit_faction, relation, template="factions/edit.html", title=str(relation)
-    )
+    return submit(request, form, board.edit_faction, relation, title=str(relation))
 
 
 @campaign_view(Role.GM)

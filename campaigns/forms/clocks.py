@@ -7,6 +7,17 @@ from campaigns.engine.edits import Edits
 from campaigns.forms.base import Chips, DeltaForm, EditForm, MoveForm, Name, Number
 from campaigns.models import Clock
 from campaigns.rules.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
+from campaigns.web.guard import Request
+
+
+def when_full_field() -> forms.Field:
+    return Name(
+        limits.SENTENCE,
+        label="What happens when it fills",
+        required=False,
+        widget=forms.Textarea({"rows": 2}),
+        help_text="Players read this only if they see all of the clock.",
+    )
 
 
 class _ClockFields(MoveForm):
@@ -37,6 +48,16 @@ class NewClockForm(_ClockFields):
 
 
 class ClockForm(EditForm, _ClockFields):
+    def __init__(self, request: Request, clock: Clock) -> None:
+        more = {}
+        has_outcome = clock.kind == Clock.Kind.BIG_PICTURE or clock.when_full
+        # A post that leaves the field out does not mean to empty it.
+        is_left_out = request.method == "POST" and "when_full" not in request.POST
+        if has_outcome and request.viewer.is_gm and not is_left_out:
+            more["when_full"] = when_full_field()
+        super().__init__(request, clock, more)
+        self.order_fields(["name", "when_full"])
+
     def arguments(self) -> dict[str, Any]:
         edits: Edits = super().arguments()["edits"]
         # Visibility is not a column, so the move takes it apart from the edits.

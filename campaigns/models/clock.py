@@ -42,7 +42,7 @@ class Clock(CampaignRow):
 
     @property
     def count_audience(self) -> str:
-        """Who may see its kind, its segments and how many are filled."""
+        """Who may see its kind, its segments, how many are filled, and what happens when all are."""
         return GMS if self.name_only else self.audience
 
     @property
@@ -53,7 +53,7 @@ class Clock(CampaignRow):
 
     def audience_for(self, fields: Collection[str]) -> str:
         # Not its kind, which decides on which page its name is listed.
-        if set(fields) <= {"filled", "segments"}:
+        if set(fields) <= {"filled", "segments", "when_full"}:
             return self.count_audience
         return self.audience
 

@@ -27,13 +27,24 @@ def _require_standalone(clock: Clock) -> None:
 
 @move_kind("start_clock")
 def start_clock(
-    move: Move, name: str, segments: int, kind: str = Clock.Kind.PROJECT, visibility: str = "public"
+    move: Move,
+    name: str,
+    segments: int,
+    kind: str = Clock.Kind.PROJECT,
+    visibility: str = "public",
+    when_full: str = "",
 ) -> Clock:
     is_open_project = kind == Clock.Kind.PROJECT and visibility == "public"
     move.allow(move.actor.is_gm or is_open_project, "Players make public project clocks only.")
     move.require_room(Clock, put_away=False, part_of="")
     clock = move.create(
-        Clock, name=name, segments=segments, kind=kind, maker=move.actor, **_visibility_columns(visibility)
+        Clock,
+        name=name,
+        segments=segments,
+        kind=kind,
+        maker=move.actor,
+        when_full=when_full,
+        **_visibility_columns(visibility),
     )
     size = "" if clock.name_only else f" ({segments} segments)"
     move.say(f"New clock: {name}{size}", to=clock.audience, about=clock)
@@ -89,6 +100,11 @@ def edit_clock(move: Move, clock: Clock, edits: Edits, visibility: str = "") -> 
     if "name" in before:
         old_name = before.pop("name")
         move.say(f"The clock {old_name} is now {clock.name}", to=_renamed_for(clock, was))
+    if "when_full" in before:
+        # Not the old words, which may have been secret until this very edit.
+        del before["when_full"]
+        outcome = clock.when_full or "nothing is set"
+        move.say(f"When {clock.name} fills: {outcome}", to=clock.count_audience)
     if before:
         move.say(f"{clock.name}: {describe(clock, before)}", to=clock.count_audience)
     if visibility != was:

@@ -1,3 +1,4 @@
+from campaigns.engine.changes import Change, snapshot
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.models import Clock
@@ -9,11 +10,16 @@ from factions.rules import STANCES
 
 @move_kind("start_matter")
 def start_matter(
-    move: Move, faction: Faction | str, name: str, segments: int, visibility: str = "public"
+    move: Move,
+    faction: Faction | str,
+    name: str,
+    segments: int,
+    visibility: str = "public",
+    when_full: str = "",
 ) -> None:
     """A big picture clock, which the faction leads and supports."""
     move.require_gm()
-    clock = start_clock(move, name, segments, Clock.Kind.BIG_PICTURE, visibility)
+    clock = start_clock(move, name, segments, Clock.Kind.BIG_PICTURE, visibility, when_full)
     set_stance(move, clock, faction, stance=1, leads=True)
 
 
@@ -54,3 +60,28 @@ def set_stance(
     if leads:
         for each in move.all(clock.stances.all()):
             move.set(each, leads=each.faction_id == faction.pk)
+
+
+def _was_short_of_full(clock: Clock, changes: list[Change]) -> bool:
+    """At any point in the move: an amended roll empties a clock and then fills it again."""
+    then = snapshot(clock)
+    for change in reversed(changes):
+        then |= change["old"]
+        if then["filled"] < then["segments"]:
+            return True
+    return False
+
+
+def tell_of_full_clocks(move: Move) -> None:
+    """A tick is not the only way to fill one: it can be shrunk, set up or undone too."""
+    by_clock: dict[int, list[Change]] = {}
+    for change in move.changes:
+        if change["model"] == Clock._meta.label_lower:
+            by_clock.setdefault(change["pk"], []).append(change)
+    for pk, changes in by_clock.items():
+        clock = move.find(Clock, pk)
+        if clock is None or clock.kind != Clock.Kind.BIG_PICTURE or clock.filled < clock.segments:
+            continue
+        if _was_short_of_full(clock, changes):
+            outcome = f": {clock.when_full}" if clock.when_full else ""
+            move.say(f"{clock.name} comes to pass{outcome}", to=clock.count_audience, about=clock)

@@ -5,8 +5,10 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
+from campaigns.rules.audience import EVERYONE, GMS
 from campaigns.rules.sums import signed
 from catalogue.queries import book_of
+from factions.emblems import Emblem
 from factions.models import RELATIONS, Faction, Relation
 from factions.rules import CLOCK_SEGMENTS, MONSTER_SEGMENTS, MONSTER_START
 from kingdoms.models import Kingdom
@@ -33,6 +35,12 @@ def faction_for(move: Move, group: str | Kingdom | Faction) -> Faction:
 
 def _clock_name(faction: Faction) -> str:
     return faction.name if faction.kind == Faction.Kind.MONSTERS else f"Relations with {faction}"
+
+
+def name_clocks(move: Move, faction: Faction) -> None:
+    """Every kingdom's clock with this faction carries its name."""
+    for clock in move.all(Clock.objects.filter(relation__faction=faction)):
+        move.set(clock, name=_clock_name(faction))
 
 
 def relate(move: Move, kingdom: Kingdom, faction: Faction, level: int = 0, bond: str = "") -> Relation:
@@ -81,19 +89,48 @@ def invent_faction(
     relate(move, kingdom, faction, level, bond)
 
 
+def _revise_faction(move: Move, faction: Faction, edits: Edits) -> str:
+    """Returns what changed, in words."""
+    emblem = faction.emblem
+    before = revise(move, faction, edits)
+    if faction.emblem != emblem:
+        # Its emblem came from its old name, and is the one that the table knows it by.
+        move.set(faction, glyph=emblem.glyph, colour=emblem.colour)
+    name_clocks(move, faction)
+    return describe(faction, before)
+
+
 @move_kind("edit_faction")
 def edit_faction(move: Move, relation: Relation, edits: Edits, bond: str = "") -> None:
     move.require_gm()
     faction = move.get(Faction, relation.faction_id)
-    faction_before = revise(move, faction, edits)
-    relation_before = revise(move, relation, Edits({"bond": bond}))
-    # Every kingdom's clock with this faction carries its name.
-    for clock in move.all(Clock.objects.filter(relation__faction=faction)):
-        move.set(clock, name=_clock_name(faction))
+    changes = [_revise_faction(move, faction, edits)]
+    changes.append(describe(relation, revise(move, relation, Edits({"bond": bond}))))
     if move.changes:
-        changes = [describe(faction, faction_before), describe(relation, relation_before)]
         summary = ", ".join(change for change in changes if change) or "its clock"
         move.say(f"{faction} is edited: {summary}", about=faction)
+
+
+@move_kind("describe_faction")
+def describe_faction(move: Move, faction: Faction, edits: Edits) -> None:
+    """Edit it from its own page, whether or not it is on a board."""
+    move.require_gm()
+    was_secret = faction.is_secret
+    summary = _revise_faction(move, faction, edits) or "its clock"
+    if not move.changes:
+        return
+    told = GMS if was_secret else EVERYONE
+    move.say(f"{faction} is edited: {summary}", to=told, about=faction)
+    if was_secret and not faction.is_secret:
+        move.say(f"{faction} enters the story", about=faction)
+
+
+@move_kind("choose_emblem")
+def choose_emblem(move: Move, faction: Faction, glyph: str, colour: str) -> None:
+    move.require_gm()
+    if Emblem(glyph, colour) != faction.emblem:
+        move.set(faction, glyph=glyph, colour=colour)
+        move.say(f"{faction} has a new emblem", to=faction.audience_for(["glyph"]), about=faction)
 
 
 @move_kind("drop_relation")

@@ -22,7 +22,7 @@ def shift_relations(move: Move, relation: Relation, change: Sum, high: int = ALL
         text += ". This is war"
     elif before == WAR:
         text += ". The war is over"
-    move.say(text, change)
+    move.say(text, change, about=relation)
     if relation.level > before and not relation.is_with_monsters:
         move.emit(Event.TALLY, move.get(Kingdom, relation.kingdom_id), "relations", 1)
     clock = move.get(Clock, relation.clock_id)
@@ -32,11 +32,14 @@ def shift_relations(move: Move, relation: Relation, change: Sum, high: int = ALL
 
 
 @move_kind("nudge_relations")
-def nudge_relations(move: Move, relation: Relation, delta: int) -> None:
+def nudge_relations(move: Move, relation: Relation, delta: int, reason: str = "") -> None:
     move.require_gm()
     if relation.is_with_monsters and relation.level <= 0 < relation.level + delta:
         move.object_to("Relations with Elementals & Monsters stop at 0.")
-    shift_relations(move, relation, Sum.of("By the GM", delta))
+    before = relation.level
+    shift_relations(move, relation, Sum.of(reason or "By the GM", delta))
+    if reason and relation.level == before:
+        raise Refused(f"Relations are at {signed(before)}, and go no further that way.", "delta")
 
 
 def _relation_of(move: Move, clock: Clock) -> Relation | None:

@@ -17,7 +17,7 @@ def correct_level(move: Move, relation: Relation, amount: int) -> None:
     before = relation.level
     if move.add(relation, "level", amount, WAR, ALLIED):
         levels = f"{signed(before)} → {signed(relation.level)}"
-        move.say(f"{relation.kingdom.name} and {relation}: relations {levels}")
+        move.say(f"{relation.kingdom.name} and {relation}: relations {levels}", about=relation)
 
 
 def take_back_bond(move: Move, kingdom: Kingdom, group: str, level: int) -> None:

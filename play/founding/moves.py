@@ -281,5 +281,7 @@ def set_up(move: Move, kingdom: Kingdom, edits: Mapping[Tracked, Edits]) -> str:
         row = move.get(type(stale), stale.pk)
         before = revise(move, row, edit)
         if before:
-            move.say(f"{row} is set up: {describe(row, before)}", to=row.audience_for(before))
+            # The line names no kingdom, and a faction's history needs to know which it was.
+            about = row if isinstance(row, Relation) else None
+            move.say(f"{row} is set up: {describe(row, before)}", to=row.audience_for(before), about=about)
     return kingdom.get_absolute_url()

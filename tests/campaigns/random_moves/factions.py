@@ -18,6 +18,14 @@ def edit_faction(game):
     return game.play(board.edit_faction, game.any(Relation), game.edits(name=["Moths"], tier=[1, 4]))
 
 
+def describe_faction(game):
+    return game.play(board.describe_faction, game.any(Faction), game.edits(notes=["", "Nosy"], tier=[1, 4]))
+
+
+def choose_emblem(game):
+    return game.play(board.choose_emblem, game.any(Faction), game.pick("moon", "key"), "teal")
+
+
 def drop_relation(game):
     return game.play(board.drop_relation, game.any(Relation))
 
@@ -32,7 +40,7 @@ def set_reputation(game):
 
 def start_matter(game):
     return game.play(
-        big_picture.start_matter, game.rule("faction"), "A tax", 4, game.pick("public", "secret")
+        big_picture.start_matter, game.rule("faction"), "A tax", 4, game.pick("public", "secret"), "All pay"
     )
 
 
@@ -56,6 +64,8 @@ MOVES = [
     meet_faction,
     invent_faction,
     edit_faction,
+    describe_faction,
+    choose_emblem,
     drop_relation,
     nudge_relations,
     set_reputation,
