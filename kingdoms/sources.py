@@ -3,6 +3,7 @@
 from typing import Any
 
 from campaigns.registry import ListSource, ModelSource, path_to
+from campaigns.rules.markup import without_marks
 from catalogue.queries import book_of
 from kingdoms.models import Asset, Kingdom, Project, Subject
 
@@ -19,6 +20,7 @@ SOURCES: list[ModelSource | ListSource] = [
         rank=30,
         url=Kingdom.get_absolute_url,
         fields=("coterie", "terrain", "castle", "notes"),
+        tidy=without_marks,
     ),
     ModelSource(
         model=Asset,
@@ -26,7 +28,8 @@ SOURCES: list[ModelSource | ListSource] = [
         rank=31,
         url=_on_the_sheet,
         name=lambda row: book_of(row.campaign)[row.rule].name,
-        fields=("note",),
+        fields=("name", "note"),
+        tidy=without_marks,
         related=("kingdom",),
     ),
     ModelSource(

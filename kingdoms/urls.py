@@ -1,5 +1,6 @@
 from django.urls import path
 
+from kingdoms.scenery import views as scenery
 from kingdoms.views import growth, sheet, subjects
 
 urlpatterns = [
@@ -24,4 +25,10 @@ urlpatterns = [
     path("subjects/<slug:ref>/remove/", subjects.remove_subjects, name="remove_subjects"),
     path("assets/<slug:ref>/", sheet.describe_asset, name="describe_asset"),
     path("assets/<slug:ref>/remove/", sheet.remove_asset, name="remove_asset"),
+    path("assets/<slug:ref>/building/", scenery.arrange_building, name="arrange_building"),
+    path("kingdoms/<slug:ref>/terrain/", scenery.choose_terrain, name="choose_terrain"),
+    path("kingdoms/<slug:ref>/crest/", scenery.choose_crest, name="choose_crest"),
+    path("kingdoms/<slug:ref>/picture.svg", scenery.download_picture, name="download_kingdom_picture"),
+    path("kingdoms/<slug:ref>/picture/print/", scenery.print_picture, name="print_kingdom_picture"),
+    path("night.css", scenery.night_colours, name="night_colours"),
 ]

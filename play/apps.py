@@ -12,6 +12,7 @@ class PlayConfig(AppConfig):
         from play.aftermath.moves import at_once, ending, troubles
         from play.free_time import roll_kinds as free_time_rolls
         from play.game_sessions import limits
+        from play.game_sessions.queries import scenery
         from play.progress import moves as marks
         from play.rolls import limits as scene_limits
         from play.rolls import roll_kinds as scene_rolls
@@ -25,6 +26,8 @@ class PlayConfig(AppConfig):
         registry.handlers[registry.Event.TALLY].append(marks.mark)
         registry.handlers[registry.Event.PRINCESS_TALLY].append(marks.mark_princess)
         registry.facts[registry.Fact.FOLLOW_UPS] = follow_ups
+        registry.facts[registry.Fact.KINGDOM_HISTORY] = scenery.KingdomHistory
+        registry.facts[registry.Fact.NEIGHBOURS] = scenery.neighbours
         registry.facts[registry.Fact.LATEST_ROLL] = table.latest_roll
         registry.facts[registry.Fact.SCENE_TERMS] = table.scene_terms
         registry.limits += limits.LIMITS

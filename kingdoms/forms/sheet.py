@@ -3,12 +3,13 @@ from typing import Any
 from django import forms
 
 from campaigns import limits
-from campaigns.forms.base import EditForm, Either, MoveForm, Name, Number, Text
+from campaigns.forms.base import EditForm, Either, MoveForm, Name, Number, RowField, Text
 from campaigns.web.guard import Request
 from catalogue.forms.choosing import RuleCards, ask_choices, choice_made, offer_rules
 from catalogue.queries import book_of
 from catalogue.rules.entries import Rule
 from kingdoms.models import Asset, Kingdom
+from kingdoms.queries.experts import has_expert, possible_experts
 
 
 class KingdomForm(EditForm):
@@ -37,8 +38,25 @@ def asset_note_field() -> forms.Field:
     return Name(limits.SENTENCE, required=False, label="What does it look like?")
 
 
+def expert_field(request: Request) -> dict[str, forms.Field]:
+    """Nothing, while the journal has nobody to offer."""
+    people = possible_experts(request.viewer)
+    if not people:
+        return {}
+    field = RowField(label="Who is the expert?", required=False, help_text="A person from the journal.")
+    field.offer(people, none="Nobody in particular")
+    return {"person": field}
+
+
 class AssetNoteForm(EditForm):
     note = asset_note_field()
+
+    def __init__(self, request: Request, asset: Asset) -> None:
+        entry = book_of(asset.campaign)[asset.rule]
+        super().__init__(request, asset, expert_field(request) if has_expert(entry) else None)
+        if self.is_bound and "person" not in self.data:
+            # A form that did not ask leaves the expert as she is.
+            self.fields.pop("person", None)
 
 
 class AssetForm(MoveForm):
@@ -67,10 +85,20 @@ class AssetForm(MoveForm):
 
         offer_rules(self, "rule", book.of(kind), note=note)
         ask_choices(self, "rule", book)
+        self._with_experts = {rule.key: rule.name for rule in book.of(kind) if has_expert(rule)}
+
+    def offer_people(self, request: Request) -> None:
+        if self._with_experts:
+            self.fields.update(expert_field(request))
+        if "person" in self.fields:
+            self.fields["person"].help_text = f"Only for {' or '.join(self._with_experts.values())}."
+            self.order_fields(["rule", "person"])
 
     def clean(self) -> dict[str, Any]:
         if rule := self.cleaned_data.get("rule"):
             self.cleaned_data["choice"] = choice_made(self, "rule", rule)
+        if rule not in self._with_experts:
+            self.cleaned_data.pop("person", None)
         return self.cleaned_data
 
 

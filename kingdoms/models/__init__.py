@@ -1,5 +1,6 @@
 from kingdoms.models.kingdom import Asset, DeletedKingdom, Kingdom
+from kingdoms.models.likeness import Likeness
 from kingdoms.models.project import Project, Stage
 from kingdoms.models.subject import Quirk, Subject
 
-__all__ = ["Asset", "DeletedKingdom", "Kingdom", "Project", "Quirk", "Stage", "Subject"]
+__all__ = ["Asset", "DeletedKingdom", "Kingdom", "Likeness", "Project", "Quirk", "Stage", "Subject"]

@@ -9,6 +9,7 @@ from campaigns.rules.audience import GMS
 from catalogue.models import RuleKey
 from kingdoms.rules.founding import STEPS as FOUNDING_STEPS
 from kingdoms.rules.stats import STATS
+from kingdoms.scenery import crests, terrains
 
 
 class Kingdom(CampaignRow):
@@ -25,6 +26,13 @@ class Kingdom(CampaignRow):
     founding = OneOfField(max_length=20, choices=FOUNDING_STEPS, blank=True)
     # For each step that the guide has taken, the refs of what it made or chose, so that it can be corrected.
     founding_answers = ShapedJSONField(shape=dict[str, dict[str, str]], default=dict)
+
+    # How it is drawn. Each is empty until the group chooses.
+    landscape = OneOfField(max_length=20, choices=list(terrains.TERRAINS), blank=True, default="")
+    crest_shape = OneOfField(max_length=20, choices=list(crests.SHAPES), blank=True, default="")
+    crest_colour = OneOfField(max_length=20, choices=list(crests.COLOURS), blank=True, default="")
+    crest_charge = OneOfField(max_length=20, choices=list(crests.CHARGES), blank=True, default="")
+    crest_trim = OneOfField(max_length=20, choices=list(crests.TRIMS), blank=True, default="")
 
     tier = models.PositiveSmallIntegerField("Tier", default=0)
     treasure = models.PositiveSmallIntegerField("Treasure", default=2)
@@ -51,6 +59,16 @@ class Kingdom(CampaignRow):
     def get_absolute_url(self) -> str:
         return reverse("kingdom", args=[self.campaign.slug, self.ref])
 
+    @property
+    def drawn_terrain(self) -> terrains.Terrain:
+        return terrains.terrain_for(self.landscape, self.terrain)
+
+    @property
+    def crest(self) -> crests.Crest:
+        return crests.crest_for(
+            self.name, self.crest_shape, self.crest_colour, self.crest_charge, self.crest_trim
+        )
+
 
 class DeletedKingdom(DeletedRow):
     topic = "kingdoms"
@@ -68,3 +86,18 @@ class Asset(CampaignRow):
     note = models.CharField(max_length=limits.SENTENCE, blank=True)
     # Who a local expert is.
     person = models.ForeignKey(JournalEntry, models.RESTRICT, null=True, related_name="+")
+    # An improvement's building: what the players call it, and where they have put it in the picture.
+    name = models.CharField(max_length=limits.NAME, blank=True, default="")
+    plot = models.PositiveSmallIntegerField(null=True)
+
+    def __str__(self) -> str:
+        return self.name or "asset"
+
+    @property
+    def is_building(self) -> bool:
+        return self.rule.startswith("improvement/")
+
+    @property
+    def sameness(self) -> tuple[object, ...]:
+        """Assets that agree in this are copies, and share a row of the sheet."""
+        return self.rule, self.choice, self.note, self.name, self.person_id

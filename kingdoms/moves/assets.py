@@ -4,9 +4,11 @@ from campaigns.engine.edits import Edits, revise
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
+from campaigns.models import JournalEntry
 from catalogue.queries import book_of
 from catalogue.rules.entries import Rule
 from kingdoms.models import Asset, Kingdom
+from kingdoms.queries.experts import has_expert
 from kingdoms.queries.kingdoms import kingdom_modifiers
 from kingdoms.rules import growth
 
@@ -31,6 +33,16 @@ def _pay_for(move: Move, kingdom: Kingdom, entry: Rule) -> str:
     return spend_advance(move, kingdom)
 
 
+def _rely_on_expert(move: Move, entry: Rule, chosen: JournalEntry) -> None:
+    """The sheet is public, so she must be too."""
+    person = move.get(JournalEntry, chosen.pk)
+    if not has_expert(entry):
+        raise Refused(f"{entry.name} has no expert.", "person")
+    if person.kind != JournalEntry.Kind.PERSON or person.is_secret:
+        raise Refused("Choose a person whom everyone can see in the journal.", "person")
+    move.rely_on(person, "audience", "kind")
+
+
 @move_kind("add_asset")
 def add_asset(
     move: Move,
@@ -40,6 +52,7 @@ def add_asset(
     note: str = "",
     is_free: bool = False,
     is_set_up: bool = False,
+    person: JournalEntry | None = None,
 ) -> None:
     """With `is_set_up` it is copied from paper, where its Land and what it needs may come later."""
     move.require_gm()
@@ -55,7 +68,9 @@ def add_asset(
     if not is_free:
         objections.append(_pay_for(move, kingdom, entry))
     move.object_to(*objections)
-    move.create(Asset, kingdom=kingdom, rule=rule, choice=choice, note=note)
+    if person:
+        _rely_on_expert(move, entry, person)
+    move.create(Asset, kingdom=kingdom, rule=rule, choice=choice, note=note, person=person)
     chosen = f" ({book.choice_name(choice)})" if choice else ""
     move.say(f"{kingdom.name} gains {entry.name}{chosen}", about=kingdom, rule=rule)
 
@@ -63,8 +78,14 @@ def add_asset(
 @move_kind("describe_asset")
 def describe_asset(move: Move, asset: Asset, edits: Edits) -> None:
     move.require_gm()
-    if revise(move, asset, edits):
-        move.say(f"{book_of(move.campaign)[asset.rule].name} is described: {asset.note}")
+    entry = book_of(move.campaign)[asset.rule]
+    changed = revise(move, asset, edits)
+    if "note" in changed:
+        move.say(f"{entry.name} is described: {asset.note}")
+    if "person" in changed:
+        if asset.person:
+            _rely_on_expert(move, entry, asset.person)
+        move.say(f"{entry.name} is now {asset.person or 'nobody in particular'}")
 
 
 @move_kind("remove_asset")

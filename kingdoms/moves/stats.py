@@ -149,5 +149,9 @@ def nudge_stat(move: Move, kingdom: Kingdom, name: str, delta: int) -> None:
 def edit_kingdom(move: Move, kingdom: Kingdom, edits: Edits) -> None:
     """Overwrite values, with no costs or cascades."""
     move.require_gm()
+    crest = kingdom.crest
     if before := revise(move, kingdom, edits):
+        if kingdom.crest != crest:
+            # A crest that nobody chose follows from the name, but should outlast it.
+            move.set(kingdom, crest_colour=crest.colour, crest_charge=crest.charge)
         move.say(f"{kingdom.name} is edited: {describe(kingdom, before)}", about=kingdom)

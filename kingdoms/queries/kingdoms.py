@@ -35,17 +35,22 @@ def choose_kingdom(viewer: Member, ref: str = "") -> tuple[list[Kingdom], Kingdo
 
 
 @read_once
+def assets_of(kingdom: Kingdom) -> list[Asset]:
+    # Never through `kingdom.assets`, whose prefetched rows may be older than a move's writes.
+    return list(Asset.objects.filter(kingdom=kingdom))
+
+
+@read_once
 def asset_copies(kingdom: Kingdom) -> list[tuple[Asset, int]]:
     """The newest of each set of assets that are alike, and how many there are."""
-    alike: defaultdict[tuple[str, str, str], list[Asset]] = defaultdict(list)
-    # Never through `kingdom.assets`, whose prefetched rows may be older than a move's writes.
-    for asset in Asset.objects.filter(kingdom=kingdom):
-        alike[asset.rule, asset.choice, asset.note].append(asset)
+    alike: defaultdict[tuple[object, ...], list[Asset]] = defaultdict(list)
+    for asset in assets_of(kingdom):
+        alike[asset.sameness].append(asset)
     return [(copies[-1], len(copies)) for copies in alike.values()]
 
 
 @read_once
-def _subjects(kingdom: Kingdom) -> list[Subject]:
+def subjects_of(kingdom: Kingdom) -> list[Subject]:
     return list(kingdom.subjects.prefetch_related("quirks"))
 
 
@@ -89,7 +94,7 @@ def group_of(subject: Subject, kingdom: Kingdom, modifiers: Modifiers | None = N
 def groups(kingdom: Kingdom) -> list[tuple[Subject, Group]]:
     modifiers = kingdom_modifiers(kingdom)
     # Copies, since a move may go on to change them.
-    subjects = [copy(each) for each in _subjects(kingdom)]
+    subjects = [copy(each) for each in subjects_of(kingdom)]
     for subject in subjects:
         subject.kingdom = kingdom
         subject.campaign = kingdom.campaign

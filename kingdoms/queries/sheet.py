@@ -7,6 +7,7 @@ from campaigns import registry
 from campaigns.access import visible
 from campaigns.journal import links
 from campaigns.models import JournalEntry, Member
+from campaigns.notes.rendering import render_notes, topics_for
 from campaigns.queries import ShownClock, show_clock
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
@@ -55,6 +56,9 @@ class ShownAsset:
     entry: Rule
     expert_quality: int
     copies: int
+    note: str
+    """As safe HTML."""
+    expert: JournalEntry | None
 
     @property
     def is_editable(self) -> bool:
@@ -74,6 +78,26 @@ class KingdomSheet:
     @cached_property
     def stats(self) -> dict[str, ShownStat]:
         return shown_stats(self.kingdom)
+
+    @property
+    def _descriptions(self) -> dict[str, str]:
+        kingdom = self.kingdom
+        return {"Terrain": kingdom.terrain, "Castle": kingdom.castle, "Notes": kingdom.notes}
+
+    @cached_property
+    def descriptions(self) -> list[tuple[str, str]]:
+        """Each heading, with its text as safe HTML."""
+        return [(name, render_notes(self.viewer, text)) for name, text in self._descriptions.items() if text]
+
+    @cached_property
+    def topics(self) -> str:
+        """Of the part of the sheet that has notes, which may link to anything, and experts' names."""
+        notes = [asset.note for asset in queries.assets_of(self.kingdom)]
+        return f"kingdoms factions clocks journal {topics_for(*self._descriptions.values(), *notes)}"
+
+    @property
+    def mention_topics(self) -> str:
+        return links.mention_topics()
 
     @cached_property
     def mentions(self) -> list[JournalEntry]:
@@ -108,8 +132,15 @@ class KingdomSheet:
         for asset, copies in queries.asset_copies(self.kingdom):
             entry = book[asset.rule]
             quality = self._expert_quality(Held(entry, asset.choice))
-            found[entry.kind].append(ShownAsset(asset, entry, quality, copies))
+            note = render_notes(self.viewer, asset.note)
+            expert = self._experts.get(asset.person_id)
+            found[entry.kind].append(ShownAsset(asset, entry, quality, copies, note, expert))
         return found
+
+    @cached_property
+    def _experts(self) -> dict[int | None, JournalEntry]:
+        chosen = [asset.person_id for asset in queries.assets_of(self.kingdom) if asset.person_id]
+        return {person.pk: person for person in visible(self.viewer, JournalEntry).filter(pk__in=chosen)}
 
     def _expert_quality(self, held: Held) -> int:
         """An expert's quality is offered to rolls, so it adds up only once its offers are accepted."""

@@ -9,5 +9,5 @@ It brings its own stylesheets. Pictures of different kingdoms or game sessions s
 same one twice, add `name="anything"` to the second include. `unlinked=True` leaves out its links.
 
 The data flows from `state` (what there is) through `layout` (where it stands) to the template, which takes
-its drawings from `art` and its colours from `paints`. Only `queries` reads the database.
+its drawings from `art` and its colours from `paints`. Only `reading` and `queries` read the database.
 """

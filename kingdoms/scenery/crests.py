@@ -6,7 +6,7 @@ from zlib import crc32
 # The right half of each. The left is its mirror image.
 SHAPES = {
     "shield": "M0-22Q10-17 20-19V0Q20 15 0 22",
-    "round": "M0-21A21 21 0 0 1 0 21",
+    "roundel": "M0-21A21 21 0 0 1 0 21",
     "heart": "M0-14C8-27 25-19 22-3Q19 11 0 22",
     "lozenge": "M0-22Q14-14 22 0Q14 14 0 22",
     "banner": "M0-21H18V22L0 15",
@@ -36,6 +36,7 @@ CHARGES = {
     "cat": "M-10-11l6 4h8l6-4v11C10 12-10 12-10 0zM-7 0q2 3 5 0q-3-3-5 0zM2 0q3 3 5 0q-2-3-5 0z",
     "sword": "M0-14l3 4V2h5v3H2v6h-4V5h-6V2h5v-12z",
 }
+PARTS = {"shape": SHAPES, "colour": COLOURS, "charge": CHARGES, "trim": TRIMS}
 
 
 @dataclass(frozen=True)
@@ -46,8 +47,8 @@ class Crest:
     trim: str
 
     def __str__(self) -> str:
-        field = self.shape if self.shape != "round" else "roundel"
-        return f"a {self.trim} {self.charge} on {self.colour}, shaped as a {field}"
+        article = "an" if self.colour[0] in "aeiou" else "a"
+        return f"a {self.trim} {self.charge} on {article} {self.colour} {self.shape}"
 
     @property
     def half_path(self) -> str:

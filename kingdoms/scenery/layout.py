@@ -5,22 +5,33 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import hypot, sin
 from random import Random
+from unicodedata import east_asian_width
 
 from kingdoms.rules.growth import ESTABLISHED
 from kingdoms.rules.stats import DANGEROUS_WILD
 from kingdoms.scenery.art import building_for
 from kingdoms.scenery.plots import GATE, HEIGHT, MIDDLE, MOST_WORKS, WIDTH, Ground, Point, ground_for, settle
-from kingdoms.scenery.state import Mood, State
+from kingdoms.scenery.state import Building, Mood, State
 from kingdoms.scenery.terrains import Terrain
 
 # The top of each Tier's highest spire, from the castle's gate.
 _SPIRES = ((30, -128), (0, -165), (0, -200), (0, -227), (0, -257))
-_NEIGHBOURS = ((66, 262), (894, 262), (180, 236), (780, 236), (290, 226), (670, 226))
+_NEIGHBOURS = ((62, 236), (898, 236), (178, 252), (782, 252), (284, 232), (676, 232))
 # Where subjects stroll: along the front of the border, in degrees.
 _STROLLS = (103, 70, 124, 50, 143, 33, 160, 16)
 _CLOTHES = ("rose", "blue", "gold", "violet", "pine", "ember")
 # Where wisps of Chaos hang, in the order that they come.
-_WISPS = ((52, 400), (912, 430), (150, 520), (820, 530), (110, 330), (858, 338), (40, 500), (925, 520), (270, 570))
+_WISPS = (
+    (52, 400),
+    (912, 430),
+    (150, 520),
+    (820, 530),
+    (110, 330),
+    (858, 338),
+    (40, 500),
+    (925, 520),
+    (270, 570),
+)
 _LONGEST_LABEL = 18
 _HORIZON = 286
 
@@ -44,6 +55,19 @@ class Piece:
         return f"translate({self.x:.0f} {self.y:.0f})scale({self.scale:.2g})"
 
 
+def width_of(text: str, size: int) -> int:
+    """The server cannot measure type, so the templates fit the text to this estimate."""
+    ems = 0.0
+    for letter in text:
+        if east_asian_width(letter) in "WF":
+            ems += 1.1
+        elif letter in "iljtfr '.,":
+            ems += 0.33
+        else:
+            ems += 0.58
+    return round(ems * size)
+
+
 @dataclass(frozen=True)
 class Label:
     text: str
@@ -52,12 +76,20 @@ class Label:
 
     @property
     def width(self) -> int:
-        # The server cannot measure type, so the template fits the text to this estimate.
-        return sum(13 if ord(letter) >= 0x2E80 else 4 if letter in "iljtfr '.," else 7 for letter in self.text)
+        return width_of(self.text, size=12)
 
     @property
     def plate(self) -> str:
         return f"M{self.x - self.width // 2 - 9} {self.y - 12}h{self.width + 18}l-4 8 4 8h-{self.width + 18}l4-8z"
+
+
+@dataclass(frozen=True)
+class Plot:
+    number: int
+    """From 1."""
+    x: int
+    y: int
+    building: Building | None
 
 
 def _label(name: str, x: float, y: float, longest: int = _LONGEST_LABEL) -> Label:
@@ -87,7 +119,14 @@ class Layout:
 
     @property
     def border(self) -> str:
-        return _smooth_loop([self.ground.rim(angle, 12 + 11 * sin(angle * 7)) for angle in range(0, 360, 15)])
+        if self.terrain.is_scalloped:
+            first, *rest = [
+                f"{x:.0f} {y:.0f}" for x, y in (self.ground.rim(angle, 4) for angle in range(0, 361, 10))
+            ]
+            return f"M{first}" + "".join(f"A42 30 0 0 1 {point}" for point in rest)
+        return _smooth_loop(
+            [self.ground.rim(angle, 12 + 16 * sin(angle * 1.9)) for angle in range(0, 360, 12)]
+        )
 
     @property
     def road(self) -> str:
@@ -98,11 +137,19 @@ class Layout:
             f"q28 7 58 0c22 -{third} -34 -{two_thirds} -14 -{length}z"
         )
 
+    @property
+    def lanes(self) -> str:
+        """From the road to each building's door."""
+        ends = [self.ground.plots[plot] for plot in sorted(self._on_plots)]
+        return "".join(
+            f"M{MIDDLE} {max(y, GATE) + 20:.0f}Q{x:.0f} {y + 30:.0f} {x:.0f} {y:.0f}" for x, y in ends
+        )
+
     @cached_property
     def castle(self) -> Piece:
         tier = min(self.state.tier, ESTABLISHED)
         # It shrinks less than the rest as the view draws back, and the smallest is shown larger.
-        scale = (0.76 + 0.22 * self.ground.scale) * (1.2 - 0.05 * tier)
+        scale = (0.8 + 0.17 * self.ground.scale) * (1.2 - 0.05 * tier)
         title = f"The castle, at Tier {self.state.tier}"
         return Piece(f"castle-{tier}", MIDDLE, GATE, scale, title)
 
@@ -122,7 +169,7 @@ class Layout:
         by_urgency = sorted(self.state.neighbours, key=lambda each: each.mood is not Mood.WAR)
         drawn = [each for each in self.state.neighbours if each in by_urgency[: len(_NEIGHBOURS)]]
         return [
-            Piece(f"neighbour-{each.mood}", x, y, 0.85 if y > 250 else 0.72, str(each), each.url)
+            Piece(f"neighbour-{each.mood}", x, y, 0.85, str(each), each.url)
             for each, (x, y) in zip(drawn, _NEIGHBOURS, strict=False)
         ]
 
@@ -175,14 +222,33 @@ class Layout:
                 pieces.append(Piece("tuft" if count % 2 else "flowers", *point, self.ground.scale))
         return pieces
 
+    def _fixtures(self) -> Iterator[Piece]:
+        """Lamps along the road, and the two stones from which the shield rises."""
+        ground = self.ground
+        for across, down in ((-34, 0.2), (24, 0.5), (-36, 0.86)):
+            yield Piece(
+                "lamp-post", MIDDLE + across, GATE + down * (ground.cy + ground.ry - GATE), ground.scale
+            )
+        glow = {"strong": "aura", "critical": "alarm"}.get(self.state.shield_state, "shield")
+        for angle in (0, 180):
+            x, y = ground.rim(angle, 10)
+            yield Piece("shield-stone", x, y + 28, paint="stone" if self.state.fallen else glow)
+
+    @cached_property
+    def fireflies(self) -> list[Piece]:
+        chance = self._chance("fireflies")
+        return [
+            Piece("firefly", *self.ground.rim(angle, -130 * chance.random())) for angle in range(0, 360, 17)
+        ]
+
     def _folk(self) -> Iterator[Piece]:
-        spots = [(MIDDLE - 4, GATE + 66.0), *(self.ground.rim(angle, -6) for angle in _STROLLS)]
+        spots = [(MIDDLE - 4, GATE + 88.0), *(self.ground.rim(angle, -6) for angle in _STROLLS)]
         for place, (folk, spot) in enumerate(zip(self.state.folk, spots, strict=False)):
             drawing = "weary-folk" if folk.are_harmed else "folk"
             if folk.are_fairies:
                 drawing = "fairies"
             clothes = _CLOTHES[place % len(_CLOTHES)]
-            yield Piece(drawing, *spot, 0.5 + 0.55 * self.ground.scale, folk.name, folk.url, clothes)
+            yield Piece(drawing, *spot, 0.55 + 0.6 * self.ground.scale, folk.name, folk.url, clothes)
 
     @cached_property
     def _thickets(self) -> list[Piece]:
@@ -196,7 +262,7 @@ class Layout:
                 # Those at the front keep their distance, or they would hide what stands behind them.
                 if self.ground.reach((point[0], point[1] - 32 * (y > self.ground.cy))) > 1.07:
                     spots.append((point, chance.random()))
-        spots.sort(key=lambda spot: -self.ground.reach(spot[0]))
+        spots.sort(key=lambda spot: -self.ground.reach(spot[0]) - abs(spot[0][0] - MIDDLE) / 600)
         pieces = []
         for place, (point, roll) in enumerate(spots[: round(len(spots) * pressure)]):
             stirs = place % 9 < self.state.chaos and place % 2 == 0
@@ -205,11 +271,22 @@ class Layout:
             pieces.append(Piece("watchful-thicket" if stirs else drawing, *point, size, stirs=stirs))
         return pieces
 
+    @property
+    def wildwood(self) -> list[Piece]:
+        """The wilds along the horizon, which close in from both sides."""
+        steps = range(min(self.state.wild, DANGEROUS_WILD + 1))
+        size = 0.6 + 0.08 * len(steps)
+        return [
+            Piece("wildwood", MIDDLE + side * (450 - 62 * step), 292 - step, size)
+            for step in steps
+            for side in (-1, 1)
+        ]
+
     def _outskirts(self) -> Iterator[Piece]:
         """The terrain beyond the border, where the wilds have not yet come."""
         chance = self._chance("outskirts")
         kinds = self.terrain.outskirts
-        for count in range(110):
+        for count in range(90):
             x, y = WIDTH * chance.random(), _HORIZON + 14 + (HEIGHT - _HORIZON) * chance.random()
             is_clear = all(hypot(x - each.x, y - each.y) > 40 for each in self._thickets)
             if is_clear and self.ground.reach((x, y - 30 * (y > self.ground.cy))) > 1.1:
@@ -234,7 +311,7 @@ class Layout:
 
     @cached_property
     def before_the_castle(self) -> list[Piece]:
-        pieces = [*self._on_plots.values(), *self._countryside(), *self._folk()]
+        pieces = [*self._on_plots.values(), *self._countryside(), *self._fixtures(), *self._folk()]
         pieces += [piece for piece in self._hedgerow() if piece.y >= GATE]
         if self.state.fallen:
             pieces += [Piece("thicket", x + 30, y + 8, self.ground.scale) for x, y in self.ground.plots[::2]]
@@ -244,12 +321,26 @@ class Layout:
     def labels(self) -> list[Label]:
         names = {str(each): each.name for each in self.state.neighbours}
         labels = [_label(names[piece.title], piece.x, piece.y + 20, 15) for piece in self.neighbours]
-        longest = round(_LONGEST_LABEL * self.ground.scale)
+        longest = round(_LONGEST_LABEL * self.ground.scale) + 1
         for plot, building in settle(self.state).items():
             if building.name:
                 x, y = self.ground.plots[plot]
-                labels.append(_label(building.name, x, y + 16, longest))
+                labels.append(_label(building.name, x, y + 14, longest))
         return labels
+
+    @cached_property
+    def plots(self) -> list[Plot]:
+        settled = settle(self.state)
+        return [
+            Plot(plot + 1, round(x), round(y), settled.get(plot))
+            for plot, (x, y) in enumerate(self.ground.plots)
+        ]
+
+    @property
+    def close_up(self) -> str:
+        """A view box that holds only the land."""
+        ground = self.ground
+        return f"{MIDDLE - ground.rx} {ground.cy - ground.ry - 30} {2 * ground.rx} {2 * ground.ry + 44}"
 
     @property
     def left_out(self) -> int:
@@ -260,7 +351,7 @@ class Layout:
 
     @property
     def drawings(self) -> set[str]:
-        pieces = [*self.neighbours, *self.far_wilds, *self.near_wilds]
+        pieces = [*self.neighbours, *self.fireflies, *self.wildwood, *self.far_wilds, *self.near_wilds]
         pieces += [*self.ground_cover, *self.behind_the_castle, *self.before_the_castle]
         always = {"heavens", "knoll", "shadow", "crack", self.terrain.horizon, self.castle.drawing}
         return {*always, f"shield-{self.state.shield_state}", *(piece.drawing for piece in pieces)}

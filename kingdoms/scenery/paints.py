@@ -28,7 +28,7 @@ _IN_EVERY_TERRAIN = {
     "water": "#93d6ee",
     "peach": "#fbd5b8",
     "tan": "#dfa877",
-    "brown": "#b07850",
+    "brown": "#bd8558",
 }
 # Each by day, and by night.
 _LIGHTS_AND_DARKS = {
@@ -36,6 +36,7 @@ _LIGHTS_AND_DARKS = {
     "window": ("#9fd2ee", "#ffd968"),
     "lamp": ("#ffd861", "#ffe07d"),
     "halo": ("none", "#ffd968"),
+    "glow": ("#fffbe6", "#ffc487"),
     "spark": ("#ffffff", "#fff3cf"),
     "magic": ("#aeeaf4", "#8fe3f2"),
     "sun": ("#fff2b0", "none"),
@@ -52,22 +53,28 @@ _LIGHTS_AND_DARKS = {
     "paper": ("#fffaf0", "#2c1b33"),
     "writing": ("#38222f", "#f6eadf"),
 }
-_MOONLIGHT = "#787cbe"
-_DISTANT_MOONLIGHT = "#5c5a9e"
+_MOONLIGHT = "#9094d4"
+_DISTANT_MOONLIGHT = "#6462ae"
 _TINTS = {
     "sky": "#2a1c48",
-    "haze": "#74509c",
+    "haze": "#9464b4",
     "far": _DISTANT_MOONLIGHT,
     "near": _DISTANT_MOONLIGHT,
     "hill": _DISTANT_MOONLIGHT,
     "outland": _DISTANT_MOONLIGHT,
-    "wall": "#b0a4d6",
-    "white": "#a9a6dc",
-    "roof": "#a596d2",
-    "rose": "#b9a2d6",
-    "gold": "#cbb8c8",
-    "leaf": "#9496c8",
-    "ember": "#b9a2d6",
+    "grass": "#6c80c8",
+    "verge": "#6678c0",
+    "wall": "#cbbce6",
+    "white": "#c0bcea",
+    "roof": "#c4b0e4",
+    "slate": "#b4b4ec",
+    "rose": "#d0b8e4",
+    "gold": "#e0d0d8",
+    "leaf": "#a0b0e0",
+    "ember": "#d0b8e4",
+    "peach": "#d8c8e4",
+    "tan": "#d8c8e4",
+    "brown": "#d8c8e4",
 }
 
 

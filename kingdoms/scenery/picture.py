@@ -1,11 +1,12 @@
 """A kingdom's picture, as its templates take it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from kingdoms.rules.stats import DANGEROUS_WILD
 from kingdoms.scenery.crests import Crest
-from kingdoms.scenery.layout import Layout
+from kingdoms.scenery.layout import Layout, width_of
 from kingdoms.scenery.paints import Light, paints
 from kingdoms.scenery.state import State
 from kingdoms.scenery.terrains import Terrain
@@ -61,7 +62,7 @@ class Picture:
     @property
     def title_width(self) -> int:
         """Of its lettering on a file's ribbon, which a long name is squeezed to fit."""
-        return min(780, sum(24 if ord(letter) >= 0x2E80 else 13 for letter in self.title))
+        return min(780, width_of(self.title, size=24))
 
     @property
     def ribbon(self) -> str:
@@ -104,3 +105,15 @@ class Picture:
             f"{self.land_in_words} At Tier {state.tier} its castle is "
             f"{castle}, and its flag shows {self.crest}. {self.shield_in_words} {self.wilds_in_words}"
         )
+
+    @property
+    def contents(self) -> list[tuple[str, Sequence[object]]]:
+        """Everything that it holds, under headings."""
+        state = self.state
+        lists: dict[str, Sequence[object]] = {
+            "Buildings": state.buildings,
+            "Under way": state.works,
+            "Subjects": state.folk,
+            "At the borders": state.neighbours,
+        }
+        return [(heading, things) for heading, things in lists.items() if things]

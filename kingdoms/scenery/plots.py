@@ -16,8 +16,8 @@ MIDDLE = WIDTH // 2
 GATE = 338
 """How far down the picture the castle stands."""
 _BACK = 284
-_PLOT_WIDTH = 104
-_PLOT_DEPTH = 60
+_PLOT_WIDTH = 100
+_PLOT_DEPTH = 58
 
 Point = tuple[float, float]
 
@@ -53,19 +53,19 @@ class Ground:
 
 # One for each point of Land. Any more is drawn as the last.
 GROUNDS = (
-    Ground(310, 118, 1.0),
-    Ground(342, 128, 0.94),
-    Ground(368, 136, 0.86),
-    Ground(390, 142, 0.78),
-    Ground(406, 146, 0.72),
-    Ground(420, 149, 0.67),
-    Ground(432, 151, 0.63),
+    Ground(322, 122, 1.16),
+    Ground(352, 131, 1.06),
+    Ground(376, 138, 0.97),
+    Ground(394, 143, 0.89),
+    Ground(408, 147, 0.81),
+    Ground(420, 150, 0.74),
+    Ground(430, 152, 0.67),
 )
 
 
 @cache
 def _offsets(ground: Ground) -> tuple[Point, ...]:
-    """Those of the next smaller ground, and then its own, nearest first."""
+    """Those of the next smaller ground, and then its own."""
     size = GROUNDS.index(ground)
     older = _offsets(GROUNDS[size - 1]) if size else ()
     new = []
@@ -73,12 +73,18 @@ def _offsets(ground: Ground) -> tuple[Point, ...]:
         for column in range(7):
             for side in (-1, 1):
                 # Rows are staggered, and leave the middle to the road.
-                across = (74 if row % 2 else 118) + column * _PLOT_WIDTH
-                offset = (side * across, 22 + row * _PLOT_DEPTH)
+                across = (72 if row % 2 else 120) + column * _PLOT_WIDTH
+                offset = (side * across, 14 + row * _PLOT_DEPTH)
                 hides_the_castle = row == 0 and column == 0
-                if ground.reach(ground.project(offset)) < 0.9 and not hides_the_castle and offset not in older:
+                if (
+                    ground.reach(ground.project(offset)) < 0.93
+                    and not hides_the_castle
+                    and offset not in older
+                ):
                     new.append(offset)
-    return (*older, *sorted(new, key=lambda offset: hypot(*offset)))
+    new.sort(key=lambda offset: hypot(*offset))
+    # Every other pair is passed over at first, so that a few buildings spread out and do not hide each other.
+    return (*older, *(offset for _, offset in sorted(enumerate(new), key=lambda each: each[0] // 2 % 2)))
 
 
 MOST_PLOTS = len(GROUNDS[-1].plots)
@@ -96,7 +102,8 @@ def _those_that_fit(buildings: Sequence[Building], room: int) -> list[Building]:
     """One of each kind comes first, then those that were named or moved, then the oldest."""
     first_of_kind = {building.rule: building for building in reversed(buildings)}
     ranked = sorted(
-        buildings, key=lambda each: (first_of_kind[each.rule] is not each, not each.name and each.plot is None)
+        buildings,
+        key=lambda each: (first_of_kind[each.rule] is not each, not each.name and each.plot is None),
     )
     kept = {building.ref for building in ranked[:room]}
     return [building for building in buildings if building.ref in kept]

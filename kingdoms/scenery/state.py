@@ -29,6 +29,9 @@ class Works:
     thirds_done: int
     url: str = ""
 
+    def __str__(self) -> str:
+        return self.name
+
 
 @dataclass(frozen=True)
 class Folk:
@@ -39,6 +42,9 @@ class Folk:
     are_fairies: bool = False
     are_harmed: bool = False
     url: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.name}, harmed" if self.are_harmed else self.name
 
 
 class Mood(StrEnum):

@@ -18,6 +18,7 @@ class Terrain:
     """What is scattered beyond the border."""
     colours: str
     """One for each of `TERRAIN_PAINTS`, by day."""
+    is_scalloped: bool = False
 
 
 TERRAIN_PAINTS = "sky haze far near hill outland grass verge road leaf bloom roof slate"
@@ -41,7 +42,7 @@ TERRAINS = {
             setting="in a deep forest",
             hints="forest wood tree jungle pine",
             horizon="woods",
-            plants=("fir", "round-tree", "fir", "shrub"),
+            plants=("fir", "round-tree", "fir", "bunny", "blossom-tree"),
             outskirts=("fir", "fir", "round-tree"),
             colours="93d0d6 f6f5d2 add3bf 79b197 64a07e 5c976f a9d385 72a75d ead6a4 5ba55f fff0a8 d9674f 4f8f94",
         ),
@@ -52,7 +53,7 @@ TERRAINS = {
             hints="orchard lantern autumn harvest",
             horizon="hills",
             plants=("lantern-tree", "lantern-tree", "blossom-tree", "shrub"),
-            outskirts=("tuft", "round-tree", "lantern-tree"),
+            outskirts=("tuft", "round-tree", "fir", "shrub"),
             colours="9cc6e4 ffe2b8 e3bfb4 dcb185 c9a068 b5a45f dbd98a aaa856 fbebc6 ee9a4d d9483f c9506b 5f8fa8",
         ),
         Terrain(
@@ -74,6 +75,7 @@ TERRAINS = {
             plants=("lollipop", "candy-cane", "blossom-tree"),
             outskirts=("lollipop", "flowers", "candy-cane"),
             colours="9fdfe2 fff1e2 dcae96 f8bcd0 f0a3c0 e999b8 ffdbe6 ee9fbd fff6d8 8edcbc ff7fa8 ef5f92 58bfb0",
+            is_scalloped=True,
         ),
         Terrain(
             name="cloud",
@@ -84,6 +86,7 @@ TERRAINS = {
             plants=("puff-tree", "puff", "puff-tree"),
             outskirts=("puff", "puff", "sparkle"),
             colours="7fb6f0 ffe6e6 fbeef6 dfe2fa cbd2f6 b4c4f2 fcfbff bcc3ee ffe9b4 f9cde2 ffd76e 6f9be6 c58ada",
+            is_scalloped=True,
         ),
         Terrain(
             name="snow",
@@ -91,7 +94,7 @@ TERRAINS = {
             setting="under snowy peaks",
             hints="snow ice icy frozen winter mountain glacier",
             horizon="peaks",
-            plants=("snowy-fir", "snowy-fir", "snowman", "snowy-fir"),
+            plants=("snowy-fir", "snowy-fir", "snowman", "snowy-fir", "bunny", "snowy-fir"),
             outskirts=("snowy-fir", "snowy-fir", "sparkle"),
             colours="94bfe6 f6eef4 aebfe0 dbe6f5 c3d3ec b9cde8 f7fbff aac2e2 dccfc6 7fb5ac e2566d d2566d 5a84c4",
         ),

@@ -1,4 +1,4 @@
-"""Tags for the inside of the kingdom's picture. They read `picture`, `prefix` and `unlinked` from its template."""
+"""Tags that write the kingdom's picture. Most read `picture`, `prefix` and `unlinked` from its template."""
 
 from collections.abc import Iterable
 
@@ -6,8 +6,11 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from kingdoms.models import Asset
 from kingdoms.scenery import art
 from kingdoms.scenery.layout import Piece
+from kingdoms.scenery.paints import Light, paints
+from kingdoms.scenery.terrains import Terrain
 
 register = template.Library()
 
@@ -26,7 +29,9 @@ def _drawn(context: template.Context, piece: Piece) -> SafeString:
             '<g transform="{}"><use href="#{}-{}" class="stirs"/></g>', piece.transform, prefix, piece.drawing
         )
     colour = format_html(' color="{}"', context["picture"].paints[piece.paint]) if piece.paint else ""
-    drawn = format_html('<use href="#{}-{}" transform="{}"{}/>', prefix, piece.drawing, piece.transform, colour)
+    drawn = format_html(
+        '<use href="#{}-{}" transform="{}"{}/>', prefix, piece.drawing, piece.transform, colour
+    )
     if piece.has_shadow:
         drawn = format_html('<use href="#{}-shadow" transform="{}"/>{}', prefix, piece.transform, drawn)
     if piece.url and not context.get("unlinked"):
@@ -49,3 +54,22 @@ def link(context: template.Context, content: str, anchor: str, title: str) -> Sa
     if context.get("unlinked") or not sheet_url or not content.strip():
         return format_html("<g>{}</g>", content)
     return format_html('<a href="{}#{}"><title>{}</title>{}</a>', sheet_url, anchor, title, content)
+
+
+@register.simple_tag
+def building_icon(asset: Asset, terrain: Terrain) -> SafeString:
+    """An improvement's building by itself, on a patch of its kingdom's ground."""
+    drawing = art.building_for(asset.rule)
+    colours = paints(terrain.name, Light.THEME)
+    prefix = f"icon{asset.ref}"
+    return format_html(
+        '<svg class="scenery in-{terrain}" viewBox="-52 -90 104 104" aria-hidden="true"><defs>{definitions}</defs>'
+        '<path d="M-52-90H52V14H-52z" fill="{haze}"/><path d="M-52-12Q0-30 52-12V14H-52z" fill="{grass}"/>'
+        '<use href="#{prefix}-{drawing}" stroke="{ink}" stroke-width="1.5" stroke-linejoin="round" '
+        'stroke-linecap="round"/></svg>',
+        terrain=terrain.name,
+        definitions=art.definitions([drawing], colours, prefix),
+        prefix=prefix,
+        drawing=drawing,
+        **colours,
+    )

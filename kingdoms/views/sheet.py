@@ -12,13 +12,17 @@ from kingdoms.moves import assets, stats
 from kingdoms.queries.kingdoms import choose_kingdom
 from kingdoms.queries.sheet import KingdomSheet
 from kingdoms.rules.stats import STATS, Stat
+from kingdoms.scenery.views import replay_asked_for
 
 
 @campaign_view(Role.WATCHER, READ)
 def kingdom(request: Request, ref: str = "") -> HttpResponse:
     kingdoms, kingdom = choose_kingdom(request.viewer, ref)
     sheet = KingdomSheet(request.viewer, kingdom) if kingdom else None
-    return page(request, "kingdoms/sheet.html", kingdoms=kingdoms, kingdom=kingdom, sheet=sheet)
+    replay = replay_asked_for(request, request.viewer, kingdom) if kingdom else None
+    return page(
+        request, "kingdoms/sheet.html", kingdoms=kingdoms, kingdom=kingdom, sheet=sheet, replay=replay
+    )
 
 
 @campaign_view(Role.GM)
@@ -61,6 +65,7 @@ def add_asset(request: Request, ref: str, kind: str) -> HttpResponse:
         raise Http404
     kingdom = find(request.viewer, Kingdom, ref)
     form = forms.AssetForm(request, kingdom, kind)
+    form.offer_people(request)
     return submit(request, form, assets.add_asset, kingdom, title=f"New {kind}", button="Add")
 
 

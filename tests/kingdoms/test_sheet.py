@@ -19,7 +19,7 @@ def thrifty(kingdom):
 
 def test_copies_share_a_row_unless_one_has_a_note(gm, thrifty):
     page = BeautifulSoup(Browser(gm).open("kingdom", thrifty).text, "html.parser")
-    rows = [[part.text for part in row.select("strong, .tag, em")] for row in page.select("#boons li")]
+    rows = [[part.text for part in row.select("strong, .tag, .notes p")] for row in page.select("#boons li")]
     assert rows == [["Self-Sufficiency", "The orchards"], ["Self-Sufficiency", "×3"], ["Heartful"]]
     assert "×3" in Browser(gm).open("print_kingdom", thrifty).text
 

@@ -20,6 +20,7 @@ from factions.queries import with_monsters
 from kingdoms.models import Kingdom
 from kingdoms.moves import stats
 from kingdoms.moves.projects import abandon_project
+from kingdoms.scenery.moves import keep_likeness
 from play.aftermath.moves.troubles import bring_the_game_sessions_complications
 from play.aftermath.rules import BY_THE_GM
 from play.free_time.queries import discussions
@@ -214,6 +215,7 @@ def end_game_session(move: Move, number: int) -> str:
     return_loans(move)
     for kingdom in kingdoms:
         move.set(own_game_session(move, kingdom), closing=standing_of(kingdom))
+        keep_likeness(move, kingdom)
     move.set(move.campaign, game_session=number + 1)
     for kingdom in kingdoms:
         if is_in_the_wilds(kingdom):

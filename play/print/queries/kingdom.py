@@ -9,6 +9,7 @@ from campaigns.access import visible
 from campaigns.models import Member
 from campaigns.queries import ShownClock, show_clock, table_clocks
 from campaigns.rules.audience import EVERYONE
+from campaigns.rules.markup import without_marks
 from catalogue.queries import book_of
 from catalogue.rules.book import Book
 from catalogue.rules.entries import Rule
@@ -104,7 +105,9 @@ def blank_kingdom_paper() -> KingdomPaper:
 def _asset(book: Book, shown: ShownAsset) -> Item:
     quality = f"quality {shown.expert_quality}" if shown.expert_quality else ""
     copies = f"×{shown.copies}" if shown.copies > 1 else ""
-    detail = listed(copies, book.choice_name(shown.asset.choice), quality, clip(shown.asset.note, LINE))
+    names = listed(clip(shown.asset.name, LINE), clip(shown.expert.name, LINE) if shown.expert else "")
+    note = clip(without_marks(shown.asset.note), LINE)
+    detail = listed(copies, names, book.choice_name(shown.asset.choice), quality, note)
     return Item(shown.entry.name, detail, shown.entry.summary)
 
 

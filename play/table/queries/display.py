@@ -5,6 +5,8 @@ from functools import cached_property
 from campaigns.journal.links import linked_topics
 from campaigns.queries import ChronicleFilter, ShownClock, ShownEntry, chronicle
 from campaigns.rules.chronicle_kinds import ROLLS
+from kingdoms.scenery.picture import Picture
+from kingdoms.scenery.queries import present_picture
 from play.models import Consequence, GroupAction, Proposal
 from play.table.queries.table import LOG_LENGTH, Table
 
@@ -16,8 +18,15 @@ class Display(Table):
     @property
     def stage_topics(self) -> str:
         """What is on show may link to anything."""
-        topics = "affairs kingdoms princesses factions scene tallies log journal"
+        topics = "affairs kingdoms princesses factions scene tallies log journal clocks"
         return f"{topics} {linked_topics()}" if self.viewer.campaign.showing else topics
+
+    @cached_property
+    def picture(self) -> Picture | None:
+        """The kingdom has the stage whenever no affair is being played, and nothing else is on show."""
+        if self.now is None or self.now.step == "affair" or self.showing:
+            return None
+        return present_picture(self.viewer, self.now.kingdom)
 
     @cached_property
     def _all_clocks(self) -> list[ShownClock]:
