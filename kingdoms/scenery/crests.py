@@ -1,4 +1,4 @@
-"""A crest is a shape in one colour, with a charge and a border in another. All are drawn in a square of 48."""
+"""A crest is a shape in one colour, with a charge and a border in another. All fit a square of 48."""
 
 from dataclasses import dataclass
 from zlib import crc32

@@ -15,8 +15,8 @@ from kingdoms.scenery.state import Building, Mood, State
 from kingdoms.scenery.terrains import Terrain
 
 # The top of each Tier's highest spire, from the castle's gate.
-_SPIRES = ((30, -128), (0, -165), (0, -200), (0, -227), (0, -257))
-_NEIGHBOURS = ((62, 236), (898, 236), (178, 252), (782, 252), (284, 232), (676, 232))
+_SPIRES = ((30, -128), (0, -165), (0, -200), (0, -227), (0, -257), (0, -257))
+_NEIGHBOURS = ((62, 236), (898, 236), (178, 252), (782, 252), (290, 240), (670, 240))
 # Where subjects stroll: along the front of the border, in degrees.
 _STROLLS = (103, 70, 124, 50, 143, 33, 160, 16)
 _CLOTHES = ("rose", "blue", "gold", "violet", "pine", "ember")
@@ -76,11 +76,12 @@ class Label:
 
     @property
     def width(self) -> int:
-        return width_of(self.text, size=12)
+        return width_of(self.text, size=11)
 
     @property
     def plate(self) -> str:
-        return f"M{self.x - self.width // 2 - 9} {self.y - 12}h{self.width + 18}l-4 8 4 8h-{self.width + 18}l4-8z"
+        length = self.width + 14
+        return f"M{self.x - length // 2} {self.y - 11}h{length}l-3 7 3 7h-{length}l3-7z"
 
 
 @dataclass(frozen=True)
@@ -232,7 +233,7 @@ class Layout:
         glow = {"strong": "aura", "critical": "alarm"}.get(self.state.shield_state, "shield")
         for angle in (0, 180):
             x, y = ground.rim(angle, 10)
-            yield Piece("shield-stone", x, y + 28, paint="stone" if self.state.fallen else glow)
+            yield Piece("shield-stone", x, y + 34, paint="stone" if self.state.fallen else glow)
 
     @cached_property
     def fireflies(self) -> list[Piece]:
@@ -270,17 +271,6 @@ class Layout:
             size = (0.62 + 0.2 * roll + 0.2 * pressure) * (0.7 + (point[1] - _HORIZON) / 800)
             pieces.append(Piece("watchful-thicket" if stirs else drawing, *point, size, stirs=stirs))
         return pieces
-
-    @property
-    def wildwood(self) -> list[Piece]:
-        """The wilds along the horizon, which close in from both sides."""
-        steps = range(min(self.state.wild, DANGEROUS_WILD + 1))
-        size = 0.6 + 0.08 * len(steps)
-        return [
-            Piece("wildwood", MIDDLE + side * (450 - 62 * step), 292 - step, size)
-            for step in steps
-            for side in (-1, 1)
-        ]
 
     def _outskirts(self) -> Iterator[Piece]:
         """The terrain beyond the border, where the wilds have not yet come."""
@@ -325,7 +315,7 @@ class Layout:
         for plot, building in settle(self.state).items():
             if building.name:
                 x, y = self.ground.plots[plot]
-                labels.append(_label(building.name, x, y + 14, longest))
+                labels.append(_label(building.name, x, y + 13, longest))
         return labels
 
     @cached_property
@@ -351,7 +341,7 @@ class Layout:
 
     @property
     def drawings(self) -> set[str]:
-        pieces = [*self.neighbours, *self.fireflies, *self.wildwood, *self.far_wilds, *self.near_wilds]
+        pieces = [*self.neighbours, *self.fireflies, *self.far_wilds, *self.near_wilds]
         pieces += [*self.ground_cover, *self.behind_the_castle, *self.before_the_castle]
         always = {"heavens", "knoll", "shadow", "crack", self.terrain.horizon, self.castle.drawing}
         return {*always, f"shield-{self.state.shield_state}", *(piece.drawing for piece in pieces)}

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from functools import cache
 
-from kingdoms.scenery.terrains import TERRAIN_PAINTS, TERRAINS
+from kingdoms.scenery.terrains import TERRAINS
 
 
 class Light(StrEnum):
@@ -87,8 +87,7 @@ def _under(light: str, colour: str) -> str:
 def paints(terrain: str, light: Light) -> dict[str, str]:
     if light is Light.THEME:
         return {name: f"var(--k-{name},{day})" for name, day in paints(terrain, Light.DAY).items()}
-    own = zip(TERRAIN_PAINTS.split(), TERRAINS[terrain].colours.split(), strict=True)
-    surfaces = _IN_EVERY_TERRAIN | {name: f"#{colour}" for name, colour in own}
+    surfaces = _IN_EVERY_TERRAIN | TERRAINS[terrain].paints
     if light is Light.DAY:
         return surfaces | {name: day for name, (day, _) in _LIGHTS_AND_DARKS.items()}
     moonlit = {name: _under(_TINTS.get(name, _MOONLIGHT), colour) for name, colour in surfaces.items()}

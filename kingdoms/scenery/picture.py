@@ -17,6 +17,7 @@ _CASTLES = (
     "a walled castle",
     "a great castle",
     "a palace of many spires",
+    "a palace under fireworks",
 )
 _SHIELDS = {
     "strong": "The shield is strong, and ringed with stars.",

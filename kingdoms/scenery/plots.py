@@ -17,7 +17,7 @@ GATE = 338
 """How far down the picture the castle stands."""
 _BACK = 284
 _PLOT_WIDTH = 100
-_PLOT_DEPTH = 58
+_PLOT_DEPTH = 67
 
 Point = tuple[float, float]
 
@@ -53,8 +53,8 @@ class Ground:
 
 # One for each point of Land. Any more is drawn as the last.
 GROUNDS = (
-    Ground(322, 122, 1.16),
-    Ground(352, 131, 1.06),
+    Ground(322, 122, 1.13),
+    Ground(352, 131, 1.05),
     Ground(376, 138, 0.97),
     Ground(394, 143, 0.89),
     Ground(408, 147, 0.81),
@@ -74,10 +74,10 @@ def _offsets(ground: Ground) -> tuple[Point, ...]:
             for side in (-1, 1):
                 # Rows are staggered, and leave the middle to the road.
                 across = (72 if row % 2 else 120) + column * _PLOT_WIDTH
-                offset = (side * across, 14 + row * _PLOT_DEPTH)
+                offset = (side * across, 8 + row * _PLOT_DEPTH)
                 hides_the_castle = row == 0 and column == 0
                 if (
-                    ground.reach(ground.project(offset)) < 0.93
+                    ground.reach(ground.project(offset)) < 0.92
                     and not hides_the_castle
                     and offset not in older
                 ):

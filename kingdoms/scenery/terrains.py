@@ -3,6 +3,9 @@
 import re
 from dataclasses import dataclass
 
+_DISTANT_PAINTS = ("sky", "haze", "far", "near", "hill")
+_CLOSE_PAINTS = ("outland", "grass", "verge", "road", "leaf", "bloom", "roof", "slate")
+
 
 @dataclass(frozen=True)
 class Terrain:
@@ -16,12 +19,19 @@ class Terrain:
     plants: tuple[str, ...]
     outskirts: tuple[str, ...]
     """What is scattered beyond the border."""
-    colours: str
-    """One for each of `TERRAIN_PAINTS`, by day."""
+    distant_colours: str
+    """By day, for each of `_DISTANT_PAINTS`."""
+    close_colours: str
+    """By day, for each of `_CLOSE_PAINTS`."""
     is_scalloped: bool = False
 
+    @property
+    def paints(self) -> dict[str, str]:
+        colours = f"{self.distant_colours} {self.close_colours}".split()
+        return {
+            name: f"#{colour}" for name, colour in zip(_DISTANT_PAINTS + _CLOSE_PAINTS, colours, strict=True)
+        }
 
-TERRAIN_PAINTS = "sky haze far near hill outland grass verge road leaf bloom roof slate"
 
 TERRAINS = {
     terrain.name: terrain
@@ -34,7 +44,8 @@ TERRAINS = {
             horizon="hills",
             plants=("blossom-tree", "round-tree", "sheep", "shrub"),
             outskirts=("tuft", "round-tree", "tuft", "shrub"),
-            colours="8fcbee fdf3da b9d9cf a5cf9f 8dbf88 84b67c bfe093 8ab866 f5e3b5 74b565 ffc2d6 e56b8c 7b8fd0",
+            distant_colours="8fcbee fdf3da b9d9cf a5cf9f 8dbf88",
+            close_colours="84b67c bfe093 8ab866 f5e3b5 74b565 ffc2d6 e56b8c 7b8fd0",
         ),
         Terrain(
             name="forest",
@@ -44,7 +55,8 @@ TERRAINS = {
             horizon="woods",
             plants=("fir", "round-tree", "fir", "bunny", "blossom-tree"),
             outskirts=("fir", "fir", "round-tree"),
-            colours="93d0d6 f6f5d2 add3bf 79b197 64a07e 5c976f a9d385 72a75d ead6a4 5ba55f fff0a8 d9674f 4f8f94",
+            distant_colours="93d0d6 f6f5d2 add3bf 79b197 64a07e",
+            close_colours="5c976f a9d385 72a75d ead6a4 5ba55f fff0a8 d9674f 4f8f94",
         ),
         Terrain(
             name="orchard",
@@ -54,7 +66,8 @@ TERRAINS = {
             horizon="hills",
             plants=("lantern-tree", "lantern-tree", "blossom-tree", "shrub"),
             outskirts=("tuft", "round-tree", "fir", "shrub"),
-            colours="9cc6e4 ffe2b8 e3bfb4 dcb185 c9a068 b5a45f dbd98a aaa856 fbebc6 ee9a4d d9483f c9506b 5f8fa8",
+            distant_colours="9cc6e4 ffe2b8 e3bfb4 dcb185 c9a068",
+            close_colours="b5a45f dbd98a aaa856 fbebc6 ee9a4d d9483f c9506b 5f8fa8",
         ),
         Terrain(
             name="crystal",
@@ -64,7 +77,8 @@ TERRAINS = {
             horizon="shards",
             plants=("crystals", "gem-tree", "crystals"),
             outskirts=("crystals", "sparkle", "gem-tree"),
-            colours="a5aef0 fde6f4 c9c2f5 b0a7e8 9d92dc 9489d2 d5d3f8 a59ee2 f7f1ff 7fd6dc f7b0e0 8a6bdb 53b4cf",
+            distant_colours="a5aef0 fde6f4 c9c2f5 b0a7e8 9d92dc",
+            close_colours="9489d2 d5d3f8 a59ee2 f7f1ff 7fd6dc f7b0e0 8a6bdb 53b4cf",
         ),
         Terrain(
             name="candy",
@@ -74,7 +88,8 @@ TERRAINS = {
             horizon="puddings",
             plants=("lollipop", "candy-cane", "blossom-tree"),
             outskirts=("lollipop", "flowers", "candy-cane"),
-            colours="9fdfe2 fff1e2 dcae96 f8bcd0 f0a3c0 e999b8 ffdbe6 ee9fbd fff6d8 8edcbc ff7fa8 ef5f92 58bfb0",
+            distant_colours="9fdfe2 fff1e2 dcae96 f8bcd0 f0a3c0",
+            close_colours="e999b8 ffdbe6 ee9fbd fff6d8 8edcbc ff7fa8 ef5f92 58bfb0",
             is_scalloped=True,
         ),
         Terrain(
@@ -85,7 +100,8 @@ TERRAINS = {
             horizon="cloudbanks",
             plants=("puff-tree", "puff", "puff-tree"),
             outskirts=("puff", "puff", "sparkle"),
-            colours="7fb6f0 ffe6e6 fbeef6 dfe2fa cbd2f6 b4c4f2 fcfbff bcc3ee ffe9b4 f9cde2 ffd76e 6f9be6 c58ada",
+            distant_colours="7fb6f0 ffe6e6 fbeef6 dfe2fa cbd2f6",
+            close_colours="b4c4f2 fcfbff bcc3ee ffe9b4 f9cde2 ffd76e 6f9be6 c58ada",
             is_scalloped=True,
         ),
         Terrain(
@@ -96,7 +112,8 @@ TERRAINS = {
             horizon="peaks",
             plants=("snowy-fir", "snowy-fir", "snowman", "snowy-fir", "bunny", "snowy-fir"),
             outskirts=("snowy-fir", "snowy-fir", "sparkle"),
-            colours="94bfe6 f6eef4 aebfe0 dbe6f5 c3d3ec b9cde8 f7fbff aac2e2 dccfc6 7fb5ac e2566d d2566d 5a84c4",
+            distant_colours="94bfe6 f6eef4 aebfe0 dbe6f5 c3d3ec",
+            close_colours="b9cde8 f7fbff aac2e2 dccfc6 7fb5ac e2566d d2566d 5a84c4",
         ),
         Terrain(
             name="desert",
@@ -106,7 +123,8 @@ TERRAINS = {
             horizon="dunes",
             plants=("palm", "cactus", "palm", "cactus"),
             outskirts=("cactus", "tuft", "tuft"),
-            colours="7fcbdc ffe9c0 eab596 f0c68e e3ae74 dca66b f8e2a8 d9b26c fff6dd 68b07a f57f9c 2fa5a8 d97a55",
+            distant_colours="7fcbdc ffe9c0 eab596 f0c68e e3ae74",
+            close_colours="dca66b f8e2a8 d9b26c fff6dd 68b07a f57f9c 2fa5a8 d97a55",
         ),
         Terrain(
             name="island",
@@ -116,7 +134,8 @@ TERRAINS = {
             horizon="sea",
             plants=("palm", "palm", "shell", "shrub"),
             outskirts=("ripple",),
-            colours="86cdf2 fff3dc a9cfd0 7fd0de f1dfae 56b7d2 bde397 f1dfae fbf0cf 4fb078 ffb3b0 f07a66 4d8fd1",
+            distant_colours="86cdf2 fff3dc a9cfd0 7fd0de f1dfae",
+            close_colours="56b7d2 bde397 f1dfae fbf0cf 4fb078 ffb3b0 f07a66 4d8fd1",
         ),
         Terrain(
             name="mushroom",
@@ -126,7 +145,8 @@ TERRAINS = {
             horizon="caps",
             plants=("toadstool", "glowcaps", "toadstool", "shrub"),
             outskirts=("toadstool", "tuft", "glowcaps"),
-            colours="b5a8de fbe9d4 cfaccf 8dbcab 77aa9b 69a094 addaae 72ad8c efe0c0 5fae8e f6b6dc b85aa0 5f7fbf",
+            distant_colours="b5a8de fbe9d4 cfaccf 8dbcab 77aa9b",
+            close_colours="69a094 addaae 72ad8c efe0c0 5fae8e f6b6dc b85aa0 5f7fbf",
         ),
     )
 }

@@ -63,7 +63,8 @@ def building_icon(asset: Asset, terrain: Terrain) -> SafeString:
     colours = paints(terrain.name, Light.THEME)
     prefix = f"icon{asset.ref}"
     return format_html(
-        '<svg class="scenery in-{terrain}" viewBox="-52 -90 104 104" aria-hidden="true"><defs>{definitions}</defs>'
+        '<svg class="scenery in-{terrain}" viewBox="-52 -90 104 104" aria-hidden="true">'
+        "<defs>{definitions}</defs>"
         '<path d="M-52-90H52V14H-52z" fill="{haze}"/><path d="M-52-12Q0-30 52-12V14H-52z" fill="{grass}"/>'
         '<use href="#{prefix}-{drawing}" stroke="{ink}" stroke-width="1.5" stroke-linejoin="round" '
         'stroke-linecap="round"/></svg>',
