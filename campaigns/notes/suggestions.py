@@ -42,10 +42,12 @@ def suggestions(viewer: Member, typed: str) -> list[Suggestion]:
     return found
 
 
-def _rank(item: SearchItem, wanted: str) -> tuple[bool, bool]:
-    """The whole name first, then a word that starts so. The sources' own order settles the rest."""
+def _rank(item: SearchItem, wanted: str) -> tuple[bool, ...]:
+    """Lowest first. The sources' own order settles a tie."""
     name = fold_name(item.name)
-    return name != wanted, f" {wanted}" not in f" {name}"
+    starts_a_word = f" {wanted}" in f" {name}"
+    is_a_rule = item.opens_aside
+    return name != wanted, not starts_a_word, is_a_rule, not name.startswith(wanted)
 
 
 def _link_to(directory: LinkDirectory, label: str, item: SearchItem) -> str:
