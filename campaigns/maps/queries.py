@@ -152,7 +152,9 @@ class MapsPage(_Page):
         """Each with how many pins the viewer sees on it."""
         pins = _shown(directory_of(self.viewer), visible(self.viewer, Pin))
         counts = Counter(shown.pin.map_id for shown in pins)
-        return [(map, counts[map.pk]) for map in maps_of(self.viewer)]
+        # No map is pinned on itself.
+        maps = [map for map in maps_of(self.viewer) if key_of(map) != self.key_to_pin]
+        return [(map, counts[map.pk]) for map in maps]
 
 
 @dataclass(frozen=True)

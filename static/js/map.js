@@ -134,7 +134,7 @@ function startPlacing(link) {
   placingBar.hidden = false;
   placingBar.firstElementChild.textContent = `Tap the map where ${link.dataset.places} goes.`;
   view.classList.add("is-placing");
-  view.scrollIntoView({ block: "nearest" });
+  view.parentElement.scrollIntoView({ block: "nearest" });
   view.focus({ preventScroll: true });
 }
 
@@ -148,7 +148,8 @@ function stopPlacing() {
 function post(url, values) {
   const form = Object.assign(document.createElement("form"), { hidden: true });
   document.body.append(form);
-  htmx.ajax("post", url, { source: form, values }).finally(() => form.remove());
+  const remove = () => form.remove();
+  htmx.ajax("post", url, { source: form, values }).then(remove, remove);
 }
 
 function placeAt(latLng) {
