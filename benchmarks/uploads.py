@@ -13,6 +13,7 @@ from functools import partial
 from importlib import import_module
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 import httpx
 from PIL import Image
@@ -22,7 +23,7 @@ from benchmarks.visitor import CSRF, Visitor
 
 AT_ONCE = 4
 MOST_MEGABYTES = 500
-FORMATS = {
+FORMATS: dict[str, dict[str, Any]] = {
     "JPEG": {"quality": 92},
     "PNG": {"compress_level": 3},
     "HEIF": {"quality": 50, "enc_params": {"preset": "ultrafast"}},

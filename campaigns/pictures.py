@@ -34,7 +34,7 @@ pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=Fa
 # the allocator keeps freed memory for each thread that has used it.
 _decoder = ThreadPoolExecutor(1, thread_name_prefix="pictures")
 # Blocks this large go straight back to the system, and so do not add to the next picture's peak.
-Image.core.set_block_size(64 * 1024 * 1024)
+Image.core.set_block_size(64 * 1024 * 1024)  # type: ignore[attr-defined]
 
 
 class BadPicture(Exception):
