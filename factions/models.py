@@ -48,19 +48,21 @@ class Faction(CampaignRow):
     colour = models.CharField(max_length=20, choices=[(each, each) for each in COLOURS], blank=True)
 
     @classproperty
-    def shown_when(cls) -> Q:  # type: ignore[override]
+    def shown_when(cls) -> Q:
         """A faction of the catalogue may be here only for a reason that players do not know of."""
         public_stances = Stance.objects.filter(clock__audience=EVERYONE, clock__name_only=False)
         key = _key(KEY_PREFIX, OuterRef("ref"))
-        return (
-            Q(rule="")
-            | Q(notes__gt="")
-            | Exists(Relation.objects.filter(faction=OuterRef("pk")))
-            | Exists(Measure.objects.filter(faction=OuterRef("pk")))
-            | Exists(public_stances.filter(faction=OuterRef("pk")))
-            | Exists(_public_people().filter(faction=OuterRef("ref")))
-            | Exists(_public_ties().filter(Q(source=key) | Q(target=key)))
-        )
+        public_reasons = [
+            Relation.objects.filter(faction=OuterRef("pk")),
+            Measure.objects.filter(faction=OuterRef("pk")),
+            public_stances.filter(faction=OuterRef("pk")),
+            _public_people().filter(faction=OuterRef("ref")),
+            _public_ties().filter(Q(source=key) | Q(target=key)),
+        ]
+        shown = Q(rule="") | Q(notes__gt="")
+        for rows in public_reasons:
+            shown |= Q(Exists(rows))
+        return shown
 
     def __str__(self) -> str:
         followed = self.realm or self.person

@@ -5,7 +5,8 @@ from functools import cached_property
 
 from campaigns.gallery.queries import portraits
 from campaigns.journal import links
-from campaigns.models import Entry, JournalEntry, Member
+from campaigns.maps.queries import pins_of
+from campaigns.models import CampaignRow, Entry, JournalEntry, Member, Pin
 from campaigns.notes.queries import GmPartPanel
 from campaigns.notes.rendering import render_notes, topics_for
 from campaigns.queries import ShownClock
@@ -132,9 +133,22 @@ class FactionPage:
     def measures(self) -> list[ShownMeasure]:
         return queries.measures_by(self.viewer, self.faction)
 
+    @property
+    def subject(self) -> CampaignRow:
+        """What its ties and pins name. A contact's are those of her person."""
+        return self.faction.person or self.faction
+
     @cached_property
     def ties(self) -> TiesOf:
-        return TiesOf(self.viewer, self.faction)
+        return TiesOf(self.viewer, self.subject)
+
+    @cached_property
+    def pins(self) -> list[Pin]:
+        return pins_of(self.viewer, self.subject)
+
+    @property
+    def can_add_member(self) -> bool:
+        return self.viewer.plays and not self.faction.person_id
 
     @cached_property
     def appeared(self) -> AppearancesPage:
@@ -146,4 +160,7 @@ class FactionPage:
 
     @cached_property
     def mentions(self) -> list[links.Mention]:
-        return links.mentions(self.viewer, self.faction)
+        found = links.mentions(self.viewer, self.faction)
+        if self.faction.person:
+            found += [each for each in links.mentions(self.viewer, self.faction.person) if each not in found]
+        return [each for each in found if each.url != self.faction.get_absolute_url()]

@@ -7,10 +7,11 @@ from campaigns.deletion import TOO_LATE, cutoff
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
-from campaigns.models import CampaignRow, Clock, FormerName
+from campaigns.models import CampaignRow, Clock, FormerName, JournalEntry
 from campaigns.models.deleted import DeletedRow
 from campaigns.registry import path_to
 from campaigns.removed_rows import RemovedRow, put_back, take_out
+from campaigns.rules.audience import EVERYONE
 from factions.models import Faction
 from kingdoms.models import DeletedKingdom, Kingdom
 from play.models import DeletedPrincess, Prop
@@ -122,6 +123,9 @@ def _own_clocks(move: Move, kingdom: Kingdom) -> list[Clock]:
 def _own_neighbours(move: Move, kingdom: Kingdom) -> list[Faction]:
     """The groups that were invented for it, and that have no other part in the story."""
     invented = Faction.objects.filter(relations__kingdom=kingdom, rule="", realm=None, stances=None)
+    # Only public members count, since the players see whether it stays.
+    members = move.campaign.journalentry_set.filter(kind=JournalEntry.Kind.PERSON, audience=EVERYONE)
+    invented = invented.exclude(ref__in=members.values("faction"))
     others = move.campaign.kingdom_set.exclude(pk=kingdom.pk)
     return move.all(
         invented.exclude(relations__kingdom__in=others).exclude(measures__asset__kingdom__in=others)

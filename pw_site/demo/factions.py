@@ -34,6 +34,11 @@ def _describe(table: DemoTable) -> None:
 def _change_relations(table: DemoTable) -> None:
     thornmere = table.kingdom.relations.get(faction__name="Thornmere")
     table.play(relations.nudge_relations, thornmere, 1, "We sent their runaway hedge home with a ribbon on")
+    traders = table.kingdom.relations.get(faction__name="Noble Traders")
+    table.play(
+        relations.nudge_relations, traders, -1, "We gave away the lantern fruit that they meant to sell"
+    )
+    table.play(relations.nudge_relations, traders, 1, "We lit their caravan home through the fog")
     honeycombe = table.kingdom.relations.get(faction__name="Honeycombe")
     table.play(relations.set_reputation, honeycombe, "generous with lamps", earns_xp=False)
 

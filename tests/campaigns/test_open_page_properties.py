@@ -36,6 +36,7 @@ def pages_by_part(player):
             ["princess", princess],
             ["princesses"],
             ["factions"],
+            ["faction", kingdom.relations.first().faction],
             ["set_up", kingdom],
             ["choose_court"],
             ["homebrew"],

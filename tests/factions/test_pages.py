@@ -17,6 +17,7 @@ from factions.emblems import GLYPHS, default_emblem
 from factions.models import Faction
 from factions.moves import big_picture, board, measures
 from factions.page_objects import APPEARANCES_AT_FIRST
+from play.deletion.moves import delete_kingdom
 from play.founding.moves import move_in
 from tests.campaigns.open_pages import OpenPage, Streams, heard_by
 from tests.catalogue.forms import sent_by
@@ -164,3 +165,12 @@ def test_anything_public_brings_it_into_sight_and_open_pages_hear(gm, player, pr
     undo(gm, entry)
     assert not open_board.staleness() + gms_page.staleness()
     assert not has_a_page(player, nowhere)
+
+
+def test_a_group_with_members_keeps_its_page_when_its_only_kingdom_is_deleted(gm, player, kingdom):
+    moths = RelationFactory(kingdom=kingdom).faction
+    person(gm, "The moth queen", faction=moths.ref)
+    play(gm, delete_kingdom, kingdom, confirm=True)
+    page = Browser(player).open("faction", moths).text
+    assert "The moth queen" in page
+    assert "No kingdom has relations with it" in page
