@@ -8,7 +8,6 @@ from campaigns.models import Clock
 from campaigns.rules.audience import EVERYONE, GMS
 from campaigns.rules.sums import signed
 from catalogue.queries import book_of
-from factions.emblems import Emblem
 from factions.models import RELATIONS, Faction, Relation
 from factions.rules import CLOCK_SEGMENTS, MONSTER_SEGMENTS, MONSTER_START
 from kingdoms.models import Kingdom
@@ -128,8 +127,8 @@ def describe_faction(move: Move, faction: Faction, edits: Edits) -> None:
 @move_kind("choose_emblem")
 def choose_emblem(move: Move, faction: Faction, glyph: str, colour: str) -> None:
     move.require_gm()
-    if Emblem(glyph, colour) != faction.emblem:
-        move.set(faction, glyph=glyph, colour=colour)
+    move.set(faction, glyph=glyph, colour=colour)
+    if move.changes:
         move.say(f"{faction} has a new emblem", to=faction.audience_for(["glyph"]), about=faction)
 
 

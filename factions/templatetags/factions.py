@@ -1,4 +1,5 @@
 from django import template
+from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
@@ -46,6 +47,9 @@ def draw_emblem(emblem: Emblem, kind: str = "") -> str:
 
 @register.simple_tag
 def faction_emblem(faction: Faction) -> str:
+    """Another kingdom of the campaign shows its own crest, until a GM picks an emblem for it."""
+    if faction.realm and not faction.glyph:
+        return render_to_string("factions/_crest.html", {"crest": faction.realm.crest})
     return draw_emblem(faction.emblem, faction.kind)
 
 

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 from django.conf import settings
+from django.template.loader import render_to_string
 
 from campaigns.engine.edits import Edits
 from campaigns.journal import moves as journal
@@ -21,7 +22,7 @@ from play.deletion.moves import delete_kingdom
 from play.founding.moves import move_in
 from tests.campaigns.open_pages import OpenPage, Streams, heard_by
 from tests.catalogue.forms import sent_by
-from tests.factories import RelationFactory
+from tests.factories import KingdomFactory, RelationFactory
 from tests.table import Browser, fresh, play, question, told, undo
 
 
@@ -103,6 +104,14 @@ def test_an_emblem_outlasts_a_rename_until_the_gm_picks_another(gm, kingdom):
     assert browser.send("choose_emblem", moths, glyph="nothing", colour="teal").status_code == 422
     browser.send("choose_emblem", moths, glyph="teapot", colour="teal")
     assert "#teapot" in browser.open("factions").text
+
+
+def test_another_kingdom_of_the_campaign_shows_its_crest_and_links_to_its_sheet(gm, player, kingdom):
+    other = KingdomFactory(campaign=gm.campaign, name="Thornmere")
+    play(gm, board.meet_faction, kingdom, other, 1)
+    page = Browser(player).open("faction", Faction.objects.get()).text
+    assert render_to_string("kingdoms/scenery/_arms.html", {"crest": other.crest}) in page
+    assert other.get_absolute_url() in page
 
 
 def test_a_contact_follows_her_person(gm, player, kingdom):
