@@ -251,6 +251,13 @@ class Layout:
             clothes = _CLOTHES[place % len(_CLOTHES)]
             yield Piece(drawing, *spot, 0.55 + 0.6 * self.ground.scale, folk.name, folk.url, clothes)
 
+    def _is_outside(self, point: Point, margin: float) -> bool:
+        x, y = point
+        if y > self.ground.cy:
+            # What is at the front keeps its distance, or it would hide what stands behind it.
+            y -= 36
+        return self.ground.reach((x, y)) > 1 + margin
+
     @cached_property
     def _thickets(self) -> list[Piece]:
         """They spread from the picture's edges, and reach the border when Wild is dangerous."""
@@ -260,8 +267,7 @@ class Layout:
         for row, y in enumerate(range(_HORIZON + 36, HEIGHT + 50, 38)):
             for x in range(row % 2 * 32, WIDTH + 32, 64):
                 point = (x + 24 * chance.random() - 12, y + 14 * chance.random())
-                # Those at the front keep their distance, or they would hide what stands behind them.
-                if self.ground.reach((point[0], point[1] - 32 * (y > self.ground.cy))) > 1.07:
+                if self._is_outside(point, margin=0.07):
                     spots.append((point, chance.random()))
         spots.sort(key=lambda spot: -self.ground.reach(spot[0]) - abs(spot[0][0] - MIDDLE) / 600)
         pieces = []
@@ -279,7 +285,8 @@ class Layout:
         for count in range(90):
             x, y = WIDTH * chance.random(), _HORIZON + 14 + (HEIGHT - _HORIZON) * chance.random()
             is_clear = all(hypot(x - each.x, y - each.y) > 40 for each in self._thickets)
-            if is_clear and self.ground.reach((x, y - 30 * (y > self.ground.cy))) > 1.1:
+            hides_the_road = abs(x - MIDDLE) < 70
+            if is_clear and not hides_the_road and self._is_outside((x, y), margin=0.12):
                 yield Piece(kinds[count % len(kinds)], x, y, 0.55 + (y - _HORIZON) / 800)
 
     @cached_property

@@ -20,6 +20,7 @@ from kingdoms.models import Kingdom
 from kingdoms.queries.sheet import KingdomSheet, ShownAsset, ShownStat
 from kingdoms.rules import growth, stats
 from kingdoms.rules.subjects import FED_UP, HARM, Group
+from kingdoms.scenery.crests import Crest
 from play.game_sessions.rules.advancement import kingdom_triggers
 from play.models import Trouble
 from play.print.rules import LINE, Fitted, Item, clip, fit, listed
@@ -46,6 +47,7 @@ class KingdomPaper:
     stats: Sequence[ShownStat]
     triggers: Sequence[str]
     fitted: Fitted
+    crest: Crest | None = None
     needs: Sequence[growth.Need] = ()
     improvement_room: growth.Room | None = None
     subject_room: growth.Room | None = None
@@ -186,6 +188,7 @@ def kingdom_paper(viewer: Member, kingdom: Kingdom, secrets: bool = False) -> Ki
         stats=list(sheet.stats.values()),
         triggers=_triggers(book[kingdom.focus]),
         fitted=fit(sections, notes, other_lines=2 * tall_rows),
+        crest=kingdom.crest,
         needs=sheet.tier_needs,
         improvement_room=sheet.improvement_room,
         subject_room=sheet.subject_room,
