@@ -37,13 +37,18 @@ def _mood(level: int) -> Mood:
 
 def _at_the_borders(levels: Iterable[tuple[Relation, int]]) -> tuple[Neighbour, ...]:
     """Its neighbours, other kingdoms, and whoever has come to make war."""
-    found = []
+    settled = []
+    invaders = []
     for relation, level in levels:
         faction = relation.faction
-        if relation.bond == Relation.Bond.NEIGHBOUR or faction.kind == Faction.Kind.KINGDOM or level == WAR:
-            faction.campaign = relation.kingdom.campaign
-            found.append(Neighbour(faction.ref, str(faction), _mood(level), faction.get_absolute_url()))
-    return tuple(found)
+        faction.campaign = relation.kingdom.campaign
+        drawn = Neighbour(faction.ref, str(faction), _mood(level), faction.get_absolute_url())
+        if relation.bond == Relation.Bond.NEIGHBOUR or faction.kind == Faction.Kind.KINGDOM:
+            settled.append(drawn)
+        elif level == WAR:
+            invaders.append(drawn)
+    # In this order, a war does not move the neighbours about.
+    return (*settled, *invaders)
 
 
 def neighbours(viewer: Member, kingdom: Kingdom) -> tuple[Neighbour, ...]:
