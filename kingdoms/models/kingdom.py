@@ -95,7 +95,7 @@ class Asset(CampaignRow):
 
     @property
     def is_building(self) -> bool:
-        return self.rule.startswith("improvement/")
+        return str(self.rule).startswith("improvement/")
 
     @property
     def sameness(self) -> tuple[object, ...]:

@@ -100,7 +100,7 @@ class KingdomSheet:
         return links.mention_topics()
 
     @cached_property
-    def mentions(self) -> list[JournalEntry]:
+    def mentions(self) -> list[links.Mention]:
         return links.mentions(self.viewer, self.kingdom)
 
     @cached_property

@@ -88,7 +88,7 @@ class KingdomHistory:
         return Past(number, self._with_chronicle(state, number), is_pieced_together=True)
 
     def _from_closing(self, closing: dict[str, Any]) -> State:
-        numbers = {
+        numbers: dict[str, Any] = {
             name: max(STATS[name].low, closing["stats"][name])
             for name in _DRAWN_STATS
             if name in closing["stats"]
@@ -102,7 +102,10 @@ class KingdomHistory:
     def _with_likeness(self, state: State, likeness: Likeness) -> State:
         """What still stands keeps today's name and place, so that it stays put through a replay."""
         standing = {each.ref: each for each in reading.buildings_of(self.kingdom)}
-        still_here = (*reading.folk_of(self.kingdom), *reading.works_of(self.viewer, self.kingdom))
+        still_here: tuple[Folk | Works, ...] = (
+            *reading.folk_of(self.kingdom),
+            *reading.works_of(self.viewer, self.kingdom),
+        )
         urls = {each.ref: each.url for each in still_here}
         return replace(
             state,
