@@ -5,6 +5,7 @@ from campaigns.engine.edits import Edits
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.journal.moves import edit_entry, take_off_show
+from campaigns.maps.moves import repoint_pins
 from campaigns.models import FormerName, JournalEntry
 from campaigns.notes.moves import join_gm_parts, save_gm_part
 from campaigns.notes.queries import gm_text
@@ -19,6 +20,7 @@ _FACTS = ("epithet", "wants", "tier", "scale", "faction", "within")
 def repoint(move: Move, old_key: str, new_key: str, keep_secret: bool) -> None:
     """Ties and pins follow a record that is joined to another."""
     repoint_ties(move, old_key, new_key, keep_secret)
+    repoint_pins(move, old_key, new_key)
 
 
 def _require_room_for(text: str) -> str:

@@ -9,7 +9,8 @@ from campaigns.access import visible
 from campaigns.gallery.queries import pictures_of
 from campaigns.journal import links
 from campaigns.journal.rendering import render_text
-from campaigns.models import JournalEntry, Member, Picture, Revision
+from campaigns.maps.queries import pins_of
+from campaigns.models import JournalEntry, Member, Picture, Pin, Revision
 from campaigns.notes.queries import GmPartPanel
 from campaigns.rules.differences import Piece, differences
 from campaigns.rules.text import fold_name
@@ -58,6 +59,10 @@ class EntryPage:
     @cached_property
     def gm_part(self) -> GmPartPanel:
         return GmPartPanel(self.viewer, self.entry)
+
+    @cached_property
+    def pins(self) -> list[Pin]:
+        return pins_of(self.viewer, self.entry)
 
     @cached_property
     def world(self) -> InTheWorld:

@@ -32,6 +32,7 @@ class Clock(BaseModel):
     kind: str | None
     filled: int | None
     segments: int | None
+    when_full: str = Field(default="", description="What happens when a big picture clock fills.")
 
 
 class Reason(BaseModel):
@@ -145,6 +146,7 @@ class PrincessSheet(Princess):
     holds: list[Hold]
     notes: str
     private_notes: str = Field(description="Empty, except for her player and the GMs.")
+    gm_text: str = Field(description="Her GM-only part. Empty, except for a GM.")
 
 
 class Dice(BaseModel):

@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 from campaigns.models import Entry, Member
 from campaigns.moves.clocks import tick_clock
+from campaigns.notes.queries import gm_text
 from campaigns.queries import ShownClock, author_of, show_clock
 from campaigns.rules.audience import EVERYONE
 from campaigns.rules.lines import ref_about
@@ -151,4 +152,5 @@ def princess_sheet(viewer: Member, card: Card) -> shapes.PrincessSheet:
         items=[shapes.Item(name=each.name, is_fine=each.is_fine) for each in row.items.all()],
         holds=[shapes.Hold(name=each.name, count=each.count) for each in row.holds.all()],
         private_notes=private_note(viewer, row).text,
+        gm_text=gm_text(viewer, row),
     )

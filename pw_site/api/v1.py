@@ -5,6 +5,7 @@ from ninja.errors import AuthenticationError, AuthorizationError, HttpError, Val
 from pw_site.api import playing, reading
 from pw_site.api.errors import explain
 from pw_site.api.guard import PersonalToken
+from pw_site.api.world import reading as world
 
 DESCRIPTION = """For bots and stream overlays. Make a personal token under API tokens, and send it with each \
 request as `Authorization: Bearer pw_…`. It acts as you, under the same rules as the pages.
@@ -26,6 +27,7 @@ api = NinjaAPI(
     docs_url=None,
 )
 api.add_router("", reading.router)
+api.add_router("", world.router)
 api.add_router("", playing.router)
 for kind in (Exception, Http404, HttpError, ValidationError, AuthenticationError, AuthorizationError):
     api.add_exception_handler(kind, explain)

@@ -13,6 +13,7 @@ from catalogue.rules.entries import Rule
 from pw_site.archives import borrowed, documents, plain, zips
 from pw_site.archives.carried import Model, carried_fields, carried_models, picture_fields, target_of
 from pw_site.archives.documents import Record, Tables
+from pw_site.archives.plain_links import picture_path
 from pw_site.archives.values import written
 from pw_site.snapshots import snapshot
 
@@ -47,7 +48,7 @@ def _records(campaign: Campaign, model: Model, archive: zipfile.ZipFile) -> Iter
             for field, value in zip(fields, values, strict=True)
         }
         for name in pictures:
-            path = plain.picture_path(model, record["ref"])
+            path = picture_path(model, record["ref"])
             zips.put(archive, path, picture_files.read(campaign.pk, record[name], "full"))
             record[name] = path
         yield record

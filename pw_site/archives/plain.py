@@ -1,37 +1,28 @@
 """The pages of an archive that any browser opens, with no site and no script."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from django.conf import settings
 from django.template.loader import render_to_string
-from django.utils.html import format_html
-from django.utils.safestring import mark_safe
 
 from campaigns.access import stand_in, visible
-from campaigns.models import Campaign, Entry, JournalEntry, Member, Picture, Role
-from campaigns.rules.markup import to_html
-from campaigns.rules.text import fold_name
-from campaigns.search_items import key_of
+from campaigns.models import Campaign, Entry, Member, Role
 from kingdoms.models import Kingdom
+from kingdoms.scenery.files import as_svg
+from kingdoms.scenery.paints import Light
+from kingdoms.scenery.queries import present_picture
 from play.game_sessions.queries.recaps import ShownRecap
 from play.models import Recap
 from play.print.queries.kingdom import kingdom_paper
 from play.print.queries.princess import princess_paper
 from princesses.models import Portrait, PrivateNote
 from princesses.queries import cards
-from pw_site.archives.carried import Model
+from pw_site.archives.plain_links import Prose, page_of, picture_path
+from pw_site.archives.plain_world import PlainWorld
 from pw_site.archives.queries import left_out
-
-
-def picture_path(model: Model, ref: str) -> str:
-    return f"pictures/{model._meta.model_name}-{ref}.webp"
-
-
-def _page_of(row: Any) -> str:
-    return f"{row._meta.model_name}-{row.ref}.html"
 
 
 def pages(campaign: Campaign) -> Iterator[tuple[str, str]]:
@@ -43,6 +34,7 @@ def pages(campaign: Campaign) -> Iterator[tuple[str, str]]:
             f"archives/plain/{template}", {"campaign": campaign, "title": title, **context}
         )
 
+    prose = Prose(gm)
     sheets = cards(gm)
     kingdoms = list(visible(gm, Kingdom))
     portraits = dict(visible(gm, Portrait).values_list("princess", "ref"))
@@ -50,25 +42,41 @@ def pages(campaign: Campaign) -> Iterator[tuple[str, str]]:
     for card in sheets:
         princess = card.princess
         portrait = princess.pk in portraits and picture_path(Portrait, portraits[princess.pk])
-        notes = {"Notes": princess.notes, "Private notes": private.get(princess.pk, "")}
+        notes = {
+            "Notes": prose.notes(princess.notes),
+            "Private notes": prose.notes(private.get(princess.pk, "")),
+            "For GMs only": prose.gm_part(princess),
+        }
         paper = princess_paper(gm, card)
         # An archive names whose she was, even if that seat is empty, as all are after an import.
         paper.facts["Player"] = princess.holder.name if princess.holder else ""
         yield (
-            _page_of(princess),
+            page_of(princess),
             draw("sheet.html", princess.name, princess=paper, portrait=portrait, notes=notes),
         )
     for each in kingdoms:
-        notes = {"Terrain": each.terrain, "Castle": each.castle, "Notes": each.notes}
+        texts = {"Terrain": each.terrain, "Castle": each.castle, "Notes": each.notes}
+        notes = {heading: prose.notes(text) for heading, text in texts.items()}
+        picture = replace(present_picture(gm, each), light=Light.DAY)
+        drawing = f"pictures/kingdom-{each.ref}.svg"
+        yield drawing, as_svg(picture)
         yield (
-            _page_of(each),
-            draw("sheet.html", each.name, kingdom=kingdom_paper(gm, each, True), notes=notes),
+            page_of(each),
+            draw(
+                "sheet.html",
+                each.name,
+                kingdom=kingdom_paper(gm, each, True),
+                notes=notes,
+                picture=picture,
+                drawing=drawing,
+            ),
         )
     sheets_of: dict[str, list[Any]] = {"Kingdoms": kingdoms, "Princesses": [card.princess for card in sheets]}
-    places = {key_of(row): _page_of(row) for rows in sheets_of.values() for row in rows}
-    yield "journal.html", draw("journal.html", "Journal", entries=_journal(gm, places))
+    world = PlainWorld(gm, prose)
+    for name in ("journal", "factions", "maps"):
+        yield f"{name}.html", draw(f"{name}.html", name.capitalize(), world=world)
     yield "recaps.html", draw("recaps.html", "Recaps", recaps=_recaps(gm))
-    links = {title: [(row.name, _page_of(row)) for row in rows] for title, rows in sheets_of.items()}
+    links = {title: [(row.name, page_of(row)) for row in rows] for title, rows in sheets_of.items()}
     yield "index.html", draw("index.html", "Contents", links=links, left_out=left_out(gm))
     yield "style.css", _style()
 
@@ -90,22 +98,3 @@ def _recaps(gm: Member) -> list[tuple[ShownRecap, list[tuple[Kingdom, list[str],
         (each, [(kingdom, sorted(changes), still_open) for kingdom, changes, still_open in each.kingdoms])
         for each in tellings
     ]
-
-
-def _journal(gm: Member, sheets: dict[str, str]) -> list[tuple[JournalEntry, str, list[tuple[str, Picture]]]]:
-    entries = sorted(visible(gm, JournalEntry), key=lambda entry: fold_name(entry.name))
-    by_key = sheets | {key_of(entry): f"#entry-{entry.ref}" for entry in entries}
-    by_name = {fold_name(entry.name): by_key[key_of(entry)] for entry in entries}
-    pictures = defaultdict(list)
-    for each in visible(gm, Picture).defer("data"):
-        pictures[each.entry_id].append((picture_path(Picture, each.ref), each))
-
-    def text_of(entry: JournalEntry) -> str:
-        def draw_link(name: str, label: str) -> str:
-            folded = fold_name(name)
-            place = by_key.get(entry.links.get(folded, "")) or by_name.get(folded)
-            return format_html('<a href="{}">{}</a>', place, label) if place else format_html("{}", label)
-
-        return mark_safe(to_html(entry.text, draw_link))
-
-    return [(entry, text_of(entry), pictures[entry.pk]) for entry in entries]

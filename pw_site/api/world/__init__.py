@@ -1,0 +1,1 @@
+"""Reading the journal, ties, factions, maps and the kingdom's picture."""
