@@ -18,7 +18,7 @@ _ALWAYS_SENT = ("name", "kind", "text")
 _CHOSEN_BY_REF = ("faction", "within")
 
 _linkable = RegexValidator(
-    r"[\[\]|]", "A title cannot hold [, ] or |, since links use them.", inverse_match=True
+    r"[\[\]|]", "A name cannot hold [, ] or |, since links use them.", inverse_match=True
 )
 
 

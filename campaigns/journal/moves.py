@@ -33,7 +33,7 @@ def _require_free_title(move: Move, entry: JournalEntry, **among: str) -> None:
     for name in others.values_list("name", flat=True):
         if fold_name(name) == fold_name(entry.name):
             raise Refused(
-                f"The journal already has an entry called {name}. Give this one another title.", "name"
+                f"The journal already has an entry called {name}. Give this one another name.", "name"
             )
 
 

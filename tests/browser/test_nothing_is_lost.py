@@ -76,7 +76,7 @@ def test_a_double_tap_on_the_last_xp_pip_is_one_advance(group, arrive):
 
 def test_a_draft_comes_back_until_it_is_saved(group, arrive):
     player = arrive(PHONE, group.wren, at=f"{group.wren.table}journal/new/")
-    player.fill({"Title": "The well", "Text": "It hums."})
+    player.fill({"Name": "The well", "Text": "It hums."})
     player.page.get_by_label("Place").check()
     player.tap("Table")
     player.page.go_back()
@@ -86,7 +86,7 @@ def test_a_draft_comes_back_until_it_is_saved(group, arrive):
     player.tap("Save")
     expect(player.page.get_by_role("heading", level=1)).to_contain_text("The well")
     player.visit(f"{group.wren.table}journal/new/")
-    expect(player.page.get_by_label("Title")).to_have_value("")
+    expect(player.page.get_by_label("Name", exact=True)).to_have_value("")
 
 
 def test_a_draft_can_be_discarded_and_goes_when_she_logs_out(group, arrive):
@@ -140,9 +140,9 @@ def test_talk_that_is_refused_goes_back_into_its_box(gm):
 
 def test_a_draft_stays_out_of_a_form_that_a_link_has_filled_in(group, arrive):
     gm = arrive(LAPTOP, group.gm, at=f"{group.gm.table}journal/new/")
-    gm.fill({"Title": "Shopping"})
+    gm.fill({"Name": "Shopping"})
     gm.visit(f"{group.gm.table}journal/new/?name=The+Traitor&secret")
-    expect(gm.page.get_by_label("Title")).to_have_value("The Traitor")
+    expect(gm.page.get_by_label("Name", exact=True)).to_have_value("The Traitor")
     expect(gm.page.get_by_label("Secret")).to_be_checked()
 
 

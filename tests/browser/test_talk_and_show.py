@@ -42,12 +42,13 @@ def test_show_everyone_reaches_a_phone_on_any_page_and_the_display(group, arrive
     gm = arrive(LAPTOP, group.gm, at=f"{group.gm.table}journal/new/?secret")
     player = arrive(PHONE, group.wren, at=group.wren.sheet)
     tv = arrive(LAPTOP, group.gm, at=f"{group.gm.table}display/")
-    gm.fill({"Title": "The well", "Text": "It hums at night."})
+    gm.fill({"Name": "The well", "Text": "It hums at night."})
     gm.tap("Save")
     gm.tap("Show everyone")
     for person in (player, tv):
         expect(person.page.get_by_text("It hums at night.")).to_be_in_viewport()
     gm.tap("Close", gm.page.locator("#shown"))
+    gm.page.get_by_text("More", exact=True).click()
     gm.tap("Make it secret")
     for person in (player, tv):
         expect(person.page.get_by_text("It hums at night.")).to_be_hidden()

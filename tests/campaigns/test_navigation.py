@@ -17,7 +17,7 @@ def tabs_on(page):
     [
         ("table", "Table"),
         ("chronicle", "Chronicle"),
-        ("new_journal_entry", "Journal"),
+        ("new_journal_entry", "World"),
         ("homebrew", "Rules"),
         ("side_games", "Games"),
     ],

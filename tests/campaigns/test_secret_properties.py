@@ -11,8 +11,11 @@ from contextlib import contextmanager
 import pytest
 from django.db import transaction
 
-from campaigns.models import Clock, Entry, JournalEntry
+from campaigns.models import Clock, Entry, JournalEntry, Map
+from campaigns.search_items import key_of
+from factions.models import Faction
 from play.models import Affair, Prop
+from princesses.models import Princess
 from pw_site.discord.following import next_step
 from pw_site.discord.models import Webhook
 from side_games.realm.models import Realm
@@ -29,12 +32,16 @@ SEEDS = range(int(os.environ.get("PW_TEST_GAMES", 1)))
 PAGES = (
     *("table", "display", "chronicle", "chronicle_csv", "latest_recap", "charts", "home_kingdom"),
     *("princesses", "factions", "affairs", "journal", "old_clocks", "tags", "facets", "tarot", "realm"),
+    *("ties", "maps"),
 )
 LEADERS = {"faction/hunter-guild": "hunter guild", "faction/brave-new-lands": "brave new lands"}
 SECRET_TAPS = 60
 # No line tells other realms of a change to the land, a ruler, a law or a colour, but anyone can see it.
-# Nor does one tell that a journal entry was hidden, or that a name-only clock was changed.
-IN_PLAIN_SIGHT = ("paint", "leader", "holding", "override", "hide_journal_entry", "edit_clock")
+# Nor does one tell that something was hidden, or that a name-only clock was changed.
+IN_PLAIN_SIGHT = (
+    *("paint", "leader", "holding", "override", "edit_clock"),
+    *("hide_journal_entry", "hide_tie", "hide_map", "hide_pin"),
+)
 
 
 def in_secret(rng):
@@ -95,7 +102,28 @@ def write(host, rng):
     assert JournalEntry.objects.last().audience == "*"
 
 
-SCENES = [keep_clocks, scheme, roll_behind_the_screen, prepare, write]
+def people_the_world(host, rng):
+    campaign = host.member.campaign
+    odile = JournalEntry.objects.get(name="Odile Fauré")
+    traders = campaign.faction_set.get(rule="faction/noble-traders")
+    wren = campaign.princess_set.get(name="Wren")
+    host.do("new_journal_entry", name=f"Secret: a lair {rng.random()}", kind="place", secret="on")
+    lair = JournalEntry.objects.last()
+    for number in range(rng.randint(1, 3)):
+        facts = {"faction": traders.ref, "within": odile.within, "tags": rng.choice(["home", "bees, wasps"])}
+        host.do("new_journal_entry", name=f"Secret: spy {number}", kind="person", secret="on", **facts)
+    spy = JournalEntry.objects.last()
+    host.do("add_tie", source=key_of(spy), words=rng.choice(WORDS), target=key_of(rng.choice([odile, wren])))
+    host.do("add_tie", source=key_of(odile), words=in_secret(rng), target=key_of(traders), secret="on")
+    host.do("make_threat", rng.choice([odile, spy]), affair=host.affair.ref)
+    for row in rng.sample([odile, traders, wren], 2):
+        host.do("edit_gm_part", row._meta.model_name, row, text=f"{in_secret(rng)} [[Lanternfall]]")
+    public_map = Map.objects.filter(audience="*").first()
+    host.do("new_pin", public_map, target=key_of(rng.choice([lair, spy])), x=rng.randint(0, 100), y=5)
+    host.do("new_pin", public_map, target=key_of(odile), x=5, y=rng.randint(0, 100), secret="on")
+
+
+SCENES = [keep_clocks, scheme, roll_behind_the_screen, prepare, write, people_the_world]
 
 
 def tap_in_secret(campaign, player, seed):
@@ -103,6 +131,7 @@ def tap_in_secret(campaign, player, seed):
     others = campaign.member_set.filter(user__username__in=["gm", "player2"])
     browser = Browser(player)
     starts = [browser.url(name) for name in ("gm_screen", "affairs", "journal", "tags", "facets", "tarot")]
+    starts += [browser.url(name) for name in ("ties", "maps", "factions")]
     starts += [browser.url("realm_page", realm) for realm in Realm.objects.exclude(claimant=player)]
     starts += [browser.url("princess", each) for each in campaign.princess_set.filter(holder__in=others)]
     tapping = Tapping(others, seed, starts=starts, never=["delete", "roll/", "print", *IN_PLAIN_SIGHT])
@@ -152,7 +181,17 @@ class Onlooking:
             seen[f"search for {words}"] = self.browser.open("search", q=words).text
         seen["rolls"] = self.browser.open("chronicle", kind="rolls").text
         seen["gossip"] = self.browser.open("journal_entry", JournalEntry.objects.get(name="Gossip")).text
-        for path in ("kingdoms", "princesses", "clocks", "chronicle"):
+        odile = JournalEntry.objects.get(name="Odile Fauré")
+        rows = {
+            "her page": odile,
+            "her home": JournalEntry.objects.get(ref=odile.within),
+            "a faction": Faction.objects.get(rule="faction/noble-traders"),
+            "a princess": Princess.objects.get(name="Wren"),
+            "a map": Map.objects.filter(audience="*").first(),
+        }
+        for name, row in rows.items():
+            seen[name] = self.browser.get(row.get_absolute_url()).text
+        for path in ("kingdoms", "princesses", "clocks", "chronicle", "journal", "ties", "factions", "maps"):
             seen[f"API {path}"] = str(self.bot.read(path)).replace("{", "\n{")
         seen["stream"] = "\n".join(map(str, self.streams.heard_by(self.listener)))
         seen["Discord"] = "\n".join(map(str, discord_posts()))
