@@ -67,7 +67,7 @@ class _EntryFields(MoveForm):
     tags = TagsField()
 
     def fit_to_viewer(self, but: JournalEntry | None = None) -> None:
-        factions = [(each.ref, each.name) for each in figures.factions(self.viewer)]
+        factions = [(each.ref, each.label) for each in figures.factions(self.viewer)]
         offer(self, "faction", [("", "None"), *sorted(factions, key=lambda pair: pair[1])])
         places = [pair for pair in Places(self.viewer).choices() if not (but and pair[0] == but.ref)]
         offer(self, "within", [("", "Nowhere in particular"), *places])

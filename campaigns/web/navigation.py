@@ -20,7 +20,7 @@ TABS = [
     Tab("Table", "table", "t", ("kingdom_table",)),
     Tab("Kingdom", "home_kingdom", "k", ("kingdom",)),
     Tab("Princesses", "princesses", "p", ("princess",)),
-    Tab("Factions", "factions", "f", ("kingdom_factions", "faction")),
+    Tab("Factions", "factions", "f", ("kingdom_factions", "faction", "earlier_appearances")),
     Tab(
         "Chronicle",
         "chronicle",

@@ -18,4 +18,5 @@ def princesses_and_factions(viewer: Member) -> Iterator[Figure]:
         yield Figure(key_of(princess), Kind.PRINCESS, princess.name, url, face_url=face_url)
     # A contact who is a person of the journal has her ties there.
     for faction in visible(viewer, Faction).filter(person=None).select_related("realm"):
-        yield Figure(key_of(faction), Kind.FACTION, str(faction), faction.get_absolute_url())
+        is_secret = viewer.is_gm and faction.is_secret
+        yield Figure(key_of(faction), Kind.FACTION, str(faction), faction.get_absolute_url(), is_secret)

@@ -3,23 +3,16 @@
 from collections.abc import Collection
 
 from campaigns.engine.move import Move
-from campaigns.models import Clock, JournalEntry
+from campaigns.models import JournalEntry
 from factions.models import Faction
 from kingdoms.models import Asset
 from play.models import Prop, Scene
-
-
-def name_her_clocks(move: Move, person: JournalEntry) -> None:
-    for clock in move.all(Clock.objects.filter(relation__faction__person=person)):
-        move.set(clock, name=f"Relations with {person.name}")
 
 
 def follow_person(move: Move, person: JournalEntry, changed: Collection[str]) -> None:
     """A scene keeps its own terms, since a GM may adjust them. Only those that changed follow her."""
     if person.is_secret:
         return
-    if "name" in changed:
-        name_her_clocks(move, person)
     for scene in move.all(Scene.objects.filter(campaign=move.campaign, person=person.ref)):
         if "name" in changed:
             move.set(scene, threat=person.name)

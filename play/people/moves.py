@@ -13,7 +13,7 @@ from factions.models import Faction
 from factions.moves.board import relate
 from kingdoms.models import Asset, Kingdom
 from play.models import Affair, Prop, Scene
-from play.people.following import follow_person, name_her_clocks
+from play.people.following import follow_person
 from play.prep.moves import add_prop
 
 
@@ -84,7 +84,6 @@ def _join_contact(move: Move, person: JournalEntry, contact: Faction) -> None:
     if _has_no_numbers(person):
         move.set(person, tier=contact.tier)
     move.set(contact, person=person)
-    name_her_clocks(move, person)
     repoint(move, key_of(contact), key_of(person), keep_secret=False)
 
 

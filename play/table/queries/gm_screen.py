@@ -11,6 +11,7 @@ from campaigns.access import visible
 from campaigns.models import Clock, Member
 from campaigns.queries import ShownClock, show_clock
 from campaigns.rules.clocks import STANDARD_EFFECT
+from factions.queries import full_clocks
 from kingdoms.queries.kingdoms import kingdoms
 from play.rolls.queries.waiting import Waiting, waiting
 from play.table.queries.dues import Due, campaign_dues, kingdom_dues
@@ -35,6 +36,10 @@ class GmScreen:
     @cached_property
     def summaries(self) -> list[KingdomSummary]:
         return [KingdomSummary(self.viewer, kingdom) for kingdom in kingdoms(self.viewer)]
+
+    @cached_property
+    def full_clocks(self) -> list[ShownClock]:
+        return full_clocks(self.viewer)
 
     @cached_property
     def seats_with_rule_news(self) -> list[Member]:

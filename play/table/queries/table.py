@@ -4,12 +4,13 @@ from functools import cached_property
 from campaigns.access import visible
 from campaigns.models import Member
 from campaigns.notes.rendering import topics_for
-from campaigns.queries import ChronicleFilter, LogRow, ShownEntry, chronicle
+from campaigns.queries import ChronicleFilter, LogRow, ShownClock, ShownEntry, chronicle
 from campaigns.registry import path_to
 from campaigns.showing.queries import Showing, showing
 from campaigns.web.paths import path_of
 from catalogue.rules.conditions import Condition
 from catalogue.rules.entries import Rule
+from factions.queries import full_clocks
 from kingdoms.models import Kingdom
 from kingdoms.queries.sheet import ShownStat, shown_stats
 from play.affairs.queries import guest_kingdoms
@@ -181,6 +182,10 @@ class Table:
             notes = self.now.affair.notes if self.now.affair and self.viewer.is_gm else ""
             return f"{topics} {topics_for(notes)}"
         return f"{topics} clocks"
+
+    @cached_property
+    def full_clocks(self) -> list[ShownClock]:
+        return full_clocks(self.viewer)
 
     @cached_property
     def troubles(self) -> list[Trouble]:
