@@ -1,7 +1,7 @@
 """The kingdom's picture, and its crest.
 
 To show one, give a template `picture_of(viewer, kingdom)` or `picture_of(viewer, kingdom, game_session)` from
-`kingdoms.scenery.queries`, inside a region that lists the topics "kingdoms factions clocks":
+`kingdoms.scenery.queries`, inside a region that lists the topics "kingdoms factions clocks journal":
 
     {% include "kingdoms/scenery/_picture.html" with picture=picture %}
 
