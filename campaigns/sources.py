@@ -16,6 +16,11 @@ def _clock_url(clock: Clock) -> str:
     return path_to(clock, page, anchor=f"clock-{clock.ref}")
 
 
+def _as_read(value: str | list[str]) -> str:
+    """A list is an entry's tags."""
+    return ", ".join(value) if isinstance(value, list) else without_marks(value)
+
+
 SOURCES: list[ModelSource | ListSource] = [
     ModelSource(
         model=JournalEntry,
@@ -23,12 +28,12 @@ SOURCES: list[ModelSource | ListSource] = [
         label="entry",
         rank=10,
         url=JournalEntry.get_absolute_url,
-        fields=("text",),
-        tidy=without_marks,
+        fields=("epithet", "wants", "tags", "text"),
+        tidy=_as_read,
     ),
     ModelSource(model=Map, heading="Maps", label="map", rank=44, url=Map.get_absolute_url),
     ListSource(heading="Maps", rank=44, items=labelled_pins),
-    ModelSource(model=Clock, heading="Clocks", label="clock", rank=45, url=_clock_url, only={"part_of": ""}),
+    ModelSource(model=Clock, heading="Clocks", label="clock", rank=45, url=_clock_url, fields=("when_full",), only={"part_of": ""}),
     ModelSource(
         model=Member,
         heading="People",

@@ -79,7 +79,7 @@ def join_entries(move: Move, kept: JournalEntry, other: JournalEntry) -> None:
 
     take_off_show(move, other)
     for picture in pictures:
-        move.set(picture, entry=kept)
+        move.set(picture, entry=kept, is_first=False)
     for revision in move.all(other.revisions.all()):
         move.delete(revision)
     move.delete(other)

@@ -71,13 +71,6 @@ class SpecialtyForm(MoveForm):
     story = Name(limits.SENTENCE, label="What changed her?", required=False)
 
 
-class PortraitForm(MoveForm):
-    picture = PictureField(PORTRAIT_SIDE, square=True)
-
-    def arguments(self) -> dict[str, Any]:
-        return {"picture": self.cleaned_data["picture"].data}
-
-
 class RetireForm(MoveForm):
     path = forms.ChoiceField(
         label="Where does she go?", choices=Princess.Retirement.choices, widget=RuleCards

@@ -37,7 +37,7 @@ def change_specialty(move: Move, princess: Princess, specialty: str, story: str 
 
 @move_kind("set_portrait")
 def set_portrait(move: Move, princess: Princess, picture: str) -> None:
-    """The picture has been through `pictures.shrink`. An empty one takes the portrait down."""
+    """The picture is a digest from `picture_files.keep`. An empty one takes the portrait down."""
     require_holder(move, princess)
     stamp = digest(picture)[:12] if picture else ""
     if stamp == princess.portrait_stamp:

@@ -6,6 +6,7 @@ from django.apps import apps
 from django.db import connection
 from django.utils import timezone
 
+from campaigns.search_items import key_of
 from campaigns.deletion import delete_campaign
 from campaigns.engine.edits import Edits
 from campaigns.live.hub import Hub, Listener
@@ -96,7 +97,9 @@ def test_a_deleted_princess_is_on_no_page_and_comes_back_whole(demo_gm):
     visits = crawl(Browser(demo_gm), campaign.get_absolute_url(), of_a_kind=1)
     assert [visit.path for visit in visits if visit.status != 200] == []
     # The form that amends a roll keeps its choices, such as who assisted.
-    naming = [visit.path for visit in visits if princess.ref in visit.text and visit.kind != ("amend",)]
+    # A line of the chronicle keeps its link, which now leads to a page that says that nothing is there.
+    texts = {visit.path: visit.text.replace(f"?to={key_of(princess)}", "") for visit in visits if visit.kind != ("amend",)}
+    naming = [path for path, text in texts.items() if princess.ref in text]
     assert naming == ["/c/demo/deleted/"]
     assert princess.ref not in Browser(demo_gm).open("search", q=princess.name).text
     assert f"{princess.name} is deleted" in told(demo_gm)

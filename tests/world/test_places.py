@@ -113,3 +113,10 @@ def test_too_many_tags_are_refused_at_the_field(guest):
     tags = ", ".join(f"tag {number}" for number in range(31))
 
     assert "at most 30 tags" in guest.refused("new_journal_entry", name="Honey", kind="lore", tags=tags)
+
+
+@pytest.mark.parametrize("sought", ["dusk", "moon", "trouble"])
+def test_search_finds_a_person_by_her_title_her_want_and_her_tags(guest, sought):
+    guest.write("Vesper", epithet="Dusk Princess", wants="A moon", tags="trouble")
+
+    assert "Vesper" in guest.reads("search", q=sought)
