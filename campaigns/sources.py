@@ -33,7 +33,15 @@ SOURCES: list[ModelSource | ListSource] = [
     ),
     ModelSource(model=Map, heading="Maps", label="map", rank=44, url=Map.get_absolute_url),
     ListSource(heading="Maps", rank=44, items=labelled_pins),
-    ModelSource(model=Clock, heading="Clocks", label="clock", rank=45, url=_clock_url, fields=("when_full",), only={"part_of": ""}),
+    ModelSource(
+        model=Clock,
+        heading="Clocks",
+        label="clock",
+        rank=45,
+        url=_clock_url,
+        fields=("when_full",),
+        only={"part_of": ""},
+    ),
     ModelSource(
         model=Member,
         heading="People",

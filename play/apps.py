@@ -13,6 +13,8 @@ class PlayConfig(AppConfig):
         from play.free_time import roll_kinds as free_time_rolls
         from play.game_sessions import limits
         from play.game_sessions.queries import scenery
+        from play.people import figures, following
+        from play.people.queries import PartsPlayed
         from play.progress import moves as marks
         from play.rolls import limits as scene_limits
         from play.rolls import roll_kinds as scene_rolls
@@ -25,6 +27,10 @@ class PlayConfig(AppConfig):
         registry.handlers[registry.Event.AT_ONCE].append(at_once.on_at_once)
         registry.handlers[registry.Event.TALLY].append(marks.mark)
         registry.handlers[registry.Event.PRINCESS_TALLY].append(marks.mark_princess)
+        registry.handlers[registry.Event.ENTRY_CHANGED].append(following.follow_person)
+        registry.handlers[registry.Event.ENTRY_LEAVING].append(following.release_person)
+        registry.facts[registry.Fact.FIGURES] = figures.princesses_and_factions
+        registry.facts[registry.Fact.PARTS_PLAYED] = PartsPlayed
         registry.facts[registry.Fact.FOLLOW_UPS] = follow_ups
         registry.facts[registry.Fact.KINGDOM_HISTORY] = scenery.KingdomHistory
         registry.facts[registry.Fact.NEIGHBOURS] = scenery.neighbours

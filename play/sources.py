@@ -14,7 +14,6 @@ from campaigns.registry import ListSource, ModelSource, SearchItem, path_to
 from campaigns.rules.markup import without_marks
 from play.affairs.queries import affair_url
 from play.models import Affair, Prop, Recap, Report, Trouble
-from play.people import hooks
 
 
 def _at_the_table(row: Trouble | Report, anchor: str = "") -> str:
@@ -70,4 +69,3 @@ SOURCES: list[ModelSource | ListSource] = [
     ),
     ListSource(heading="Recaps", label="recap", rank=60, items=_recaps),
 ]
-hooks.register()

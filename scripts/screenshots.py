@@ -37,6 +37,7 @@ SHOTS = [
     Shot("phone", "player1", 390, 780, scale=2),
     Shot("roll", "player1", 390, 780, scale=2, taps=("Flash 2 Fight and endure",)),
     Shot("sheet", "player1", 390, 780, scale=2, taps=("Wren",)),
+    Shot("kingdom", "player1", 1280, 800, taps=("Kingdom",)),
     Shot("gm-screen", "gm", 1280, 760, "/c/demo/gm-screen/"),
     Shot("display", "gm", 1280, 720, "/c/demo/display/"),
     Shot("homebrew", "gm", 1280, 1080, "/c/demo/rules/boon/good-publicity/edit/"),

@@ -1,8 +1,6 @@
-import re
 from dataclasses import replace
 
 from django.http import Http404, HttpResponse
-from django.template.loader import render_to_string
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
@@ -13,11 +11,9 @@ from campaigns.web.pages import page
 from campaigns.web.submit import submit
 from kingdoms.models import Asset, Kingdom
 from kingdoms.scenery import forms, moves
+from kingdoms.scenery.files import as_svg
 from kingdoms.scenery.paints import Light, night_stylesheet
 from kingdoms.scenery.queries import Replay, present_picture
-
-# A name may hold these, and one of them would make the whole file unreadable.
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def replay_asked_for(request: Request, viewer: Member, kingdom: Kingdom) -> Replay:
@@ -40,7 +36,7 @@ def download_picture(request: Request, ref: str) -> HttpResponse:
     picture = replace(_public_replay(request, ref).picture, light=light)
     name = slugify(picture.title, allow_unicode=True) or "kingdom"
     return HttpResponse(
-        _NOT_XML.sub("", render_to_string("kingdoms/scenery/file.svg", {"picture": picture})),
+        as_svg(picture),
         content_type="image/svg+xml; charset=utf-8",
         headers={"Content-Disposition": content_disposition_header(True, f"{name}.svg")},
     )

@@ -1,12 +1,12 @@
 """Removes for good the princesses and kingdoms that can no longer be taken back."""
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from campaigns.deletion import cutoff
 from campaigns.engine.perform import lock
 from campaigns.engine.undo import undo
-from campaigns.models import Entry, GmPart
+from campaigns.models import Entry, GmPart, Pin, Tie
 from campaigns.models.deleted import DeletedRow
 from kingdoms.models import DeletedKingdom
 from play.deletion.moves import delete_kingdom, delete_princess, keys_of
@@ -30,13 +30,17 @@ def purge_rows() -> None:
                 lock(campaign_id)
                 if deleted := _expired(model).filter(pk=pk).first():
                     _forget_undo_data(deleted)
-                    _remove_gm_parts(deleted)
+                    _remove_what_names_it(deleted)
                     deleted.delete()
 
 
-def _remove_gm_parts(deleted: DeletedRow) -> None:
-    """They were left in place: a player who deleted one with her princess could tell that it was there."""
-    GmPart.objects.filter(campaign_id=deleted.campaign_id, key__in=keys_of(deleted.stowed)).delete()
+def _remove_what_names_it(deleted: DeletedRow) -> None:
+    """These were left in place, so that a player who deleted her princess would learn of no secret one."""
+    keys = keys_of(deleted.stowed)
+    campaign = deleted.campaign_id
+    GmPart.objects.filter(campaign_id=campaign, key__in=keys).delete()
+    Tie.objects.filter(Q(source__in=keys) | Q(target__in=keys), campaign_id=campaign).delete()
+    Pin.objects.filter(campaign_id=campaign, target__in=keys).delete()
 
 
 def _forget_undo_data(deleted: DeletedRow) -> None:

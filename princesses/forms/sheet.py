@@ -7,14 +7,13 @@ from django.utils.text import capfirst
 from campaigns import limits
 from campaigns import queries as campaign_queries
 from campaigns.forms.base import Chips, EditForm, MoveForm, Name, Number, RowField, Text, offer, offer_rows
-from campaigns.forms.pictures import PictureField
 from campaigns.web.guard import Request
 from catalogue.forms.choosing import RuleCards, offer_rules
 from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS, ACTIONS_OF, TRACKS
 from catalogue.rules.entries import Rule
 from kingdoms.queries.kingdoms import kingdoms
-from princesses.models import PORTRAIT_SIDE, Princess
+from princesses.models import Princess
 from princesses.rules.sheet import HARM_LEVELS, MOST_DOTS
 
 ADVANCES = tuple(f"{track}_advances" for track in TRACKS)

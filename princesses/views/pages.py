@@ -86,6 +86,10 @@ class SheetPage:
         return links.mention_topics()
 
     @cached_property
+    def pins(self) -> list[Pin]:
+        return pins_of(self.request.viewer, self.princess)
+
+    @cached_property
     def gm_part(self) -> GmPartPanel:
         return GmPartPanel(self.request.viewer, self.princess)
 

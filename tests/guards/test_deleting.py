@@ -6,12 +6,12 @@ from django.apps import apps
 from django.db import connection
 from django.utils import timezone
 
-from campaigns.search_items import key_of
 from campaigns.deletion import delete_campaign
 from campaigns.engine.edits import Edits
 from campaigns.live.hub import Hub, Listener
 from campaigns.live.news import news_of
 from campaigns.models import Campaign, CampaignRow, Invitation
+from campaigns.search_items import key_of
 from play.deletion.moves import delete_princess, take_back_princess
 from play.models import DeletedPrincess
 from princesses.models import Princess
@@ -98,7 +98,11 @@ def test_a_deleted_princess_is_on_no_page_and_comes_back_whole(demo_gm):
     assert [visit.path for visit in visits if visit.status != 200] == []
     # The form that amends a roll keeps its choices, such as who assisted.
     # A line of the chronicle keeps its link, which now leads to a page that says that nothing is there.
-    texts = {visit.path: visit.text.replace(f"?to={key_of(princess)}", "") for visit in visits if visit.kind != ("amend",)}
+    texts = {
+        visit.path: visit.text.replace(f"?to={key_of(princess)}", "")
+        for visit in visits
+        if visit.kind != ("amend",)
+    }
     naming = [path for path, text in texts.items() if princess.ref in text]
     assert naming == ["/c/demo/deleted/"]
     assert princess.ref not in Browser(demo_gm).open("search", q=princess.name).text

@@ -15,7 +15,7 @@ from campaigns.search_items import key_of
 from campaigns.world.figures import Figure, Kind, figures
 from campaigns.world.ties import rules
 
-TOPICS = "ties journal princesses factions kingdoms"
+TOPICS = "ties journal princesses factions kingdoms clocks"
 
 
 @dataclass(frozen=True)

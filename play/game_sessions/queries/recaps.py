@@ -7,6 +7,7 @@ from typing import Any
 
 from campaigns.access import visible
 from campaigns.models import Clock, Entry, Member
+from campaigns.notes.rendering import render_notes, topics_for
 from campaigns.rules.audience import EVERYONE
 from campaigns.rules.lines import Line, ref_about
 from campaigns.rules.sums import signed
@@ -129,6 +130,14 @@ class ShownRecap:
         """An unsaved one, until somebody writes an account."""
         written = visible(self.viewer, Recap).filter(game_session=self.number).first()
         return written or Recap(game_session=self.number)
+
+    @property
+    def topics(self) -> str:
+        return f"log recaps clocks affairs {topics_for(self.recap.account)}"
+
+    @property
+    def account_as_html(self) -> str:
+        return render_notes(self.viewer, self.recap.account)
 
     @cached_property
     def events(self) -> list[Line]:
