@@ -32,7 +32,7 @@ class Event(Enum):
     ENTRY_CHANGED = auto()
     """(move, entry, the names of the fields): a journal entry was edited or revealed"""
     ENTRY_LEAVING = auto()
-    """(move, entry): a public journal entry is about to be hidden or removed"""
+    """(move, entry): a public journal entry is being hidden or removed, or is no longer a person"""
     MOVE_ENDING = auto()
     """(move): it has made all its own changes, which may have lowered a cap"""
 

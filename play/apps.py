@@ -29,6 +29,8 @@ class PlayConfig(AppConfig):
         registry.handlers[registry.Event.PRINCESS_TALLY].append(marks.mark_princess)
         registry.handlers[registry.Event.ENTRY_CHANGED].append(following.follow_person)
         registry.handlers[registry.Event.ENTRY_LEAVING].append(following.release_person)
+        # Before any handler that would copy her name.
+        registry.handlers[registry.Event.MOVE_ENDING].insert(0, following.part_from_secret_people)
         registry.facts[registry.Fact.FIGURES] = figures.princesses_and_factions
         registry.facts[registry.Fact.PARTS_PLAYED] = PartsPlayed
         registry.facts[registry.Fact.FOLLOW_UPS] = follow_ups

@@ -26,6 +26,13 @@ MOST_CASCADES = 5000
 Row = TypeVar("Row", bound=Tracked)
 
 
+def _rewords_a_secret(row: Tracked, old: dict[str, Any]) -> bool:
+    is_secret = vars(row).get("audience") == audience.GMS
+    return (
+        is_secret and "audience" not in old and any(isinstance(value, str | list) for value in old.values())
+    )
+
+
 class Move:
     def __init__(self, actor: Member, confirmed: Container[str], rng: random.Random | None) -> None:
         self.actor = actor
@@ -154,6 +161,9 @@ class Move:
         self.gm_undo_only |= not row.is_open_to(self.actor)
         if row.belongs_to_game_session:
             self.rely_on(self.campaign, "game_session")
+        if op == "set" and _rewords_a_secret(row, old):
+            # Undone after a reveal, it would bring secret words into the open, as would undoing a hiding.
+            self.rely_on(row, "audience")
         row.after_write()
 
     def then(self, make: "AnyMove", *args: Any) -> None:

@@ -10,11 +10,18 @@ MOST_PICTURES = 12
 """In one entry."""
 
 
+def _rely_on_secrecy(move: Move, entry: JournalEntry) -> None:
+    """So that no undo shows players a picture that only GMs have seen."""
+    if entry.is_secret:
+        move.rely_on(entry, "audience")
+
+
 @move_kind("add_picture")
 def add_picture(move: Move, entry: JournalEntry, picture: ShrunkPicture, caption: str = "") -> None:
     require_reader(move, entry)
     if entry.pictures.count() >= MOST_PICTURES:
         raise Refused(f"An entry holds at most {MOST_PICTURES} pictures. Remove one first.", "picture")
+    _rely_on_secrecy(move, entry)
     digest = picture_files.keep(move.campaign, picture)
     move.create(
         Picture, entry=entry, caption=caption, data=digest, width=picture.width, height=picture.height
@@ -39,6 +46,7 @@ def use_as_portrait(move: Move, picture: Picture) -> None:
 def remove_picture(move: Move, picture: Picture) -> None:
     entry = move.get(JournalEntry, picture.entry_id)
     require_reader(move, entry)
+    _rely_on_secrecy(move, entry)
     take_off_show(move, picture)
     move.delete(picture)
     move.say(f"A picture is removed from the journal entry {entry.name}", to=entry.audience, about=entry)

@@ -1,5 +1,7 @@
 """Making two journal entries one."""
 
+from collections.abc import Collection
+
 from campaigns import limits
 from campaigns.engine.edits import Edits
 from campaigns.engine.move import Move
@@ -12,6 +14,7 @@ from campaigns.notes.queries import gm_text
 from campaigns.notes.rules import joined
 from campaigns.rules.tags import read_tags
 from campaigns.search_items import key_of
+from campaigns.world.pages import InTheWorld
 from campaigns.world.ties.moves import repoint_ties
 
 _FACTS = ("epithet", "wants", "tier", "scale", "faction", "within")
@@ -29,9 +32,34 @@ def _require_room_for(text: str) -> str:
     return text
 
 
+def _in_words(move: Move, entry: JournalEntry, names: Collection[str]) -> str:
+    """Those of its facts, a line each, for a text."""
+    world = InTheWorld(move.actor, entry)
+    lines = {
+        "epithet": f"Title: {entry.epithet}",
+        "wants": f"Wants: {entry.wants}",
+        "tier": f"Tier: {entry.tier}",
+        "scale": f"Scale: {entry.scale}",
+        "tags": f"Tags: {', '.join(entry.tags)}",
+    }
+    if world.faction:
+        lines["faction"] = f"Faction: [[{world.faction.name}]]"
+    if world.places_around:
+        lines["within"] = f"Home: [[{world.places_around[-1].name}]]"
+    return "\n".join(line for name, line in lines.items() if name in names and getattr(entry, name))
+
+
+def _keep_for_gms(move: Move, kept: JournalEntry, *texts: str) -> None:
+    text = joined(gm_text(move.actor, kept), *texts)
+    save_gm_part(move, kept, Edits({"text": _require_room_for(text)}))
+
+
 def _take_openly(move: Move, kept: JournalEntry, other: JournalEntry) -> None:
-    """Where both have a fact, the kept entry's stands."""
     values = {name: getattr(kept, name) or getattr(other, name) for name in _FACTS}
+    # Where both have a fact, the kept entry's stands. The other's may be a secret home.
+    set_aside = _in_words(move, other, [name for name in _FACTS if values[name] != getattr(other, name)])
+    if set_aside:
+        _keep_for_gms(move, kept, f"As {other.name}:\n{set_aside}")
     values["kind"] = JournalEntry.Kind.PERSON
     values["text"] = _require_room_for(joined(kept.text, other.text))
     values["tags"] = read_tags(",".join([*kept.tags, *other.tags]))[: limits.TAGS]
@@ -42,11 +70,8 @@ def _take_openly(move: Move, kept: JournalEntry, other: JournalEntry) -> None:
 
 def _take_secretly(move: Move, kept: JournalEntry, other: JournalEntry) -> None:
     """A secret entry's words go to the public one's GM-only part."""
-    about = [f"She is also {other.name}.", other.epithet, other.wants and f"She wants: {other.wants}"]
-    if other.tier or other.scale:
-        about.append(f"Tier {other.tier}, scale {other.scale}")
-    text = joined(gm_text(move.actor, kept), *about, other.text)
-    save_gm_part(move, kept, Edits({"text": _require_room_for(text)}))
+    facts = _in_words(move, other, [*_FACTS, "tags"])
+    _keep_for_gms(move, kept, f"She is also {other.name}.", facts, other.text)
     edit_entry(move, kept, Edits({"kind": JournalEntry.Kind.PERSON}))
 
 
@@ -61,6 +86,8 @@ def join_entries(move: Move, kept: JournalEntry, other: JournalEntry) -> None:
         )
         if pictures:
             details.append("Everyone will see its pictures.")
+    else:
+        details.append("Where their facts differ, the other's are kept in the GM-only part.")
     move.confirm(f"Join {other.name} into {kept.name}?", details, "Join them")
 
     move.say(f"{other.name} is joined into {kept.name}", to=other.audience, about=kept, headline=True)

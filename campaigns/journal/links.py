@@ -8,7 +8,7 @@ from django.db.models import TextField, Value
 
 from campaigns import registry
 from campaigns.access import visible
-from campaigns.models import CampaignRow, FormerName, JournalEntry, Member
+from campaigns.models import CampaignRow, FormerName, JournalEntry, Member, Tie
 from campaigns.reads import read_once
 from campaigns.registry import ModelSource, SearchItem
 from campaigns.rules.audience import EVERYONE
@@ -26,7 +26,8 @@ def _spellings(label: str, name: str) -> tuple[str, str]:
 def linked_topics() -> str:
     """What a region lists if it draws links, since they can lead to rows of any app."""
     linked = (each for each in ranked_sources() if each.label and isinstance(each, ModelSource))
-    return " ".join(sorted({source.model.topic for source in linked}))
+    # A public tie can bring a faction into sight.
+    return " ".join(sorted({Tie.topic, *(source.model.topic for source in linked)}))
 
 
 class LinkDirectory:

@@ -115,7 +115,9 @@ def _rewrite(move: Move, entry: JournalEntry, edits: Edits, deed: str) -> str:
             _require_free_title(move, entry)
         if "text" in before:
             _pin_links(move, entry)
-        if "within" in before:
+        if before.get("kind") == JournalEntry.Kind.PERSON and not entry.is_secret:
+            move.emit(Event.ENTRY_LEAVING, entry)
+        if "within" in before or "kind" in before:
             _require_no_loop(move, entry)
         if before.keys() & _KEPT_IN_REVISIONS:
             _keep_revision(move, entry, deed)

@@ -69,6 +69,8 @@ def remove_gm_part(move: Move, row: CampaignRow) -> None:
     part = _part_of(move, row)
     if part and move.actor.is_gm:
         move.delete(part)
+    elif part and part.text:
+        move.say(f"{row} had a GM-only part. Undo this to get it back", to=GMS)
 
 
 def join_gm_parts(move: Move, row: CampaignRow, into: CampaignRow) -> None:

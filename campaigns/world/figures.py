@@ -24,6 +24,8 @@ class Figure:
     url: str
     is_secret: bool = False
     face_url: str = ""
+    has_own_ties: bool = True
+    """A contact who is a person of the journal has hers there."""
     epithet: str = ""
     # A person's, as references. The viewer may not be able to see what they name.
     faction: str = ""
@@ -60,7 +62,7 @@ def people(viewer: Member) -> list[Figure]:
 def figures(viewer: Member) -> dict[str, Figure]:
     """All that the viewer may see, by key."""
     found = [*registry.facts[registry.Fact.FIGURES](viewer), *people(viewer)]
-    return {figure.key: figure for figure in found}
+    return {figure.key: figure for figure in found if figure.has_own_ties}
 
 
 def factions(viewer: Member) -> list[Figure]:

@@ -16,7 +16,13 @@ def princesses_and_factions(viewer: Member) -> Iterator[Figure]:
             face_url = f"{path_to(princess, 'portrait', princess.ref)}?size=face&v={princess.portrait_stamp}"
         url = princess.get_absolute_url()
         yield Figure(key_of(princess), Kind.PRINCESS, princess.name, url, face_url=face_url)
-    # A contact who is a person of the journal has her ties there.
-    for faction in visible(viewer, Faction).filter(person=None).select_related("realm"):
+    for faction in visible(viewer, Faction).select_related("realm", "person"):
         is_secret = viewer.is_gm and faction.is_secret
-        yield Figure(key_of(faction), Kind.FACTION, str(faction), faction.get_absolute_url(), is_secret)
+        yield Figure(
+            key_of(faction),
+            Kind.FACTION,
+            str(faction),
+            faction.get_absolute_url(),
+            is_secret,
+            has_own_ties=faction.person_id is None,
+        )

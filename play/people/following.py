@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from campaigns.engine.changes import model_of
 from campaigns.engine.move import Move
 from campaigns.models import JournalEntry
 from factions.models import Faction
@@ -9,8 +10,27 @@ from kingdoms.models import Asset
 from play.models import Prop, Scene
 
 
+def _threats_of(move: Move, person: JournalEntry) -> list[Prop]:
+    return move.all(Prop.objects.filter(campaign=move.campaign, person=person.ref))
+
+
+def _copy(move: Move, person: JournalEntry, threat: Prop) -> None:
+    """The threat's own name and numbers stand in for hers if her entry goes."""
+    move.set(threat, name=person.name, tier=person.tier, scale=person.scale)
+
+
 def follow_person(move: Move, person: JournalEntry, changed: Collection[str]) -> None:
     """A scene keeps its own terms, since a GM may adjust them. Only those that changed follow her."""
+    changed = {*changed}
+    for threat in _threats_of(move, person):
+        if not threat.is_revealed:
+            # A player's move leaves it alone, or only a GM could undo that move.
+            if move.actor.is_gm:
+                _copy(move, person, threat)
+        elif not person.is_secret:
+            # They differ too if she changed while she was secret.
+            changed |= {name for name in ("tier", "scale") if getattr(threat, name) != getattr(person, name)}
+            _copy(move, person, threat)
     if person.is_secret:
         return
     for scene in move.all(Scene.objects.filter(campaign=move.campaign, person=person.ref)):
@@ -38,6 +58,17 @@ def release_person(move: Move, person: JournalEntry) -> None:
         move.set(contact, person=None, name=person.name, tier=person.tier)
     for expert in experts:
         move.set(expert, person=None)
-    for threat in move.all(Prop.objects.filter(campaign=move.campaign, person=person.ref)):
-        if threat.is_revealed:
-            move.set(threat, name=person.name, tier=person.tier, scale=person.scale)
+
+
+def part_from_secret_people(move: Move) -> None:
+    """A contact or an expert that comes back, as with its kingdom, must not name someone now secret."""
+    for change in list(move.changes):
+        model = model_of(change)
+        if model in (Faction, Asset) and change["new"].get("person_id"):
+            row = move.find(model, change["pk"])
+            if (
+                isinstance(row, Faction | Asset)
+                and row.person_id
+                and move.get(JournalEntry, row.person_id).is_secret
+            ):
+                move.set(row, person=None)

@@ -46,6 +46,15 @@ def make_contact(move: Move, person: JournalEntry, kingdom: Kingdom, level: int)
         raise Refused(f"{person.name} is on {kingdom.name}'s board already.", "kingdom")
     _make_known(move, person)
     contact = Faction.objects.filter(person=person).first()
+    namesake = move.campaign.faction_set.filter(
+        kind=Faction.Kind.PERSON, person=None, name=person.name
+    ).first()
+    if contact is None and namesake:
+        # It was parted from her entry, or entered by hand.
+        contact = move.own(namesake)
+        _join_contact(move, person, contact)
+        if kingdom.relations.filter(faction=contact).exists():
+            return
     if contact is None:
         move.require_room(Faction)
         contact = move.create(Faction, name=person.name, kind=Faction.Kind.PERSON, person=person)
@@ -100,7 +109,10 @@ def _join_entry(move: Move, person: JournalEntry, other: JournalEntry) -> Journa
     threats = move.all(Prop.objects.filter(campaign=move.campaign, person=other.ref))
     scenes = move.all(Scene.objects.filter(campaign=move.campaign, person=other.ref))
     if other.is_secret and not person.is_secret:
-        for name in sorted({threat.name for threat in threats if threat.is_revealed}):
+        met = [threat for threat in threats if threat.is_revealed]
+        if met and _has_no_numbers(person):
+            move.set(person, tier=met[-1].tier, scale=met[-1].scale)
+        for name in sorted({threat.name for threat in met}):
             move.confirm(f"The players have met {name}. They will learn that she is {person.name}.")
             move.say(f"The threat {name} is {person.name}", about=person)
     for part in [*threats, *scenes]:

@@ -111,6 +111,18 @@ def show_prop(move: Move, prop: Prop) -> None:
         move.say(f"{prop.kind.capitalize()}: {prop.name}", involves=[prop.person] if prop.person else [])
 
 
+def _show_her_as_she_is(move: Move, threat: Prop) -> None:
+    person = threat.whom
+    if person is None:
+        return
+    if person.is_secret and person.name != threat.name:
+        move.confirm(
+            f"The players know her as {threat.name}. Face her as {person.name}?", button="Unmask her"
+        )
+    move.rely_on(person, "name", "tier", "scale")
+    move.set(threat, **_as_a_threat(person))
+
+
 @move_kind("reveal_prop")
 def reveal_prop(move: Move, prop: Prop) -> None:
     """A hidden affair stays hidden. A threat also becomes the scene's, so that it fills in every roll."""
@@ -125,7 +137,6 @@ def reveal_prop(move: Move, prop: Prop) -> None:
             move.say(f"{clock.name} is back on the table", about=clock)
     if prop.is_threat and affair.step == "affair":
         scene = own_scene(move, move.get(Kingdom, affair.kingdom_id))
-        # Facing her again shows her as she is now.
-        move.set(prop, **_as_a_threat(prop.whom or prop))
+        _show_her_as_she_is(move, prop)
         move.set(scene, threat=prop.name, person=prop.person, their_tier=prop.tier, scale=-prop.scale)
         tell_scene(move, scene)

@@ -5,6 +5,8 @@ from functools import cached_property
 
 from campaigns import registry
 from campaigns.journal import links
+from campaigns.maps.queries import pins_of
+from campaigns.models import Pin
 from campaigns.notes.queries import GmPartPanel
 from campaigns.notes.rendering import render_notes, topics_for
 from campaigns.web.guard import Request

@@ -162,3 +162,74 @@ def test_joining_a_secret_entry_to_a_public_one_reveals_nothing(host, guest, pri
     host.do("undo", joining)
     assert "She wears a wig." in host.reads("journal_entry", villain)
     assert Entry.objects.last().audience == ""
+
+
+def test_a_contact_who_comes_back_with_her_kingdom_does_not_name_a_secret_person(host, guest, kingdom):
+    person = host.write("Vesper")
+    host.do("make_contact", person, kingdom=kingdom.ref)
+    deleting = host.insist("delete_kingdom", kingdom)
+    host.do("hide_journal_entry", person)
+    host.edit(person, name="The Dusk Queen")
+
+    host.insist("undo", deleting)
+
+    assert "Vesper" in guest.reads("factions")
+    assert "Dusk" not in guest.reads("factions") + guest.reads("faction", Faction.objects.get(kind="person"))
+
+
+def test_no_undo_brings_words_that_were_written_in_secret_into_the_open(host, villain):
+    rewording = host.edit(villain, text="Short.")
+    host.do("reveal_journal_entry", villain)
+    assert "Revealed in the journal" in host.asked("undo", rewording)
+
+    hiding = host.do("hide_journal_entry", villain)
+    host.edit(villain, wants="The crown")
+    assert "is edited" in host.asked("undo", hiding)
+
+
+def test_a_join_keeps_the_facts_that_it_sets_aside_and_one_of_two_like_ties(host, princess):
+    baker = host.write("The baker", epithet="Floury", wants="Yeast")
+    duchess = host.write("The duchess", epithet="Grand", wants="Yeast")
+    for person in (baker, duchess):
+        host.do("add_tie", source=key_of(person), words="owes", target=key_of(princess))
+
+    host.insist("join_person", baker, other=duchess.ref)
+
+    page = host.reads("journal_entry", baker)
+    assert "As The duchess: Title: Grand Reveal" in page
+    assert page.count("The baker owes") == 1
+
+
+def test_a_hidden_threat_keeps_her_tier_when_a_player_removes_her_entry(host, guest):
+    person = guest.write("Vesper")
+    host.begin()
+    host.do("make_threat", person, affair=host.affair.ref)
+    host.edit(person, tier=4)
+
+    guest.insist("remove_journal_entry", person)
+
+    assert "Vesper threat · Tier 4" in words(host.table())
+
+
+def test_a_contact_who_was_hidden_is_found_again(host, kingdom):
+    person = host.write("Vesper")
+    host.do("make_contact", person, kingdom=kingdom.ref)
+    host.insist("hide_journal_entry", person)
+
+    host.insist("make_contact", person, kingdom=kingdom.ref)
+
+    assert Faction.objects.get(kind="person").person == person
+
+
+def test_a_player_cannot_turn_a_contact_into_a_place(host, guest, kingdom):
+    person = host.write("Vesper")
+    host.do("make_contact", person, kingdom=kingdom.ref)
+
+    assert "only a GM" in guest.refused("edit_journal_entry", person, **guest.as_edited(person, kind="place"))
+
+
+def test_facing_a_disguised_threat_again_asks_before_it_unmasks_her(host, villain):
+    face(host, villain)
+    host.edit(villain, name="The Dusk Queen")
+
+    assert "know her as Vesper" in host.asked("reveal_prop", Prop.objects.get())

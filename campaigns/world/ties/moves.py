@@ -61,10 +61,15 @@ def remove_tie(move: Move, tie: Tie) -> None:
 
 
 def repoint_ties(move: Move, old_key: str, new_key: str, keep_secret: bool) -> None:
-    """When two records become one. A tie between the two is dropped."""
+    """When two records become one. A tie between the two is dropped, and so is one that both had."""
     for end, other_end in (("source", "target"), ("target", "source")):
         for tie in move.all(move.campaign.tie_set.filter(**{end: old_key})):
-            if getattr(tie, other_end) == new_key:
+            other = getattr(tie, other_end)
+            audience = GMS if keep_secret else tie.audience
+            twins = move.campaign.tie_set.filter(
+                words=tie.words, audience=audience, **{end: new_key, other_end: other}
+            )
+            if other == new_key or twins.exists():
                 move.delete(tie)
             else:
-                move.set(tie, **{end: new_key}, audience=GMS if keep_secret else tie.audience)
+                move.set(tie, **{end: new_key}, audience=audience)
