@@ -36,6 +36,9 @@ def right_status(row, role):
 @pytest.mark.parametrize("row", BY_TOKEN, ids=str)
 def test_who_may_call(row, rules):
     world = World()
+    for arg in row.args:
+        # Some things are made by a move, which must not count as the call's.
+        world.get(arg)
     for role in LOGGED_IN:
         client, entries = Bot(getattr(world, role)).client, Entry.objects.count()
         response = call(client, row, world)

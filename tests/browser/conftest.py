@@ -1,7 +1,6 @@
 """Chromium against a real server. A test asks for `gm` and `player`, or seats people with `arrive`.
 
-The tests share one browser and one server, and each has a campaign of its own. Mark one `sweep` if it plays a
-long game or opens many pages.
+The tests share one browser and one server, and each has a campaign of its own. All of them are sweeps.
 """
 
 import os
@@ -27,6 +26,7 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.is_relative_to(Path(__file__).parent):
             item.add_marker(pytest.mark.browser)
+            item.add_marker(pytest.mark.sweep)
 
 
 @pytest.fixture(scope="session")
