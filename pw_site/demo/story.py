@@ -20,6 +20,7 @@ from pw_site.demo import (
     journal,
     maps,
     people,
+    prep,
     scenery,
     side_games,
 )
@@ -50,6 +51,7 @@ def play_campaign(
         for step in steps:
             step(table)
             at_each_step()
+    prep.add(table)
     journal.talk_at_the_table(table)
 
 

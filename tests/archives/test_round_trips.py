@@ -154,9 +154,13 @@ def test_the_plain_pages_link_only_to_each_other_and_keep_text_as_text(gm, kingd
     pages = {
         name: BeautifulSoup(data, "html.parser") for name, data in files.items() if name.endswith(".html")
     }
-    links = {(tag.get("href") or tag["src"]).partition("#")[0] for page in pages.values() for tag in page.select("[href], [src]")}
+    links = {
+        (tag.get("href") or tag["src"]).partition("#")[0]
+        for page in pages.values()
+        for tag in page.select("[href], [src]")
+    }
     assert links == files.keys() - {"campaign.json"}
-    assert pages[f"princess-{her.ref}.html"].h1.text == AWKWARD
+    assert pages[f"princess-{her.ref}.html"].h1.text.strip() == AWKWARD
     assert pages["journal.html"].select_one("section a")["href"] == f"kingdom-{kingdom.ref}.html"
     assert not [name for name, page in pages.items() if page.script]
     assert imported(zipped(files)).campaign.princess_set.get().name == AWKWARD

@@ -1,0 +1,5 @@
+from pw_site.demo.table import DemoTable
+
+
+def add(table: DemoTable) -> None:
+    pass
