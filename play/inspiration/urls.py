@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from play.inspiration import views
+
+urlpatterns = [
+    path("inspire/", views.inspire, name="inspire"),
+]

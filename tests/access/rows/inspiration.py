@@ -1,0 +1,5 @@
+from tests.access.table import GM, page
+
+ROWS = [
+    page("inspire", who=GM),
+]
