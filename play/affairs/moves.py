@@ -78,7 +78,8 @@ def begin_prepared(move: Move, affair: Affair, party: Iterable[Princess] | None 
         raise Refused("It has begun already.")
     kingdom = move.get(Kingdom, affair.kingdom_id)
     move.set(affair, **make_way_for_affair(move, kingdom), step="affair", audience=EVERYONE)
-    for prop in affair.props.exclude(clock=None):
+    # A scene's clocks wait for their scene.
+    for prop in affair.props.exclude(clock=None).filter(parts=None):
         move.set(move.get(Clock, prop.clock_id), put_away=False)
     _set_out(move, affair, kingdom, party)
     if move.campaign.kingdom_set.count() > 1:

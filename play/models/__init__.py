@@ -2,6 +2,7 @@ from play.models.affair import Affair, AppliedStep, OwedStep, Participant, Prop,
 from play.models.deleted import DeletedPrincess
 from play.models.discussions import Discussion, Reflection
 from play.models.free_time import FreeTimeLine, Report
+from play.models.prep import PlannedScene, ScenePart, Secret
 from play.models.roll import Roll
 from play.models.scene import Aid, Consequence, GroupAction, GroupPart, Proposal, Remark, Scene, Use
 from play.models.session import Mark, Recap, Sitting
@@ -19,6 +20,7 @@ __all__ = [
     "Mark",
     "OwedStep",
     "Participant",
+    "PlannedScene",
     "Prop",
     "Proposal",
     "Recap",
@@ -27,6 +29,8 @@ __all__ = [
     "Report",
     "Roll",
     "Scene",
+    "ScenePart",
+    "Secret",
     "Sitting",
     "Trouble",
     "Use",

@@ -33,6 +33,8 @@ class Affair(CampaignRow):
     audience = AudienceField(default=EVERYONE)
     # Only GMs ever read these.
     notes = models.TextField(blank=True)
+    # Whether a GM has declined to carry on what it left unused.
+    leftovers_dismissed = models.BooleanField(default=False)
     number = models.PositiveIntegerField("its place among those begun", default=0)
     game_session = GameSessionField("game session in which it began", default=0)
 
@@ -79,7 +81,7 @@ class Affair(CampaignRow):
         return self.audience != EVERYONE
 
     def audience_for(self, fields: Collection[str]) -> str:
-        if set(fields) == {"notes"}:
+        if fields and set(fields) <= {"notes", "leftovers_dismissed"}:
             return GMS
         return self.audience
 

@@ -8,16 +8,14 @@ from campaigns.models import Clock, JournalEntry
 from campaigns.moves.clocks import put_clock_away
 from campaigns.rules.audience import EVERYONE, GMS
 from kingdoms.models import Kingdom
-from play.models import Affair, Prop
+from play.models import Affair, Prop, ScenePart
+from play.prep import building
 from play.rolls.moves.scene import own_scene, tell_scene
 
 
 @move_kind("prepare_affair")
 def prepare_affair(move: Move, kingdom: Kingdom, name: str, notes: str = "") -> None:
-    move.require_gm()
-    move.require_room(Affair, step="prepared")
-    affair = move.create(Affair, kingdom=kingdom, name=name, notes=notes, step="prepared", audience=GMS)
-    move.say(f"An affair is prepared: {name}", to=GMS, about=affair)
+    building.add_affair(move, kingdom, name, notes)
 
 
 @move_kind("edit_affair")
@@ -48,16 +46,13 @@ def discard_affair(move: Move, affair: Affair) -> None:
     if on_the_table:
         details = [f"{clock.name} would go to Old clocks, and can be brought back." for clock in on_the_table]
         move.confirm(f"{affair.name} has a clock on the table. Discard it too?", details, "Discard")
-    for prop in props:
-        move.delete(prop)
+    parts = move.all(ScenePart.objects.filter(scene__affair=affair))
+    for row in [*parts, *move.all(affair.scenes.all()), *move.all(affair.secrets.all()), *props]:
+        move.delete(row)
     move.delete(affair)
     move.say(f"{affair.name} is discarded", to=affair.audience)
     for clock in on_the_table:
         put_clock_away(move, clock)
-
-
-def _as_a_threat(who: JournalEntry | Prop) -> dict[str, object]:
-    return {"name": who.name, "tier": who.tier, "scale": who.scale}
 
 
 @move_kind("add_prop")
@@ -71,32 +66,20 @@ def add_prop(
     person: JournalEntry | None = None,
     **numbers: int,
 ) -> None:
-    move.require_gm()
-    move.require_room(Prop, affair=affair)
-    clock = None
     if kind == Prop.Kind.CLOCK:
-        clock = move.create(
-            Clock,
-            name=name,
-            segments=segments,
-            kind=Clock.Kind.HOSTILE if is_hostile else Clock.Kind.FRIENDLY,
-            maker=move.actor,
-            audience=GMS,
-            # It comes onto the table when the affair begins.
-            put_away=affair.step != "affair",
-        )
-    fields = {"name": name, **numbers}
-    if person:
-        if affair.props.filter(person=person.ref).exists():
-            raise Refused(f"{person.name} is a threat in {affair.name} already.", "person")
-        fields = {"person": person.ref, **_as_a_threat(person)}
-    prop = move.create(Prop, affair=affair, kind=kind, clock=clock, **fields)
+        prop = building.add_clock(move, affair, name, segments, is_hostile)
+    elif kind == Prop.Kind.THREAT:
+        prop = building.add_threat(move, affair, name, person=person, **numbers)
+    else:
+        prop = building.add_reward(move, affair, name, **numbers)
     move.say(f"A {kind} for {affair.name}: {prop.name}", to=GMS)
 
 
 @move_kind("remove_prop")
 def remove_prop(move: Move, prop: Prop) -> None:
     move.require_gm()
+    for part in move.all(prop.parts.all()):
+        move.delete(part)
     move.delete(prop)
     if prop.clock:
         # The table now lists it among the long-running ones.
@@ -107,7 +90,7 @@ def remove_prop(move: Move, prop: Prop) -> None:
 def show_prop(move: Move, prop: Prop) -> None:
     if not prop.is_revealed:
         # Players learn a threat's name, Tier and scale. A secret person's page stays secret.
-        move.set(prop, audience=EVERYONE, **_as_a_threat(prop.as_now))
+        move.set(prop, audience=EVERYONE, **building.as_a_threat(prop.as_now))
         move.say(f"{prop.kind.capitalize()}: {prop.name}", involves=[prop.person] if prop.person else [])
 
 
@@ -120,7 +103,7 @@ def _show_her_as_she_is(move: Move, threat: Prop) -> None:
             f"The players know her as {threat.name}. Face her as {person.name}?", button="Unmask her"
         )
     move.rely_on(person, "name", "tier", "scale")
-    move.set(threat, **_as_a_threat(person))
+    move.set(threat, **building.as_a_threat(person))
 
 
 @move_kind("reveal_prop")
