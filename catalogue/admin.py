@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from copy import copy
 from typing import Any
 
@@ -13,7 +14,7 @@ from django.urls import URLPattern, path
 from campaigns.engine.refusals import digest
 from campaigns.rules.sums import counted
 from catalogue import curation
-from catalogue.forms.entries import entry_fields, entry_values, read_entry, version_field
+from catalogue.forms.entries import entry_fields, entry_values, read_entry, rows_to_check, version_field
 from catalogue.forms.packs import SitePackForm
 from catalogue.models import CONTENT, RuleEntry, catalogue_changed
 from catalogue.moves import version_of_rule
@@ -48,6 +49,7 @@ def _edits_to(entry: RuleEntry) -> list[Difference]:
 
 class EntryForm(forms.ModelForm):
     entry_kind: str
+    rows_read: Sequence[str] = ()
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -57,10 +59,27 @@ class EntryForm(forms.ModelForm):
         rule = read_entry(self, self.entry_kind, self.instance.slug, site_book())
         if rule is None:
             return
+        self._stop_to_show_the_rows()
         if self.instance.pk:
             self._stop_at_a_conflict(rule)
         for name, value in RuleEntry.columns_of(rule).items():
             setattr(self.instance, name, value)
+
+    def _send_back(self, name: str, value: str) -> None:
+        data = copy(self.data)
+        data[name] = value  # type: ignore[index]
+        self.data = data
+
+    def _stop_to_show_the_rows(self) -> None:
+        """Saving the same rows again goes ahead."""
+        rows_read = rows_to_check(self, self.instance.as_rule() if self.instance.pk else None)
+        version = digest(*rows_read)
+        if "check" in self.data and "rows" in self.fields and not rows_read:
+            raise ValidationError("Nothing is saved yet. The rows have not changed.")
+        if rows_read and ("check" in self.data or self.cleaned_data["rows_seen"] != version):
+            self.rows_read = rows_read
+            self._send_back("rows_seen", version)
+            raise ValidationError("Nothing is saved yet. Check the rows and odds that were read, then save.")
 
     def _stop_at_a_conflict(self, rule: Rule) -> None:
         """Once: the form comes back as it was typed, and saving it again goes ahead."""
@@ -68,9 +87,7 @@ class EntryForm(forms.ModelForm):
         changes = differences(current, rule)
         if not changes or self.cleaned_data["based_on"] in ("", version_of_rule(current)):
             return
-        data = copy(self.data)
-        data["based_on"] = version_of_rule(current)  # type: ignore[index]
-        self.data = data
+        self._send_back("based_on", version_of_rule(current))
         raise ValidationError(
             [
                 "Someone else saved this while you were typing. Merge the two, or save again to keep yours.",
@@ -84,6 +101,8 @@ class EntryForm(forms.ModelForm):
 
 def _form_fields(kind: str, entry: RuleEntry | None) -> dict[str, forms.Field]:
     fields = entry_fields(kind, site_book())
+    if kind == "table":
+        fields["rows_seen"] = forms.SlugField(required=False, max_length=40, widget=forms.HiddenInput)
     if entry:
         fields["based_on"] = version_field(entry.as_rule())
     return fields

@@ -1,5 +1,7 @@
 """One campaign's homebrew."""
 
+from collections.abc import Sequence
+
 from django.urls import reverse
 
 from campaigns.engine.kinds import move_kind
@@ -26,22 +28,29 @@ def save_homebrew(move: Move, rule: Rule) -> None:
         move.create(Homebrew, **Homebrew.columns_of(rule))
 
 
+def _check_rows(move: Move, rows_read: Sequence[str]) -> None:
+    if rows_read:
+        move.confirm("These are the rows and odds that were read.", rows_read, "Save the table")
+
+
 @move_kind("add_homebrew")
-def add_homebrew(move: Move, rule: Rule) -> None:
+def add_homebrew(move: Move, rule: Rule, rows_read: Sequence[str] = ()) -> None:
     move.require_gm()
     if rule.key in book_of(move.campaign):
         raise Refused("An entry of that name was added a moment ago.", "name")
+    _check_rows(move, rows_read)
     save_homebrew(move, rule)
     move.say(f"New homebrew: {rule.name}")
 
 
 @move_kind("edit_homebrew")
-def edit_homebrew(move: Move, rule: Rule, based_on: str = "") -> None:
+def edit_homebrew(move: Move, rule: Rule, based_on: str = "", rows_read: Sequence[str] = ()) -> None:
     move.require_gm()
     current = book_of(move.campaign)[rule.key]
     changes = differences(current, rule)
     if not changes:
         return
+    _check_rows(move, rows_read)
     if based_on not in ("", version_of_rule(current)):
         move.confirm(
             "Someone else saved this while you were typing. Go back to merge the two, or save yours.",

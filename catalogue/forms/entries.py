@@ -18,21 +18,24 @@ from catalogue.rules.actions import ACTIONS, labelled
 from catalogue.rules.book import Book
 from catalogue.rules.entries import DETAILS_OF, Details, Rule, mistakes
 from catalogue.rules.facts import GAME_KINDS
-from catalogue.rules.pasted import parse_rows
+from catalogue.rules.pasted import PastedTable, read_table, write_table
 from catalogue.rules.slugs import unused_slug
+from catalogue.rules.table_dice import bands
 
 _WITHOUT_MODIFIERS = ("topic", "attribute", "action", "school", "faction", "approach", "table")
 
 
-class _TableRows(Lines):
-    def prepare_value(self, value: Any) -> Any:
-        if not isinstance(value, list | tuple):
-            return value
-        return "\n".join(f"{number}. {row}" for number, row in enumerate(value, 1))
+class _TableRows(Text):
+    def __init__(self) -> None:
+        help_text = (
+            "Paste it from a book, a page or a spreadsheet, numbered or not. "
+            "Ranges such as 1-3, and tables for 2d6 or d66, keep their odds."
+        )
+        super().__init__(200_000, rows=12, links=False, help_text=help_text, strip=False)
 
-    def clean(self, value: Any) -> list[str]:
+    def clean(self, value: Any) -> PastedTable:
         try:
-            return parse_rows("\n".join(super().clean(value)))
+            return read_table(super().clean(value))
         except ValueError as error:
             raise ValidationError(str(error)) from None
 
@@ -83,9 +86,7 @@ def _detail_fields(book: Book) -> dict[str, forms.Field]:
         "tier": Number(0, 10),
         "clocks": Lines(label="Example clocks"),
         "detail": Name(label="The detail to supply", required=False),
-        "rows": _TableRows(
-            rows=12, help_text="Paste one to a line, numbered or not. A range, such as 1-3, repeats."
-        ),
+        "rows": _TableRows(),
     }
 
 
@@ -98,7 +99,9 @@ def entry_fields(kind: str, book: Book) -> dict[str, forms.Field]:
     }
     details = _detail_fields(book)
     for name in DETAILS_OF.get(kind, ()):
-        fields[name] = details[name]
+        # A table's dice are read from its rows.
+        if name != "dice":
+            fields[name] = details[name]
     fields.update(fact_fields(kind))
     if kind not in _WITHOUT_MODIFIERS and kind not in GAME_KINDS:
         fields["modifiers"] = ModifiersField(required=False)
@@ -114,6 +117,7 @@ def entry_values(rule: Rule | None) -> dict[str, Any]:
     values = rule.as_data() if rule else {}
     details = rule.details if rule else Details()
     values.update(details.model_dump(mode="json"))
+    values["rows"] = write_table(details.rows, details.dice)
     for name, value in values.pop("facts").items():
         values[PREFIX + name] = value
     return values
@@ -134,6 +138,8 @@ def read_entry(form: forms.BaseForm, kind: str, slug: str, book: Book) -> Rule |
     if form.errors:
         return None
     data = form.cleaned_data
+    if kind == "table":
+        data = {**data, "rows": data["rows"].rows, "dice": data["rows"].dice}
     entry = {name: data[name] for name in CONTENT if name in data}
     entry["kind"] = kind
     entry["slug"] = slug or unused_slug(kind, data["name"], book)
@@ -149,6 +155,20 @@ def read_entry(form: forms.BaseForm, kind: str, slug: str, book: Book) -> Rule |
                 field = message.replace(":", " ").split()[0]
             form.add_error(field if field in form.fields else None, message)
     return None
+
+
+def rows_to_check(form: forms.BaseForm, before: Rule | None) -> list[str]:
+    """How a table was read, for its author to see before it is saved.
+
+    It is empty if the rows have not changed, or if they are plainly written and no check was asked for.
+    """
+    table: PastedTable | None = form.cleaned_data.get("rows")
+    if table is None or (before and (before.details.rows, before.details.dice) == (table.rows, table.dice)):
+        return []
+    if not table.notes and "check" not in form.data:
+        return []
+    rows = [f"{band.numbers}: {band.text} ({band.odds})" for band in bands(table.dice, table.rows)]
+    return [*table.notes, *rows]
 
 
 class HomebrewForm(MoveForm):
@@ -171,4 +191,4 @@ class HomebrewForm(MoveForm):
         rule = read_entry(self, self.kind, self.rule.slug if self.rule else "", self.book)
         own = entry_fields(self.kind, self.book)
         others = {name: value for name, value in self.cleaned_data.items() if name not in own}
-        return {"rule": rule, **others}
+        return {"rule": rule, "rows_read": rows_to_check(self, self.rule), **others}

@@ -18,7 +18,7 @@ from pydantic import (
     model_validator,
 )
 
-from catalogue.rules import vocabulary
+from catalogue.rules import table_dice, vocabulary
 from catalogue.rules.actions import ACTIONS, ATTRIBUTES
 from catalogue.rules.conditions import STATES, Condition, Count
 from catalogue.rules.facts import GAME_KINDS, GameKind, facts_of, read_facts
@@ -57,7 +57,7 @@ DETAILS_OF: dict[str, tuple[str, ...]] = {
     "strength": ("choose",),
     "faction": ("code", "tier", "clocks"),
     "approach": ("detail",),
-    "table": ("rows",),
+    "table": ("dice", "rows"),
 }
 FIXED_KINDS = {"attribute": ATTRIBUTES, "action": ACTIONS}
 _ROW_EFFECT = re.compile(r"\s*\{([a-z-]+)\}$")
@@ -122,6 +122,11 @@ def _may_end_with(known: Collection[str]) -> AfterValidator:
         return row
 
     return AfterValidator(check)
+
+
+def _rollable(dice: str) -> str:
+    table_dice.results(dice)
+    return dice
 
 
 def _in_sheet_order(actions: tuple[str, ...]) -> tuple[str, ...]:
@@ -197,9 +202,27 @@ class Details(_Strict):
     tier: int = Field(0, ge=0, le=10)
     clocks: Phrases = ()
     detail: Phrase = ""
-    rows: tuple[TableRow, ...] = Field((), max_length=1000)
+    dice: Annotated[Phrase, AfterValidator(_rollable)] = ""
+    """Such as 2d6 or d66. It is empty for a table that is rolled on one die."""
+    rows: tuple[TableRow, ...] = Field((), max_length=table_dice.MOST_ROWS)
+    """Each is equally likely, whatever the dice."""
     facts: dict[str, Any] = Field({}, max_length=40)
     """Only for a side game's kinds, which say what they hold."""
+
+    @field_validator("rows")
+    @classmethod
+    def _fit_the_dice(cls, rows: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+        """A pack that is written by hand may give each total once."""
+        dice = info.data.get("dice")
+        if not dice:
+            return rows
+        totals = len(table_dice.numbers_on(dice))
+        if len(rows) == totals:
+            return table_dice.weighted(dice, rows)
+        results = table_dice.results(dice)
+        if len(rows) != len(results) or len(set(zip(results, rows, strict=True))) != totals:
+            raise ValueError(f"A {dice} table needs {totals} rows, one for each result in order.")
+        return rows
 
 
 class Rule(_Strict):

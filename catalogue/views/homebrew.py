@@ -12,6 +12,10 @@ from catalogue.page_objects import HomebrewPage
 from catalogue.queries import book_in_play, homebrew_kinds
 
 
+def _template(kind: str) -> str:
+    return "catalogue/table_form.html" if kind == "table" else "form.html"
+
+
 @campaign_view(Role.WATCHER, READ)
 def homebrew(request: Request) -> HttpResponse:
     return page(request, "catalogue/homebrew.html", homebrew=HomebrewPage(request.viewer))
@@ -21,7 +25,8 @@ def homebrew(request: Request) -> HttpResponse:
 def new_homebrew(request: Request, kind: str) -> HttpResponse:
     if kind not in homebrew_kinds(request.viewer.campaign):
         raise Http404
-    return submit(request, HomebrewForm(request, kind), moves.add_homebrew, title=f"A homebrew {kind}")
+    form = HomebrewForm(request, kind)
+    return submit(request, form, moves.add_homebrew, template=_template(kind), title=f"A homebrew {kind}")
 
 
 @campaign_view(Role.GM)
@@ -32,7 +37,7 @@ def edit_homebrew(request: Request, kind: str, name: str) -> HttpResponse:
     rule = book[f"{kind}/{name}"]
     form = HomebrewForm(request, kind, rule)
     intro = "This changes it for your campaign only."
-    return submit(request, form, moves.edit_homebrew, title=rule.name, intro=intro)
+    return submit(request, form, moves.edit_homebrew, template=_template(kind), title=rule.name, intro=intro)
 
 
 @campaign_view(Role.GM, WRITE)

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from catalogue.rules.packs import BadPack, read_pack, write_pack
-from catalogue.rules.pasted import parse_rows
+from catalogue.rules.pasted import read_table
 from catalogue.shipped import shipped_rules
 
 PACK = """format: 1
@@ -100,14 +100,14 @@ def test_any_damage_is_read_or_refused(at, cut, noise):
     ],
 )
 def test_pasted_rows(text):
-    assert parse_rows(text) == ["Rain", "Frogs"]
+    assert list(read_table(text).rows) == ["Rain", "Frogs"]
 
 
 def test_a_number_that_is_part_of_a_row_stays():
-    assert parse_rows("3 goblins\n2 geese") == ["3 goblins", "2 geese"]
-    assert parse_rows("1. 3 goblins\n2. 2 geese") == ["3 goblins", "2 geese"]
+    assert list(read_table("3 goblins\n2 geese").rows) == ["3 goblins", "2 geese"]
+    assert list(read_table("1. 3 goblins\n2. 2 geese").rows) == ["3 goblins", "2 geese"]
 
 
 def test_a_gap_in_the_numbers_is_named():
     with pytest.raises(ValueError, match="Row 2 should come next"):
-        parse_rows("1. Rain\n3. Frogs")
+        read_table("1. Rain\n3. Frogs")

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from catalogue.rules.entries import Details, Modifier, Rule
 from catalogue.rules.packs import BadPack, read_pack, write_pack
-from catalogue.rules.pasted import parse_rows
+from catalogue.rules.pasted import read_table
 from dice.service import dice_in, read_pool
 from dice.typed import parse_faces, parse_pool
 
@@ -173,4 +173,4 @@ def test_digits_of_any_script_are_faces(text):
 @given(st.lists(TYPED.map("{} row".format)))
 def test_pasted_rows_are_read_or_refused(lines):
     with suppress(ValueError):
-        assert len(lines) <= len(parse_rows("\n".join(lines))) <= 1000
+        assert bool(lines) <= len(read_table("\n".join(lines)).rows) <= 1000

@@ -269,7 +269,12 @@ class TableForm(MoveForm):
     fold_label = "If the row changes something…"
 
     table = forms.ChoiceField()
-    number = Number(1, 1000, label="Row, from real dice")
+    number = Number(
+        1,
+        1000,
+        label="Row, from real dice",
+        help_text="On 2d6, the total. On d66, both dice: 35 for 3 and 5.",
+    )
     secret = forms.BooleanField(label="Only GMs see it", required=False)
     kingdom = RowField(label="It happens in", required=False)
     princess = RowField(label="A roll for Spark falls to", required=False)
@@ -289,8 +294,4 @@ class TableForm(MoveForm):
         data = self.cleaned_data
         if self.kingdoms and not data.get("kingdom"):
             data["kingdom"] = self.kingdoms[0]
-        if "table" in data:
-            rows = len(book_of(self.viewer.campaign)[data["table"]].details.rows)
-            if data.get("number", 0) > rows:
-                self.add_error("number", f"That table has {rows} rows.")
         return data

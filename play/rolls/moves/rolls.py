@@ -2,10 +2,12 @@
 
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
+from campaigns.engine.refusals import Refused
 from campaigns.models import Clock
 from campaigns.rules.audience import EVERYONE, GMS
 from campaigns.rules.sums import Sum
 from catalogue.queries import book_of
+from catalogue.rules import table_dice
 from catalogue.rules.targets import Target
 from kingdoms.models import Kingdom
 from kingdoms.moves import stats
@@ -111,13 +113,17 @@ def roll_table(
     audience = _audience(move, secret)
     book = book_of(move.campaign)
     slug = table.removeprefix("table/")
+    dice = book[table].details.dice
     if number:
         move.allow(move.campaign.real_dice or move.actor.is_gm, "The GM has turned real dice off.")
-        row = book.row(slug, number)
-        which = f"{row.number} on real dice"
+        try:
+            row = book.row(slug, table_dice.place_of(dice, len(book.rows(slug)), number))
+        except ValueError as error:
+            raise Refused(str(error), "number") from None
+        which = f"{number} on real dice"
     else:
         row = wild.draw_row(move, slug)
-        which = str(row.number)
+        which = f"{table_dice.results(dice)[row.number - 1]} on {dice}" if dice else str(row.number)
     move.gm_undo_only = True
     move.say(f"{book[table].name}, {which}: {row.text}", to=audience, rule=table)
     row_effects.apply_drawn(move, row, kingdom, princess, audience)
