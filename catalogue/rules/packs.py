@@ -38,16 +38,21 @@ def write_pack(rules: Iterable[Rule], as_json: bool = False) -> str:
     return yaml.safe_dump(pack, allow_unicode=True, sort_keys=False, width=100)
 
 
-def read_pack(data: bytes) -> list[Rule]:
-    if len(data) > MOST_BYTES:
-        raise BadPack(f"A rule pack is at most {MOST_BYTES:,} bytes.")
+def read_fields(data: bytes) -> Any:
+    """A YAML or JSON file as plain lists, dicts and text, without its empty fields. Check its size first."""
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
         raise BadPack("The file is not UTF-8 text. Save it as UTF-8, and try again.") from None
     looks_like_json = re.match(r'\s*\{\s*"', text)
     parsed = _from_json(text) if looks_like_json else _from_yaml(text)
-    pack = _without_empty_fields(parsed)
+    return _without_empty_fields(parsed)
+
+
+def read_pack(data: bytes) -> list[Rule]:
+    if len(data) > MOST_BYTES:
+        raise BadPack(f"A rule pack is at most {MOST_BYTES:,} bytes.")
+    pack = read_fields(data)
     if not isinstance(pack, dict) or "format" not in pack or not isinstance(pack.get("entries", []), list):
         raise BadPack("This is not a rule pack. One has `format: 1` and a list of `entries`.")
     if str(pack["format"]) not in (str(FORMAT), f"{FORMAT}.0"):
@@ -88,7 +93,7 @@ def _from_yaml(text: str) -> Any:
             elif isinstance(event, yaml.CollectionEndEvent):
                 depth -= 1
             if isinstance(event, yaml.AliasEvent):
-                raise BadPack("A rule pack cannot use YAML aliases (*name). Write the value out.")
+                raise BadPack("The file cannot use YAML aliases (*name). Write the value out.")
             if depth > MOST_NESTING:
                 raise BadPack(_TOO_DEEP)
         return _plain(yaml.compose(text, _LOADER))
@@ -127,11 +132,11 @@ def _without_empty_fields(value: Any, depth: int = 0) -> Any:
     return value
 
 
-def _values_in(value: Any) -> int:
+def values_in(value: Any) -> int:
     if isinstance(value, dict):
-        return 1 + sum(_values_in(each) for each in value.values())
+        return 1 + sum(values_in(each) for each in value.values())
     if isinstance(value, list):
-        return 1 + sum(_values_in(each) for each in value)
+        return 1 + sum(values_in(each) for each in value)
     return 1
 
 
@@ -143,7 +148,7 @@ def _rules(entries: list[Any]) -> list[Rule]:
     for number, entry in enumerate(entries, 1):
         if len(problems) >= _MOST_MISTAKES:
             break
-        if _values_in(entry) > MOST_VALUES:
+        if values_in(entry) > MOST_VALUES:
             problems.append(f"Entry {number} holds more than {MOST_VALUES:,} values.")
             continue
         try:

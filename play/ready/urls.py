@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from play.ready import views
+
+urlpatterns = [
+    path("affairs/<slug:ref>/export/", views.export_affair, name="export_affair"),
+]
