@@ -13,7 +13,7 @@ from campaigns.models import Member
 from campaigns.registry import ListSource, ModelSource, SearchItem, path_to
 from campaigns.rules.markup import without_marks
 from play.affairs.queries import affair_url
-from play.models import Affair, Prop, Recap, Report, Trouble
+from play.models import Affair, PlannedScene, Prop, Recap, Report, Secret, Trouble
 
 
 def _at_the_table(row: Trouble | Report, anchor: str = "") -> str:
@@ -49,6 +49,25 @@ SOURCES: list[ModelSource | ListSource] = [
         url=lambda row: affair_url(row.affair, row),
         related=("affair__kingdom",),
         only={"clock": None},
+    ),
+    ModelSource(
+        model=PlannedScene,
+        heading="Affairs",
+        rank=44,
+        name=lambda row: f"Scene: {row.name}",
+        url=lambda row: path_to(row, "prepare", row.affair.ref, anchor=f"scene-{row.ref}"),
+        fields=("notes",),
+        tidy=without_marks,
+        related=("affair",),
+    ),
+    ModelSource(
+        model=Secret,
+        heading="Affairs",
+        rank=45,
+        name=lambda row: f"A secret of {row.affair.name}",
+        url=lambda row: path_to(row, "prepare", row.affair.ref, anchor=f"secret-{row.ref}"),
+        fields=("text",),
+        related=("affair",),
     ),
     ModelSource(
         model=Trouble,

@@ -1,6 +1,6 @@
 """Who and what is in an affair."""
 
-from django.db.models import F, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from campaigns.access import visible
 from campaigns.models import Clock, Member
@@ -8,7 +8,7 @@ from campaigns.notes.rendering import render_notes
 from campaigns.registry import path_to
 from campaigns.rules.audience import EVERYONE
 from kingdoms.models import Kingdom
-from play.models import Affair, Participant, Prop
+from play.models import Affair, Participant, Prop, ScenePart
 from princesses.models import Princess
 
 
@@ -35,7 +35,11 @@ def notes_for(viewer: Member, affair: Affair) -> str:
 
 
 def props_of(viewer: Member, affair: Affair) -> list[Prop]:
-    return list(visible(viewer, Prop).filter(affair=affair))
+    """Without those that wait in a prepared scene, where a GM finds them."""
+    waiting = ScenePart.objects.filter(
+        Q(prop__clock=None) | Q(prop__clock__put_away=True), prop=OuterRef("pk")
+    )
+    return list(visible(viewer, Prop).filter(Q(audience=EVERYONE) | ~Exists(waiting), affair=affair))
 
 
 def clocks_of(affair: Affair) -> QuerySet[Clock]:
@@ -56,6 +60,8 @@ def worst_threat(affair: Affair) -> int | None:
 
 def affair_url(affair: Affair, row: Affair | Prop) -> str:
     """The page that shows the affair now: its preparation, the table, or a recap."""
+    if row.audience != EVERYONE:
+        return path_to(row, "prepare", affair.ref)
     if affair.step == "prepared":
         return path_to(row, "affairs", anchor=f"affair-{affair.ref}")
     if affair.step == "done" and 0 < affair.game_session <= row.campaign.game_session:

@@ -25,6 +25,7 @@ _BINDING = (
     "play.Use.princess",
     "play.Aid.giver",
     "play.Aid.subject",
+    "play.ScenePart.prop",
 )
 # The headlines end in these, and `queries.still_deleted` reads them back from old entries too.
 IS_DELETED = " is deleted"

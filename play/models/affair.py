@@ -80,6 +80,10 @@ class Affair(CampaignRow):
     def is_secret(self) -> bool:
         return self.audience != EVERYONE
 
+    @property
+    def has_ended(self) -> bool:
+        return self.step not in ("prepared", "affair")
+
     def audience_for(self, fields: Collection[str]) -> str:
         if fields and set(fields) <= {"notes", "leftovers_dismissed"}:
             return GMS
@@ -130,6 +134,18 @@ class Prop(CampaignRow):
     @property
     def is_revealed(self) -> bool:
         return self.audience == EVERYONE
+
+    @property
+    def is_unused(self) -> bool:
+        """Whether the players never met it. A clock must also be off the table, with no ticks."""
+        if self.clock and (self.clock.filled or not self.clock.put_away or self.clock.audience == EVERYONE):
+            return False
+        return not self.is_revealed
+
+    @property
+    def is_editable(self) -> bool:
+        """A clock and a person have forms of their own."""
+        return not (self.is_revealed or self.clock_id or self.whom)
 
     @property
     def is_threat(self) -> bool:

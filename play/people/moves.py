@@ -12,7 +12,7 @@ from campaigns.search_items import key_of
 from factions.models import Faction
 from factions.moves.board import relate
 from kingdoms.models import Asset, Kingdom
-from play.models import Affair, Prop, Scene
+from play.models import Affair, Prop, Scene, ScenePart
 from play.people.following import follow_person
 from play.prep.moves import add_prop
 
@@ -117,6 +117,8 @@ def _join_entry(move: Move, person: JournalEntry, other: JournalEntry) -> Journa
             move.say(f"The threat {name} is {person.name}", about=person)
     for part in [*threats, *scenes]:
         move.set(part, person=person.ref)
+    for planned in move.all(ScenePart.objects.filter(campaign=move.campaign, entry=other.ref)):
+        move.set(planned, entry=person.ref)
     follow_person(move, person, {"name"})
     return person
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import Max
+from django.db.models import Max, Q
 
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
@@ -79,8 +79,15 @@ def add_cast(move: Move, scene: PlannedScene, who: JournalEntry | Prop, is_faced
     """`who` is a person, or one of the affair's threats. Nobody is in one scene twice."""
     if isinstance(who, Prop) and who.whom:
         who = who.whom
-    link: dict[str, Any] = {"prop": who} if isinstance(who, Prop) else {"entry": who.ref}
-    already = scene.parts.filter(kind=ScenePart.Kind.CAST, **link).first()
+    cast = scene.parts.filter(kind=ScenePart.Kind.CAST)
+    link: dict[str, Any]
+    if isinstance(who, Prop):
+        link = {"prop": who}
+        already = cast.filter(prop=who).first()
+    else:
+        link = {"entry": who.ref}
+        # A plain threat may have been joined with her since it was cast.
+        already = cast.filter(Q(entry=who.ref) | Q(prop__person=who.ref)).first()
     part = move.own(already) if already else _add_part(move, scene, ScenePart.Kind.CAST, **link)
     if is_faced:
         face_first(move, scene, part)
@@ -126,6 +133,10 @@ def add_reward(move: Move, affair: Affair, name: str, treasure: int = 0) -> Prop
     return _add_prop(move, affair, Prop.Kind.REWARD, name=name, treasure=treasure)
 
 
+def clock_kind(is_hostile: bool) -> str:
+    return Clock.Kind.HOSTILE if is_hostile else Clock.Kind.FRIENDLY
+
+
 def add_clock(
     move: Move,
     affair: Affair,
@@ -143,7 +154,7 @@ def add_clock(
         Clock,
         name=name,
         segments=segments,
-        kind=Clock.Kind.HOSTILE if is_hostile else Clock.Kind.FRIENDLY,
+        kind=clock_kind(is_hostile),
         maker=move.actor,
         audience=GMS,
         put_away=not (scene.is_running if scene else affair.step == "affair"),

@@ -6,6 +6,7 @@ from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Clock, JournalEntry
 from campaigns.moves.clocks import put_clock_away
+from campaigns.registry import path_to
 from campaigns.rules.audience import EVERYONE, GMS
 from kingdoms.models import Kingdom
 from play.models import Affair, Prop, ScenePart
@@ -16,6 +17,13 @@ from play.rolls.moves.scene import own_scene, tell_scene
 @move_kind("prepare_affair")
 def prepare_affair(move: Move, kingdom: Kingdom, name: str, notes: str = "") -> None:
     building.add_affair(move, kingdom, name, notes)
+
+
+@move_kind("start_preparing")
+def start_preparing(move: Move, kingdom: Kingdom, name: str, notes: str = "") -> str:
+    """As `prepare_affair`, and then on to its page."""
+    affair = building.add_affair(move, kingdom, name, notes)
+    return path_to(affair, "prepare", affair.ref)
 
 
 @move_kind("edit_affair")
@@ -55,6 +63,13 @@ def discard_affair(move: Move, affair: Affair) -> None:
         put_clock_away(move, clock)
 
 
+@move_kind("discard_open_affair")
+def discard_open_affair(move: Move, affair: Affair) -> str:
+    """From its own page, which goes with it."""
+    discard_affair(move, affair)
+    return path_to(affair, "prep")
+
+
 @move_kind("add_prop")
 def add_prop(
     move: Move,
@@ -73,6 +88,16 @@ def add_prop(
     else:
         prop = building.add_reward(move, affair, name, **numbers)
     move.say(f"A {kind} for {affair.name}: {prop.name}", to=GMS)
+
+
+@move_kind("edit_prop")
+def edit_prop(move: Move, prop: Prop, edits: Edits) -> None:
+    move.require_gm()
+    if not prop.is_editable:
+        raise Refused("Only a hidden reward, or a hidden threat with no page of its own, is changed here.")
+    move.rely_on(prop, "audience")
+    if before := revise(move, prop, edits):
+        move.say(f"{prop.name} is edited: {describe(prop, before)}", to=GMS)
 
 
 @move_kind("remove_prop")

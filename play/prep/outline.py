@@ -5,7 +5,8 @@ from functools import cached_property
 
 from campaigns.journal.links import linked_topics
 from campaigns.models import Clock, JournalEntry, Picture
-from play.models import Affair, PlannedScene, Prop, ScenePart, Secret
+from campaigns.registry import path_to
+from play.models import Affair, PlannedScene, Prop, Scene, ScenePart, Secret
 
 
 def topics() -> str:
@@ -40,6 +41,12 @@ class Handout:
             return self.entry.name
         return self.picture.caption or f"A picture of {self.entry.name}"
 
+    @property
+    def show_url(self) -> str:
+        if self.picture is None:
+            return path_to(self.part, "show_journal_entry", self.entry.ref)
+        return path_to(self.part, "show_journal_picture", self.picture.ref)
+
 
 @dataclass
 class SceneOutline:
@@ -53,6 +60,15 @@ class SceneOutline:
     def faced(self) -> CastMember | None:
         """The threat when the scene starts."""
         return next((member for member in self.cast if member.part.is_faced), None)
+
+    @property
+    def terms(self) -> str:
+        """In words, as the table will show them."""
+        scene = Scene(kingdom=self.row.affair.kingdom, **self.row.terms)
+        if self.faced:
+            scene.their_tier = self.faced.who.tier
+            scene.scale = -self.faced.who.scale or self.row.scale
+        return scene.in_words
 
 
 @dataclass

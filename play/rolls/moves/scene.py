@@ -11,7 +11,7 @@ from campaigns.models.journal import entry_called
 from campaigns.registry import Event
 from catalogue.rules.modifiers import Modifiers, Offer
 from kingdoms.models import Kingdom
-from play.models import Scene, Use
+from play.models import PlannedScene, Scene, Use
 from play.rolls.queries.plans import host_id, scene_of
 from princesses.models import Princess
 from princesses.moves import tracks
@@ -33,7 +33,7 @@ def present(move: Move, kingdom: Kingdom) -> list[Princess]:
     return [princess for princess in move.all(near) if host_id(princess) == kingdom.pk]
 
 
-def tell_scene(move: Move, scene: Scene) -> None:
+def tell_scene(move: Move, scene: Scene, headline: bool = False) -> None:
     parts = [scene.threat] if scene.threat else []
     parts.append(scene.in_words)
     place = entry_called(scene, scene.place)
@@ -41,7 +41,7 @@ def tell_scene(move: Move, scene: Scene) -> None:
         parts.append(f"at {place.name}")
     if scene.in_the_wilds:
         parts.append("in the wild lands")
-    move.say(f"The scene: {' · '.join(parts)}", involves=scene.involves)
+    move.say(f"The scene: {' · '.join(parts)}", involves=scene.involves, headline=headline)
 
 
 def _arrive(move: Move, scene: Scene) -> None:
@@ -80,6 +80,9 @@ def close_scene(move: Move, kingdom: Kingdom, leaves_the_wilds: bool = False) ->
         usual_terms = Scene().terms
         in_the_wilds = scene.in_the_wilds and not leaves_the_wilds
         move.set(scene, threat="", person="", place="", in_the_wilds=in_the_wilds, **usual_terms)
+    running = PlannedScene.objects.filter(affair__kingdom=kingdom, state=PlannedScene.State.RUNNING)
+    for planned in move.all(running):
+        move.set(planned, state=PlannedScene.State.PLAYED.value)
     renew_uses(move, present(move, kingdom), "scene")
 
 

@@ -17,6 +17,7 @@ from play.affairs.queries import guest_kingdoms
 from play.free_time.queries.discussions import Talk, talk
 from play.free_time.queries.panel import FreeTimePanel
 from play.models import Roll, Trouble
+from play.prep.pages import AtHand, at_hand
 from play.rolls.queries.rolls import FollowUp, follow_ups
 from play.rolls.queries.terms import terms_for
 from play.rolls.queries.waiting import Waiting, open_proposals, waiting
@@ -102,6 +103,15 @@ class Table:
         affair = self.now.affair if self.now and self.now.step == "affair" else None
         return ScenePanel(self.viewer, self.kingdom, affair)
 
+    @cached_property
+    def at_hand(self) -> AtHand | None:
+        """What a GM prepared for the affair that is under way."""
+        return at_hand(self.viewer, self.scene_panel.affair)
+
+    @property
+    def at_hand_topics(self) -> str:
+        return AtHand.topics() if self.viewer.is_gm else ""
+
     @property
     def new_clock_url(self) -> str:
         affair = self.scene_panel.affair
@@ -175,7 +185,7 @@ class Table:
     @property
     def now_topics(self) -> str:
         """Most ticks come in mid-affair, when the step shows no clock."""
-        topics = "affairs kingdoms princesses factions scene tallies journal"
+        topics = "affairs kingdoms princesses factions scene tallies journal prep"
         if self.now is None:
             return topics
         if self.now.step == "affair":
