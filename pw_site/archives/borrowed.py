@@ -9,6 +9,7 @@ from campaigns.engine.refusals import digest
 from catalogue.models import RuleEntry
 from catalogue.rules.book import Book
 from catalogue.rules.entries import Rule
+from catalogue.rules.references import tables_named
 from pw_site.archives.documents import Record
 from pw_site.archives.records import blaming
 
@@ -38,7 +39,7 @@ def needed(content: object, book: Book) -> list[Rule]:
         key = waiting.pop()
         if key in book and key not in found:
             found[key] = rule = book[key]
-            waiting |= {rule.details.requires, f"court/{rule.details.court}"}
+            waiting |= {rule.details.requires, f"court/{rule.details.court}", *tables_named(rule)}
     return [found[key] for key in sorted(found)]
 
 

@@ -59,6 +59,12 @@ export function watchDialogs() {
       if (x < box.left || x > box.right || y < box.top || y > box.bottom) event.target.close();
     }
   });
+  // A form that only fetches has no other way to say that it got nothing.
+  document.addEventListener("htmx:afterRequest", ({ detail: { elt, xhr } }) => {
+    if (!elt.matches("[data-tells-failure]") || xhr.status === 200 || xhr.getResponseHeader("HX-Redirect")) return;
+    toast(xhr.responseText.includes('class="error"') ? xhr.responseText : OFFLINE);
+  });
+  document.addEventListener("htmx:beforeSend", ({ target }) => target.matches("[data-tells-failure]") && hideToast());
   for (const dialog of document.querySelectorAll("dialog:not(#pause)")) {
     dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
   }

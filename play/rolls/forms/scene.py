@@ -21,10 +21,10 @@ from campaigns.models import Member
 from campaigns.queries import countable_clocks, table_clocks
 from campaigns.web.guard import Request
 from campaigns.world.places import Places
-from catalogue.forms.choosing import offer_rules
 from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS, labelled
 from catalogue.rules.conditions import Condition
+from catalogue.rules.references import is_for_inspiration
 from catalogue.rules.targets import Target
 from catalogue.rules.vocabulary import GEAR
 from kingdoms.models import Kingdom
@@ -143,7 +143,9 @@ class BargainForm(MoveForm):
     )
 
     def __init__(self, request: Request) -> None:
-        super().__init__(request, initial={"princess": request.GET.get("for")})
+        super().__init__(
+            request, initial={"princess": request.GET.get("for"), "text": request.GET.get("text")}
+        )
         offer_rows(self, "princess", in_play(self.viewer))
 
 
@@ -188,7 +190,9 @@ class _ConsequenceFields(MoveForm):
     )
 
     def __init__(self, request: Request, position: str = "") -> None:
-        super().__init__(request, initial={"level": resistance.severity(position)})
+        # Inspire me opens it filled in.
+        given = {name: request.GET[name] for name in ("kind", "level", "text") if name in request.GET}
+        super().__init__(request, initial={"level": resistance.severity(position), **given})
         clocks = table_clocks(self.viewer) if self.viewer.is_gm else countable_clocks(self.viewer)
         offer_rows(self, "clock", clocks, none="Choose…")
 
@@ -281,7 +285,7 @@ class TableForm(MoveForm):
 
     def __init__(self, request: Request) -> None:
         super().__init__(request, initial={"kingdom": request.GET.get("kingdom")})
-        offer_rules(self, "table", book_of(self.viewer.campaign).of("table"))
+        self._offer_tables()
         self.kingdoms = list(self.viewer.campaign.kingdom_set.all())
         offer_rows(self, "kingdom", self.kingdoms)
         offer_rows(self, "princess", in_play(self.viewer), none="Whoever is there")
@@ -289,6 +293,17 @@ class TableForm(MoveForm):
             del self.fields["secret"], self.fields["princess"]
         if not self.viewer.is_gm or len(self.kingdoms) < 2:
             del self.fields["kingdom"]
+
+    def _offer_tables(self) -> None:
+        """The many tables of Inspire me come last, under their own heading."""
+        tables = book_of(self.viewer.campaign).of("table")
+        choices: list[tuple[str, Any]] = [
+            (each.key, each.name) for each in tables if not is_for_inspiration(each)
+        ]
+        inspiring = [(each.key, each.name) for each in tables if is_for_inspiration(each)]
+        if inspiring:
+            choices.append(("Inspire me", inspiring))
+        offer(self, "table", choices)
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data

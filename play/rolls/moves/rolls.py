@@ -16,6 +16,7 @@ from play.models import Proposal, Roll
 from play.rolls.moves import row_effects, wild
 from play.rolls.moves.acting import act
 from play.rolls.moves.dice import Faces, aimed_clock, make_roll, named, tick_by_roll
+from play.rolls.moves.filling import filled
 from play.rolls.moves.scene import host
 from play.rolls.queries.plans import plan_for_table, roll_sheet
 from play.rolls.queries.secret_rolls import DRAW
@@ -125,6 +126,7 @@ def roll_table(
         row = wild.draw_row(move, slug)
         which = f"{table_dice.results(dice)[row.number - 1]} on {dice}" if dice else str(row.number)
     move.gm_undo_only = True
+    row = filled(move, row, kingdom)
     move.say(f"{book[table].name}, {which}: {row.text}", to=audience, rule=table)
     row_effects.apply_drawn(move, row, kingdom, princess, audience)
 

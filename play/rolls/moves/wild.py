@@ -14,6 +14,7 @@ from kingdoms.moves import stats
 from kingdoms.queries.kingdoms import kingdom_modifiers
 from play.models import Consequence, Roll
 from play.rolls.moves import row_effects
+from play.rolls.moves.filling import filled
 from play.rolls.moves.scene import host, own_scene, present
 from play.rolls.rules.magic import has_doubles
 from princesses.models import Princess
@@ -54,6 +55,7 @@ def channel(move: Move, princess: Princess, roll: Roll, dice: int, surge: int = 
     if not has_doubles(roll.faces):
         return
     row = book_of(move.campaign).row("local-surges", surge) if surge else draw_row(move, "local-surges")
+    row = filled(move, row, kingdom)
     move.set(roll, surge=row.number)
     move.add(scene, "surges", 1)
     move.say(f"Doubles! A wild surge: {row.text}")

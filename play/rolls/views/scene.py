@@ -131,6 +131,8 @@ def name_consequence(request: Request, ref: str) -> HttpResponse:
     princess = own_princess(request.viewer, ref)
     roll = princess.rolls.filter(ref=request.GET.get("roll", "").replace("\0", "")).first()
     position = position_of_next_consequence(roll)
+    if roll is None and request.GET.get("position") in SUGGESTIONS:
+        position = request.GET["position"]
     return submit(
         request,
         forms.ConsequenceForm(request, roll, position),
