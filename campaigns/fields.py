@@ -108,6 +108,10 @@ class NotesField(PlainInMigrations, _TextField):
     default_validators = [MaxLengthValidator(limits.NOTES)]
 
 
+class LongNotesField(PlainInMigrations, _TextField):
+    default_validators = [MaxLengthValidator(limits.ENTRY)]
+
+
 class GameSessionField(PlainInMigrations, _PositiveIntegerField):
     """The number of a game session."""
 

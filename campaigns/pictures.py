@@ -78,6 +78,16 @@ def adopt(full: bytes, side: int) -> ShrunkPicture:
     return _decoder.submit(_adopt, full, side).result()
 
 
+def megapixels_to_decode(file: IO[bytes]) -> float:
+    """From its header. It is 0 for a picture that would be refused before it is decoded."""
+    try:
+        with _refusing("", ""), Image.open(file, formats=_FORMATS) as image:
+            megapixels = image.width * image.height / 1_000_000
+    except BadPicture:
+        return 0
+    return 0 if round(megapixels) > MOST_MEGAPIXELS else megapixels
+
+
 @contextmanager
 def _refusing(too_large: str, unreadable: str) -> Iterator[None]:
     try:

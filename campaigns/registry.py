@@ -113,6 +113,8 @@ class ModelSource(Source):
     """Searched, beside its name."""
     tidy: Callable[[str], str] = str
     """From a field's value to the text that is read."""
+    also: Callable[[Any], Sequence[str]] = lambda row: ()
+    """A row's other names."""
     related: Sequence[str] = ()
     """Foreign keys that `name` and `url` follow."""
     only: dict[str, Any] = field(default_factory=dict)

@@ -42,6 +42,7 @@ def items_of(
             name=source.name(row),
             url=partial(source.url, row),
             text=partial(_readable, viewer, source, row),
+            also=source.also(row),
             is_secret=row.audience_for(["name"]) != EVERYONE,
         )
         for row in rows

@@ -3,7 +3,7 @@
 from campaigns.maps.queries import labelled_pins
 from campaigns.models import Clock, JournalEntry, Map, Member
 from campaigns.registry import ListSource, ModelSource, path_to
-from campaigns.rules.markup import without_marks
+from campaigns.rules.markup import as_read, without_marks
 
 
 def _clock_url(clock: Clock) -> str:
@@ -18,7 +18,7 @@ def _clock_url(clock: Clock) -> str:
 
 def _as_read(value: str | list[str]) -> str:
     """A list is an entry's tags."""
-    return ", ".join(value) if isinstance(value, list) else without_marks(value)
+    return ", ".join(value) if isinstance(value, list) else without_marks(as_read(value))
 
 
 SOURCES: list[ModelSource | ListSource] = [
@@ -30,6 +30,7 @@ SOURCES: list[ModelSource | ListSource] = [
         url=JournalEntry.get_absolute_url,
         fields=("epithet", "wants", "tags", "text"),
         tidy=_as_read,
+        also=lambda entry: entry.aliases,
     ),
     ModelSource(model=Map, heading="Maps", label="map", rank=44, url=Map.get_absolute_url),
     ListSource(heading="Maps", rank=44, items=labelled_pins),

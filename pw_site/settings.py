@@ -145,6 +145,7 @@ BODY_MEGABYTES = 12
 # For logged-in users, by the URL's name.
 LARGER_BODY_MEGABYTES = {
     "import_campaign": 201,
+    "import_notes": 201,
     # A megabyte over a picture's own limit, for the rest of its form.
     "add_journal_picture": 31,
     "upload_portrait": 31,

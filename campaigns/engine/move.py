@@ -105,6 +105,16 @@ class Move:
         self._record(row, "create", {}, snapshot(row))
         return row
 
+    def create_all(self, rows: Sequence[CampaignRow]) -> None:
+        """Unsaved rows of one model, in a few queries."""
+        if not rows:
+            return
+        for row in rows:
+            row.campaign = self.campaign
+        type(rows[0])._default_manager.bulk_create(rows, batch_size=200)
+        for row in rows:
+            self._record(self.own(row), "create", {}, snapshot(row))
+
     def set(self, row: Tracked, **fields: Any) -> None:
         self._write(row, "set", fields)
 

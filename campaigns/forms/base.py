@@ -9,6 +9,9 @@ from django.core.exceptions import ValidationError
 from campaigns import limits
 from campaigns.engine.edits import Edits, version_of
 from campaigns.models import CampaignRow, Tracked
+from campaigns.rules.comments import comments_in
+from campaigns.rules.markup import survey
+from campaigns.rules.swelling import TOO_MUCH
 from campaigns.web.guard import Request
 
 
@@ -95,16 +98,40 @@ class Name(forms.CharField):
 
 
 class Text(forms.CharField):
-    """Several lines. It suggests `[[links]]` as one types, unless `links` says that none will be drawn."""
+    """Several lines of Markdown, unless `links` says that it is drawn as it was typed.
+
+    It takes `%%comments%%` only with `comments`: where the move hides them, or only GMs read the text.
+    """
 
     def __init__(
-        self, max_length: int = limits.NOTES, rows: int = 4, *, links: bool = True, **kwargs: Any
+        self,
+        max_length: int = limits.NOTES,
+        rows: int = 4,
+        *,
+        links: bool = True,
+        comments: bool = False,
+        **kwargs: Any,
     ) -> None:
         widget = forms.Textarea({"rows": rows, "data-links": links})
         kwargs.setdefault("required", False)
         super().__init__(max_length=max_length, widget=widget, **kwargs)
         # A browser would silently cut a long paste; the server says what the limit is.
         del self.widget.attrs["maxlength"]
+        self.is_markdown = links
+        self.takes_comments = comments
+
+    def run_validators(self, value: str) -> None:
+        # Text that is too long is refused first, and is never parsed.
+        super().run_validators(value)
+        if not (value and self.is_markdown):
+            return
+        if survey(value).swells:
+            raise ValidationError(TOO_MUCH)
+        if not self.takes_comments and comments_in(value):
+            raise ValidationError(
+                "Only a journal entry hides a %%comment%%. Whoever reads this text would read it too, "
+                "so take out the comment, or its percent signs."
+            )
 
     def to_python(self, value: Any) -> str:
         return str(super().to_python(value)).replace("\r\n", "\n")

@@ -17,14 +17,22 @@ def _rely_on_secrecy(move: Move, entry: JournalEntry) -> None:
 
 
 @move_kind("add_picture")
-def add_picture(move: Move, entry: JournalEntry, picture: ShrunkPicture, caption: str = "") -> None:
+def add_picture(
+    move: Move, entry: JournalEntry, picture: ShrunkPicture, caption: str = "", file_name: str = ""
+) -> None:
     require_reader(move, entry)
     if entry.pictures.count() >= MOST_PICTURES:
         raise Refused(f"An entry holds at most {MOST_PICTURES} pictures. Remove one first.", "picture")
     _rely_on_secrecy(move, entry)
     digest = picture_files.keep(move.campaign, picture)
     move.create(
-        Picture, entry=entry, caption=caption, data=digest, width=picture.width, height=picture.height
+        Picture,
+        entry=entry,
+        caption=caption,
+        file_name=file_name,
+        data=digest,
+        width=picture.width,
+        height=picture.height,
     )
     move.say(f"The journal entry {entry.name} has a new picture", to=entry.audience, about=entry)
 

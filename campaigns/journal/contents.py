@@ -10,7 +10,10 @@ from campaigns.access import visible
 from campaigns.gallery.queries import portraits
 from campaigns.models import JournalEntry, Member
 from campaigns.rules import nesting
-from campaigns.rules.markup import without_marks
+from campaigns.rules.comments import split_comments
+from campaigns.rules.folders import with_parents
+from campaigns.rules.front_matter import looks_like_front_matter
+from campaigns.rules.markup import as_read, without_marks
 from campaigns.rules.text import fold_name
 
 DEEPEST_SHOWN = 5
@@ -24,15 +27,35 @@ class Listed:
     inside: "list[Listed]" = field(default_factory=list)
 
 
+def _opening(start: str) -> str:
+    """The start of a text may end in the middle of a comment, or of its front matter."""
+    words = as_read(split_comments(start, open_ended=True)[0])
+    return "" if looks_like_front_matter(words) else without_marks(words)
+
+
+@dataclass(frozen=True)
+class Filter:
+    """Either may be empty, and then admits every entry."""
+
+    tag: str = ""
+    folder: str = ""
+
+    def admits(self, entry: JournalEntry) -> bool:
+        if self.tag and fold_name(self.tag) not in map(fold_name, entry.tags):
+            return False
+        return not self.folder or self.folder in with_parents(entry.folder)
+
+
 @dataclass(frozen=True)
 class ContentsPage:
     viewer: Member
     tag: str = ""
-    """Only entries with this tag are listed, if it is given."""
+    folder: str = ""
+    """Only a GM's page has one."""
 
     @cached_property
     def _entries(self) -> list[JournalEntry]:
-        entries = visible(self.viewer, JournalEntry).defer("text", "links")
+        entries = visible(self.viewer, JournalEntry).defer("text", "links", "properties")
         return sorted(entries.annotate(opening=Left("text", 600)), key=lambda each: fold_name(each.name))
 
     @cached_property
@@ -43,14 +66,27 @@ class ContentsPage:
         return [(spellings[tag], counts[tag], tag == fold_name(self.tag)) for tag in sorted(counts)]
 
     @cached_property
+    def folders(self) -> list[tuple[str, int]]:
+        """Each that is just inside the chosen folder, and how many entries it holds at any depth."""
+        if not self.viewer.is_gm:
+            return []
+        counts = Counter(folder for entry in self._entries for folder in with_parents(entry.folder))
+        inside = [folder for folder in counts if folder.rpartition("/")[0] == self.folder]
+        return [(folder, counts[folder]) for folder in sorted(inside, key=fold_name)]
+
+    @property
+    def open_folders(self) -> list[str]:
+        return with_parents(self.folder)
+
+    @property
+    def secret_count(self) -> int:
+        return sum(each.entry.is_secret for each in self.listed)
+
+    @cached_property
     def listed(self) -> list[Listed]:
-        entries = self._entries
-        if self.tag:
-            entries = [each for each in entries if fold_name(self.tag) in map(fold_name, each.tags)]
+        entries = list(filter(Filter(self.tag, self.folder).admits, self._entries))
         faces = portraits(self.viewer, entries)
-        return [
-            Listed(each, without_marks(vars(each)["opening"]), faces.get(each.pk, "")) for each in entries
-        ]
+        return [Listed(each, _opening(vars(each)["opening"]), faces.get(each.pk, "")) for each in entries]
 
     def _of_kind(self, kind: str) -> list[Listed]:
         return [each for each in self.listed if each.entry.kind == kind]

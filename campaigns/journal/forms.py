@@ -8,6 +8,9 @@ from campaigns import limits
 from campaigns.engine.edits import Edits, version_of
 from campaigns.forms.base import Chips, EditForm, MoveForm, Name, Number, Text, offer
 from campaigns.models import JournalEntry
+from campaigns.rules.folders import tidy_folder
+from campaigns.rules.front_matter import read_properties
+from campaigns.rules.labels import distinct
 from campaigns.rules.markup import linked_names
 from campaigns.rules.tags import read_tags
 from campaigns.web.guard import Request
@@ -24,7 +27,7 @@ _linkable = RegexValidator(
 
 def _not_too_many_links(text: str) -> None:
     # Text that is too long is refused anyway, and is not worth parsing.
-    if len(text) <= limits.NOTES and len(linked_names(text)) > limits.ROWS:
+    if len(text) <= limits.ENTRY and len(linked_names(text)) > limits.ROWS:
         raise ValidationError(f"An entry links to at most {limits.ROWS} different things.")
 
 
@@ -45,6 +48,29 @@ class TagsField(Name):
         return tags
 
 
+class AliasesField(Text):
+    def __init__(self) -> None:
+        help_text = "One on each line. Links and search know the entry by these too."
+        longest = limits.ALIASES * (limits.NAME + 1)
+        super().__init__(longest, rows=2, links=False, label="Other names", help_text=help_text)
+
+    def prepare_value(self, value: Any) -> Any:
+        return "\n".join(value) if isinstance(value, list) else value
+
+    def clean(self, value: Any) -> list[str]:
+        aliases = distinct(" ".join(line.split()) for line in super().clean(value).splitlines())
+        if len(aliases) > limits.ALIASES or any(len(alias) > limits.NAME for alias in aliases):
+            raise ValidationError(
+                f"An entry takes {limits.ALIASES} other names of up to {limits.NAME} characters."
+            )
+        return aliases
+
+
+def _only_properties(lines: str) -> None:
+    if read_properties(lines) is None:
+        raise ValidationError("Begin each line with a name and a colon, as in “season: winter”.")
+
+
 class _EntryFields(MoveForm):
     """The page shows a person's fields, and a place's, only while that kind is chosen."""
 
@@ -59,12 +85,26 @@ class _EntryFields(MoveForm):
         label="Where", required=False, help_text="A person's home, or the place that a place is part of."
     )
     text = Text(
+        limits.ENTRY,
         rows=10,
+        comments=True,
         validators=[_not_too_many_links],
-        help_text=f"Up to {limits.NOTES:,} characters. "
+        help_text=f"Up to {limits.ENTRY:,} characters. "
         "Write [[Wren]] to link to anything in the campaign or the rules.",
     )
     tags = TagsField()
+    aliases = AliasesField()
+    folder = Name(limits.FOLDER, required=False, help_text="Such as Places/Coast. Only GMs see folders.")
+    properties = Text(
+        rows=2,
+        links=False,
+        validators=[_only_properties],
+        help_text="Other front matter. Only GMs see it, and an export writes it out again.",
+    )
+    folded = ("aliases", "folder", "properties")
+
+    def clean_folder(self) -> str:
+        return tidy_folder(self.cleaned_data["folder"])
 
     def fit_to_viewer(self, but: JournalEntry | None = None) -> None:
         factions = [(each.ref, each.label) for each in figures.factions(self.viewer)]
@@ -74,10 +114,17 @@ class _EntryFields(MoveForm):
         if not self.viewer.is_gm:
             # They bear on rolls against her.
             del self.fields["tier"], self.fields["scale"]
+            del self.fields["folder"], self.fields["properties"]
 
 
 class NewEntryForm(_EntryFields):
-    gm_text = Text(label="For GMs only", rows=3, help_text="Players see only the paragraphs that you reveal.")
+    gm_text = Text(
+        limits.ENTRY,
+        label="For GMs only",
+        rows=3,
+        comments=True,
+        help_text="Players see only the paragraphs that you reveal.",
+    )
     secret = forms.BooleanField(label="Secret: only GMs see it until it is revealed", required=False)
 
     def __init__(self, request: Request) -> None:
@@ -113,3 +160,8 @@ class EntryForm(EditForm, _EntryFields):
             if version_of(values.get(name)) == versions.pop(name, version_of(self.initial[name])):
                 del values[name]
         return {"edits": Edits(values, versions)}
+
+
+class RevealForm(MoveForm):
+    tag = forms.CharField(widget=forms.HiddenInput, required=False, max_length=limits.TAG)
+    folder = forms.CharField(widget=forms.HiddenInput, required=False, max_length=limits.FOLDER)

@@ -12,6 +12,7 @@ from campaigns.models import FormerName, JournalEntry
 from campaigns.notes.moves import join_gm_parts, save_gm_part
 from campaigns.notes.queries import gm_text
 from campaigns.notes.rules import joined
+from campaigns.rules.labels import distinct
 from campaigns.rules.tags import read_tags
 from campaigns.search_items import key_of
 from campaigns.world.pages import InTheWorld
@@ -27,8 +28,8 @@ def repoint(move: Move, old_key: str, new_key: str, keep_secret: bool) -> None:
 
 
 def _require_room_for(text: str) -> str:
-    if len(text) > limits.NOTES:
-        raise Refused(f"Together their texts would be over {limits.NOTES:,} characters.", "other")
+    if len(text) > limits.ENTRY:
+        raise Refused(f"Together their texts would be over {limits.ENTRY:,} characters.", "other")
     return text
 
 
@@ -41,6 +42,7 @@ def _in_words(move: Move, entry: JournalEntry, names: Collection[str]) -> str:
         "tier": f"Tier: {entry.tier}",
         "scale": f"Scale: {entry.scale}",
         "tags": f"Tags: {', '.join(entry.tags)}",
+        "aliases": f"Other names: {', '.join(entry.aliases)}",
     }
     if world.faction:
         lines["faction"] = f"Faction: [[{world.faction.name}]]"
@@ -63,6 +65,7 @@ def _take_openly(move: Move, kept: JournalEntry, other: JournalEntry) -> None:
     values["kind"] = JournalEntry.Kind.PERSON
     values["text"] = _require_room_for(joined(kept.text, other.text))
     values["tags"] = read_tags(",".join([*kept.tags, *other.tags]))[: limits.TAGS]
+    values["aliases"] = distinct([*kept.aliases, *other.aliases])[: limits.ALIASES]
     # The links in the other's text keep their meaning.
     move.set(kept, links=other.links | kept.links)
     edit_entry(move, kept, Edits(values))
@@ -70,7 +73,7 @@ def _take_openly(move: Move, kept: JournalEntry, other: JournalEntry) -> None:
 
 def _take_secretly(move: Move, kept: JournalEntry, other: JournalEntry) -> None:
     """A secret entry's words go to the public one's GM-only part."""
-    facts = _in_words(move, other, [*_FACTS, "tags"])
+    facts = _in_words(move, other, [*_FACTS, "tags", "aliases"])
     _keep_for_gms(move, kept, f"She is also {other.name}.", facts, other.text)
     edit_entry(move, kept, Edits({"kind": JournalEntry.Kind.PERSON}))
 

@@ -12,6 +12,7 @@ from campaigns.models import CampaignRow, FormerName, JournalEntry, Member, Tie
 from campaigns.reads import read_once
 from campaigns.registry import ModelSource, SearchItem
 from campaigns.rules.audience import EVERYONE
+from campaigns.rules.link_targets import readings
 from campaigns.rules.markup import names_in_brackets
 from campaigns.rules.text import fold_name
 from campaigns.search_items import is_on, items_of, key_of, ranked_sources
@@ -73,7 +74,7 @@ class LinkDirectory:
         if meant in self._by_key:
             _, item = self._by_key[meant]
             return item
-        return self._by_name.get(name)
+        return next((self._by_name[each] for each in readings(name) if each in self._by_name), None)
 
     def everything(self) -> list[tuple[str, SearchItem]]:
         """Each item with its source's label, in the order of the sources' ranks."""
@@ -127,7 +128,7 @@ def mentions(viewer: Member, row: CampaignRow) -> list[Mention]:
         if meant == key:
             return True
         # Sheets ask this on every visit. Testing the name first spares most of them reading the directory.
-        return name in spellings and directory.key_for(name, meant) == key
+        return not spellings.isdisjoint(readings(name)) and directory.key_for(name, meant) == key
 
     found = set()
     for entry in entries:
@@ -181,7 +182,8 @@ def _source_of(row: CampaignRow) -> ModelSource:
 
 
 def _all_spellings(viewer: Member, row: CampaignRow) -> set[str]:
-    """Of its name, and of each former name that the viewer was allowed to see."""
-    label = _source_of(row).label
+    """Of its names, and of each former name that the viewer was allowed to see."""
+    source = _source_of(row)
     former = visible(viewer, FormerName).filter(key=key_of(row)).values_list("name", flat=True)
-    return {spelling for name in [str(row), *former] for spelling in _spellings(label, name)}
+    names = [str(row), *source.also(row), *former]
+    return {spelling for name in names for spelling in _spellings(source.label, name)}

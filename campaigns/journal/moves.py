@@ -7,10 +7,12 @@ from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.journal.links import LinkDirectory
+from campaigns.journal.pasting import sort_out
 from campaigns.models import JournalEntry, Picture, Revision
-from campaigns.notes.moves import remove_gm_part, save_gm_part
+from campaigns.notes.moves import add_to_gm_part, remove_gm_part
 from campaigns.registry import Event, path_to
 from campaigns.rules.audience import EVERYONE, GMS
+from campaigns.rules.comments import split_comments
 from campaigns.rules.markup import linked_names
 from campaigns.rules.merging import Clash, merge
 from campaigns.rules.text import fold_name
@@ -37,14 +39,26 @@ def _require_free_title(move: Move, entry: JournalEntry, **among: str) -> None:
             )
 
 
+def require_room(move: Move, audience: str, more: int = 1) -> None:
+    # Secret entries have room of their own, so that a full journal does not count them aloud.
+    if move.campaign.journalentry_set.filter(audience=audience).count() + more > limits.ENTRIES:
+        which = "public" if audience == EVERYONE else "secret"
+        raise Refused(f"A journal holds at most {limits.ENTRIES:,} {which} entries.")
+
+
 def _pin_links(move: Move, entry: JournalEntry) -> None:
     """Record what each link means now, so that it outlasts a rename."""
     move.set(entry, links=LinkDirectory(move.actor).pin(linked_names(entry.text), entry.links))
 
 
-def _keep_revision(move: Move, entry: JournalEntry, deed: str) -> None:
+def revision_of(move: Move, entry: JournalEntry, deed: str) -> Revision:
+    """Not yet saved."""
     kept = {name: getattr(entry, name) for name in _KEPT_IN_REVISIONS}
-    move.create(Revision, entry=entry, audience=entry.audience, author=move.actor, deed=deed, **kept)
+    return Revision(entry=entry, audience=entry.audience, author=move.actor, deed=deed, **kept)
+
+
+def _keep_revision(move: Move, entry: JournalEntry, deed: str) -> None:
+    move.create_all([revision_of(move, entry, deed)])
 
 
 @move_kind("write_entry")
@@ -54,24 +68,16 @@ def write_entry(
     """`facts` are its other fields, such as its tags or a person's Tier."""
     move.allow(move.actor.is_gm or not secret, "Only a GM can write a secret entry.")
     audience = GMS if secret else EVERYONE
-    # Secret entries have room of their own, so that a full journal does not count them aloud.
-    move.require_room(JournalEntry, audience=audience)
-    links = LinkDirectory(move.actor).pin(linked_names(text), {})
+    require_room(move, audience)
+    typed = sort_out(move, JournalEntry(), {"text": text, **facts})
+    links = LinkDirectory(move.actor).pin(linked_names(typed.values["text"]), {})
     entry = move.create(
-        JournalEntry,
-        name=name,
-        kind=kind,
-        text=text,
-        links=links,
-        audience=audience,
-        author=move.actor,
-        **facts,
+        JournalEntry, name=name, kind=kind, links=links, audience=audience, author=move.actor, **typed.values
     )
     _require_free_title(move, entry)
     _keep_revision(move, entry, "written")
     move.say(f"New in the journal: {name}", to=audience, about=entry, leads_to=key_of(entry))
-    if gm_text:
-        save_gm_part(move, entry, Edits({"text": gm_text}))
+    add_to_gm_part(move, entry, [gm_text, *typed.for_gms] if gm_text else typed.for_gms)
     return entry.get_absolute_url()
 
 
@@ -96,8 +102,8 @@ def _merged_with_theirs(move: Move, entry: JournalEntry, edits: Edits) -> Edits:
     text = "".join(
         each if isinstance(each, str) else each.marked(their_name, move.actor.name) for each in pieces
     )
-    if len(text) > limits.NOTES:
-        raise Refused(f"With {their_name}'s changes it would be over {limits.NOTES:,} characters.", "text")
+    if len(text) > limits.ENTRY:
+        raise Refused(f"With {their_name}'s changes it would be over {limits.ENTRY:,} characters.", "text")
     return Edits(edits.values | {"text": text}, edits.versions | {"text": version_of(entry.text)})
 
 
@@ -108,7 +114,8 @@ def _require_no_loop(move: Move, entry: JournalEntry) -> None:
 
 def _rewrite(move: Move, entry: JournalEntry, edits: Edits, deed: str) -> str:
     require_reader(move, entry)
-    before = revise(move, entry, _merged_with_theirs(move, entry, edits))
+    typed = sort_out(move, entry, edits.values)
+    before = revise(move, entry, _merged_with_theirs(move, entry, Edits(typed.values, edits.versions)))
     if before:
         seen_by = entry.news_audience(before)
         if "name" in before:
@@ -127,6 +134,7 @@ def _rewrite(move: Move, entry: JournalEntry, edits: Edits, deed: str) -> str:
             text = f"The journal entry {entry.name} is {deed}"
         move.say(text, to=seen_by, about=entry)
         move.emit(Event.ENTRY_CHANGED, entry, set(before))
+    add_to_gm_part(move, entry, typed.for_gms)
     return entry.get_absolute_url()
 
 
@@ -148,17 +156,25 @@ def restore_revision(move: Move, revision: Revision) -> str:
     return _rewrite(move, entry, edits, "restored")
 
 
+def make_public(move: Move, entry: JournalEntry) -> list[str]:
+    """Returns the comments that it takes out. An entry from an older archive or release may hold some."""
+    text, comments = split_comments(entry.text, open_ended=True)
+    move.set(entry, audience=EVERYONE, text=text)
+    return comments
+
+
 @move_kind("reveal_entry")
 def reveal_entry(move: Move, entry: JournalEntry) -> None:
     """As it stands now. What was saved while it was secret stays with the GMs."""
     move.require_gm()
     if entry.is_secret:
-        move.require_room(JournalEntry, audience=EVERYONE)
+        require_room(move, EVERYONE)
         _require_free_title(move, entry, audience=EVERYONE)
-        move.set(entry, audience=EVERYONE)
+        comments = make_public(move, entry)
         _keep_revision(move, entry, "revealed")
         move.say(f"Revealed in the journal: {entry.name}", about=entry, leads_to=key_of(entry))
         move.emit(Event.ENTRY_CHANGED, entry, {"name"})
+        add_to_gm_part(move, entry, comments)
 
 
 def take_off_show(move: Move, *rows: JournalEntry | Picture) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.db.models import QuerySet
+from django.utils.html import escape
 
 from campaigns.access import visible
 from campaigns.gallery.queries import pictures_of
@@ -47,6 +48,10 @@ class EntryPage:
     @cached_property
     def pictures(self) -> list[Picture]:
         return pictures_of(self.viewer, self.entry)
+
+    @property
+    def text_shows_every_picture(self) -> bool:
+        return bool(self.pictures) and all(escape(each.url()) in self.text_as_html for each in self.pictures)
 
     @cached_property
     def mentions(self) -> list[links.Mention]:

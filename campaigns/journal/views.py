@@ -2,12 +2,12 @@ from django.http import HttpResponse, HttpResponseRedirect
 
 from campaigns import limits
 from campaigns.access import find
-from campaigns.journal import forms, moves, queries
+from campaigns.journal import forms, moves, queries, revealing
 from campaigns.journal.contents import ContentsPage
 from campaigns.journal.links import LinkDirectory
 from campaigns.models import JournalEntry, Revision, Role
 from campaigns.rules.text import fold_name
-from campaigns.web.guard import READ, Request, campaign_view
+from campaigns.web.guard import READ, WRITE, Request, campaign_view
 from campaigns.web.pages import page
 from campaigns.web.submit import submit
 
@@ -16,7 +16,8 @@ _WRITING = "campaigns/journal/write.html"
 
 @campaign_view(Role.WATCHER, READ)
 def journal(request: Request) -> HttpResponse:
-    contents = ContentsPage(request.viewer, request.GET.get("tag", "")[: limits.TAG])
+    folder = request.GET.get("folder", "")[: limits.FOLDER] if request.viewer.is_gm else ""
+    contents = ContentsPage(request.viewer, request.GET.get("tag", "")[: limits.TAG], folder)
     return page(request, "campaigns/journal/contents.html", contents=contents)
 
 
@@ -39,6 +40,17 @@ def edit_entry(request: Request, ref: str) -> HttpResponse:
     entry = find(request.viewer, JournalEntry, ref)
     form = forms.EntryForm(request, entry)
     return submit(request, form, moves.edit_entry, entry, template=_WRITING, title=f"Edit {entry.name}")
+
+
+@campaign_view(Role.GM, WRITE)
+def reveal_entries(request: Request) -> HttpResponse:
+    return submit(
+        request,
+        forms.RevealForm(request),
+        revealing.reveal_entries,
+        title="Nothing was revealed",
+        button="Try again",
+    )
 
 
 @campaign_view(Role.WATCHER, READ)

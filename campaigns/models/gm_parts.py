@@ -1,6 +1,6 @@
 from django.db import models
 
-from campaigns.fields import NotesField
+from campaigns.fields import LongNotesField
 from campaigns.models.base import CampaignRow
 from campaigns.rules.audience import GMS
 
@@ -13,7 +13,7 @@ class GmPart(CampaignRow):
 
     # Of the row that it is about.
     key = models.CharField(max_length=100)
-    text = NotesField(blank=True)
+    text = LongNotesField(blank=True)
 
     class Meta(CampaignRow.Meta):
         verbose_name = "GM-only part"

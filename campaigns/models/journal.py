@@ -7,7 +7,7 @@ from django.utils import timezone
 from pydantic import Field
 
 from campaigns import limits
-from campaigns.fields import AudienceField, NotesField, PipsField, RefField, ShapedJSONField
+from campaigns.fields import AudienceField, LongNotesField, NotesField, PipsField, RefField, ShapedJSONField
 from campaigns.models.base import CampaignRow
 from campaigns.models.campaign import Member
 from campaigns.rules.audience import EVERYONE, GMS
@@ -15,11 +15,13 @@ from campaigns.rules.merging import CLASH_BEGINS
 
 Tag = Annotated[str, Field(min_length=1, max_length=limits.TAG)]
 Tags = Annotated[list[Tag], Field(max_length=limits.TAGS)]
+Alias = Annotated[str, Field(min_length=1, max_length=limits.NAME)]
+Aliases = Annotated[list[Alias], Field(max_length=limits.ALIASES)]
 
 
 class JournalEntry(CampaignRow):
     topic = "journal"
-    most_imported = limits.IMPORTED_ROWS
+    most_imported = 3 * limits.ENTRIES
 
     class Kind(models.TextChoices):
         PERSON = "person"
@@ -29,13 +31,19 @@ class JournalEntry(CampaignRow):
     # Not unique: a player must be able to take a title that a secret entry has.
     name = models.CharField("title", max_length=limits.NAME)
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.LORE)
-    text = NotesField(blank=True)
+    text = LongNotesField(blank=True)
     audience = AudienceField(default=EVERYONE)
     author = models.ForeignKey(Member, models.RESTRICT, related_name="+")
     # Each folded name that the text links to, with the key of what it meant to its writer.
     # Keys may be of secrets.
     links = ShapedJSONField(shape=dict[str, str], default=dict)
     tags = ShapedJSONField(shape=Tags, default=list, blank=True)
+    # Other names that links and search know it by.
+    aliases = ShapedJSONField(shape=Aliases, default=list, blank=True)
+    # Only GMs see these two, since "Villains/In disguise" says too much. A folder is a path with slashes.
+    folder = models.CharField(max_length=limits.FOLDER, blank=True)
+    # The lines of front matter that have no field of their own. An export writes them out again.
+    properties = NotesField(blank=True)
     # A person's home, or the place that a place is part of. It may be more secret than this entry.
     # A reference, so that removing a place changes no secret entry, and bringing it back mends the link.
     within = RefField(blank=True, default="")
@@ -57,8 +65,11 @@ class JournalEntry(CampaignRow):
         return reverse("journal_entry", args=[self.campaign.slug, self.ref])
 
     def news_audience(self, fields: Collection[str]) -> str:
+        open_fields = set(fields) - {"folder", "properties"}
+        if fields and not open_fields:
+            return GMS
         # A move from one secret place to another, or to none, changes nothing that a player sees.
-        if set(fields) == {"within"}:
+        if open_fields == {"within"}:
             stored = JournalEntry.objects.filter(campaign=self.campaign_id, audience=EVERYONE)
             if not stored.filter(ref__in=[self.within, self._within_when_read]).exists():
                 return GMS
@@ -116,7 +127,7 @@ class Revision(CampaignRow):
     entry = models.ForeignKey(JournalEntry, models.RESTRICT, related_name="revisions")
     name = models.CharField(max_length=limits.NAME)
     kind = models.CharField(max_length=10, choices=JournalEntry.Kind)
-    text = NotesField(blank=True)
+    text = LongNotesField(blank=True)
     audience = AudienceField(default=EVERYONE)
     author = models.ForeignKey(Member, models.RESTRICT, related_name="+")
     # What the save did: written, edited, restored or revealed.

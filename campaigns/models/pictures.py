@@ -32,6 +32,8 @@ class Picture(CampaignRow):
 
     entry = models.ForeignKey(JournalEntry, models.RESTRICT, related_name="pictures")
     caption = models.CharField(max_length=limits.NAME, blank=True)
+    # What the entry's text calls it, as in ![[map.png]]. No page shows it.
+    file_name = models.CharField(max_length=400, blank=True)
     data = WebPField(side=FULL_SIDE)
     width = models.PositiveSmallIntegerField()
     height = models.PositiveSmallIntegerField()

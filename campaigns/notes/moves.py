@@ -9,10 +9,11 @@ from campaigns.engine.edits import Edits, revise
 from campaigns.engine.kinds import move_kind
 from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
-from campaigns.models import CampaignRow, GmPart
+from campaigns.models import CampaignRow, GmPart, JournalEntry
 from campaigns.notes.rules import joined, marked_paragraphs
 from campaigns.notes.subjects import KINDS, name_of_kind
 from campaigns.rules.audience import EVERYONE, GMS
+from campaigns.rules.comments import split_comments
 from campaigns.search_items import key_of
 
 
@@ -32,6 +33,21 @@ def save_gm_part(move: Move, row: CampaignRow, edits: Edits) -> None:
         move.say(f"The GM-only part of {row} is edited", to=GMS, about=row)
 
 
+def add_to_gm_part(move: Move, row: CampaignRow, texts: list[str]) -> None:
+    """At its end. A form that is sent again may bring the same words twice, and they are kept once."""
+    if not texts:
+        return
+    part = _part_of(move, row)
+    had = part.text if part else ""
+    known = set(had.split("\n\n"))
+    text = joined(had, *(each for each in texts if not known.issuperset(each.split("\n\n"))))
+    if len(text) > limits.ENTRY:
+        raise Refused(
+            f"With its comments, the GM-only part would be over {limits.ENTRY:,} characters.", "text"
+        )
+    save_gm_part(move, row, Edits({"text": text}))
+
+
 @move_kind("reveal_paragraph")
 def reveal_paragraph(move: Move, row: CampaignRow, mark: str) -> None:
     move.require_gm()
@@ -39,11 +55,16 @@ def reveal_paragraph(move: Move, row: CampaignRow, mark: str) -> None:
     paragraphs = marked_paragraphs(part.text) if part else {}
     if part is None or mark not in paragraphs:
         raise Refused("That paragraph has changed, or is revealed already. Nothing more was revealed.")
-    paragraph = paragraphs.pop(mark)
+    # A comment stays a secret, even in a paragraph that is revealed.
+    paragraph, comments = split_comments(paragraphs[mark], open_ended=True)
+    if not paragraph:
+        raise Refused("That paragraph is a %%comment%%. Take out its percent signs to reveal it.")
+    paragraphs[mark] = joined(*comments)
     kind = KINDS[name_of_kind(row)]
     public_text = joined(getattr(row, kind.field), paragraph)
-    if len(public_text) > limits.NOTES:
-        raise Refused(f"With that paragraph, the text of {row} would be over {limits.NOTES:,} characters.")
+    longest = limits.ENTRY if isinstance(row, JournalEntry) else limits.NOTES
+    if len(public_text) > longest:
+        raise Refused(f"With that paragraph, the text of {row} would be over {longest:,} characters.")
     readers = row.audience_for([kind.field])
     # The next paragraph slides under the finger, so a second tap must not be enough to reveal it.
     if readers == EVERYONE:
@@ -81,7 +102,7 @@ def join_gm_parts(move: Move, row: CampaignRow, into: CampaignRow) -> None:
         return
     kept = _part_of(move, into) or move.create(GmPart, key=key_of(into))
     text = joined(kept.text, part.text)
-    if len(text) > limits.NOTES:
-        raise Refused(f"Together their GM-only parts would be over {limits.NOTES:,} characters.")
+    if len(text) > limits.ENTRY:
+        raise Refused(f"Together their GM-only parts would be over {limits.ENTRY:,} characters.")
     move.set(kept, text=text)
     move.delete(part)

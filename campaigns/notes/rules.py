@@ -5,6 +5,9 @@ from collections import Counter
 from campaigns.engine.refusals import digest
 from campaigns.rules.markup import paragraphs
 
+MOST_PARAGRAPHS = 500
+"""Each is drawn with a button. Any more than this are drawn, and revealed, as one."""
+
 
 def marked_paragraphs(text: str) -> dict[str, str]:
     """Each paragraph, in order, under a mark that no other can come to have.
@@ -13,6 +16,8 @@ def marked_paragraphs(text: str) -> dict[str, str]:
     told apart by their order and their number, so that the mark of one does not pass to the next.
     """
     found = paragraphs(text)
+    if len(found) > MOST_PARAGRAPHS:
+        found[MOST_PARAGRAPHS:] = [joined(*found[MOST_PARAGRAPHS:])]
     twins = Counter(found)
     seen: Counter[str] = Counter()
     marked = {}

@@ -28,6 +28,8 @@ def suggestions(viewer: Member, typed: str) -> list[Suggestion]:
     for label, item in directory.everything():
         # The kind counts only once it is typed with its colon, or "r" would match every rule.
         searched = fold_name(f"{label}: {item.name}" if ":" in wanted else item.name)
+        if not item.opens_aside:
+            searched = " ".join([searched, *map(fold_name, item.also)])
         if all(word in searched for word in wanted.split()):
             matches.append((label, item))
     matches.sort(key=lambda match: _rank(match[1], wanted))

@@ -10,6 +10,7 @@ from campaigns.engine.kinds import QUIET_KINDS
 from campaigns.models import Entry, JournalEntry, Member
 from campaigns.queries import ShownEntry, show_entry
 from campaigns.rules.lines import Line, meaning_of
+from campaigns.rules.link_targets import readings
 from campaigns.rules.markup import linked_names, without_marks
 from campaigns.rules.text import fold, fold_name
 
@@ -25,7 +26,7 @@ def appearances(viewer: Member, entry: JournalEntry, refs: Collection[str]) -> l
 
     def tells_of_it(line: Line) -> bool:
         if "speaker" in line:
-            return name in linked_names(line["text"])
+            return any(name in readings(link) for link in linked_names(line["text"]))
         return any(ref in refs for ref in line.get("involves", ()))
 
     # SQL only narrows it down. Each match is then read again, in the lines that the viewer may see.

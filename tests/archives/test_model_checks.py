@@ -32,7 +32,7 @@ def read_with(table, field, value):
         ("campaigns.entry", "game_session", 20_000, 20_001, "less than or equal to 20000"),
         ("campaigns.entry", "news", {}, {"topics": {"log": "all"}}, "'all' is not of the form"),
         pytest.param(
-            "campaigns.journalentry", "text", "x" * 20_000, "x" * 20_001, "at most 20000", id="text"
+            "campaigns.journalentry", "text", "x" * 100_000, "x" * 100_001, "at most 100000", id="text"
         ),
         ("play.roll", "position", "", "comfy", "It should be one of 'controlled'"),
         ("play.sitting", "stage_dice", [6], [6, 7], "2: Input should be less than or equal to 6"),

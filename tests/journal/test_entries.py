@@ -34,7 +34,7 @@ def test_a_player_writes_an_entry_and_lands_on_it(player, watcher):
         ("name", "THE WÉLL"),
         ("name", "a|b"),
         ("name", ""),
-        ("text", "x" * 20_001),
+        ("text", "x" * 100_001),
         ("text", "".join(f"[[{n}]]" for n in range(501))),
     ],
     ids=["taken", "unlinkable", "empty", "long", "many links"],
@@ -46,7 +46,7 @@ def test_bad_input_gets_a_message_at_its_field(player, field, value):
 
 
 def test_a_secret_entry_takes_neither_a_players_title_nor_her_room(gm, player, monkeypatch):
-    monkeypatch.setattr(limits, "ROWS", 2)
+    monkeypatch.setattr(limits, "ENTRIES", 2)
     secret = write(gm, "Mole", secret=True)
     write(gm, "Vole", secret=True)
     write(player, "Mole")

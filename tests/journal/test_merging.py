@@ -60,6 +60,6 @@ def test_a_clash_is_shown_and_then_marked(gm, player):
 
 
 def test_a_merge_that_is_too_long_is_refused_at_the_field(gm, player):
-    half = "x" * (limits.NOTES // 2)
+    half = "x" * (limits.ENTRY // 2)
     _, response = both_save(gm, player, f"{half}\n{TEXT}", f"{TEXT}\n{half}")
     assert (response.status_code, 'data-for="text"' in response.text) == (422, True)

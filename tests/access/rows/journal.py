@@ -65,6 +65,10 @@ ROWS = [
     page("search", who=MEMBERS),
     page("journal", who=MEMBERS, needs=(the.journal_entry, the.secret_journal_entry)),
     form("new_journal_entry", who=PLAYERS),
+    form("import_notes", who=GM),
+    form("preview_notes", who=GM),
+    page("export_notes", who=MEMBERS),
+    tap("reveal_journal_entries", who=GM),
     *_rows(the.journal_entry, the.revision, the.journal_picture, MEMBERS, PLAYERS, HOLDER),
     *_rows(
         the.secret_journal_entry, the.secret_revision, the.secret_journal_picture, GM, GM, GM, secret=True
