@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.db.models import RestrictedError
 
 from campaigns import limits, registry
 from campaigns.engine.changes import Change, columns, snapshot
@@ -137,6 +138,20 @@ class Move:
         self._record(row, "delete", snapshot(row), {})
         type(row)._default_manager.filter(pk=row.pk).delete()
         del self._rows[row._meta.label_lower, row.pk]
+
+    def delete_all(self, rows: Sequence[Tracked]) -> None:
+        """Rows of one model, in a few queries. If another row links to one, none goes."""
+        changes_kept = len(self.changes)
+        for row in rows:
+            self._check_own(row)
+            self._record(row, "delete", snapshot(row), {})
+        try:
+            type(rows[0])._default_manager.filter(pk__in=[row.pk for row in rows]).delete()
+        except RestrictedError:
+            del self.changes[changes_kept:]
+            raise
+        for row in rows:
+            del self._rows[row._meta.label_lower, row.pk]
 
     def _write(self, row: Tracked, op: Any, fields: dict[str, Any]) -> bool:
         self._check_own(row)

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
 
 from django.apps import apps
 from django.db import IntegrityError
+from django.db.models import RestrictedError
 
 from campaigns import registry
 from campaigns.engine.changes import Change, columns, model_of, points_at, restored, snapshot, touches
@@ -13,6 +16,9 @@ from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.engine.reliance import Reliance
 from campaigns.models import Entry, Tracked
+
+_MANY = 50
+"""This many like changes in a row, as an import makes, are read and taken back in bulk."""
 
 
 @dataclass
@@ -37,11 +43,17 @@ class Reverting:
             self._require_unchanged(reliance)
 
         breaches_before = self._breaches()
-        for change in reversed(self.past.changes):
+        for (op, label), alike in groupby(reversed(self.past.changes), itemgetter("op", "model")):
             # An entry's undos come before its own writes, so all that is left belongs to them.
-            if keep_its_undos and change["model"] == Entry._meta.label_lower:
+            if keep_its_undos and label == Entry._meta.label_lower:
                 break
-            self._revert(change)
+            changes = list(alike)
+            if len(changes) >= _MANY and op != "delete":
+                self._read_at_once(changes)
+                if op == "create" and self._take_away_at_once(changes):
+                    continue
+            for change in changes:
+                self._revert(change)
         # An entry that is about to be made again uses up at once whatever this has given back.
         breaches_after = {} if keep_its_undos else self._breaches()
         for limit, excess in breaches_after.items():
@@ -70,6 +82,29 @@ class Reverting:
             if any(_bears_on(later, limit) for later in self.history.after(self.past)):
                 breaches.update(limit.breaches(self.move.campaign))
         return breaches
+
+    def _read_at_once(self, changes: list[Change]) -> None:
+        """With the rows that they link to, which may decide who sees them."""
+        model = model_of(changes[0])
+        linked = [
+            each.name for each in columns(model).values() if each.is_relation and each.name != "campaign"
+        ]
+        rows = model._default_manager.filter(pk__in=[change["pk"] for change in changes])
+        self.move.all(rows.select_related(*linked) if linked else rows)
+
+    def _take_away_at_once(self, changes: list[Change]) -> bool:
+        """False if something is in the way. Going row by row then finds what it is."""
+        rows = []
+        for change in changes:
+            row = self.move.find(model_of(change), change["pk"])
+            if row is None or _changed_fields(row, change["new"]):
+                return False
+            rows.append(row)
+        try:
+            self.move.delete_all(rows)
+        except RestrictedError:
+            return False
+        return True
 
     def _revert(self, change: Change) -> None:
         if change["op"] == "delete":

@@ -1,6 +1,7 @@
 """Removes for good what can no longer be taken back."""
 
 from campaigns.deletion import expired_campaigns, purge_campaigns
+from campaigns.journal.vault.staging import purge_staged_vaults
 from campaigns.picture_files import purge_picture_files
 from play.deletion.purging import has_expired_rows, purge_rows
 from pw_site.background.lease import Lease
@@ -14,6 +15,8 @@ class Purge:
         self.lease = Lease("purge", 2 * self.every)
 
     def turn(self) -> None:
+        # Each server has temporary files of its own, so this needs no lease.
+        purge_staged_vaults()
         if (expired_campaigns().exists() or has_expired_rows()) and self.lease.hold():
             purge_campaigns()
             purge_rows()

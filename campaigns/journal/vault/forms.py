@@ -23,8 +23,8 @@ class UploadForm(MoveForm):
         label="A zip of Markdown notes",
         widget=forms.FileInput({"accept": ".zip,application/zip"}),
         help_text=f"Up to {limits.ZIP_MEGABYTES} MB, with {limits.NOTES:,} notes "
-        f"({limits.TEXT_MEGABYTES} MB of text) and {limits.PICTURES} pictures ({limits.MEGAPIXELS} megapixels). "
-        "Many pictures can take a minute.",
+        f"({limits.TEXT_MEGABYTES} MB of text) and {limits.PICTURES} pictures "
+        f"({limits.MEGAPIXELS} megapixels). Many pictures can take a minute.",
     )
     names = forms.ChoiceField(
         label="How its file names are written", choices=_NAMES_ENCODINGS.items(), required=False

@@ -3,12 +3,14 @@ from html import unescape
 import pytest
 
 from campaigns import limits
+from campaigns.engine import undo as undoing
+from campaigns.gallery.moves import add_picture
 from campaigns.journal.vault import limits as vault_limits
 from campaigns.models import Entry, GmPart, JournalEntry
 from tests.journal.vault.zips import answers, bring, preview, upload, zipped
 from tests.journal.writing import links, read, write
-from tests.pictures import picture_file
-from tests.table import Browser, state_of, told, undo
+from tests.pictures import picture, picture_file
+from tests.table import Browser, fresh, play, question, state_of, told, undo
 
 MAP = picture_file((40, 30))
 WIDE_TABLE = "|a" * 250 + "|\n" + "|-" * 250 + "|\n" + "b\n" * 250
@@ -163,3 +165,17 @@ def test_a_folder_or_a_tag_is_revealed_in_one_move_and_folders_stay_hidden(gm, p
     seen += Browser(player).open("edit_journal_entry", entry("Old Tom")).text
     assert "Old Tom" in seen
     assert not any(secret in seen for secret in ("NPCs", "thief", "steals"))
+
+
+def test_a_large_import_is_undone_in_a_few_queries_unless_a_later_move_builds_on_it(
+    gm, django_assert_max_num_queries
+):
+    before = state_of(gm.campaign)
+    bring(gm, {f"{number}.md": "A %%b%%" for number in range(60)})
+    imported = Entry.objects.get()
+    pictured = play(gm, add_picture, entry("7"), picture())
+    assert "7 has a new picture" in question(gm, undoing.undo, imported)
+    undo(gm, pictured)
+    with django_assert_max_num_queries(50):
+        undo(gm, fresh(imported))
+    assert state_of(gm.campaign) == before
