@@ -17,6 +17,8 @@ from catalogue.rules.entries import Rule
 from factions import queries
 from factions.models import Faction, Relation, Stance
 from factions.queries import ShownMeasure
+from campaigns.rules.lines import Line
+from factions.rumours import latest_rumours
 from factions.story.appearances import Appearance, appearances
 from factions.story.history import Shift, relations_with_history
 from kingdoms.models import Kingdom
@@ -53,6 +55,10 @@ class Board:
     @cached_property
     def big_picture(self) -> list[tuple[ShownClock, list[Stance]]]:
         return queries.big_picture(self.viewer)
+
+    @cached_property
+    def rumours(self) -> list[Line]:
+        return [line for entry in latest_rumours(self.viewer) for line in entry.lines]
 
     @cached_property
     def full_clocks(self) -> list[ShownClock]:

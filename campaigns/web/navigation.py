@@ -16,8 +16,10 @@ class Tab:
 
 
 GAMES = Tab("Games", "side_games")
+PREP = Tab("Prep", "prep", also_current_on=("prepare", "affairs", "ready_affairs", "turn_the_world", "send_rumours"))
 TABS = [
     Tab("Table", "table", "t", ("kingdom_table",)),
+    PREP,
     Tab("Kingdom", "home_kingdom", "k", ("kingdom",)),
     Tab("Princesses", "princesses", "p", ("princess",)),
     Tab("Factions", "factions", "f", ("kingdom_factions", "faction", "earlier_appearances")),
@@ -68,6 +70,8 @@ class Navigation:
         shown = []
         for tab in TABS:
             if tab is GAMES and not self.viewer.campaign.side_games:
+                continue
+            if tab is PREP and not self.viewer.is_gm:
                 continue
             path = path_of(tab.url_name, self.viewer.campaign.slug)
             shown.append(ShownTab(tab.label, path, tab.shortcut, self._is_current(tab, path)))
