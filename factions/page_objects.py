@@ -10,6 +10,7 @@ from campaigns.models import CampaignRow, Entry, JournalEntry, Member, Pin
 from campaigns.notes.queries import GmPartPanel
 from campaigns.notes.rendering import render_notes, topics_for
 from campaigns.queries import ShownClock
+from campaigns.rules.lines import Line
 from campaigns.rules.text import fold_name
 from campaigns.world.ties.queries import TiesOf
 from catalogue.queries import book_of
@@ -17,7 +18,6 @@ from catalogue.rules.entries import Rule
 from factions import queries
 from factions.models import Faction, Relation, Stance
 from factions.queries import ShownMeasure
-from campaigns.rules.lines import Line
 from factions.rumours import latest_rumours
 from factions.story.appearances import Appearance, appearances
 from factions.story.history import Shift, relations_with_history

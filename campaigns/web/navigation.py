@@ -16,7 +16,9 @@ class Tab:
 
 
 GAMES = Tab("Games", "side_games")
-PREP = Tab("Prep", "prep", also_current_on=("prepare", "affairs", "ready_affairs", "turn_the_world", "send_rumours"))
+PREP = Tab(
+    "Prep", "prep", also_current_on=("prepare", "affairs", "ready_affairs", "turn_the_world", "send_rumours")
+)
 TABS = [
     Tab("Table", "table", "t", ("kingdom_table",)),
     PREP,

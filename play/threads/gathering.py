@@ -113,11 +113,15 @@ def _hearts(viewer: Member, party: list[Princess]) -> Iterator[tuple[Princess, l
         for belief in beliefs:
             if belief.princess_id == princess.pk:
                 title = f"A test of {princess.name}'s belief"
-                threads.append(_about(princess, f"belief-{belief.ref}", title, f"She believes: “{belief.text}”"))
+                threads.append(
+                    _about(princess, f"belief-{belief.ref}", title, f"She believes: “{belief.text}”")
+                )
         for scar in scars:
             if scar.princess_id == princess.pk:
                 rule = book[scar.rule]
-                threads.append(_about(princess, f"scar-{scar.ref}", f"{princess.name}'s scar: {rule.name}", rule.summary))
+                threads.append(
+                    _about(princess, f"scar-{scar.ref}", f"{princess.name}'s scar: {rule.name}", rule.summary)
+                )
         for shown in ties:
             ends = [shown.source, shown.target]
             if key_of(princess) in [end.key for end in ends]:
@@ -153,7 +157,11 @@ def _unseen(viewer: Member) -> Iterator[Thread]:
     seen: set[str] = set()
     for lines in entries.values_list("lines", flat=True):
         for line in lines:
-            seen |= {*line.get("involves", ()), ref_about(line, "journalentry"), *names_in_brackets(line["text"])}
+            seen |= {
+                *line.get("involves", ()),
+                ref_about(line, "journalentry"),
+                *names_in_brackets(line["text"]),
+            }
     known = [person for person in people_by_name(viewer) if not person.is_secret]
     unseen = [person for person in known if person.ref not in seen and fold_name(person.name) not in seen]
     # A long list starts further on in each game session, so that everyone gets a turn.

@@ -42,7 +42,9 @@ class Scheme:
 
 def schemes(viewer: Member) -> list[Scheme]:
     kinds = (roll_big_picture.kind, tick_clock.kind)
-    moves = visible(viewer, Entry).filter(game_session=viewer.campaign.game_session, kind__in=kinds, undone=False)
+    moves = visible(viewer, Entry).filter(
+        game_session=viewer.campaign.game_session, kind__in=kinds, undone=False
+    )
     moved = {ref_about(line, "clock") for lines in moves.values_list("lines", flat=True) for line in lines}
     found = []
     for clock, stances in big_picture(viewer):
