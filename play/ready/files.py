@@ -2,6 +2,7 @@
 
 import base64
 import json
+from contextlib import suppress
 from io import BytesIO
 from typing import Any
 
@@ -68,6 +69,10 @@ def _picture(key: str, text: str) -> ShrunkPicture:
         data = base64.b64decode("".join(text.split()), validate=True)
     except ValueError:
         raise BadAffair(f"The picture {key} is not in Base64, or part of it is missing.") from None
+    # An exported picture is kept byte for byte, so that it does not blur a little at each exchange.
+    with suppress(pictures.BadPicture):
+        if data[8:12] == b"WEBP" and b"EXIF" not in data and b"XMP " not in data:
+            return pictures.adopt(data, pictures.FULL_SIDE)
     try:
         return pictures.shrink(BytesIO(data), len(data))
     except pictures.BadPicture as bad:

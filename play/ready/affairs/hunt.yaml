@@ -75,7 +75,7 @@ scenes:
       Round the fire, she asks each princess: *what is the best thing that you ever let get away?* Take your time over the answers. Then the night is theirs:
 
       - **Read her orders** (Grace), or get her to read them out (Chatty). Show them.
-      - **Spoil the cannon** (Supple), or spoil her hounds, who are three dachshunds in one long coat (Pulse). Either makes her Tier count for nothing in the chase.
+      - **Spoil the cannon** (Supple), or spoil her hounds, who are three dachshunds in one long coat (Pulse). Either way she will be late, and her clock cannot fill.
       - **Plant a doubt** (Tender, Foxy). She has not asked what the timber was. If she promises to look before she shoots, she will.
       - **Leave now,** in the dark. Everyone takes level 1 Harm, *Yawning*, and Noon loses two ticks.
 
