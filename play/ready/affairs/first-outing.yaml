@@ -33,7 +33,7 @@ scenes:
 
       > We won't plan every step. Tell me how you go after it: Direct, Careful, Tricky, Stealthy, Social or Noble. Give me one detail, and the dice will say how well it starts.
 
-      **Where:** **Engagement roll** at the table. Choose their approach, and tick that they are on home ground, and have help if they bring Mungo. A 6 starts them Controlled, 4 or 5 Risky, and anything less Desperate. Remember which, for the geese.
+      *On the site:* tap **Engagement roll** at the table. Choose their approach, and tick that they are on home ground, and have help if they bring Mungo. A 6 starts them Controlled, 4 or 5 Risky, and anything less Desperate. Remember which, for the geese.
   - name: The geese have taken the lane
     place: Gander Lane
     cast: [The Admiral]
@@ -47,7 +47,7 @@ scenes:
 
       > Say what you want, and how you try. That picks your Action, and its dots are your dice. Position is how much it can hurt. Effect is how much it gets you. We read the highest die: 6 is a clean success, 4 or 5 works at a price, and 1 to 3 is only the price.
 
-      **Where:** tap the Position and Effect chips. The player taps an Action on her princess, then **Roll**. After a poor roll, tap one of the suggested consequences.
+      *On the site:* tap the Position and Effect chips. The player taps an Action on her princess, then **Roll**. After a poor roll, tap one of the suggested consequences.
 
       Let everyone try something: outrank [[The Admiral]] (Stylish), offer terms (Foxy), vault the hedge (Swift), or understand geese (Pulse). Show what the chips are for: bread makes the Effect Great, and a reasoned argument makes it Limited.
 
@@ -66,7 +66,7 @@ scenes:
 
       > Some jobs take more than one roll. Your good rolls fill this clock, and trouble fills that one. Let's see which is full first.
 
-      **Where:** the player aims her roll at *Catch up with the bridge*, in the roll's folds, and it ticks itself: 3 for a 6, 2 for a 4 or 5, and 1 for a 2 or 3. A 1 empties it. For a consequence, tap the next segment or two of the border clock.
+      *On the site:* the player aims her roll at *Catch up with the bridge*, in the roll's folds, and it ticks itself: 3 for a 6, 2 for a 4 or 5, and 1 for a 2 or 3. A 1 empties it. For a consequence, tap the next segment or two of the border clock.
 
       Put one thing in the way of each roll:
 
@@ -78,7 +78,7 @@ scenes:
 
       > Anyone can help. Tell us how, and mark 1 Stress, and she rolls one more die. Stress is there to be spent. The site will warn you before it gets dangerous.
 
-      **Where:** **More… → Assist** on the helper's princess.
+      *On the site:* tap **More… → Assist** on the helper's princess.
 
       If the border clock fills first, now or later, carry on, and play the last scene as Desperate.
   - name: The inspector is slipping
@@ -97,7 +97,7 @@ scenes:
 
       > You can dig deep. Mark 2 Stress, and your Effect goes up a step: enough to save both. Or take my Devil's Bargain instead of the Stress: it works just the same, but whatever you shout on the way down goes in her report.
 
-      **Where:** tap the **Push** box above **Roll**. For the bargain, **Scene → Offer a bargain**.
+      *On the site:* tap the **Push** box above **Roll**. For the bargain, **Scene → Offer a bargain**.
 
       On anything but a 6, name level 2 Harm, *Flattened by a parapet*. On 1 to 3 the inspector also lands in the millpond, and is fine, and writes that down. If they roll a 6, have the bridge sneeze at whoever is boasting.
 
@@ -105,7 +105,7 @@ scenes:
 
       > You can always tell me no. Resisting always works: this Harm drops a level. The dice only say what it costs, which is 6 Stress less your highest die.
 
-      **Where:** **Resist**, and choose Prowess. Point out that a Desperate roll has just earned her XP.
+      *On the site:* tap **Resist**, and choose Prowess. Point out that a Desperate roll has just earned her XP.
 
       If the notes were saved, show them. Either way, [[Inspector Tansy Plumb]] mentions that the bridge has been sighing.
   - name: A better offer
@@ -124,7 +124,7 @@ scenes:
 
       > You never have to pack. You each have 5 Spark. Spend 1, and you brought just the thing, or spend 2 for a fine one, which adds to your Effect. Spark pays for spells too: 1 by touch, 2 nearby, 3 far away. So, what did you bring?
 
-      **Where:** **More… → Produce an item**, or **Spell**.
+      *On the site:* tap **More… → Produce an item**, or **Spell**.
 
       Say yes to nearly anything: a magnifying glass for the small print (Solid), a gust of wind under the silk (Flowing), a real goose to meet the swans (Pulse). Aim the rolls at *Spoil the sales pitch*.
 
@@ -152,7 +152,7 @@ scenes:
 
       > That's the affair. Now we see what the kingdom gained, how much the wild magic stirred, and what trouble comes of it. Then you each get some time off.
 
-      **Where:** **End the affair**, and tick the rewards that they earned. Read out the sums, and tap **Apply all three**. In **Free Time**, suggest that whoever has the most Stress indulges. Then follow the row of steps to **Winding Down** and **Advancement**, and end the game session.
+      *On the site:* tap **End the affair**, and tick the rewards that they earned. Read out the sums, and tap **Apply all three**. In **Free Time**, suggest that whoever has the most Stress indulges. Then follow the row of steps to **Winding Down** and **Advancement**, and end the game session.
 people:
   - name: Old Humpback
     title: The bridge

@@ -1,4 +1,5 @@
 import pytest
+from django.utils.html import escape
 
 from campaigns.journal.links import LinkDirectory
 from campaigns.models import JournalEntry
@@ -9,6 +10,7 @@ from play.ready.files import write_affair
 from play.ready.fitting import Fit
 from play.ready.shipped import SLUGS, shipped_affair
 from tests.factories import KingdomFactory, RelationFactory
+from tests.play.rolls.pages import Dialog
 from tests.table import Browser, told
 
 
@@ -54,7 +56,7 @@ def test_with_no_kingdom_the_page_says_what_to_do(gm):
 def test_each_plays_through_scene_by_scene(gm, player, kingdom, princess, slug):
     browser = Browser(gm)
     affair = prepare(gm, slug)
-    assert affair.name in browser.open("prepare", affair).text
+    assert escape(affair.name) in browser.open("prepare", affair).text
     assert affair.name not in told(player)
     assert browser.agree("begin_prepared", affair, party=princess.ref).status_code == 204
     outline = Outline(affair)
@@ -64,15 +66,14 @@ def test_each_plays_through_scene_by_scene(gm, player, kingdom, princess, slug):
         assert (scene.place, scene.position) == (planned.place.ref, planned.row.position)
         assert scene.threat == (planned.faced.who.name if planned.faced else "")
         table = Browser(player).get(gm.campaign.get_absolute_url(), follow=True).text
-        assert planned.place.name.split("'")[0] in table
-        assert all(each.clock.name.split("'")[0] in table for each in planned.clocks)
+        assert escape(planned.place.name) in table
+        assert all(escape(each.clock.name) in table for each in planned.clocks)
         assert "Prices:" not in table
-        rolled = Browser(player).agree("roll", princess, "action", action="flash", position=scene.position)
-        assert rolled.status_code == 204
+        Dialog(player, "roll", princess, "action", action="flash").submit(confirm=True)
     for secret in outline.secrets:
         browser.send("tell_secret", secret)
         assert secret.text in told(player)
     browser.send("reveal_prop", outline.rewards[0])
-    assert browser.agree("end_affair", affair, succeeded="True").status_code == 204
+    assert browser.agree("end_affair", affair, succeeded=True, wilds="none").status_code == 204
     assert Affair.objects.get().step == "rewards"
     assert LinkDirectory(player).key_for(outline.scenes[0].handouts[0].name.lower()) == ""
