@@ -120,6 +120,7 @@ class _Export:
         page = {
             "name": self.names[entry.ref],
             "text": entry.text,
+            "aliases": entry.aliases,
             "tags": entry.tags,
             "pictures": [{"file": self.keys[each.ref], "caption": each.caption} for each in own],
         }

@@ -103,8 +103,8 @@ class _Builder:
         faction = self.plan.faction_of(page) if isinstance(page, schema.Person) else None
         if faction:
             facts["faction"] = faction_for(move, faction).ref
-        text = self._text(page.text, page.name)
-        gm_text = self._text(page.gm_text, page.name)
+        text = self._text(page.text, page.name, limits.ENTRY)
+        gm_text = self._text(page.gm_text, page.name, limits.ENTRY)
         entry = building.add_entry(move, planned.name, planned.kind, text, gm_text, **facts)
         for picture in page.pictures:
             shrunk = self.shrunk[picture.file]

@@ -50,8 +50,8 @@ class Plan:
             self.campaign.journalentry_set.defer("text", "links"), key=lambda each: each.is_secret
         )
         by_name: dict[str, JournalEntry] = {}
-        for entry in journal:
-            by_name.setdefault(fold_name(entry.name), entry)
+        for each in journal:
+            by_name.setdefault(fold_name(each.name), each)
         free = FreeNames([*by_name, *(page.name for _, page in self.file.pages())])
         planned = []
         for kind, page in self.file.pages():
@@ -77,7 +77,7 @@ class Plan:
 
     def facts_of(self, page: Page) -> dict[str, Any]:
         """An entry's plain fields."""
-        facts: dict[str, Any] = {"tags": list(page.tags)}
+        facts: dict[str, Any] = {"tags": list(page.tags), "aliases": list(page.aliases)}
         if isinstance(page, Person):
             facts["epithet"] = page.title
             facts["wants"] = page.wants

@@ -10,6 +10,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from campaigns import limits
 from campaigns.gallery.moves import MOST_PICTURES
 from campaigns.rules.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
+from campaigns.rules.markup import survey
+from campaigns.rules.swelling import TOO_MUCH
 from campaigns.rules.text import fold_name
 from play.prep.building import MOST_PARTS, MOST_SCENES, MOST_SECRETS
 from play.rolls.rules.rolls import EFFECTS
@@ -18,6 +20,10 @@ FORMAT = 1
 MOST_OF_A_KIND = 60
 """Of people, of places, of handouts, of threats, of rewards, and of clocks that belong to no scene."""
 MOST_PICTURES_IN_ALL = 60
+MOST_CHARACTERS = 500_000
+"""Of all its Markdown together."""
+MOST_PIECES = 200_000
+"""That all of it draws as."""
 EFFECT_NAMES = {number: name.lower() for number, name in EFFECTS.items()} | {0: "none"}
 _BY_TIER = re.compile(r"tier(?P<more>[+-][0-9])?")
 
@@ -66,6 +72,7 @@ Sentence = Annotated[
     str, Field(max_length=limits.SENTENCE), AfterValidator(_storable), AfterValidator(_one_line)
 ]
 Notes = Annotated[str, Field(max_length=limits.NOTES), AfterValidator(_storable)]
+LongNotes = Annotated[str, Field(max_length=limits.ENTRY), AfterValidator(_storable)]
 Tag = Annotated[str, Field(min_length=1, max_length=limits.TAG), AfterValidator(_storable)]
 Tier = Annotated[str, _amount(limits.PIPS)]
 Treasure = Annotated[str, _amount(limits.COUNTER)]
@@ -87,8 +94,9 @@ class Page(Part):
     """A journal entry. By itself, it is a piece of lore."""
 
     name: Name
-    text: Notes = ""
-    gm_text: Notes = ""
+    text: LongNotes = ""
+    gm_text: LongNotes = ""
+    aliases: tuple[Name, ...] = Field((), max_length=limits.ALIASES)
     tags: tuple[Tag, ...] = Field((), max_length=limits.TAGS)
     pictures: tuple[Picture, ...] = Field((), max_length=MOST_PICTURES)
 
@@ -171,6 +179,23 @@ class AffairFile(Part):
         for kind, pages in (("place", self.places), ("person", self.people), ("lore", self.lore)):
             for page in pages:
                 yield kind, page
+
+    @model_validator(mode="after")
+    def _can_be_drawn(self) -> Self:
+        texts = [(self.name, self.notes), *((scene.name, scene.notes) for scene in self.scenes)]
+        for _, page in self.pages():
+            texts += [(page.name, page.text), (page.name, page.gm_text)]
+        if sum(len(text) for _, text in texts) > MOST_CHARACTERS:
+            raise ValueError(f"An affair's texts come to at most {MOST_CHARACTERS:,} characters.")
+        pieces = 0
+        for name, text in texts:
+            drawn = survey(text)
+            if drawn.swells:
+                raise ValueError(f"{name}: {TOO_MUCH}")
+            pieces += drawn.pieces
+            if pieces > MOST_PIECES:
+                raise ValueError(f"An affair's texts draw as at most {MOST_PIECES:,} cells, lines and marks.")
+        return self
 
     @model_validator(mode="after")
     def _names_only_what_it_holds(self) -> Self:

@@ -24,13 +24,18 @@ def _token(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def hold(member: Member, data: bytes) -> str:
-    """It replaces her last one. Returns the token that fetches it."""
-    _folder().mkdir(mode=0o700, exist_ok=True)
-    for path in _folder().iterdir():
+def purge_affair_uploads() -> None:
+    """Those whose previews were abandoned."""
+    for path in _folder().glob("*"):
         with suppress(FileNotFoundError):
             if time.time() - path.stat().st_mtime > _KEPT_SECONDS:
                 path.unlink()
+
+
+def hold(member: Member, data: bytes) -> str:
+    """It replaces her last one. Returns the token that fetches it."""
+    _folder().mkdir(mode=0o700, exist_ok=True)
+    purge_affair_uploads()
     _path(member).write_bytes(data)
     return _token(data)
 

@@ -5,5 +5,5 @@ ROWS = [
     form("import_affair", who=GM),
     tap("prepare_ready_affair", "party", who=GM, needs=(the.kingdom,)),
     page("export_affair", the.affair, who=GM),
-    page("export_affair", the.hidden_affair, who=GM, secret=True),
+    page("export_affair", the.hidden_affair, who=GM),
 ]

@@ -122,6 +122,11 @@ def test_a_bad_file_is_refused_at_its_field(gm, kingdom):
         (b"name: The invitation,", b"name: the CELLAR,", "Rename one"),
         (b"text: A thousand lamps.", b"within: The cellar", "within itself"),
         (b"notes: She leads.", b"notes: [", "not valid YAML"),
+        (
+            b"She leads.",
+            b'"' + b"|a" * 300 + b"\\n" + b"|-" * 300 + b"\\nx" * 300 + b'"',
+            "too large when drawn",
+        ),
         (b"She leads.", b"x," * 60_000, "too many parts"),
         (b"She leads.", b"x" * files.MOST_BYTES, "at most 10 MB"),
     ],
