@@ -61,12 +61,15 @@ def _timed(name: str, step: Callable[[], Any], status: int) -> Any:
         return result
 
     began = time.perf_counter()
+    cpu_before = time.process_time()
     with connection.execute_wrapper(watch):
         reply = step()
         size = len(reply.getvalue())
     if reply.status_code != status:
         raise RuntimeError(f"{name} answered {reply.status_code}: {reply.text[:300]}")
-    print(f"{name:44}{time.perf_counter() - began:8.2f}{max(locked):8.2f}{size / 1000:9.0f}", flush=True)
+    seconds = time.perf_counter() - began
+    cpu = time.process_time() - cpu_before
+    print(f"{name:44}{seconds:8.2f}{cpu:8.2f}{max(locked):8.2f}{size / 1000:9.0f}")
     return reply
 
 
@@ -91,7 +94,7 @@ def _measure(notes: int, pictures: int) -> None:
         ref = campaign.entry_set.exclude(kind="undo").filter(undone=False).latest("pk").ref
         _timed(name, lambda: post(f"chronicle/{ref}/undo/"), 204)
 
-    print(f"{'':44}{'Seconds':>8}{'Locked':>8}{'Reply kB':>9}")
+    print(f"{'':44}{'Seconds':>8}{'CPU':>8}{'Locked':>8}{'Reply kB':>9}")
     upload = SimpleUploadedFile("vault.zip", _vault(notes, pictures))
     _timed(f"Read {notes} notes and {pictures} pictures", lambda: post("journal/import/", file=upload), 204)
     preview = _timed("Preview", lambda: client.get("/c/demo/journal/import/preview/"), 200)

@@ -21,9 +21,10 @@ from campaigns.rules.text import fold_name
 Draw = Callable[[str, str], str]
 """Gives the HTML for a name and its label."""
 
-# The marks of headings, quotations, lists, tasks, call-outs, emphasis and code.
+# The marks of headings, quotations, lists, tasks, call-outs, footnotes, emphasis and code.
 _MARKS = re.compile(
-    rf"^[ \t]*(?:#{{1,6}}|>|[-+](?: \[[ xX]\])?)[ \t]|{syntax.CALL_OUT.pattern}|[*`]|~~|==(?=\S)|(?<=\S)==",
+    rf"^[ \t]*(?:#{{1,6}}|>|[-+](?: \[[ xX]\])?)[ \t]|{syntax.CALL_OUT.pattern}"
+    r"|\[\^\w{1,60}\]:?|[*`]|~~|==(?=\S)|(?<=\S)==",
     re.MULTILINE,
 )
 # [label](address), or the same as a picture.

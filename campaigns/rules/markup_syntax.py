@@ -89,7 +89,7 @@ def _read_call_outs(state: StateCore) -> None:
     """A quotation that begins with [!note]. The rest of that line is its title."""
     tokens = state.tokens
     state.tokens = []
-    quotations = []
+    quotations: list[Token] = []
     at = 0
     while at < len(tokens):
         token = tokens[at]

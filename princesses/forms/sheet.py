@@ -62,7 +62,12 @@ class NotesForm(EditForm):
 
 
 class PrivateNotesForm(EditForm):
-    text = Text(rows=4, label="Kept private", help_text="Only the GMs and whoever holds her can read these.")
+    text = Text(
+        rows=4,
+        comments=True,
+        label="Kept private",
+        help_text="Only the GMs and whoever holds her can read these.",
+    )
 
 
 class SpecialtyForm(MoveForm):
