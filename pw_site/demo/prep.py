@@ -42,11 +42,8 @@ def _plan_tonight(move: Move, affair: Affair) -> None:
         "Secret: up the stairs",
         "Secret: there is one more landing than there was this morning.",
         place=_entry(move, "The ninth landing"),
-        effect=1,
     )
-    building.add_cast(
-        move, second, building.add_threat(move, affair, "Secret: the brooms", 1, 1), is_faced=True
-    )
+    building.add_cast(move, second, building.add_threat(move, affair, "Secret: the brooms", 1), is_faced=True)
     building.add_clock(move, affair, "Secret: the last lantern gutters", 4, scene=second)
 
     third = building.add_scene(
