@@ -67,7 +67,7 @@ def discard_affair(move: Move, affair: Affair) -> None:
 def discard_open_affair(move: Move, affair: Affair) -> str:
     """From its own page, which goes with it."""
     discard_affair(move, affair)
-    return path_to(affair, "affairs")
+    return path_to(affair, "prep")
 
 
 @move_kind("add_prop")

@@ -121,7 +121,7 @@ def test_prep_goes_and_returns_with_its_kingdom(host, kingdom, ball):
 
 
 def test_discarding_an_affair_takes_its_scenes_and_leaves_its_page(host, ball):
-    assert host.send("discard_open_affair", ball)["HX-Redirect"] == host.url("affairs")
+    assert host.send("discard_open_affair", ball)["HX-Redirect"] == host.url("prep")
     assert not any(model.objects.exists() for model in (PlannedScene, ScenePart, Secret))
 
 
