@@ -8,7 +8,7 @@ from campaigns.notes.rendering import render_notes
 from campaigns.registry import path_to
 from campaigns.rules.audience import EVERYONE
 from kingdoms.models import Kingdom
-from play.models import Affair, Participant, Prop, ScenePart
+from play.models import Affair, Participant, PlannedScene, Prop, ScenePart
 from princesses.models import Princess
 
 
@@ -36,9 +36,8 @@ def notes_for(viewer: Member, affair: Affair) -> str:
 
 def props_of(viewer: Member, affair: Affair) -> list[Prop]:
     """Without those that wait in a prepared scene, where a GM finds them."""
-    waiting = ScenePart.objects.filter(
-        Q(prop__clock=None) | Q(prop__clock__put_away=True), prop=OuterRef("pk")
-    )
+    waits = Q(kind=ScenePart.Kind.CAST) | Q(scene__state=PlannedScene.State.WAITING)
+    waiting = ScenePart.objects.filter(waits, prop=OuterRef("pk"))
     return list(visible(viewer, Prop).filter(Q(audience=EVERYONE) | ~Exists(waiting), affair=affair))
 
 
