@@ -106,7 +106,9 @@ def test_a_table_with_no_prep_asks_after_it_once_and_only_for_a_gm(host, hers):
     for seat, expected in ((host, 1), (hers, 0)):
         with CaptureQueriesContext(connection) as queries:
             seat.table()
-        assert sum("play_plannedscene" in query["sql"] for query in queries) == expected
+        # The table reads the affair's props in any case.
+        others = [query["sql"] for query in queries if not query["sql"].startswith('SELECT "play_prop"')]
+        assert sum("play_plannedscene" in sql or "play_secret" in sql for sql in others) == expected
 
 
 def test_what_went_unused_is_carried_on_in_one_move(host, hers, begun):
