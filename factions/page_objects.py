@@ -58,7 +58,7 @@ class Board:
 
     @cached_property
     def rumours(self) -> list[Line]:
-        return [line for entry in latest_rumours(self.viewer) for line in entry.lines]
+        return latest_rumours(self.viewer)
 
     @cached_property
     def full_clocks(self) -> list[ShownClock]:

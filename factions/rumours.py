@@ -8,23 +8,38 @@ from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Entry, Member
 from campaigns.registry import path_to
+from campaigns.rules.lines import Line
 
-SPEAKER = "Rumour"
-LATEST = 6
+SENT = "send_rumours"
+DRAWN = "tell_drawn_rumour"
+KINDS = (SENT, DRAWN)
+"""Of the moves that spread one."""
+LATEST = 8
+_SPEAKER = "Rumour"
 
 
-@move_kind("send_rumours")
+def as_told(rumour: str) -> str:
+    return f"{_SPEAKER}: {rumour}"
+
+
+def spread(move: Move, rumour: str) -> None:
+    move.say(as_told(rumour), speaker=_SPEAKER)
+
+
+@move_kind(SENT)
 def send_rumours(move: Move, rumours: Sequence[str]) -> str:
     move.require_gm()
     if not rumours:
         raise Refused("Tick a rumour, or write one of your own.")
     for rumour in rumours:
-        move.say(f"{SPEAKER}: {rumour}", speaker=SPEAKER)
+        spread(move, rumour)
     return path_to(move.actor, "prep")
 
 
-def latest_rumours(viewer: Member) -> list[Entry]:
-    """The sendings of this game session and the one before, the newest first."""
+def latest_rumours(viewer: Member) -> list[Line]:
+    """Those of this game session and the one before, from the latest moves that spread any."""
     since = viewer.campaign.game_session - 1
-    sent = visible(viewer, Entry).filter(game_session__gte=since, kind=send_rumours.kind, undone=False)
-    return list(sent.order_by("-pk").only("campaign", "ref", "lines")[:LATEST])
+    moves = visible(viewer, Entry).filter(game_session__gte=since, kind__in=KINDS, undone=False)
+    latest = moves.order_by("-pk").values_list("lines", flat=True)[:LATEST]
+    # A drawn rumour has another line, for GMs, that tells the truth of it.
+    return [line for lines in latest for line in lines if line.get("speaker") == _SPEAKER]

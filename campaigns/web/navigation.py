@@ -17,7 +17,9 @@ class Tab:
 
 GAMES = Tab("Games", "side_games")
 PREP = Tab(
-    "Prep", "prep", also_current_on=("prepare", "affairs", "ready_affairs", "turn_the_world", "send_rumours")
+    "Prep",
+    "prep",
+    also_current_on=("prepare", "affairs", "ready_affairs", "inspire", "turn_the_world", "send_rumours"),
 )
 TABS = [
     Tab("Table", "table", "t", ("kingdom_table",)),
@@ -43,6 +45,8 @@ TABS = [
             "revision",
             "ties",
             "maps",
+            "import_notes",
+            "preview_notes",
             "map",
         ),
     ),

@@ -8,25 +8,20 @@ from django.db.models.functions import Left
 from campaigns.models import Campaign, JournalEntry
 from campaigns.rules.text import fold_name
 from catalogue.queries import book_of
+from factions import rumours
 from factions.models import Faction
 from play.inspiration.drawing import Held
 from play.inspiration.entries import DrawnEntry
 from play.rolls.queries.campaign_words import in_a_sentence
 
-RUMOUR = "tell_drawn_rumour"
-"""The kind of the move that tells one."""
 LATEST = 200
 """Only so many texts of each sort are searched, and only their beginnings. Every name counts."""
 _BEGINNING = 1500
 
 
-def rumour_line(rumour: str) -> str:
-    return f"A rumour: {rumour}"
-
-
 def rumours_told(campaign: Campaign) -> list[str]:
     """The lines of the latest, each with its truth."""
-    entries = campaign.entry_set.filter(kind=RUMOUR, undone=False).order_by("-pk")[:LATEST]
+    entries = campaign.entry_set.filter(kind__in=rumours.KINDS, undone=False).order_by("-pk")[:LATEST]
     return [line["text"] for lines in entries.values_list("lines", flat=True) for line in lines]
 
 

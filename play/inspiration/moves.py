@@ -10,6 +10,7 @@ from campaigns.models import JournalEntry
 from campaigns.notes.moves import save_gm_part
 from campaigns.registry import path_to
 from campaigns.rules.audience import GMS
+from factions import rumours
 from factions.models import Faction, Relation
 from factions.moves.board import faction_for, relate
 from kingdoms.models import Kingdom
@@ -134,11 +135,10 @@ def keep_affair(move: Move, draw: Draw, kingdom: Kingdom) -> str:
     return path_to(affair, "prepare", affair.ref)
 
 
-@move_kind(holdings.RUMOUR)
+@move_kind(rumours.DRAWN)
 def tell_rumour(move: Move, draw: Draw) -> None:
     move.require_gm()
-    line = holdings.rumour_line(draw["rumour"])
-    if line in holdings.rumours_told(move.campaign):
+    if rumours.as_told(draw["rumour"]) in holdings.rumours_told(move.campaign):
         raise Refused("The players have heard that one.")
-    move.say(line)
+    rumours.spread(move, draw["rumour"])
     move.say(f"The truth of it: {draw['truth']}", to=GMS)

@@ -12,6 +12,7 @@ from campaigns.registry import path_to
 from campaigns.web.paths import path_of
 from catalogue.queries import book_of
 from factions.models import Faction
+from factions.rumours import as_told
 from kingdoms.models import Kingdom
 from play.inspiration import holdings
 from play.inspiration.drawing import Drawing, Seen
@@ -173,7 +174,7 @@ class Drawer:
         assert self.kind
         campaign = self.viewer.campaign
         if self.kind.slug == "rumour":
-            if holdings.rumour_line(self.draw["rumour"]) not in holdings.rumours_told(campaign):
+            if as_told(self.draw["rumour"]) not in holdings.rumours_told(campaign):
                 return []
             return [Kept(Use.TELL, "The players have heard it", path_of("chronicle", campaign.slug))]
         if self.kind.slug not in AS_AN_ENTRY:

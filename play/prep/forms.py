@@ -50,7 +50,7 @@ def clock_fields() -> dict[str, forms.Field]:
 
 class PrepareForm(MoveForm):
     name = Name()
-    notes = Text(label="Notes, for GMs only")
+    notes = Text(label="Notes, for GMs only", comments=True)
 
 
 class AffairForm(EditForm, PrepareForm):

@@ -87,7 +87,7 @@ def _carry_prop(move: Move, prop: Prop, into: Affair) -> None:
         move.delete(prop)
 
 
-@move_kind("carry_on")
+@move_kind("carry_leftovers")
 def carry_on(
     move: Move, affair: Affair, chosen: Collection[str], into: Affair | None = None, name: str = ""
 ) -> str:

@@ -62,7 +62,7 @@ class Rows(forms.MultipleChoiceField):
 
 class PlannedSceneForm(TermsForm):
     name = Name()
-    notes = Text(label="Notes, for GMs only", rows=3)
+    notes = Text(label="Notes, for GMs only", rows=3, comments=True)
     place = forms.ChoiceField(label="Where", required=False)
     new_place = Name(label="Or a new place", required=False)
     in_the_wilds = forms.BooleanField(label="It is in the wild lands", required=False)

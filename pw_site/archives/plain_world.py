@@ -53,6 +53,7 @@ class PlainWorld:
         place = self._places.by_ref.get(entry.within)
         if place and entry.kind != JournalEntry.Kind.LORE:
             facts["Home" if entry.is_person else "Part of"] = link_to(key_of(place), place.name)
+        facts["Also called"] = ", ".join(entry.aliases)
         facts["Tags"] = ", ".join(entry.tags)
         return {label: value for label, value in facts.items() if value}
 

@@ -7,6 +7,7 @@ from typing import Any
 from django.db import Error as DatabaseError
 
 from campaigns.models import Entry
+from factions import rumours
 from play.game_sessions.moves.advancement import end_game_session, write_account
 from play.models import Recap
 from pw_site.discord import telling
@@ -53,6 +54,8 @@ def _step_for(hook: Webhook, entry: Entry) -> Step:
             return _recap(hook, entry)
         if entry.kind == write_account.kind:
             return _late_account(hook, entry)
+        if entry.kind in rumours.KINDS:
+            return Step(telling.as_logged(entry), {})
     if entry.kind == connect_discord.kind or ("rolls" in hook.posts and telling.concerns_a_roll(entry)):
         return Step(telling.as_logged(entry), {})
     return Step(None, {})

@@ -5,7 +5,7 @@ from campaigns.models import Campaign
 from pw_site.discord.address import Address
 
 TOPIC = "discord"
-POSTS = {"rolls": "Public rolls", "recaps": "Recaps", "waits": "Whom a step waits for"}
+POSTS = {"rolls": "Public rolls", "recaps": "Recaps and rumours", "waits": "Whom a step waits for"}
 
 
 class Webhook(models.Model):

@@ -50,6 +50,8 @@ def pages_by_part(player):
             ["journal_entry", revision.entry],
             ["revisions", revision.entry],
             ["revision", revision],
+            ["ties"],
+            ["journal_entry", campaign.journalentry_set.get(name="The moth queen")],
         ],
         "realm": [["realm_page", realm], ["realm_map"], ["realm_paint"], ["realm_sheet_report", realm, 1]],
         "games": [["side_games"], ["tags"], ["facets"], ["tarot"], ["tarot_deck"], ["tarot_downtime"]],

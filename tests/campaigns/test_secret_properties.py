@@ -15,11 +15,13 @@ from campaigns.models import Clock, Entry, JournalEntry, Map
 from campaigns.search_items import key_of
 from factions.models import Faction
 from play.models import Affair, Prop
+from play.threads.gathering import loose_threads
 from princesses.models import Princess
 from pw_site.discord.following import next_step
 from pw_site.discord.models import Webhook
 from side_games.realm.models import Realm
 from tests.api.bot import Bot
+from tests.archives.files import unzipped
 from tests.campaigns.open_pages import Streams, comparable, differences
 from tests.campaigns.tapping import WORDS, Tapping
 from tests.discord.conftest import connect
@@ -90,6 +92,12 @@ def prepare(host, rng):
     host.do("add_prop", affair, "threat", name=in_secret(rng), tier=rng.randint(1, 4))
     host.do("add_prop", affair, "clock", name="The tide", segments=6, is_hostile=True)
     host.do("reveal_prop", Prop.objects.last())
+    for each in (affair, host.affair):
+        scene = {"name": in_secret(rng), "new_place": f"Secret: {rng.random()}", "clock_name": in_secret(rng)}
+        host.do("plan_scene", each, **host.form("plan_scene", each) | scene)
+        host.do("add_secret", each, text=in_secret(rng))
+    threads = [thread for _heading, threads in loose_threads(host.member) for thread in threads]
+    host.do("pull_thread", rng.choice(threads).key, affair=rng.choice(["", host.affair.ref]))
 
 
 def write(host, rng):
@@ -131,7 +139,7 @@ def tap_in_secret(campaign, player, seed):
     others = campaign.member_set.filter(user__username__in=["gm", "player2"])
     browser = Browser(player)
     starts = [browser.url(name) for name in ("gm_screen", "affairs", "journal", "tags", "facets", "tarot")]
-    starts += [browser.url(name) for name in ("ties", "maps", "factions")]
+    starts += [browser.url(name) for name in ("ties", "maps", "factions", "prep")]
     starts += [browser.url("realm_page", realm) for realm in Realm.objects.exclude(claimant=player)]
     starts += [browser.url("princess", each) for each in campaign.princess_set.filter(holder__in=others)]
     tapping = Tapping(others, seed, starts=starts, never=["delete", "roll/", "print", *IN_PLAIN_SIGHT])
@@ -193,6 +201,7 @@ class Onlooking:
             seen[name] = self.browser.get(row.get_absolute_url()).text
         for path in ("kingdoms", "princesses", "clocks", "chronicle", "journal", "ties", "factions", "maps"):
             seen[f"API {path}"] = str(self.bot.read(path)).replace("{", "\n{")
+        seen["notes"] = str(unzipped(self.browser.open("export_notes").getvalue()))
         seen["stream"] = "\n".join(map(str, self.streams.heard_by(self.listener)))
         seen["Discord"] = "\n".join(map(str, discord_posts()))
         return seen

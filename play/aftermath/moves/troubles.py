@@ -27,6 +27,7 @@ from play.prep.moves import prepare_affair
 from play.progress.moves import mark
 from play.progress.queries.evening import marks
 from play.rolls.moves import row_effects
+from play.rolls.moves.filling import filled
 from play.rolls.moves.wild import break_out, draw_row
 from play.rolls.queries.plans import realm_modifiers
 
@@ -45,6 +46,7 @@ WAYS = {
 def add_complication(
     move: Move, kingdom: Kingdom, row: Row, why: Sum, cause: str = "", **fields: Any
 ) -> None:
+    row = filled(move, row, kingdom)
     name, text = row_effects.name_and_text(row)
     if cause:
         name = f"{name} ({cause[: limits.NAME]})"
@@ -79,7 +81,7 @@ def bring_the_game_sessions_complications(move: Move, kingdom: Kingdom) -> None:
 
 
 def surge_through(move: Move, kingdom: Kingdom) -> None:
-    row = draw_row(move, "kingdom-surges")
+    row = filled(move, draw_row(move, "kingdom-surges"), kingdom)
     trouble = move.create(
         Trouble,
         kingdom=kingdom,

@@ -13,6 +13,7 @@ class JournalEntry(BaseModel):
     kind: Literal["person", "place", "lore"]
     is_secret: bool
     tags: list[str]
+    aliases: list[str] = Field(description="Other names that links and search know it by.")
     within: str | None = Field(description="The ref of a person's home, or of the place around a place.")
 
 

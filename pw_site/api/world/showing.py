@@ -9,6 +9,7 @@ from campaigns.maps.queries import pins_on
 from campaigns.models import JournalEntry, Map, Member
 from campaigns.notes.queries import gm_text
 from campaigns.pictures import CONTENT_TYPE, Size
+from campaigns.rules.comments import without_comments
 from campaigns.world.figures import Figure
 from campaigns.world.pages import InTheWorld
 from campaigns.world.places import Places
@@ -31,6 +32,7 @@ def entry(row: JournalEntry, places: Places) -> shapes.JournalEntry:
         kind=row.kind,
         is_secret=row.is_secret,
         tags=row.tags,
+        aliases=row.aliases,
         within=row.within if is_somewhere else None,
     )
 
@@ -49,7 +51,7 @@ def _person(viewer: Member, row: JournalEntry) -> shapes.Person:
 def entry_page(viewer: Member, row: JournalEntry) -> shapes.JournalPage:
     return shapes.JournalPage(
         **dict(entry(row, Places(viewer))),
-        text=row.text,
+        text=row.text if viewer.is_gm else without_comments(row.text),
         gm_text=gm_text(viewer, row),
         person=_person(viewer, row) if row.is_person else None,
         pictures=[

@@ -88,7 +88,7 @@ def test_players_hear_a_rumour_and_not_its_truth(gm, player):
     browser = Browser(gm)
     drawn = draw(browser, "rumour")
     keep(browser, drawn, "tell")
-    assert told(player) == f"A rumour: {drawn['part-rumour']}"
+    assert told(player) == f"Rumour: {drawn['part-rumour']}"
     assert drawn["part-truth"] in told(gm)
 
 

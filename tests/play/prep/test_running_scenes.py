@@ -119,7 +119,7 @@ def test_what_went_unused_is_carried_on_in_one_move(host, hers, begun):
     assert [left.in_words for left in Prep(host.member).leftovers] == ["1 scene, 1 secret, 1 reward"]
     before = told(hers.member)
 
-    entry = host.do("carry_on", begun, **host.form("carry_on", begun))
+    entry = host.do("carry_leftovers", begun, **host.form("carry_leftovers", begun))
     sequel = Outline(Affair.objects.get(name="After The ball"))
     (scene,) = sequel.scenes
     assert (scene.row, scene.faced.who.name, scene.faced.who.is_revealed) == (cellar, "Footmen", False)
@@ -137,7 +137,7 @@ def test_some_leftovers_join_a_prepared_affair_and_the_rest_keep_their_cast(host
     host.insist("end_affair", begun, succeeded=True, wilds="none")
     host.do("prepare_affair", kingdom, name="Geese")
     geese = Affair.objects.get(name="Geese")
-    host.do("carry_on", begun, chosen=[cellar.ref], into=geese.ref)
+    host.do("carry_leftovers", begun, chosen=[cellar.ref], into=geese.ref)
     for affair, scene in ((begun, dance), (geese, cellar)):
         assert list(affair.scenes.all()) == [scene]
         assert scene.parts.get(prop__name="Footmen").prop.affair == affair
