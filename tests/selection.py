@@ -17,7 +17,13 @@ _SWEPT_ON_ONE_DATABASE = (
 )
 
 
+# Live updates and retries work differently on each database.
+_SWEPT_ON_BOTH = (TESTS / "browser" / "test_live_updates.py", TESTS / "browser" / "test_taps.py")
+
+
 def _uses_the_database(item):
+    if item.path in _SWEPT_ON_BOTH:
+        return True
     if item.get_closest_marker("sweep") and any(map(item.path.is_relative_to, _SWEPT_ON_ONE_DATABASE)):
         return False
     return (

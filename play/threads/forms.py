@@ -61,7 +61,7 @@ class RumoursForm(MoveForm):
                 label="Send this", required=False, initial=is_news
             )
             label = f"The rumour of {scheme.clock.name}"
-            self.fields[f"text-{ref}"] = Text(2 * limits.SENTENCE, rows=2, label=label, initial=scheme.rumour)
+            self.fields[f"text-{ref}"] = Text(2 * limits.SENTENCE, rows=3, label=label, initial=scheme.rumour)
 
     def rows(self) -> list[tuple[Scheme, forms.BoundField, forms.BoundField]]:
         return [

@@ -44,6 +44,7 @@ class Thread:
     kingdom_id: int | None = None
     person: str = ""
     """The reference of someone who belongs in its cast."""
+    is_secret: bool = False
 
 
 def _troubles(viewer: Member) -> Iterator[Thread]:
@@ -55,6 +56,7 @@ def _troubles(viewer: Member) -> Iterator[Thread]:
             url=path_to(trouble, "kingdom_table", trouble.kingdom.ref, anchor=f"trouble-{trouble.ref}"),
             notes=trouble.text,
             kingdom_id=trouble.kingdom_id,
+            is_secret=trouble.is_secret,
         )
 
 
@@ -72,6 +74,7 @@ def _clocks(viewer: Member) -> Iterator[Thread]:
             detail=count + outcome,
             url=path_to(clock, page, anchor=f"clock-{clock.ref}"),
             notes=f"The clock [[clock: {clock.name}|{clock.name}]] is about to fill.{outcome}",
+            is_secret=clock.visibility == "secret",
         )
 
 
@@ -128,7 +131,7 @@ def _hearts(viewer: Member, party: list[Princess]) -> Iterator[tuple[Princess, l
                 person = next((end.ref for end in ends if end.kind is Kind.PERSON), "")
                 detail = f"[[{shown.source.name}]] {shown.tie.words} [[{shown.target.name}]]."
                 thread = _about(princess, f"tie-{princess.ref}-{shown.tie.ref}", str(shown), detail, person)
-                threads.append(replace(thread, detail=""))
+                threads.append(replace(thread, detail="", is_secret=shown.is_secret))
         yield princess, threads
 
 

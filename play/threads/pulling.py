@@ -44,8 +44,10 @@ def pull_thread(move: Move, key: str, affair: Affair | None = None) -> str:
     thread = _thread(move, key)
     name = thread.title[: limits.NAME]
     if affair is None:
-        affair = building.add_affair(move, _kingdom_for(move, thread), name, thread.notes)
-        _add_scene(move, affair, thread, "How it begins", notes="")
+        # Players learn an affair's name when it begins, but never a scene's.
+        affair_name = "Something is stirring" if thread.is_secret else name
+        affair = building.add_affair(move, _kingdom_for(move, thread), affair_name, thread.notes)
+        _add_scene(move, affair, thread, name if thread.is_secret else "How it begins", notes="")
         return path_to(affair, "prepare", affair.ref)
     if affair.step not in ("prepared", "affair"):
         raise Refused(f"{affair.name} is over.")

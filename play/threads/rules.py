@@ -14,7 +14,7 @@ _CLOSE = (
     "“{what}” could come any day now. {who} have been seen buying bunting.",
     "Whoever means to stop “{what}” had better hurry, for {who} have booked a hall.",
 )
-_DONE = ("It is official: {who} have had their way with “{what}”.",)
+_DONE = ("“{what}” has come to pass, and {who} are throwing a party about it.",)
 _UNKNOWN = (
     "Nobody can say how far “{what}” has got, but the birds have gone quiet about it.",
     "There is more talk of “{what}”, and all of it stops when a princess walks in.",

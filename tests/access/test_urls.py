@@ -130,6 +130,7 @@ def test_no_two_urls_share_a_name():
     assert [name for name, times in Counter(n for n, _ in routes(get_resolver())).items() if times > 1] == []
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("row", [row for row in ROWS if not row.by_token], ids=str)
 def test_who_may_use(row, seated, rules, settings):
     settings.MOVES_PER_MINUTE = 1_000_000

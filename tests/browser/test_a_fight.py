@@ -1,6 +1,5 @@
 """A GM and two players, each on her own device."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import PHONE
@@ -14,7 +13,6 @@ def stress_is(person, name, value):
     expect(person.princess(name)).to_contain_text(f"Stress {value}/10")
 
 
-@pytest.mark.sweep
 def test_a_fight(group, arrive, gm, player):
     wren, isolde = player, arrive(PHONE, group.isolde)
     with gm.form("Set the scene", "Save") as form:

@@ -1,13 +1,11 @@
 """One villain, made once, in every part that she plays."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import PHONE
 from tests.browser.seating import begin_an_affair
 from tests.browser.test_maps import add_map
 
-pytestmark = pytest.mark.sweep
 HER_SECRET = "She is Wren's aunt."
 
 

@@ -14,8 +14,6 @@ from tests.browser.server import serving
 from tests.factories import UserFactory
 from tests.site.crawl import crawl
 
-pytestmark = pytest.mark.sweep
-
 AXE = Path(axe_playwright_python.__file__).with_name("axe.min.js").read_text()
 SERIOUS = """async options => (await axe.run({...options, resultTypes: ["violations"]})).violations
     .filter(each => ["serious", "critical"].includes(each.impact))

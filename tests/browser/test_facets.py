@@ -1,8 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
 
-@pytest.mark.sweep
 def test_a_princess_fights_a_giant(gm, player, group):
     games = f"/c/{group.slug}/games/"
     gm.visit(games)

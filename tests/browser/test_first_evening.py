@@ -17,7 +17,6 @@ def server(chromium_path, tmp_path):
         yield running
 
 
-@pytest.mark.sweep
 def test_a_first_evening(server, arrive):
     gm, player = arrive(LAPTOP), arrive(PHONE)
     gather(server, gm, player)

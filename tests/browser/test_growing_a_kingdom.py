@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import LAPTOP
@@ -72,7 +71,6 @@ def invent_a_boon(admin):
     expect(admin.page.locator(".success")).to_contain_text("Deep Pockets")
 
 
-@pytest.mark.sweep
 def test_an_admin_invents_a_boon_and_grows_a_kingdom_to_tier_two(server, arrive):
     seat = server.run(seat_an_admin)
     gm = arrive(LAPTOP, seat)

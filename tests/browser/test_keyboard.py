@@ -1,12 +1,9 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import LAPTOP
 from tests.browser.seating import add_clock
-
-pytestmark = pytest.mark.sweep
 
 
 def tab_to(person, control):

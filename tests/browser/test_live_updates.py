@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from campaigns.rules.audience import GMS
@@ -55,7 +54,6 @@ def test_a_half_filled_roll_and_open_panels_stay_while_others_play(gm, player):
     expect(gm.princess("Wren")).to_have_attribute("open", "")
 
 
-@pytest.mark.sweep
 def test_seven_tabs_all_load_and_catch_up(server, group, gm):
     server.run(add_clock, group.slug, name="Alarm", segments=4)
     tabs = [gm.page]

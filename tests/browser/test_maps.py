@@ -1,10 +1,7 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import LAPTOP, PHONE
 from tests.pictures import picture_file
-
-pytestmark = pytest.mark.sweep
 
 
 def add_map(person, name):

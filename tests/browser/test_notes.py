@@ -1,9 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import LAPTOP, PHONE
-
-pytestmark = pytest.mark.sweep
 
 
 def test_a_tap_on_a_suggestion_finishes_the_link(group, arrive):

@@ -1,12 +1,9 @@
 """Taps that outrun the network, and words that outlive their page."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import LAPTOP, NETWORK_DOWN, PHONE
 from tests.factories import PASSWORD
-
-pytestmark = pytest.mark.sweep
 
 
 def lag(person, milliseconds):

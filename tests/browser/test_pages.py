@@ -20,7 +20,6 @@ def test_a_long_clock_name_wraps_on_a_small_phone(server, group, arrive):
     assert not gm.scrolls_sideways()
 
 
-@pytest.mark.sweep
 def test_every_main_page_fits_a_small_phone_and_repeats_no_id(group, arrive):
     gm = arrive(SMALL_PHONE, group.gm)
     links = gm.page.locator(".masthead nav a").evaluate_all("all => all.map(link => link.pathname)")

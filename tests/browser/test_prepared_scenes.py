@@ -1,13 +1,10 @@
 """A scene is written on its affair's page, and run from the table."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import LAPTOP
 from tests.browser.seating import begin_an_affair
 from tests.browser.test_the_moment_of_play import SHORT_PHONE, in_sight, taps, touch
-
-pytestmark = pytest.mark.sweep
 
 
 def write_two_scenes(gm):

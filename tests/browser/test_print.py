@@ -1,6 +1,5 @@
 from io import BytesIO
 
-import pytest
 from pypdf import PdfReader
 
 from campaigns.models import Campaign
@@ -30,7 +29,6 @@ def play_for_years(slug):
     return kingdom.get_absolute_url()
 
 
-@pytest.mark.sweep
 def test_blank_sheets_fill_one_page_and_long_played_ones_two(server, group, gm):
     kingdom = server.run(play_for_years, group.slug)
     sheets = {

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from campaigns.models import Campaign
@@ -59,7 +58,6 @@ def all_that_she_can_read(person, slug):
     return person.page.locator("main").text_content() + chronicle
 
 
-@pytest.mark.sweep
 def test_two_turns_with_a_trade_route_a_spy_and_a_siege(server, group, gm, player, arrive):
     server.run(lay_out_two_realms, group.slug)
     ours, theirs = player, arrive(PHONE, group.isolde)

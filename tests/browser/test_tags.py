@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 
@@ -17,7 +16,6 @@ def roll(person, faces):
     expect(person.dialog).to_be_hidden()
 
 
-@pytest.mark.sweep
 def test_wren_gets_past_the_troll(group, gm, player):
     start_the_game(group, gm, player)
     with gm.form("New challenge", "Save"):
@@ -59,7 +57,6 @@ def test_wren_gets_past_the_troll(group, gm, player):
     assert not gm.repeated_ids()
 
 
-@pytest.mark.sweep
 def test_a_link_keeps_its_meaning_when_a_tag_arrives_beside_it(group, gm, player):
     start_the_game(group, gm, player)
     player.tap("Bring in Wren")

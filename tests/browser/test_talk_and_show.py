@@ -1,9 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import LAPTOP, PHONE
-
-pytestmark = pytest.mark.sweep
 
 
 def test_whispers_stay_whispers_while_the_table_moves_on(group, arrive, gm, player):

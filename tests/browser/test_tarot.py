@@ -1,12 +1,10 @@
 """One scene of a masquerade, from a laptop and a phone."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.side_games.tarot.factories import CARD
 
 
-@pytest.mark.sweep
 def test_a_duel_ends_in_a_change_of_heart(gm, player, group):
     party = f"{group.gm.table}games/tarot/"
     gm.visit(f"{group.gm.table}games/")
@@ -49,7 +47,6 @@ def test_a_duel_ends_in_a_change_of_heart(gm, player, group):
     assert not gm.repeated_ids()
 
 
-@pytest.mark.sweep
 def test_an_open_page_says_that_its_game_has_been_turned_off(gm, player, group):
     player.tolerate("status of 404")
     gm.visit(f"{group.gm.table}games/")

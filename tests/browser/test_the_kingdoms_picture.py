@@ -11,8 +11,6 @@ from tests.browser.person import LAPTOP, SMALL_PHONE
 from tests.browser.test_every_page import AXE, SERIOUS
 from tests.table import play
 
-pytestmark = pytest.mark.sweep
-
 
 def grow(slug):
     """A Vault in game session 1, and a Tea Room and some Chaos in 2."""

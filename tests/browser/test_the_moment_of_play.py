@@ -8,8 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.person import LAPTOP, PHONE
 from tests.browser.seating import begin_an_affair
 
-pytestmark = pytest.mark.sweep
-
 SHORT_PHONE = PHONE | {"viewport": {"width": 390, "height": 800}}
 COUNT_TAPS = "window.taps = 0; document.addEventListener('pointerdown', () => window.taps++, true)"
 IS_UNCOVERED = """(element) => {

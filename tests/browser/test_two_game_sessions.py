@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 
@@ -27,7 +26,6 @@ def end_the_game_session(gm, player, number):
     expect(gm.page.get_by_role("heading", level=1)).to_have_text(f"Game session {number}")
 
 
-@pytest.mark.sweep
 def test_two_game_sessions_the_first_ending_in_mid_affair(gm, player):
     player.tab("Now")
     set_the_stage(gm, "1")

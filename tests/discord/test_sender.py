@@ -35,6 +35,7 @@ def test_a_hanging_webhook_holds_up_no_move_and_no_other_campaign(gm, discord):
     assert rival.lease.hold()
 
 
+@pytest.mark.sweep
 def test_a_site_with_two_workers_posts_each_roll_once(tmp_path):
     with mock_discord() as discord:
         (tmp_path / "mocked.py").write_text(

@@ -33,6 +33,7 @@ def test_it_seats_six_accounts_that_are_not_staff(demo_campaign):
         assert "Lanternfall" in Browser(member).get("/c/demo/").text
 
 
+@pytest.mark.sweep
 def test_it_plays_as_many_game_sessions_as_asked_and_sets_the_given_password(demo, client):
     demo(game_sessions=4, password="open sesame")
     for name in ROLES:
@@ -49,6 +50,7 @@ def test_its_secrets_are_named_so_and_only_the_gm_sees_them(demo_campaign):
             assert ("Secret:" in Browser(member).open(page).text) == member.is_gm
 
 
+@pytest.mark.sweep
 def test_the_seed_decides_the_dice(demo):
     def dice(seed):
         with transaction.atomic():

@@ -102,3 +102,13 @@ def test_a_thread_that_has_been_tied_off_since_is_refused(host, campaign, feud):
     host.do("remove_tie", campaign.tie_set.get())
 
     assert "no longer loose" in host.refused("pull_thread", feud)
+
+
+def test_an_affair_from_a_secret_thread_does_not_take_its_name_to_the_table(host, player, campaign):
+    factories.ClockFactory(campaign=campaign, name="The baker is a spy", segments=4, filled=3, audience="")
+    host.do("pull_thread", threads(host)["The baker is a spy"])
+
+    host.insist("begin_prepared", Affair.objects.get())
+
+    assert "spy" not in told(player)
+    assert "In prep" in words(host.open("prep"))
