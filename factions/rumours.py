@@ -8,6 +8,7 @@ from campaigns.engine.move import Move
 from campaigns.engine.refusals import Refused
 from campaigns.models import Entry, Member
 from campaigns.registry import path_to
+from campaigns.rules.comments import without_comments
 from campaigns.rules.lines import Line
 
 SENT = "send_rumours"
@@ -23,7 +24,8 @@ def as_told(rumour: str) -> str:
 
 
 def spread(move: Move, rumour: str) -> None:
-    move.say(as_told(rumour), speaker=_SPEAKER)
+    # A drawn one may come from a homebrew table, which no form has checked for comments.
+    move.say(as_told(without_comments(rumour)), speaker=_SPEAKER)
 
 
 @move_kind(SENT)

@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 from campaigns import limits
 from campaigns.engine.edits import Edits, version_of
 from campaigns.models import CampaignRow, Tracked
-from campaigns.rules.comments import comments_in
+from campaigns.rules.comments import NOT_HIDDEN, comments_in
 from campaigns.rules.markup import survey
 from campaigns.rules.swelling import TOO_MUCH
 from campaigns.web.guard import Request
@@ -86,6 +86,11 @@ class TickChips(forms.CheckboxSelectMultiple):
     template_name = "forms/chips.html"
 
 
+def refuse_comments(text: str) -> None:
+    if comments_in(text):
+        raise ValidationError(NOT_HIDDEN)
+
+
 class Name(forms.CharField):
     """One line of text."""
 
@@ -127,11 +132,8 @@ class Text(forms.CharField):
             return
         if survey(value).swells:
             raise ValidationError(TOO_MUCH)
-        if not self.takes_comments and comments_in(value):
-            raise ValidationError(
-                "Only a journal entry hides a %%comment%%. Whoever reads this text would read it too, "
-                "so take out the comment, or its percent signs."
-            )
+        if not self.takes_comments:
+            refuse_comments(value)
 
     def to_python(self, value: Any) -> str:
         return str(super().to_python(value)).replace("\r\n", "\n")

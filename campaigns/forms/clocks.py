@@ -4,7 +4,7 @@ from django import forms
 
 from campaigns import limits
 from campaigns.engine.edits import Edits
-from campaigns.forms.base import Chips, DeltaForm, EditForm, MoveForm, Name, Number
+from campaigns.forms.base import Chips, DeltaForm, EditForm, MoveForm, Name, Number, refuse_comments
 from campaigns.models import Clock
 from campaigns.rules.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
 from campaigns.web.guard import Request
@@ -16,6 +16,7 @@ def when_full_field() -> forms.Field:
         label="What happens when it fills",
         required=False,
         widget=forms.Textarea({"rows": 2}),
+        validators=[refuse_comments],
         help_text="Players read this only if they see all of the clock.",
     )
 

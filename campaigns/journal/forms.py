@@ -6,7 +6,7 @@ from django.core.validators import RegexValidator
 
 from campaigns import limits
 from campaigns.engine.edits import Edits, version_of
-from campaigns.forms.base import Chips, EditForm, MoveForm, Name, Number, Text, offer
+from campaigns.forms.base import Chips, EditForm, MoveForm, Name, Number, Text, offer, refuse_comments
 from campaigns.models import JournalEntry
 from campaigns.rules.folders import tidy_folder
 from campaigns.rules.front_matter import read_properties
@@ -20,7 +20,7 @@ from campaigns.world.places import Places
 _ALWAYS_SENT = ("name", "kind", "text")
 _CHOSEN_BY_REF = ("faction", "within")
 
-_linkable = RegexValidator(
+linkable = RegexValidator(
     r"[\[\]|]", "A name cannot hold [, ] or |, since links use them.", inverse_match=True
 )
 
@@ -74,10 +74,10 @@ def _only_properties(lines: str) -> None:
 class _EntryFields(MoveForm):
     """The page shows a person's fields, and a place's, only while that kind is chosen."""
 
-    name = Name(validators=[_linkable])
+    name = Name(validators=[linkable])
     kind = forms.ChoiceField(label="About", choices=JournalEntry.Kind.choices, widget=Chips)
-    epithet = Name(label="Her title", required=False)
-    wants = Name(limits.SENTENCE, label="What she wants", required=False)
+    epithet = Name(label="Her title", required=False, validators=[refuse_comments])
+    wants = Name(limits.SENTENCE, label="What she wants", required=False, validators=[refuse_comments])
     tier = Number(0, 10, label="Tier")
     scale = Number(0, 5)
     faction = forms.ChoiceField(required=False)

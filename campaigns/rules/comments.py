@@ -4,6 +4,10 @@ import re
 from collections.abc import Container, Iterator
 
 MARK = "%%"
+NOT_HIDDEN = (
+    "Only a journal entry's text hides a %%comment%%. Whoever reads this would read it too, "
+    "so take out the comment, or its percent signs."
+)
 _FENCE = r"^[ \t>]*+(?P<fence>`{3,}+(?=[^`\n]*$)|~{3,})"
 _NEXT = re.compile(rf"{_FENCE}|(?P<ticks>`+)|{MARK}", re.MULTILINE)
 

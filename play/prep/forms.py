@@ -13,6 +13,7 @@ from campaigns.forms.base import (
     TickChips,
     offer,
     offer_rows,
+    refuse_comments,
 )
 from campaigns.journal.queries import people_by_name, with_secrecy
 from campaigns.rules.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
@@ -99,7 +100,12 @@ class SceneClockForm(MoveForm):
 
 
 class SecretForm(MoveForm):
-    text = Name(limits.SENTENCE, label="The secret", help_text="As the table will read it once it is told.")
+    text = Name(
+        limits.SENTENCE,
+        label="The secret",
+        help_text="As the table will read it once it is told.",
+        validators=[refuse_comments],
+    )
 
 
 class EditSecretForm(EditForm, SecretForm):

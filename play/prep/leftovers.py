@@ -61,9 +61,11 @@ def _require_ended(move: Move, affair: Affair) -> None:
 def _copy(move: Move, prop: Prop, into: Affair) -> Prop:
     if prop.clock is None:
         return building.add_threat(move, into, prop.name, prop.tier, prop.scale, prop.whom)
-    return building.add_clock(
+    copy = building.add_clock(
         move, into, prop.name, prop.clock.segments, prop.clock.kind == Clock.Kind.HOSTILE
     )
+    move.set(move.get(Clock, copy.clock_id), when_full=prop.clock.when_full)
+    return copy
 
 
 def _carry_prop(move: Move, prop: Prop, into: Affair) -> None:

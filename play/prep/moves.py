@@ -57,6 +57,9 @@ def discard_affair(move: Move, affair: Affair) -> None:
     parts = move.all(ScenePart.objects.filter(scene__affair=affair))
     for row in [*parts, *move.all(affair.scenes.all()), *move.all(affair.secrets.all()), *props]:
         move.delete(row)
+    for prop in props:
+        if prop.clock and prop.is_unused and prop.clock not in on_the_table:
+            move.delete(move.get(Clock, prop.clock_id))
     move.delete(affair)
     move.say(f"{affair.name} is discarded", to=affair.audience)
     for clock in on_the_table:

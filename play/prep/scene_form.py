@@ -7,8 +7,9 @@ from django import forms
 
 from campaigns import limits
 from campaigns.access import visible
-from campaigns.engine.edits import Edits
+from campaigns.engine.edits import Edits, version_of
 from campaigns.forms.base import Name, Number, RowField, Text, TickChips, offer, offer_rows
+from campaigns.journal.forms import linkable
 from campaigns.journal.queries import people_by_name, with_secrecy
 from campaigns.models import CampaignRow, JournalEntry, Picture
 from campaigns.rules.text import fold_name
@@ -64,7 +65,7 @@ class PlannedSceneForm(TermsForm):
     name = Name()
     notes = Text(label="Notes, for GMs only", rows=3, comments=True)
     place = forms.ChoiceField(label="Where", required=False)
-    new_place = Name(label="Or a new place", required=False)
+    new_place = Name(label="Or a new place", required=False, validators=[linkable])
     in_the_wilds = forms.BooleanField(label="It is in the wild lands", required=False)
     threat = RowField(label="The threat", required=False)
     new_threat = Name(label="Or a new threat", required=False)
@@ -73,7 +74,7 @@ class PlannedSceneForm(TermsForm):
     cast = Rows("Who is there")
     new_people = Text(building.MOST_PARTS * limits.NAME, 2, links=False, label="New people, one on each line")
     handouts = Rows("To put on show")
-    new_handout = Name(label="A new handout's title", required=False)
+    new_handout = Name(label="A new handout's title", required=False, validators=[linkable])
     new_handout_text = Text(label="What it says", rows=3)
     # The parts that the form showed, so that it drops only those which the GM unticked.
     shown = forms.CharField(widget=forms.HiddenInput, required=False, max_length=2000)
@@ -91,9 +92,16 @@ class PlannedSceneForm(TermsForm):
         self.fields["their_tier"].help_text = "A threat brings her own."
         outline = Outline(scene.affair)
         self.scene = next((each for each in outline.scenes if each.row == scene), SceneOutline(scene, None))
-        offer(self, "place", [("", "Nowhere in particular"), *Places(self.viewer).choices()])
+        places = Places(self.viewer)
+        offer(self, "place", [("", "Nowhere in particular"), *places.choices()])
         self._offer_cast(outline)
         self._offer_handouts()
+        # A place or a threat whose entry has gone looks like none, and stays unless the GM chooses another.
+        if scene.place not in places.by_ref:
+            self.initial["place"] = ""
+        self.initial["versions"] += "".join(
+            f" {name}:{version_of(self.initial.get(name, ''))}" for name in ("place", "threat")
+        )
         self.initial["shown"] = " ".join([*self._in_cast.values(), *self._in_handouts.values()])
 
     def _offer_cast(self, outline: Outline) -> None:
@@ -145,10 +153,17 @@ class PlannedSceneForm(TermsForm):
             raise forms.ValidationError(f"A scene's cast holds at most {building.MOST_PARTS}.")
         if any(len(name) > limits.NAME for name in names):
             raise forms.ValidationError(f"Each name can have at most {limits.NAME} characters.")
+        for name in names:
+            linkable(name)
         return names
 
     def clean(self) -> None:
         data = self.cleaned_data
+        if data.get("new_threat_is_person") and data.get("new_threat"):
+            try:
+                linkable(data["new_threat"])
+            except forms.ValidationError as error:
+                self.add_error("new_threat", error)
         if data.get("new_handout_text") and data.get("new_handout") == "":
             self.add_error("new_handout", "Give the handout a title.")
 
@@ -176,7 +191,9 @@ class PlannedSceneForm(TermsForm):
     def arguments(self) -> dict[str, Any]:
         data = self.cleaned_data
         edits = super().arguments()["edits"]
+        is_as_shown = version_of(self.data.get("threat", "")) == edits.versions.get("threat")
         contents = Contents(
+            keeps_threat=is_as_shown and not data["new_threat"],
             cast=[row for row in data["cast"] if row.ref not in self._in_cast],
             handouts=data["handouts"],
             dropped=self._dropped(),

@@ -32,6 +32,8 @@ class Contents:
     dropped: Sequence[str] = ()
     """The references of parts that the GM unticked. Any that another GM has added meanwhile stay."""
     threat: JournalEntry | Prop | NewThreat | None = None
+    keeps_threat: bool = False
+    """Whether the GM left that choice alone. Another GM may have changed it meanwhile."""
     new_place: str = ""
     new_people: Sequence[str] = ()
     new_handout: str = ""
@@ -81,7 +83,8 @@ def _fill(move: Move, scene: PlannedScene, contents: Contents) -> None:
         move.set(
             scene, place=_entry_named(move, contents.new_place, JournalEntry.Kind.PLACE, "new_place").ref
         )
-    _choose_threat(move, scene, contents.threat)
+    if not contents.keeps_threat:
+        _choose_threat(move, scene, contents.threat)
     for who in contents.cast:
         building.add_cast(move, scene, _still_there(move, scene, who))
     for name in contents.new_people:

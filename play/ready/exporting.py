@@ -8,11 +8,12 @@ from campaigns.journal.links import LinkDirectory
 from campaigns.models import Clock, GmPart, JournalEntry, Member, Picture
 from campaigns.pictures import Size
 from campaigns.rules.markup import linked_names
+from campaigns.rules.text import fold_name
 from campaigns.search_items import key_of
 from play.models import Affair, Prop
 from play.prep.outline import Outline, SceneOutline
 from play.ready import files
-from play.ready.names import FreeNames
+from play.ready.names import FreeNames, relinked
 from play.ready.schema import EFFECT_NAMES, FORMAT
 
 _LIST_OF = {"person": "people", "place": "places", "lore": "lore"}
@@ -34,6 +35,7 @@ def export_affair(viewer: Member, affair: Affair) -> bytes:
 class _Export:
     def __init__(self, viewer: Member, affair: Affair) -> None:
         self.viewer = viewer
+        self.directory = LinkDirectory(viewer)
         self.affair = affair
         self.outline = Outline(affair)
         self.journal = {entry.ref: entry for entry in viewer.campaign.journalentry_set.defer("text", "links")}
@@ -63,10 +65,19 @@ class _Export:
         return refs
 
     def _linked_refs(self) -> set[str]:
-        directory = LinkDirectory(self.viewer)
         notes = [self.affair.notes, *(row.notes for row in self.outline.scene_rows)]
-        keys = {directory.key_for(name) for text in notes for name in linked_names(text)}
+        keys = {self.directory.key_for(name) for text in notes for name in linked_names(text)}
         return {ref for ref, entry in self.journal.items() if key_of(entry) in keys}
+
+    def _relinked(self, text: str, pinned: dict[str, str] | None = None) -> str:
+        """A link by a former name would lead nowhere in another campaign."""
+        in_the_file = {key_of(entry): self.names[entry.ref] for entry in self.entries}
+        renamed = {}
+        for name in linked_names(text):
+            key = self.directory.key_for(name, (pinned or {}).get(name, ""))
+            if key in in_the_file and fold_name(in_the_file[key]) != name:
+                renamed[name] = in_the_file[key]
+        return relinked(text, renamed)
 
     def _place_name(self, ref: str) -> str:
         """Empty if the entry has gone, or is no longer a place."""
@@ -77,7 +88,7 @@ class _Export:
         fields: dict[str, Any] = {
             "affair_format": FORMAT,
             "name": self.affair.name,
-            "notes": self.affair.notes,
+            "notes": self._relinked(self.affair.notes),
             "scenes": [self._scene(scene) for scene in outline.scenes],
             "threats": list({self.names[each.ref]: self._threat(each) for each in outline.threats}.values()),
             "clocks": [_clock(prop.clock) for prop in outline.clocks if prop.clock],
@@ -87,7 +98,7 @@ class _Export:
         parts = GmPart.objects.filter(campaign=self.viewer.campaign, key__in=map(key_of, self.entries))
         gm_texts = dict(parts.values_list("key", "text"))
         for entry in self.entries:
-            page = self._page(entry) | {"gm_text": gm_texts.get(key_of(entry), "")}
+            page = self._page(entry) | {"gm_text": self._relinked(gm_texts.get(key_of(entry), ""))}
             fields.setdefault(_LIST_OF[entry.kind], []).append(page)
         return fields
 
@@ -101,7 +112,7 @@ class _Export:
         cast = [each for each in scene.cast if each.person is None or each.person.is_person]
         return {
             "name": row.name,
-            "notes": row.notes,
+            "notes": self._relinked(row.notes),
             "place": self._place_name(row.place),
             "wilds": row.in_the_wilds,
             "position": row.position,
@@ -119,7 +130,7 @@ class _Export:
         own = [picture for picture in self.pictures if picture.entry_id == entry.pk]
         page = {
             "name": self.names[entry.ref],
-            "text": entry.text,
+            "text": self._relinked(entry.text, entry.links),
             "aliases": entry.aliases,
             "tags": entry.tags,
             "pictures": [{"file": self.keys[each.ref], "caption": each.caption} for each in own],

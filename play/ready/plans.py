@@ -6,6 +6,9 @@ from functools import cached_property
 from typing import Any
 
 from campaigns.models import GmPart, JournalEntry
+from campaigns.notes.rules import joined
+from campaigns.rules.comments import split_comments
+from campaigns.rules.markup import paragraphs
 from campaigns.rules.text import fold_name
 from campaigns.search_items import key_of
 from catalogue.queries import book_of
@@ -68,12 +71,14 @@ class Plan:
         return planned
 
     def _says_the_same(self, entry: JournalEntry, page: Page) -> bool:
-        if entry.text.strip() != page.text or entry.pictures.count() != len(page.pictures):
+        text, comments = split_comments(page.text)
+        if entry.text.strip() != text or entry.pictures.count() != len(page.pictures):
             return False
         if any(getattr(entry, name) != value for name, value in self.facts_of(page).items()):
             return False
         part = GmPart.objects.filter(campaign=self.campaign, key=key_of(entry)).first()
-        return (part.text.strip() if part else "") == page.gm_text
+        # Its comments went to the GM-only part.
+        return set(paragraphs(part.text if part else "")) == set(paragraphs(joined(page.gm_text, *comments)))
 
     def facts_of(self, page: Page) -> dict[str, Any]:
         """An entry's plain fields."""

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from campaigns import limits
 from campaigns.gallery.moves import MOST_PICTURES
 from campaigns.rules.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
+from campaigns.rules.comments import NOT_HIDDEN, comments_in
 from campaigns.rules.markup import survey
 from campaigns.rules.swelling import TOO_MUCH
 from campaigns.rules.text import fold_name
@@ -35,6 +36,8 @@ def _storable(text: str) -> str:
 
 
 def _one_line(text: str) -> str:
+    if comments_in(text):
+        raise ValueError(NOT_HIDDEN)
     return " ".join(text.splitlines())
 
 

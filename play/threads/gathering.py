@@ -47,6 +47,13 @@ class Thread:
     is_secret: bool = False
 
 
+def _link(name: str, kind: str = "") -> str:
+    """Only the name, if it holds a character that links use."""
+    if set(name) & set("[]|"):
+        return name
+    return f"[[{kind}{name}|{name}]]" if kind else f"[[{name}]]"
+
+
 def _troubles(viewer: Member) -> Iterator[Thread]:
     for trouble in visible(viewer, Trouble).filter(is_open=True).select_related("kingdom"):
         yield Thread(
@@ -73,7 +80,7 @@ def _clocks(viewer: Member) -> Iterator[Thread]:
             title=clock.name,
             detail=count + outcome,
             url=path_to(clock, page, anchor=f"clock-{clock.ref}"),
-            notes=f"The clock [[clock: {clock.name}|{clock.name}]] is about to fill.{outcome}",
+            notes=f"The clock {_link(clock.name, 'clock: ')} is about to fill.{outcome}",
             is_secret=clock.visibility == "secret",
         )
 
@@ -90,7 +97,7 @@ def _grudges(viewer: Member) -> Iterator[Thread]:
             title=f"War with {faction}" if relation.level == WAR else f"Bad blood with {faction}",
             detail=standing,
             url=faction.get_absolute_url(),
-            notes=f"[[{faction}]]. {standing}",
+            notes=f"{_link(str(faction))}. {standing}",
             kingdom_id=relation.kingdom_id,
             person=faction.person.ref if faction.person else "",
         )
@@ -101,7 +108,7 @@ def _party(viewer: Member) -> list[Princess]:
 
 
 def _about(princess: Princess, key: str, title: str, detail: str, person: str = "") -> Thread:
-    notes = f"For [[{princess.name}]]. {detail}"
+    notes = f"For {_link(princess.name)}. {detail}"
     return Thread(key, title, detail, princess.get_absolute_url(), notes, princess.kingdom_id, person)
 
 
@@ -129,7 +136,7 @@ def _hearts(viewer: Member, party: list[Princess]) -> Iterator[tuple[Princess, l
             ends = [shown.source, shown.target]
             if key_of(princess) in [end.key for end in ends]:
                 person = next((end.ref for end in ends if end.kind is Kind.PERSON), "")
-                detail = f"[[{shown.source.name}]] {shown.tie.words} [[{shown.target.name}]]."
+                detail = f"{_link(shown.source.name)} {shown.tie.words} {_link(shown.target.name)}."
                 thread = _about(princess, f"tie-{princess.ref}-{shown.tie.ref}", str(shown), detail, person)
                 threads.append(replace(thread, detail="", is_secret=shown.is_secret))
         yield princess, threads

@@ -124,7 +124,7 @@ def test_a_players_comment_is_not_drawn_and_she_is_told_that_it_is_no_secret(gm,
 
 def test_other_notes_refuse_a_comment_that_they_could_not_hide(gm, kingdom):
     reply = Browser(gm).send("edit_kingdom", kingdom, name="Ours", notes="%%Sesame%%")
-    assert "Only a journal entry hides" in reply.text
+    assert "take out the comment" in reply.text
 
 
 def test_an_entry_takes_a_hundred_thousand_characters(player):

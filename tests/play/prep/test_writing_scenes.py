@@ -160,3 +160,43 @@ def test_preparing_changes_nothing_that_a_player_sees(host, hers, ball, wren, is
     assert channels() == before
     assert not streams.heard_by(listener)
     assert discord_posts() == discord_before
+
+
+@pytest.mark.parametrize("field", ["new_place", "new_people", "new_handout"])
+def test_a_name_that_no_link_could_hold_is_refused(host, ball, field):
+    sent = host.form("plan_scene", ball) | {"name": "Up", field: "Inn [old]"}
+    assert f'data-for="{field}">A name cannot hold' in host.refused("plan_scene", ball, **sent)
+
+
+def test_a_secret_cannot_hold_a_comment_that_telling_it_would_read_out(host, ball):
+    assert "take out the comment" in host.refused("add_secret", ball, text="He lies %%really the queen%%")
+
+
+def test_saving_a_scenes_notes_keeps_a_threat_that_another_gm_chose_meanwhile(host, ball):
+    scene = ball.scenes.first()
+    drawn_earlier = host.form("edit_planned_scene", scene)
+    edit(host, scene, new_threat="Rats")
+    host.do("edit_planned_scene", scene, **drawn_earlier | {"notes": "Slowly."})
+    assert Outline(ball).scenes[0].faced.who.name == "Rats"
+
+
+def test_a_scene_that_is_saved_while_its_place_and_threat_are_gone_gets_them_back(host, ball):
+    scene = ball.scenes.first()
+    gone = JournalEntry.objects.filter(name__in=["Lamp Hall", "Vesper"])
+    removals = [host.insist("remove_journal_entry", entry) for entry in gone]
+    edit(host, scene, notes="Slowly.")
+    for removal in removals:
+        host.do("undo", removal)
+    dance = Outline(ball).scenes[0]
+    assert (dance.place.name, dance.faced.who.name) == ("Lamp Hall", "Vesper")
+
+
+def test_discarding_an_affair_leaves_none_of_its_unused_clocks(host, ball):
+    host.insist("discard_affair", ball)
+    assert not Clock.objects.filter(name__in=["Midnight", "Flood"]).exists()
+
+
+def test_an_affairs_file_links_to_a_renamed_person_by_her_new_name(host, ball):
+    vesper = JournalEntry.objects.get(name="Vesper")
+    host.do("edit_journal_entry", vesper, **host.form("edit_journal_entry", vesper) | {"name": "Queen Moth"})
+    assert b"see [[Queen Moth" in host.open("export_affair", ball).getvalue()
