@@ -22,10 +22,12 @@ from play.rolls.queries.rolls import FollowUp, follow_ups
 from play.rolls.queries.terms import terms_for
 from play.rolls.queries.waiting import Waiting, open_proposals, waiting
 from play.rolls.rules.suggestions import Suggestion
+from play.story.previously import Previously
 from play.table.queries.latest_roll import LatestRoll
 from play.table.queries.now import Now
 from play.table.queries.panels import AffairPanel
 from play.table.queries.scene import ScenePanel
+from play.week.pages import Week
 from princesses.models import Princess
 from princesses.queries import Card, cards
 
@@ -48,6 +50,14 @@ class Table:
 
     viewer: Member
     kingdom: Kingdom | None
+
+    @cached_property
+    def previously(self) -> Previously:
+        return Previously(self.viewer)
+
+    @cached_property
+    def week(self) -> Week:
+        return Week(self.viewer)
 
     @cached_property
     def cards(self) -> list[Card]:
