@@ -243,6 +243,10 @@ class Rule(_Strict):
             return details
         return details.model_copy(update={"facts": read_facts(info.data["kind"], details.facts)})
 
+    @property
+    def paragraphs(self) -> list[str]:
+        return [line for line in self.summary.splitlines() if line.strip()]
+
     def fact(self, name: str) -> Any:
         return self.details.facts.get(name, facts_of(self.kind)[name].default)
 
@@ -274,7 +278,7 @@ class Rule(_Strict):
     @property
     def hint(self) -> str:
         """The first sentence of its summary."""
-        return self.summary.partition(". ")[0].rstrip(".")
+        return self.paragraphs[0].partition(". ")[0].rstrip(".")
 
     def as_data(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_defaults=True)

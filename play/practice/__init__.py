@@ -1,0 +1,1 @@
+"""A roll to learn on. It belongs to no princess, and nothing of it is kept."""

@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from play.practice import views
+
+urlpatterns = [path("practice/", views.practice, name="practice")]

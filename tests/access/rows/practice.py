@@ -1,0 +1,3 @@
+from tests.access.table import MEMBERS, page
+
+ROWS = [page("practice", who=MEMBERS)]
