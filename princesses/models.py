@@ -1,13 +1,19 @@
+from typing import Annotated
+
+import pydantic
 from django.db import models
 from django.urls import reverse
 
 from campaigns import limits
-from campaigns.fields import AudienceField, PipsField, RefField, ShapedJSONField, WebPField
+from campaigns.fields import AudienceField, PipsField, RefField, Shaped, ShapedJSONField, WebPField
 from campaigns.models import CampaignRow, Member, between
 from campaigns.rules.audience import GMS
 from catalogue.models import RuleKey
 from catalogue.rules.actions import ACTIONS
+from catalogue.rules.entries import Action
 from kingdoms.models import Kingdom
+from princesses.rules.creation import FREE_DOTS
+from princesses.rules.looks import CODE, looks_from
 from princesses.rules.sheet import MOST_DOTS, MOST_SPARK, XP_TRACKS
 
 PORTRAIT_SIDE = 384
@@ -17,7 +23,29 @@ def _count(label: str) -> "models.PositiveSmallIntegerField[int, int]":
     return models.PositiveSmallIntegerField(label, default=0)
 
 
-class Princess(CampaignRow):
+class LooksField(Shaped, models.CharField):  # type: ignore[type-arg]
+    """The code of a drawn portrait, or nothing."""
+
+    shape = Annotated[str, pydantic.Field(pattern=f"^(?:{CODE})?$")]
+
+
+class Drawn(CampaignRow):
+    """What a princess and her draft share."""
+
+    looks = LooksField(max_length=120, blank=True, default="")
+    # The slug of the ready-made princess that she began as.
+    ready_made = models.CharField(max_length=20, blank=True, default="")
+
+    class Meta(CampaignRow.Meta):
+        abstract = True
+
+    @property
+    def drawn_looks(self) -> str:
+        """Until they are chosen, her reference decides them."""
+        return str(self.looks or looks_from(self.ref))
+
+
+class Princess(Drawn):
     topic = "princesses"
     most_imported = limits.IMPORTED_ROWS
     CAMPAIGN_ONLY_FIELDS = (
@@ -25,6 +53,7 @@ class Princess(CampaignRow):
         "is_lent",
         "is_claimable",
         "portrait_stamp",
+        "ready_made",
         # These count the campaign's game sessions.
         "specialty_used_in",
         "believed_in",
@@ -116,6 +145,46 @@ class Princess(CampaignRow):
         if self.holder is None or self.holder.removed_at is not None:
             return None
         return self.holder
+
+
+class PrincessDraft(Drawn):
+    """A princess in the making, or one who waits for a kingdom."""
+
+    topic = "princesses"
+    most_imported = limits.IMPORTED_ROWS
+    HANDED_ON = ("ref", "name", "pronouns", "specialty", "weapon", "indulgence", "looks", "ready_made")
+    """The princess takes these as they are."""
+
+    holder = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="princess_drafts")
+    court = RuleKey(kinds=["court"])
+    name = models.CharField(max_length=limits.NAME, blank=True)
+    pronouns = models.CharField(max_length=limits.NAME, blank=True)
+    specialty = models.CharField(max_length=limits.NAME, blank=True)
+    weapon = models.CharField(max_length=limits.NAME, blank=True)
+    indulgence = models.CharField(max_length=limits.NAME, blank=True)
+    # An Action for each dot beyond her court's.
+    free_dots = ShapedJSONField(
+        shape=Annotated[list[Action], pydantic.Field(max_length=FREE_DOTS)], default=list, blank=True
+    )
+    ability = RuleKey(blank=True)
+    choice = models.CharField(max_length=limits.NAME, blank=True)
+    companion = RuleKey(blank=True)
+    companion_name = models.CharField(max_length=limits.NAME, blank=True)
+    companion_options = ShapedJSONField(shape=list[str], default=list, blank=True)
+    scar = RuleKey(blank=True)
+    tie_words = models.CharField(max_length=limits.NAME, blank=True)
+    # References, since those that they name may be deleted, or be drafts themselves.
+    tie_to = RefField(blank=True)
+    succeeds = RefField(blank=True)
+    is_npc = models.BooleanField("NPC", default=False)
+    is_surprise = models.BooleanField("just as chance drew her", default=False)
+    is_finished = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.name or f"{self.holder.name if self.holder else 'The GM'}'s princess"
+
+    def is_open_to(self, member: Member) -> bool:
+        return member.is_gm or (member.plays and self.holder_id == member.pk)
 
 
 class PrincessRow(CampaignRow):

@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from princesses.making import views as making
 from princesses.views import belongings, creation, growth, holding, portraits, sheet, traits
 
 _of_a_princess = [
@@ -12,6 +13,7 @@ _of_a_princess = [
     path("harm/", sheet.take_harm, name="take_harm"),
     path("taste/", sheet.taste_new_food, name="taste_new_food"),
     path("portrait/", portraits.portrait, name="portrait"),
+    path("looks/", portraits.change_looks, name="change_looks"),
     path("portrait/new/", portraits.upload_portrait, name="upload_portrait"),
     path("portrait/remove/", portraits.remove_portrait, name="remove_portrait"),
     path("portrait/show/", portraits.show_portrait, name="show_portrait"),
@@ -37,7 +39,14 @@ _of_a_princess = [
 
 urlpatterns = [
     path("princesses/", sheet.princesses, name="princesses"),
-    path("princesses/new/", creation.choose_court, name="choose_court"),
+    path("princesses/new/", making.choose_court, name="choose_court"),
+    path("princesses/making/", making.begin_princess, name="begin_princess"),
+    path("princesses/making/surprise/", making.surprise_princess, name="surprise_princess"),
+    path("princesses/ready-made/<slug:which>/", making.take_ready_princess, name="take_ready_princess"),
+    path("princess-drafts/<slug:ref>/again/", making.surprise_again, name="surprise_again"),
+    path("princess-drafts/<slug:ref>/remove/", making.discard_draft, name="discard_princess_draft"),
+    path("princess-drafts/<slug:ref>/<slug:step>/", making.princess_step, name="princess_step"),
+    path("faces/<slug:dress>/<slug:code>.svg", portraits.drawn_face, name="drawn_face"),
     path("princesses/new/<slug:court>/", creation.new_princess, name="new_princess"),
     path("princesses/existing/", creation.enter_princess, name="enter_princess"),
     path("princesses/<slug:ref>/", include(_of_a_princess)),

@@ -6,12 +6,14 @@ from campaigns.registry import path_to
 from campaigns.search_items import key_of
 from campaigns.world.figures import Figure, Kind
 from factions.models import Faction
+from princesses import faces
 from princesses.models import Princess
 
 
 def princesses_and_factions(viewer: Member) -> Iterator[Figure]:
-    for princess in visible(viewer, Princess).only("campaign", "ref", "name", "portrait_stamp"):
-        face_url = ""
+    needed = ("campaign", "ref", "name", "portrait_stamp", "court", "looks")
+    for princess in visible(viewer, Princess).only(*needed):
+        face_url = faces.face_url(viewer.campaign.slug, princess.court, princess.drawn_looks)
         if princess.portrait_stamp:
             face_url = f"{path_to(princess, 'portrait', princess.ref)}?size=face&v={princess.portrait_stamp}"
         url = princess.get_absolute_url()

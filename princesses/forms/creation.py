@@ -6,13 +6,14 @@ from campaigns.forms.base import Chips, Name, RowField, offer_rows
 from campaigns.web.guard import Request
 from catalogue.forms.choosing import RuleCards, offer_rules
 from catalogue.queries import book_of
-from catalogue.rules.actions import ACTIONS, ACTIONS_OF
+from catalogue.rules.actions import ACTIONS
 from catalogue.rules.entries import Rule
 from kingdoms.queries.kingdoms import kingdoms
 from princesses.forms.sheet import offer_holders
 from princesses.forms.traits import ChoosesCompanions, ability_picked, offer_abilities
+from princesses.making.rules import abilities_of
 from princesses.queries import awaiting_successors
-from princesses.rules.creation import FREE_DOTS, MOST_STARTING_DOTS, dots_mistake
+from princesses.rules.creation import MOST_STARTING_DOTS, dots_mistake
 
 
 class NewPrincessForm(ChoosesCompanions):
@@ -34,7 +35,7 @@ class NewPrincessForm(ChoosesCompanions):
 
 
 class CreationForm(NewPrincessForm):
-    template_name = "princesses/_creation_form.html"
+    """A whole princess in one POST. The pages ask the same things in steps."""
 
     specialty = Name(help_text="She is the Princess of… what? It adds a die whenever it applies.")
     weapon = Name(help_text="Anything hand-held that suits her: a rapier, a teapot, a pillow.")
@@ -65,32 +66,11 @@ class CreationForm(NewPrincessForm):
             self.fields[action] = forms.TypedChoiceField(
                 choices=choices, coerce=int, initial=least, widget=Chips
             )
-        abilities = [rule for rule in self.book.of("ability") if rule.details.court == court.slug]
+        abilities = abilities_of(self.book, court)
         offer_abilities(self, "ability", abilities)
         self.offer_companions(self.book.of("companion"), none="None yet")
         offer_rules(self, "scar", self.book.of("scar"), none="None")
-        self._offer_predecessors(request.GET.get("succeeds", ""))
-
-    def _offer_predecessors(self, ref: str) -> None:
-        retired = awaiting_successors(self.viewer)
-        offer_rows(self, "predecessor", retired, none="Nobody")
-        if not retired:
-            del self.fields["predecessor"]
-        for princess in retired:
-            if princess.ref == ref:
-                holder = princess.holder.ref if princess.holder else None
-                self.initial = {"predecessor": ref, "kingdom": princess.kingdom.ref, "holder": holder}
-
-    @property
-    def dots_in_all(self) -> int:
-        return FREE_DOTS + sum(self.court.details.dots.values())
-
-    def attributes(self) -> list[tuple[str, list[tuple[forms.BoundField, Rule]]]]:
-        """Each Attribute, with the field and the rule entry of each of its Actions."""
-        return [
-            (attribute, [(self[action], self.book[f"action/{action}"]) for action in actions])
-            for attribute, actions in ACTIONS_OF.items()
-        ]
+        offer_rows(self, "predecessor", awaiting_successors(self.viewer), none="Nobody")
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data

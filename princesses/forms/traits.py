@@ -8,20 +8,23 @@ from django import forms
 from campaigns.access import visible
 from campaigns.forms.base import MoveForm, Name, TickChips
 from campaigns.web.guard import Request
-from catalogue.forms.choosing import RuleCards, ask_choices, choice_made, offer_rules
+from catalogue.forms.choosing import Options, RuleCards, ask_choices, choice_made, offer_rules
 from catalogue.queries import book_of
 from catalogue.rules.entries import Rule
 from princesses.models import Princess, Trait
 from princesses.rules.companions import options_mistake
 from princesses.rules.creation import Pick
 
-_LATER = "later"
+LATER = "later"
 
 
 def offer_abilities(
-    form: MoveForm, name: str, rules: Iterable[Rule], princess: Princess | None = None
+    form: MoveForm, name: str, rules: Iterable[Rule], princess: Princess | None = None, friends: Options = ()
 ) -> None:
-    """Each with its court, and a box for whatever is chosen with it."""
+    """Each with its court, and a box for whatever is chosen with it.
+
+    `friends` are offered in place of the other princesses.
+    """
     book = book_of(form.viewer.campaign)
     rules = list(rules)
     spans_courts = len({rule.details.court for rule in rules}) > 1
@@ -30,14 +33,14 @@ def offer_abilities(
         return book[f"court/{rule.details.court}"].name if rule.details.court else "Any court"
 
     offer_rules(form, name, rules, note=court if spans_courts else None)
-    others = [(each.ref, each.name) for each in visible(form.viewer, Princess) if each != princess]
+    others = friends or [(each.ref, each.name) for each in visible(form.viewer, Princess) if each != princess]
     # The first princess of a campaign has nobody to choose yet.
-    ask_choices(form, name, book, [*others, (_LATER, "Decide later")])
+    ask_choices(form, name, book, [*others, (LATER, "Decide later")])
 
 
 def ability_picked(form: MoveForm, name: str, key: str) -> Pick:
     choice = choice_made(form, name, key)
-    is_put_off = choice == _LATER and book_of(form.viewer.campaign)[key].details.choose == "princess"
+    is_put_off = choice == LATER and book_of(form.viewer.campaign)[key].details.choose == "princess"
     return Pick(key, "" if is_put_off else choice)
 
 

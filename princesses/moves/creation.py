@@ -15,13 +15,15 @@ from princesses.moves.traits import put_on_sheet
 from princesses.queries import bonus_dots_owed
 from princesses.rules.creation import Pick, dots_mistake
 
+NPC_STAYS = "An NPC stays with the GM."
+
 
 def _add_princess(move: Move, holder: Member | None, is_npc: bool, **fields: Any) -> Princess:
     move.allow(move.actor.is_gm or holder is move.actor, "Only a GM makes a princess for someone else.")
     if is_npc:
         move.require_gm()
         if holder and not holder.is_gm:
-            raise Refused("An NPC stays with the GM.", "holder")
+            raise Refused(NPC_STAYS, "holder")
     move.require_room(Princess)
     return move.create(Princess, holder=holder, is_npc=is_npc, **fields)
 

@@ -1,23 +1,14 @@
 from django import template
-from django.templatetags.static import static
-from django.utils.html import format_html
+
+from princesses.faces import face_url
+from princesses.models import Princess, PrincessDraft
+from princesses.rules.looks import dress_of
 
 register = template.Library()
-
-_DRAWN = {"caller", "witch", "knight", "dancer", "diva", "darling", "wildheart", "artificer"}
-
-
-@register.filter
-def emblem_name(court: str) -> str:
-    """A homebrew court wears the crown."""
-    slug = court.removeprefix("court/")
-    return slug if slug in _DRAWN else "crown"
+register.filter("emblem_name", dress_of)
 
 
-@register.simple_tag
-def emblem(court: str) -> str:
-    return format_html(
-        '<svg class="emblem court-{0}" aria-hidden="true"><use href="{1}#{0}"/></svg>',
-        emblem_name(court),
-        static("emblems.svg"),
-    )
+@register.simple_tag(takes_context=True)
+def drawn_face(context: template.Context, her: Princess | PrincessDraft) -> str:
+    """The address of her drawn portrait."""
+    return face_url(context["campaign"].slug, her.court, her.drawn_looks)

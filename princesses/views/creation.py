@@ -1,25 +1,13 @@
 from django.http import Http404, HttpResponse
 
 from campaigns.models import Role
-from campaigns.web.guard import READ, Request, campaign_view
-from campaigns.web.pages import page
+from campaigns.web.guard import Request, campaign_view
 from campaigns.web.submit import submit
 from catalogue.queries import book_of
-from kingdoms.queries.kingdoms import kingdoms
 from princesses.forms.creation import CreationForm
 from princesses.forms.existing import ExistingPrincessForm
+from princesses.making.views import first_step
 from princesses.moves import creation
-
-
-@campaign_view(Role.PLAYER, READ)
-def choose_court(request: Request) -> HttpResponse:
-    return page(
-        request,
-        "princesses/courts.html",
-        courts=book_of(request.viewer.campaign).of("court"),
-        kingdoms=kingdoms(request.viewer),
-        succeeds=request.GET.get("succeeds"),
-    )
 
 
 @campaign_view(Role.PLAYER)
@@ -27,6 +15,8 @@ def new_princess(request: Request, court: str) -> HttpResponse:
     entry = book_of(request.viewer.campaign)[f"court/{court}"]
     if entry.retired:
         raise Http404
+    if request.method != "POST":
+        return first_step(request, entry.key)
     form = CreationForm(request, entry)
     title = f"A new {entry.name}"
     return submit(

@@ -13,7 +13,8 @@ from campaigns.web.guard import Request
 from campaigns.world.ties.queries import TiesOf
 from princesses import queries
 from princesses.forms.sheet import NotesForm, PrivateNotesForm
-from princesses.models import Belief, Hold, Item, Princess, PrivateNote
+from princesses.making.queries import drafts
+from princesses.models import Belief, Hold, Item, Princess, PrincessDraft, PrivateNote
 from princesses.queries import Card
 from princesses.rules.companions import GEM_COST
 from princesses.rules.sheet import HEALING_CLOCK
@@ -34,6 +35,10 @@ class ListPage:
     @property
     def retired(self) -> list[Card]:
         return [card for card in self._cards if card.princess.retirement]
+
+    @cached_property
+    def drafts(self) -> list[PrincessDraft]:
+        return drafts(self.request.viewer)
 
     @property
     def wants_a_princess(self) -> bool:

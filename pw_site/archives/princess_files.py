@@ -79,7 +79,9 @@ def _naming_rules(head: documents.Record, tables: documents.Tables) -> object:
 
 def write_princess(viewer: Member, princess: Princess) -> bytes:
     with snapshot():
-        head = _record(Princess._base_manager.get(pk=princess.pk))
+        stored = Princess._base_manager.get(pk=princess.pk)
+        # Looks that were never chosen come from her reference, which stays behind.
+        head = {**_record(stored), "looks": stored.drawn_looks}
         tables = {
             label: [_record(row) for row in visible(viewer, model).filter(princess=princess).order_by("pk")]
             for label, model in _parts().items()

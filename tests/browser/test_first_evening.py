@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import LAPTOP, NETWORK_DOWN, PHONE
+from tests.browser.princess_steps import make_her_in_steps
 from tests.browser.server import serving
 from tests.factories import PASSWORD
 
@@ -78,15 +79,7 @@ def found_the_kingdom(gm, player):
 
 
 def create_wren(gm, player):
-    player.tap("Create your princess")
-    player.page.get_by_role("heading", name="Knight").click()
-    player.fill({"Her name": "Wren", "Specialty": "Lanterns", "Weapon": "A pole", "Indulgence": "Swims"})
-    expect(player.page.locator(".tally")).to_have_text("4 to place")
-    for action in ("Lofty", "Solid", "Stylish", "Chatty"):
-        player.page.get_by_role("radiogroup", name=action).get_by_label("1").check()
-    expect(player.page.locator(".tally")).to_have_text("All dots placed")
-    player.page.locator('[value="ability/poised-push"]').check()
-    player.tap("Create her")
+    make_her_in_steps(player, "Wren", court="Knight", ability="Poised Push")
     expect(gm.princess("Wren")).to_contain_text("Stress 0/10")
     expect(player.page.get_by_role("heading", level=1)).to_contain_text("Knight of Lanternfall")
     player.tap("Table")
