@@ -89,7 +89,7 @@ READY_MADE = (
         indulgence="Matchmaking, chiefly among the ducks",
         free_dots=("tender", "chatty", "supple", "pulse"),
         ability="ability/at-your-side",
-        looks="porcelain-long-rose-merry-flowers-ruff",
+        looks="porcelain-long-rose-merry-flowers-pearls",
     ),
     ReadyMade(
         slug="burr",

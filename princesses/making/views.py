@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 
@@ -59,6 +60,8 @@ def princess_step(request: Request, ref: str, step: str) -> HttpResponse:
         raise Http404
     if arrived := visible(request.viewer, Princess).filter(ref=ref).first():
         # The kingdom may have been founded while this step was open.
+        if request.method == "POST" and step != "review":
+            messages.info(request, f"{arrived.name} arrived before that was saved. Change it on her sheet.")
         return _go_to(request, arrived.get_absolute_url())
     draft = own_draft(request.viewer, ref)
     context = {"draft": draft, "outline": Outline(request.viewer, draft), **_place_of(step)}

@@ -17,7 +17,7 @@ HAIR_COLOURS = {
     "walnut": "#5c3626",
     "copper": "#cc5c2b",
     "butter": "#f2cd72",
-    "silver": "#dedcea",
+    "silver": "#c3c0d8",
     "rose": "#ee8db4",
     "sea": "#3f9bb0",
 }
@@ -27,9 +27,11 @@ PARTS = {
     "colour": tuple(HAIR_COLOURS),
     "eyes": ("bright", "merry", "winking", "dreamy", "fierce", "starry", "startled"),
     "crown": ("classic", "tiara", "flowers", "moon", "antlers", "paper", "stars"),
-    "touch": ("nothing", "freckles", "spectacles", "plaster", "earrings", "paint", "ruff"),
+    "touch": ("nothing", "freckles", "spectacles", "plaster", "earrings", "paint", "pearls"),
 }
 """In the order in which a code lists them, as in `honey-bob-ink-merry-tiara-freckles`."""
+# Chance draws among the first few of each part. These stay fixed, so that a new option changes nobody's face.
+_DRAWN_FROM = {"skin": 6, "hair": 7, "colour": 7, "eyes": 7, "crown": 7, "touch": 7}
 CODE = "-".join(f"(?:{'|'.join(options)})" for options in PARTS.values())
 
 COURT_COLOURS = {
@@ -62,8 +64,8 @@ def code_of(parts: Mapping[str, str]) -> str:
 def looks_from(seed: str) -> str:
     """The same seed always gives the same looks."""
     numbers = hashlib.sha256(seed.encode()).digest()
-    # Seven to a part, even if it gains more options, so that nobody's face changes.
-    return "-".join(options[number % 7] for options, number in zip(PARTS.values(), numbers, strict=False))
+    drawn = zip(PARTS.items(), numbers, strict=False)
+    return "-".join(options[number % _DRAWN_FROM[part]] for (part, options), number in drawn)
 
 
 def blend(colour: str, other: str, share: float) -> str:

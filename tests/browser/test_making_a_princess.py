@@ -29,7 +29,7 @@ def test_each_step_fits_a_phone_and_loses_nothing(arrive, group):
     page = player.page
 
     def go_on(title):
-        expect(page.get_by_role("button", name="Next")).to_be_in_viewport(ratio=1)
+        expect(page.get_by_role("button", name="Next", exact=True)).to_be_in_viewport(ratio=1)
         assert not player.scrolls_sideways()
         steps.next_step(player, title)
 
