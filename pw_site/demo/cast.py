@@ -5,6 +5,7 @@ from typing import Any
 PRINCESSES: list[dict[str, Any]] = [
     {
         "name": "Wren",
+        "looks": "honey-crop-copper-fierce-classic-plaster",
         "court": "court/knight",
         "ability": "ability/poised-push",
         "dots": {"flash": 2, "swift": 2, "pulse": 1, "stylish": 1, "flowing": 1},
@@ -14,6 +15,7 @@ PRINCESSES: list[dict[str, Any]] = [
     },
     {
         "name": "Isolde",
+        "looks": "cocoa-long-silver-dreamy-stars-earrings",
         "court": "court/caller",
         "ability": "ability/arcane-push",
         "dots": {"lofty": 2, "flowing": 2, "solid": 1, "grace": 1, "chatty": 1},
@@ -23,6 +25,7 @@ PRINCESSES: list[dict[str, Any]] = [
     },
     {
         "name": "Marzipan",
+        "looks": "peach-buns-rose-merry-tiara-pearls",
         "court": "court/diva",
         "ability": "ability/star-power",
         "dots": {"stylish": 2, "chatty": 2, "foxy": 1, "supple": 1, "swift": 1},
@@ -33,6 +36,7 @@ PRINCESSES: list[dict[str, Any]] = [
     },
     {
         "name": "Bramble",
+        "looks": "chestnut-curls-walnut-bright-flowers-spectacles",
         "court": "court/witch",
         "ability": "ability/arcane-composure",
         "dots": {"supple": 2, "solid": 2, "tender": 1, "pulse": 1, "grace": 1},
