@@ -25,6 +25,7 @@ class Kingdom(CampaignRow):
     # The founding guide's next step, until it is finished.
     founding = OneOfField(max_length=20, choices=FOUNDING_STEPS, blank=True)
     # For each step that the guide has taken, the refs of what it made or chose, so that it can be corrected.
+    # For each place that it has described, what it wrote in the journal.
     founding_answers = ShapedJSONField(shape=dict[str, dict[str, str]], default=dict)
 
     # How it is drawn. Each is empty until the group chooses.

@@ -22,7 +22,7 @@ from kingdoms.models import Kingdom
 from kingdoms.moves.assets import add_asset, remove_asset
 from kingdoms.moves.subjects import Quirks, add_subjects, edit_subjects
 from kingdoms.rules.founding import ALL_STEPS, START, STEPS
-from play.founding import corrections
+from play.founding import corrections, places
 from play.founding.queries import (
     already_founded,
     answer,
@@ -32,6 +32,9 @@ from play.founding.queries import (
     subjects_of,
 )
 from play.rolls.moves.dice import Faces, shown_dice, throw
+
+Stories = Mapping[str, str]
+"""What the group said about a place, by question."""
 
 _DONE_ALREADY = "That step of the founding is done already. Reload the page."
 # The relations that the neighbours' fortune roll can give, as the answers keep them.
@@ -105,6 +108,7 @@ def correct_start(
     if focus != kingdom.focus:
         move.say(f"{name} is a kingdom of {book_of(move.campaign)[focus].name}", about=kingdom)
     move.set(kingdom, name=name, focus=focus)
+    places.keep_castle(move, kingdom, {})
     old_factions = [answer(kingdom, START, part) for part in ("patron", "opposed", "jealous")]
     if old_factions != [patron, opposed, jealous]:
         old_patron, old_opposed, old_jealous = old_factions
@@ -122,9 +126,9 @@ def _patron_level(jealous: str) -> int:
 
 def _choose_factions(move: Move, kingdom: Kingdom, patron: str, opposed: str, jealous: str) -> None:
     for field, faction in (("opposed", opposed), ("jealous", jealous)):
-        if faction == patron:
+        if patron and faction == patron:
             raise Refused("That is the patron. Choose another faction.", field)
-    if patron == answer(kingdom, "favour", "group"):
+    if patron and patron == answer(kingdom, "favour", "group"):
         raise Refused("It helped with the first improvement, which a patron cannot. Change that.", "patron")
     _bond(move, kingdom, patron, _patron_level(jealous), Relation.Bond.PATRON)
     _bond(move, kingdom, opposed, -1, Relation.Bond.OPPOSED)
@@ -135,6 +139,8 @@ def _choose_factions(move: Move, kingdom: Kingdom, patron: str, opposed: str, je
 
 
 def _bond(move: Move, kingdom: Kingdom, group: str, level: int, bond: str) -> None:
+    if not group:
+        return
     if relation := relation_named(kingdom, group):
         relation = move.own(relation)
         move.set(relation, bond=bond)
@@ -166,28 +172,37 @@ def skip_step(move: Move, kingdom: Kingdom, step: str) -> str:
 
 
 @move_kind("describe_home")
-def describe_home(move: Move, kingdom: Kingdom, terrain: str, castle: str, coterie: str = "") -> str:
+def describe_home(
+    move: Move, kingdom: Kingdom, terrain: str, castle: str, coterie: str = "", stories: Stories | None = None
+) -> str:
     _take_step(move, kingdom, "home")
     move.set(kingdom, terrain=terrain, castle=castle, coterie=coterie)
     move.say(f"{kingdom.name} has its terrain and castle", about=kingdom)
+    places.keep_castle(move, kingdom, {"castle": castle, **(stories or {})})
     return _next_page(move, kingdom)
 
 
 @move_kind("meet_neighbours")
 def meet_neighbours(
-    move: Move, kingdom: Kingdom, friend: str, rival: str, settled: str, faces: Faces | None = None
+    move: Move,
+    kingdom: Kingdom,
+    friend: str,
+    rival: str,
+    settled: str,
+    faces: Faces | None = None,
+    stories: Stories | None = None,
 ) -> str:
-    """A correction keeps the fortune roll, unless it brings real dice."""
+    """A correction keeps the fortune roll, unless it brings real dice. An empty name makes nobody."""
     _take_step(move, kingdom, "neighbours")
     rolled_before = _FORTUNES.get(answer(kingdom, "neighbours", "fortune"))
     level = rolled_before
-    if level is None or faces is not None:
+    if settled and (level is None or faces is not None):
         fortune = throw(move, 1, faces)
         level = neighbour_relations(fortune.read)
         dice = shown_dice(fortune, faces is not None, f"Relations start at {signed(level)}")
         move.say(f"Fortune: how does {settled} feel about {kingdom.name}?", dice=dice)
     old_settled = relation_named(kingdom, answer(kingdom, "neighbours", "settled"))
-    if old_settled and rolled_before is not None:
+    if old_settled and level is not None and rolled_before is not None:
         corrections.correct_level(move, move.own(old_settled), level - rolled_before)
     _keep_answers(
         move,
@@ -195,15 +210,21 @@ def meet_neighbours(
         "neighbours",
         friend=_name_neighbour(move, kingdom, "friend", friend, tier=1, level=1),
         rival=_name_neighbour(move, kingdom, "rival", rival, tier=1, level=-1),
-        settled=_name_neighbour(move, kingdom, "settled", settled, tier=2, level=level),
-        fortune=str(level),
+        settled=_name_neighbour(move, kingdom, "settled", settled, tier=2, level=level or 0),
+        fortune="" if level is None else str(level),
     )
+    for part, name in (("friend", friend), ("rival", rival), ("settled", settled)):
+        if name:
+            told = {slug: words for slug, words in (stories or {}).items() if slug == f"{part}_story"}
+            places.keep_place(move, kingdom, part, name, told)
     return _next_page(move, kingdom)
 
 
 def _name_neighbour(move: Move, kingdom: Kingdom, part: str, name: str, tier: int, level: int) -> str:
     """Invent it, or rename the one that the step invented before. Returns its ref."""
     relation = relation_named(kingdom, answer(kingdom, "neighbours", part))
+    if not name:
+        return answer(kingdom, "neighbours", part)
     if relation is None:
         board.invent_faction(move, kingdom, name, Faction.Kind.KINGDOM, tier, level, Relation.Bond.NEIGHBOUR)
         return kingdom.relations.latest("pk").faction.ref

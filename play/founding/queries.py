@@ -17,6 +17,11 @@ def answer(kingdom: Kingdom, step: str, name: str) -> str:
     return str(kingdom.founding_answers.get(step, {}).get(name, ""))
 
 
+def place_key(place: str) -> str:
+    """Where among a kingdom's answers those about its castle or a neighbour are kept."""
+    return f"place-{place}"
+
+
 def can_be_corrected(kingdom: Kingdom, step: str) -> bool:
     """It was taken or skipped, by a release that kept its answers."""
     return step in kingdom.founding_answers

@@ -21,9 +21,12 @@ def found(request: Request) -> HttpResponse:
         kingdom = being_founded(request.viewer, after=request.GET.get("after", ""))
         if kingdom:
             return _step(request, Guide(kingdom, START))
+    form = guide.FoundingForm(request)
+    if not request.viewer.campaign.kingdom_set.exists():
+        guide.show_decisions(form, None)
     return submit(
         request,
-        guide.FoundingForm(request),
+        form,
         moves.found_kingdom,
         template="play/founding/found.html",
         title="Found a kingdom",

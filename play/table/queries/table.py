@@ -23,6 +23,7 @@ from play.rolls.queries.terms import terms_for
 from play.rolls.queries.waiting import Waiting, open_proposals, waiting
 from play.rolls.rules.suggestions import Suggestion
 from play.story.previously import Previously
+from play.table.queries.first_evening import FirstEvening
 from play.table.queries.latest_roll import LatestRoll
 from play.table.queries.now import Now
 from play.table.queries.panels import AffairPanel
@@ -58,6 +59,10 @@ class Table:
     @cached_property
     def week(self) -> Week:
         return Week(self.viewer)
+
+    @cached_property
+    def first_evening(self) -> FirstEvening:
+        return FirstEvening(self.viewer, self.kingdom, self.now)
 
     @cached_property
     def cards(self) -> list[Card]:

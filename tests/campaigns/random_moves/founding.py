@@ -1,5 +1,9 @@
-from kingdoms.models import Kingdom
+from kingdoms.models import Idea, Kingdom
+from kingdoms.rules.founding import ALL_STEPS
 from play.founding import moves as founding
+from play.founding.rules import questions_of
+from play.founding.together import moves as together
+from play.founding.together.asking import Asking
 
 
 def _in_the_guide(game):
@@ -8,7 +12,7 @@ def _in_the_guide(game):
 
 def take_or_correct_a_step(game):
     kingdom = _in_the_guide(game)
-    step = game.pick(kingdom.founding, *sorted(kingdom.founding_answers))
+    step = game.pick(kingdom.founding, *sorted(kingdom.founding_answers.keys() & ALL_STEPS.keys()))
     name = game.pick("Amber", "Briar")
     group = game.pick("", game.rule("faction"))
     if step == "start":
@@ -26,4 +30,21 @@ def take_or_correct_a_step(game):
     return game.play(founding.first_subjects, kingdom, name, "wit", {})
 
 
-MOVES = [take_or_correct_a_step]
+def found_together(game):
+    kingdom = _in_the_guide(game)
+    asking = Asking(game.campaign.member_set.earliest("pk"), kingdom)
+    question = asking.present() or questions_of(kingdom.founding)[0]
+    deed = game.pick("draw", "draw", "skip", "voice", "voice", "back")
+    if deed == "back":
+        return game.play(together.ask_again, kingdom, game.pick(*asking.decided))
+    if deed != "voice":
+        return game.play(together.decide, kingdom, question.slug, way=deed)
+    make = together.vote if question.takes == "card" else together.suggest
+    return game.play(make, kingdom, question.slug, game.pick(*asking.to_draw_from(question)))
+
+
+def remove_an_idea(game):
+    return game.play(together.remove_idea, game.any(Idea))
+
+
+MOVES = [take_or_correct_a_step, found_together, remove_an_idea]
