@@ -48,7 +48,7 @@ class FoundingScene(Asking):
 
     @property
     def progress(self) -> str:
-        return f"Step {list(ALL_STEPS).index(self.step) + 1} of {len(ALL_STEPS)}: {ALL_STEPS[self.step]}"
+        return f"Step {list(ALL_STEPS).index(self.step) + 1} of {len(ALL_STEPS)}"
 
     @cached_property
     def cards(self) -> list[Card]:

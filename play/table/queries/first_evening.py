@@ -11,7 +11,7 @@ from kingdoms.models import Kingdom
 from play.founding.together.pages import FoundingScene
 from play.models import Affair
 from play.table.queries.now import Now
-from princesses.models import Princess
+from princesses.models import Princess, PrincessDraft
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,10 @@ class FirstEvening:
 
     @cached_property
     def _holders(self) -> set[int | None]:
-        return set(visible(self.viewer, Princess).values_list("holder", flat=True))
+        """With those whose princess is only waiting for a kingdom."""
+        waiting = visible(self.viewer, PrincessDraft).filter(is_finished=True)
+        princesses = visible(self.viewer, Princess)
+        return {*princesses.values_list("holder", flat=True), *waiting.values_list("holder", flat=True)}
 
     @property
     def invites_princess(self) -> bool:

@@ -51,7 +51,7 @@ def test_a_vote_can_be_changed_and_is_tallied_but_not_logged(gm, voter):
     decide(gm, tone="")
     for focus in ("focus/wild-claimers", HUNTERS):
         Browser(voter).send("founding_vote", "new", "focus", value=focus)
-    assert shown(gm, "#vote-tally span") == ["Monster Hunters 1"]
+    assert shown(gm, "#vote-tally span") == ["Monster Hunters ♥ 1"]
     assert "A vote" not in shown(voter, "#log")[0]
     assert Browser(voter).send("founding_vote", "new", "focus", value=STARS).status_code == 422
     decide(gm, focus=HUNTERS)
@@ -69,7 +69,7 @@ def test_votes_are_not_in_the_way_of_undoing_the_kingdom(gm, voter):
     Browser(voter).send("founding_vote", Kingdom.objects.get(), "landscape", value="meadow")
     assert Ballot.objects.count() == 2
     undo(gm, founded)
-    assert shown(gm, "#vote-tally span") == ["Larkspur 1"]
+    assert shown(gm, "#vote-tally span") == ["Larkspur ♥ 1"]
 
 
 def test_a_new_patron_reopens_what_hung_on_her_and_the_forms_know_the_rest(gm):
