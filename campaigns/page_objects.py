@@ -12,6 +12,7 @@ from campaigns.models import Entry, Invitation, Member
 from campaigns.queries import ChronicleFilter, LogRow, ShownClock, ShownEntry
 
 ENTRIES_PER_PAGE = 40
+MOST_WEEKS = 20
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,16 @@ class HomePage:
     @cached_property
     def seats(self) -> list[Member]:
         return list(queries.seats_of(self.user))
+
+    @property
+    def seats_with_weeks(self) -> list[tuple[Member, Any]]:
+        """Each week takes a dozen queries, so only the newest seats get theirs."""
+        newest = sorted(self.seats, key=lambda seat: -seat.pk)[:MOST_WEEKS]
+        week_of = registry.facts[registry.Fact.WEEK]
+        for seat in newest:
+            # From here until the reply, `read_once` remembers what it reads.
+            seat.campaign.reads = {}
+        return [(seat, week_of(seat) if seat in newest else None) for seat in self.seats]
 
     @cached_property
     def seats_with_rule_news(self) -> list[Member]:

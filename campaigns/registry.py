@@ -68,6 +68,8 @@ class Fact(StrEnum):
     """(viewer, kingdom) -> how it stood at the end of each game session, as far as that is known"""
     SEATS_WITH_RULE_NEWS = auto()
     """(user) -> the GM seats whose campaigns have rule changes that the user has not dismissed"""
+    WEEK = auto()
+    """(viewer) -> what waits for the viewer, and when the group meets next"""
 
 
 facts: dict[str, Callable[..., Any]] = {}
@@ -147,6 +149,47 @@ class Limit:
 
 
 limits: list[Limit] = []
+
+
+class Reach(Enum):
+    """How far a reminder may carry a `Todo`."""
+
+    SITE = auto()
+    """It is a secret, and is in no reminder."""
+    MAIL = auto()
+    """Only to the member herself."""
+    CHANNEL = auto()
+    """Also to the campaign's Discord channel."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Todo:
+    """Something that waits for one member."""
+
+    key: str
+    """The same for as long as it waits, so that she is reminded of it once."""
+    text: str
+    button: str
+    url: str
+    is_dialog: bool = False
+    is_on_table: bool = False
+    """Whether another part of the table shows it already."""
+    is_about_dates: bool = False
+    reach: Reach = Reach.CHANNEL
+    budget: Any = None
+    """For Free Time, which is spent in the list itself."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class TodoSource:
+    """What a side game adds to a member's list, while it is on."""
+
+    game: str
+    topics: str
+    todos: "Callable[[Member], Iterable[Todo]]"
+
+
+todo_sources: list[TodoSource] = []
 
 
 def path_to(row: "CampaignRow", name: str, *args: object, anchor: str = "") -> str:

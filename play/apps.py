@@ -21,6 +21,8 @@ class PlayConfig(AppConfig):
         from play.rolls.queries.rolls import follow_ups
         from play.rolls.registry import register
         from play.table.queries import table
+        from play.week.dates import OFFER_LIMIT
+        from play.week.pages import Week
 
         registry.handlers[registry.Event.CHAOS_OVERFLOWED].append(troubles.surge_through)
         registry.handlers[registry.Event.AFFAIR_LEFT].append(ending.close_aftermath)
@@ -38,6 +40,8 @@ class PlayConfig(AppConfig):
         registry.facts[registry.Fact.NEIGHBOURS] = scenery.neighbours
         registry.facts[registry.Fact.LATEST_ROLL] = table.latest_roll
         registry.facts[registry.Fact.SCENE_TERMS] = table.scene_terms
+        registry.facts[registry.Fact.WEEK] = Week
+        registry.limits.append(OFFER_LIMIT)
         registry.limits += limits.LIMITS
         registry.limits += scene_limits.LIMITS
         registry.sources += sources.SOURCES

@@ -19,6 +19,7 @@ from pw_site.backups.daily import DailyBackup  # noqa: E402
 from pw_site.body_limit import BodyLimit  # noqa: E402
 from pw_site.discord.sender import Sender  # noqa: E402
 from pw_site.gateway import Gateway  # noqa: E402
+from pw_site.reminders.job import Reminders  # noqa: E402
 from pw_site.shutdown import checkpoint_sqlite  # noqa: E402
 from pw_site.static_files import with_static_files  # noqa: E402
 
@@ -38,4 +39,4 @@ async def _lifespan(scope: dict[str, Any], receive: Any, send: Any) -> None:
             await asyncio.to_thread(checkpoint_sqlite)
         await send(message)
 
-    await with_jobs([Sender(), DailyBackup(), Purge()], _site, scope, receive, checkpoint_first)
+    await with_jobs([Sender(), DailyBackup(), Purge(), Reminders()], _site, scope, receive, checkpoint_first)

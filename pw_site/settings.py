@@ -61,6 +61,7 @@ INSTALLED_APPS = [
     "pw_site.background",
     "pw_site.backups",
     "pw_site.discord",
+    "pw_site.reminders",
     "pw_site.upgrades",
     "side_games.realm",
     "side_games.facets",

@@ -6,6 +6,7 @@ from catalogue import urls as catalogue_urls
 from pw_site.archives import urls as archive_urls
 from pw_site.backups.views import backups
 from pw_site.health import healthz
+from pw_site.reminders import urls as reminder_urls
 
 in_campaign = [
     path("", include("side_games.urls")),
@@ -18,6 +19,7 @@ in_campaign = [
     path("", include("pw_site.upgrades.urls")),
     path("", include("campaigns.urls")),
     path("", include("pw_site.discord.urls")),
+    path("", include(reminder_urls.in_campaign)),
 ]
 
 urlpatterns = [
@@ -31,6 +33,7 @@ urlpatterns = [
     path("", include(archive_urls.site_wide)),
     path("", include("pw_site.accounts.urls")),
     path("", include("pw_site.api.urls")),
+    path("", include(reminder_urls.site_wide)),
     path("healthz", healthz, name="healthz"),
     path("admin/backups/", backups, name="backups"),
     path("admin/", admin.site.urls),

@@ -2,6 +2,7 @@ from campaigns.models.base import CampaignRow, Tracked, between
 from campaigns.models.campaign import Campaign, Invitation, Member, Role
 from campaigns.models.chronicle import Entry
 from campaigns.models.clock import Clock
+from campaigns.models.dates import DateAnswer, GameDate
 from campaigns.models.gm_parts import GmPart
 from campaigns.models.journal import FormerName, JournalEntry, Revision
 from campaigns.models.maps import Map, Pin
@@ -14,8 +15,10 @@ __all__ = [
     "Campaign",
     "CampaignRow",
     "Clock",
+    "DateAnswer",
     "Entry",
     "FormerName",
+    "GameDate",
     "GmPart",
     "Invitation",
     "JournalEntry",

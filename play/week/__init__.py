@@ -1,0 +1,1 @@
+"""The week between game sessions: what waits for each member, and when the group meets next."""

@@ -5,6 +5,7 @@ from django.contrib.auth import forms as auth_forms
 from django.core.validators import MaxLengthValidator
 
 from campaigns.forms.base import Name, StyledForm
+from campaigns.forms.time_zones import ZoneField
 from pw_site.accounts.models import User, names_like
 
 LONGEST_PASSWORD = 1000
@@ -78,5 +79,14 @@ class EmailForm(OwnerForm):
         label="E-mail address",
         max_length=254,
         required=False,
-        help_text="Used only to reset your password. Leave it empty to keep none here.",
+        help_text="For password resets, and for reminders if you ask for them. Leave it empty to keep none.",
+    )
+
+
+class TimeZoneForm(StyledForm, forms.Form):
+    zone = ZoneField(
+        none="Whichever my device is in",
+        label="Time zone",
+        required=False,
+        help_text="The dates of game sessions are shown in it. Mail uses UTC if you choose none.",
     )

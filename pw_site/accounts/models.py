@@ -10,6 +10,8 @@ class User(AbstractUser):
 
     # The demo command resets its own accounts' passwords, and must never take over anyone else's.
     is_demo = models.BooleanField(default=False, editable=False)
+    time_zone = models.CharField(max_length=64, blank=True, editable=False)
+    """Such as Europe/London. With none, pages follow the device."""
 
     _password: str | None
     """Django keeps a new password here until it is saved."""

@@ -1,4 +1,4 @@
-"""What users change about their own accounts. Each change asks for the password."""
+"""What users change about their own accounts. Each change that bears on logging in asks for the password."""
 
 from collections.abc import Callable
 
@@ -8,10 +8,11 @@ from django.contrib import messages
 from django.contrib.auth import logout, update_session_auth_hash
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
 
 from campaigns.engine.refusals import Refused
 from pw_site.accounts import leaving
-from pw_site.accounts.forms import EmailForm, OwnerForm, PasswordForm
+from pw_site.accounts.forms import EmailForm, OwnerForm, PasswordForm, TimeZoneForm
 from pw_site.accounts.models import User
 from pw_site.accounts.throttles import PASSWORDS, View
 from pw_site.accounts.views import form_methods
@@ -69,3 +70,18 @@ def delete_account(request: HttpRequest, user: User) -> HttpResponse:
             messages.success(request, "Your account is deleted.")
             return redirect("login")
     return render(request, "accounts/delete.html", {"form": form, "run_alone": leaving.run_only_by(user)})
+
+
+@form_methods
+def time_zone(request: HttpRequest) -> HttpResponse:
+    user = request.user
+    assert isinstance(user, User)
+    form = TimeZoneForm(request.POST or None, initial={"zone": user.time_zone})
+    if form.is_valid():
+        user.time_zone = form.cleaned_data["zone"]
+        user.save(update_fields=["time_zone"])
+        messages.success(request, "Your time zone is saved.")
+        back = request.GET.get("next", "")
+        is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
+        return redirect(back if is_ours else "account")
+    return render(request, "accounts/time_zone.html", {"form": form})

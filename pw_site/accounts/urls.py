@@ -11,6 +11,7 @@ urlpatterns = [
     path("accounts/password/", own_account.change_password, name="change_password"),
     path("accounts/forgotten/", views.forgotten_password, name="forgotten_password"),
     path("accounts/reset/<int:number>/<slug:token>/", views.reset_password, name="reset_password"),
+    path("accounts/time-zone/", own_account.time_zone, name="time_zone"),
     path("accounts/delete/", own_account.delete_account, name="delete_account"),
     path("setup/<slug:token>/", views.setup, name="setup"),
     path("join/<slug:token>/", views.join, name="join"),

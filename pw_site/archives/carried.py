@@ -13,6 +13,7 @@ _UNDO = "Undo data holds database ids, and imported entries cannot be undone."
 LEFT_OUT = {
     "campaigns.invitation": "Its token lets anyone join.",
     "discord.webhook": "Its token lets anyone post to the channel.",
+    "reminders.feed": "Its secret lets anyone read the dates, and it belongs to an account.",
     "play.deletedprincess": "Like undo data, it stays on its site.",
     "kingdoms.deletedkingdom": "Like undo data, it stays on its site.",
     "campaigns.picturefile": "Each row that names one carries its full size, and the rest is made again.",

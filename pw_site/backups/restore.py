@@ -4,6 +4,7 @@ from pathlib import Path
 
 from django.db import Error as DatabaseError
 from django.db.models import Max
+from django.utils import timezone
 
 from campaigns.live.news import publish_restore
 from campaigns.models import Entry
@@ -17,6 +18,7 @@ from pw_site.backups.load import load
 from pw_site.backups.locks import alone, pause_play
 from pw_site.backups.schema import Schema, migrate_forward
 from pw_site.discord.models import Webhook
+from pw_site.reminders.models import MailReminder
 from pw_site.upgrades.recording import update_rules
 
 
@@ -55,6 +57,8 @@ def _replace(found: Schema, wanted: Schema, path: Path) -> None:
     Claim.objects.bulk_create(leases)
     # Whatever the backup still owed to Discord has been posted since, or is no longer news.
     newest = Entry.objects.aggregate(newest=Max("pk"))["newest"] or 0
-    Webhook.objects.update(cursor=newest, settled=newest)
+    Webhook.objects.update(cursor=newest, settled=newest, reminder="", reminded_at=timezone.now())
+    # The backup does not know whether today's reminders have gone out.
+    MailReminder.objects.update(sent_at=timezone.now())
     catalogue_changed()
     publish_restore()

@@ -6,7 +6,7 @@ from typing import Any
 
 import httpx
 from django.db import connection
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from campaigns.engine.perform import Attempt, perform
@@ -22,7 +22,10 @@ LONGEST_BACK_OFF = 300
 def due() -> QuerySet[Webhook]:
     unsettled = Entry.objects.filter(campaign=OuterRef("campaign"), pk__gt=OuterRef("settled"))
     return Webhook.objects.filter(
-        Exists(unsettled), is_stopped=False, campaign__deleted_at=None, not_before__lte=timezone.now()
+        Exists(unsettled) | ~Q(reminder=""),
+        is_stopped=False,
+        campaign__deleted_at=None,
+        not_before__lte=timezone.now(),
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db import Error as DatabaseError
+from django.utils import timezone
 
 from campaigns.models import Entry
 from factions import rumours
@@ -45,6 +46,9 @@ def next_step(hook: Webhook) -> Step | None:
         return Step(None, {"cursor": entries[-1].pk})
     if hook.settled < hook.cursor:
         return _waits(hook)
+    if hook.reminder:
+        message = Message(hook.reminder) if "reminders" in hook.posts else None
+        return Step(message, {"reminder": "", "reminded_at": timezone.now()})
     return None
 
 

@@ -5,7 +5,12 @@ from campaigns.models import Campaign
 from pw_site.discord.address import Address
 
 TOPIC = "discord"
-POSTS = {"rolls": "Public rolls", "recaps": "Recaps and rumours", "waits": "Whom a step waits for"}
+POSTS = {
+    "rolls": "Public rolls",
+    "recaps": "Recaps and rumours",
+    "waits": "Whom a step waits for",
+    "reminders": "Reminders between game sessions",
+}
 
 
 class Webhook(models.Model):
@@ -24,6 +29,12 @@ class Webhook(models.Model):
     waits_told = models.JSONField(default=list)
     account_told = models.PositiveIntegerField(default=0)
     """The latest game session whose account was posted."""
+
+    reminder = models.TextField(blank=True)
+    """One that is ready to be posted."""
+    reminded_at = models.DateTimeField(null=True)
+    noticed = models.JSONField(default=dict)
+    """What the channel has been reminded of, as `pw_site.reminders.pacing` keeps it."""
 
     not_before = models.DateTimeField(default=timezone.now)
     failures = models.PositiveIntegerField(default=0)

@@ -10,12 +10,13 @@ class RealmConfig(AppConfig):
     name = "side_games.realm"
 
     def ready(self) -> None:
-        from campaigns.registry import Event, ModelSource, handlers, path_to
+        from campaigns.registry import Event, ModelSource, TodoSource, handlers, path_to, todo_sources
         from side_games.games import Game, add_game
         from side_games.realm.models import Realm, Settlement
         from side_games.realm.moves import news
         from side_games.realm.rules.entries import ENTRY_KINDS
         from side_games.realm.sheet.queries.limits import LIMITS
+        from side_games.realm.turn.todos import realm_todos
 
         # Searched by name alone: names are public, and the rest of a realm is for those who run it.
         sources = [
@@ -37,3 +38,4 @@ class RealmConfig(AppConfig):
         ]
         add_game(Game("realm", "Realm turns", BLURB, ENTRY_KINDS, sources, LIMITS))
         handlers[Event.MOVE_ENDING].append(news.on_move_ending)
+        todo_sources.append(TodoSource(game="realm", topics="realm", todos=realm_todos))

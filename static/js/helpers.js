@@ -1,9 +1,14 @@
 // Small comforts. Every page works without them.
 const announced = new Set();
+const WITH_WEEKDAY = {
+  weekday: "short", day: "numeric", month: "short", year: "numeric",
+  hour: "numeric", minute: "2-digit", timeZoneName: "short",
+};
 
 function localTimes() {
   for (const time of document.querySelectorAll("time")) {
-    time.textContent = new Date(time.dateTime).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const style = "weekday" in time.dataset ? WITH_WEEKDAY : { dateStyle: "medium", timeStyle: "short" };
+    time.textContent = new Date(time.dateTime).toLocaleString([], style);
   }
 }
 

@@ -81,6 +81,7 @@ async function fetchStale() {
 export function hear({ topics, entry }) {
   if (heard.has(entry)) return heard.get(entry);
   topics.forEach((topic) => stale.add(topic));
+  document.dispatchEvent(new CustomEvent("pw:news", { detail: topics }));
   queue = queue.then(fetchStale);
   if (entry) heard.set(entry, queue);
   if (heard.size > 100) heard.delete(heard.keys().next().value);

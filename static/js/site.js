@@ -1,3 +1,4 @@
+import { watchBadge } from "./badge.js";
 import { watchDialogs } from "./dialogs.js";
 import { watchDrafts } from "./drafts.js";
 import { watchHelpers } from "./helpers.js";
@@ -18,6 +19,7 @@ watchDrafts();
 watchNotices();
 watchMotion();
 watchShortcuts();
+watchBadge();
 document.addEventListener("focusin", ({ target }) => {
   // Offline, a link can still be typed in full.
   if (document.body.dataset.suggestLinks && target.matches("[data-links]")) import("./link-suggestions.js").catch(() => {});

@@ -1,0 +1,1 @@
+"""What reaches a member away from the site: her calendar feed, and reminders by mail and on Discord."""

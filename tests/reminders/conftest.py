@@ -1,0 +1,3 @@
+from tests.discord.conftest import connected, discord
+
+__all__ = ["connected", "discord"]
