@@ -22,7 +22,8 @@ def _at_the_table(row: Trouble | Report, anchor: str = "") -> str:
 
 def _recaps(viewer: Member) -> Iterator[SearchItem]:
     """Every game session has a recap, whether or not anyone has written its account."""
-    accounts = dict(visible(viewer, Recap).values_list("game_session", "account"))
+    written = visible(viewer, Recap).values_list("game_session", "title", "account")
+    accounts = {number: f"{title}\n\n{account}".strip() for number, title, account in written}
     for number in range(viewer.campaign.game_session, 0, -1):
         url = partial(reverse, "recap", args=[viewer.campaign.slug, number])
         yield SearchItem(

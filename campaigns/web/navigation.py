@@ -28,10 +28,19 @@ TABS = [
     Tab("Princesses", "princesses", "p", ("princess",)),
     Tab("Factions", "factions", "f", ("kingdom_factions", "faction", "earlier_appearances")),
     Tab(
-        "Chronicle",
-        "chronicle",
+        "Story",
+        "story",
         "h",
-        ("older_chronicle", "recap", "latest_recap", "charts", "kingdom_charts"),
+        (
+            "chronicle",
+            "older_chronicle",
+            "recap",
+            "latest_recap",
+            "recap_lines",
+            "princess_story",
+            "charts",
+            "kingdom_charts",
+        ),
     ),
     Tab(
         "World",

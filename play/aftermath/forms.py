@@ -20,6 +20,7 @@ from kingdoms.queries.kingdoms import kingdom_modifiers
 from play.affairs.queries import clocks_of, hidden_stakes, worst_threat
 from play.aftermath.moves.troubles import SURGE_COSTS, WAYS
 from play.aftermath.rules import STEPPER, WILDS
+from play.free_time.forms.chores import happened_field
 from play.models import Affair, Prop, Trouble
 from play.rolls.forms.base import chips, faces_field
 from play.rolls.queries.plans import scene_of
@@ -136,6 +137,7 @@ class ShareForm(MoveForm):
 
 class TroubleForm(MoveForm):
     way = forms.ChoiceField(label="It is", initial="settled", widget=Chips)
+    happened = happened_field()
     subject = RowField(label="Subjects", required=False)
     segments = Number(FEWEST_SEGMENTS, MOST_SEGMENTS, blank=4, initial=4)
     treasure = Number(label="Treasure lost")

@@ -21,16 +21,28 @@ from princesses.queries import own_princess
 buy_action = tap_view(Role.PLAYER, Princess, moves.buy_action)
 sit_out = tap_view(Role.PLAYER, Princess, budget.sit_out)
 make_up_for_absence = tap_view(Role.GM, Princess, budget.make_up_for_absence)
-take_a_break = tap_view(Role.PLAYER, Princess, care.take_a_break)
-tend_shields = tap_view(Role.PLAYER, Princess, care.tend_shields)
 reveal = tap_view(Role.PLAYER, Discussion, discussions.reveal)
 
 
 @campaign_view(Role.PLAYER)
 def train(request: Request, ref: str) -> HttpResponse:
     princess = own_princess(request.viewer, ref)
-    form = forms.TrackForm(request)
+    form = forms.TrainForm(request)
     return submit(request, form, moves.train, princess, title=f"{princess.name} trains", button="Train")
+
+
+@campaign_view(Role.PLAYER)
+def take_a_break(request: Request, ref: str) -> HttpResponse:
+    princess = own_princess(request.viewer, ref)
+    form = forms.ChoreForm(request)
+    return submit(request, form, care.take_a_break, princess, title="Take A Break", button="Spend an action")
+
+
+@campaign_view(Role.PLAYER)
+def tend_shields(request: Request, ref: str) -> HttpResponse:
+    princess = own_princess(request.viewer, ref)
+    form = forms.ChoreForm(request)
+    return submit(request, form, care.tend_shields, princess, title="Shield upkeep", button="Spend an action")
 
 
 @campaign_view(Role.GM, WRITE)

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 
 from campaigns.engine.edits import version_of
-from campaigns.forms.base import Chips, EditForm, MoveForm, Number, Text
+from campaigns.forms.base import Chips, MoveForm, Number
 from campaigns.web.guard import Request
 from catalogue.rules.actions import TRACKS, labelled
 from play.game_sessions.queries.advancement import Ending, princess_triggers
@@ -71,7 +71,3 @@ class EndingForm(MoveForm):
             "tallies": {name: data[name] for name in TALLIES},
             "versions": versions,
         }
-
-
-class AccountForm(EditForm):
-    account = Text(rows=8, label="Our own account")

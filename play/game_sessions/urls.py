@@ -1,6 +1,6 @@
 from django.urls import path
 
-from play.game_sessions.views import advancement, charts, recaps, stage
+from play.game_sessions.views import advancement, charts, stage
 
 urlpatterns = [
     path("kingdoms/<slug:ref>/stage/", stage.roll_stage, name="roll_stage"),
@@ -10,9 +10,6 @@ urlpatterns = [
     path("princesses/<slug:ref>/review/", advancement.review, name="review"),
     path("kingdoms/<slug:ref>/checklist/", advancement.adjust_ending, name="adjust_ending"),
     path("clocks/<slug:ref>/fortune/", advancement.roll_big_picture, name="roll_big_picture"),
-    path("game-sessions/", recaps.recap, name="latest_recap"),
-    path("game-sessions/<int:number>/", recaps.recap, name="recap"),
-    path("game-sessions/<int:number>/account/", recaps.write_account, name="write_account"),
     path("game-sessions/<int:number>/end/", advancement.end_game_session, name="end_game_session"),
     path("pictures/", charts.charts, name="charts"),
     path("kingdoms/<slug:ref>/pictures/", charts.charts, name="kingdom_charts"),

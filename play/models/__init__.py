@@ -6,6 +6,7 @@ from play.models.prep import PlannedScene, ScenePart, Secret
 from play.models.roll import Roll
 from play.models.scene import Aid, Consequence, GroupAction, GroupPart, Proposal, Remark, Scene, Use
 from play.models.session import Mark, Recap, Sitting
+from play.models.story import Dismissal, DroppedLine
 
 __all__ = [
     "Affair",
@@ -14,6 +15,8 @@ __all__ = [
     "Consequence",
     "DeletedPrincess",
     "Discussion",
+    "Dismissal",
+    "DroppedLine",
     "FreeTimeLine",
     "GroupAction",
     "GroupPart",

@@ -7,6 +7,7 @@ from django.urls import reverse
 from pydantic import AfterValidator, Field, with_config
 from typing_extensions import TypedDict
 
+from campaigns import limits
 from campaigns.fields import GameSessionField, OneOfField, ShapedJSONField
 from campaigns.models import CampaignRow, Member
 from campaigns.rules.lines import STRICT, Amount
@@ -91,11 +92,12 @@ class Sitting(CampaignRow):
 
 
 class Recap(CampaignRow):
-    """The group's own account of a game session."""
+    """The group's own title and account of a game session."""
 
     topic = "recaps"
 
     game_session = GameSessionField()
+    title = models.CharField(max_length=limits.NAME, blank=True, default="")
     account = models.TextField(blank=True)
 
     class Meta(CampaignRow.Meta):

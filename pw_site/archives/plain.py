@@ -9,15 +9,14 @@ from django.conf import settings
 from django.template.loader import render_to_string
 
 from campaigns.access import stand_in, visible
-from campaigns.models import Campaign, Entry, Member, Role
+from campaigns.models import Campaign, Member, Role
 from kingdoms.models import Kingdom
 from kingdoms.scenery.files import as_svg
 from kingdoms.scenery.paints import Light
 from kingdoms.scenery.queries import present_picture
-from play.game_sessions.queries.recaps import ShownRecap
-from play.models import Recap
 from play.print.queries.kingdom import kingdom_paper
 from play.print.queries.princess import princess_paper
+from play.story.recaps import ShownRecap, all_recaps
 from princesses.models import Portrait, PrivateNote
 from princesses.queries import cards
 from pw_site.archives.plain_links import Prose, page_of, picture_path
@@ -88,13 +87,8 @@ def _style() -> str:
 
 
 def _recaps(gm: Member) -> list[tuple[ShownRecap, list[tuple[Kingdom, list[str], list[str]]]]]:
-    # A group that moved in from paper has nothing to tell of its first game sessions.
-    told_of = {gm.campaign.game_session}
-    for rows in (visible(gm, Entry), visible(gm, Recap)):
-        told_of.update(rows.order_by().values_list("game_session", flat=True).distinct())
-    tellings = (ShownRecap(gm, number) for number in sorted(told_of))
     # Changes come in the order of a JSON object's keys, which neither Postgres nor an editor keeps.
     return [
         (each, [(kingdom, sorted(changes), still_open) for kingdom, changes, still_open in each.kingdoms])
-        for each in tellings
+        for each in all_recaps(gm)
     ]

@@ -1,6 +1,7 @@
 """The demo's Free Time and Winding Down: varied choices, all of them within the rules."""
 
 from contextlib import suppress
+from dataclasses import is_dataclass, replace
 from typing import Any
 
 from campaigns.engine.kinds import AnyMove
@@ -20,6 +21,7 @@ from play.free_time.queries.discussions import has_talked, open_discussion, wait
 from play.free_time.rules import activities as rules
 from play.rolls.rules.choices import ActionChoices
 from princesses.models import Princess
+from pw_site.demo import lines
 from pw_site.demo.table import DemoTable
 
 Activity = tuple[Any, ...]
@@ -30,10 +32,24 @@ _LOANS = ("A storm lantern", "A dowsing wand", "Seven-league slippers")
 _MOST_TRIES = 8
 
 
-def _try(table: DemoTable, princess: Princess, make: AnyMove, *args: Any) -> None:
+def _try(table: DemoTable, princess: Princess, make: AnyMove, *args: Any, **more: Any) -> None:
     # A faction's measure or an empty vault may rule out the activity.
     with suppress(Refused):
-        table.play_as(princess, make, *args)
+        table.play_as(princess, make, *args, **more)
+
+
+def _spend(table: DemoTable, princess: Princess, activity: Activity, happened: str) -> None:
+    """A roll keeps the line among its choices."""
+    make, *args = activity
+    if args and is_dataclass(args[0]) and not isinstance(args[0], type):
+        _try(table, princess, make, replace(args[0], happened=happened))
+    else:
+        _try(table, princess, make, *args, happened=happened)
+
+
+def _line_for(table: DemoTable, make: AnyMove) -> str:
+    told = lines.PASTIMES[make.kind]
+    return told[table.campaign.entry_set.filter(kind=make.kind).count() % len(told)]
 
 
 def _pressing(princess: Princess, action: str) -> list[Activity]:
@@ -121,7 +137,9 @@ def spend_free_time(table: DemoTable, princess: Princess) -> None:
         action = max(actions, key=lambda name: getattr(princess, name))
         pressing = _pressing(princess, action) if table.rng.random() < 0.85 else []
         activity = table.rng.choice(pressing or _pastimes(table, princess, action))
-        _try(table, princess, *activity)
+        # She has something to say of her last action.
+        happened = _line_for(table, activity[0]) if allowance.left == 1 else ""
+        _spend(table, princess, activity, happened)
     for _ in range(_reread(princess).obsessions_owed):
         # The princess has no action left to lose, and the story wants her on the next affair.
         entries = book_of(table.campaign).of("obsession")

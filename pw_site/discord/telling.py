@@ -12,9 +12,9 @@ from campaigns.rules.audience import EVERYONE
 from campaigns.rules.lines import Dice, Line, meaning_of
 from kingdoms.queries.kingdoms import kingdoms
 from play.aftermath.rules import STEPPER
-from play.game_sessions.queries.recaps import ShownRecap
 from play.rolls.moves.revealing import reveal_roll
 from play.rolls.moves.rolls import roll_table
+from play.story.recaps import recap_of
 from play.table.queries.now import Now
 from pw_site.discord.message import Card, Message, plain
 
@@ -69,18 +69,21 @@ def _link(name: str, *args: Any) -> str:
 
 
 def recap(campaign: Campaign, number: int, *, only_the_account: bool = False) -> Message:
-    telling = ShownRecap(onlooker(campaign), number)
+    telling = recap_of(onlooker(campaign), number)
     cards = [Card("Our account", plain(telling.recap.account))]
     if not only_the_account:
         cards += [
-            Card("What happened", _bullets(line["text"] for line in telling.events)),
+            Card("What happened", "\n\n".join(map(plain, telling.prose))),
             Card("Rolls", " · ".join(f"{outcome.capitalize()} {times}" for outcome, times in telling.rolls)),
         ]
         for kingdom, changes, still_open in telling.kingdoms:
             parts = {"What changed": changes, "Still open": still_open}
             text = "\n".join(f"**{title}**\n{_bullets(items)}" for title, items in parts.items() if items)
             cards.append(Card(plain(kingdom.name), text))
-    heading = f"**{plain(campaign.name)}: game session {number}**{_link('recap', campaign.slug, number)}"
+    title = f" · {plain(telling.title)}" if telling.title else ""
+    heading = (
+        f"**{plain(campaign.name)}: game session {number}**{title}{_link('recap', campaign.slug, number)}"
+    )
     return Message(heading, [card for card in cards if card.description.strip()])
 
 

@@ -224,6 +224,7 @@ def wind_down(gm, player):
     # Heart: her Specialty and the talk. Prowess: the Desperate roll. Insight: training.
     for track, marked in (("heart", 2), ("prowess", 1), ("insight", 1), ("resolve", 0)):
         expect(player.page.locator(f".track.{track}")).to_contain_text(f" {marked}/")
+    player.tap("Story")
     player.tap("Chronicle")
     expect(player.entry("Winding Down is applied")).to_be_visible()
     assert "The queen wakes" not in player.page.content()

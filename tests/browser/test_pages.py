@@ -33,8 +33,8 @@ def test_every_main_page_fits_a_small_phone_and_repeats_no_id(group, arrive):
 def test_back_gives_a_whole_and_current_page(player):
     player.tap("Stress 3")
     expect(player.princess("Wren")).to_contain_text("Stress 3/10")
-    player.tap("Chronicle")
-    expect(player.page.get_by_role("heading", name="Chronicle")).to_be_visible()
+    player.tap("Story")
+    expect(player.page.get_by_role("heading", name="Story")).to_be_visible()
     player.page.go_back()
     expect(player.page.get_by_role("navigation", name="Campaign")).to_be_visible()
     expect(player.princess("Wren")).to_contain_text("Stress 3/10")

@@ -69,4 +69,4 @@ def test_two_game_sessions_the_first_ending_in_mid_affair(gm, player):
     step_is(player, "Affair")
     end_the_game_session(gm, player, 2)
     expect(gm.page.locator("#recap")).to_contain_text("Standing 0 → 4")
-    expect(gm.page.locator("#recap")).to_contain_text("Goose day ends in success")
+    expect(gm.page.locator("#recap")).to_contain_text("“Goose day” ended in success")

@@ -16,7 +16,8 @@ def tabs_on(page):
     ("page", "tab"),
     [
         ("table", "Table"),
-        ("chronicle", "Chronicle"),
+        ("story", "Story"),
+        ("chronicle", "Story"),
         ("new_journal_entry", "World"),
         ("homebrew", "Rules"),
         ("side_games", "Games"),

@@ -27,6 +27,7 @@ from play.prep.moves import prepare_affair
 from play.progress.moves import mark
 from play.progress.queries.evening import marks
 from play.rolls.moves import row_effects
+from play.rolls.moves.dice import tell_what_happened
 from play.rolls.moves.filling import filled
 from play.rolls.moves.wild import break_out, draw_row
 from play.rolls.queries.plans import realm_modifiers
@@ -171,6 +172,7 @@ def handle_trouble(
     standing: int = 0,
     relation: Relation | None = None,
     snub: str = "",
+    happened: str = "",
 ) -> None:
     kingdom = _require_open(move, trouble)
     if trouble.owes_damage:
@@ -183,6 +185,7 @@ def handle_trouble(
         how += f" ({subject.name})"
         move.set(subject, acted_in=move.campaign.game_session)
     move.say(f"{how}: {trouble.name}", to=trouble.audience)
+    tell_what_happened(move, happened, trouble.audience)
     if way == "ignored":
         _ignore(move, kingdom, treasure, standing, relation, snub)
     elif way == "clock":

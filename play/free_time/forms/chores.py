@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django import forms
 
 from campaigns import limits
-from campaigns.forms.base import Chips, MoveForm, Name, RowField, offer_rows
+from campaigns.forms.base import Chips, MoveForm, Name, RowField, offer_rows, refuse_comments
 from campaigns.web.guard import Request
 from catalogue.rules.actions import ACTIONS, TRACKS, labelled
 from kingdoms.models import Subject
@@ -14,8 +14,26 @@ from princesses.models import Princess
 from princesses.queries import active
 
 
+def happened_field() -> forms.Field:
+    return Name(
+        limits.SENTENCE,
+        label="What happened?",
+        required=False,
+        help_text="A line for the recap, if you like.",
+        validators=[refuse_comments],
+    )
+
+
+class ChoreForm(MoveForm):
+    happened = happened_field()
+
+
 class TrackForm(MoveForm):
     track = forms.ChoiceField(label="Mark XP in", choices=labelled(TRACKS), widget=Chips)
+
+
+class TrainForm(TrackForm):
+    happened = happened_field()
 
 
 class GiftForm(MoveForm):
@@ -28,6 +46,7 @@ class GiftForm(MoveForm):
 
 class SubjectGroupForm(MoveForm):
     subject = RowField(label="Subjects")
+    happened = happened_field()
 
     def __init__(self, request: Request, subjects: Iterable[Subject]) -> None:
         super().__init__(request)
@@ -36,6 +55,7 @@ class SubjectGroupForm(MoveForm):
 
 class WeaponForm(MoveForm):
     weapon = Name(label="Her new weapon", required=False, help_text="Leave it empty for one like the last.")
+    happened = happened_field()
 
 
 class SomethingElseForm(MoveForm):
@@ -43,6 +63,7 @@ class SomethingElseForm(MoveForm):
     action = forms.ChoiceField(
         label="With", choices=[("", "No particular Action"), *labelled(ACTIONS)], required=False
     )
+    happened = happened_field()
 
 
 class PromptForm(MoveForm):

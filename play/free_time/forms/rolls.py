@@ -10,6 +10,7 @@ from campaigns.queries import table_clocks
 from catalogue.rules.actions import ACTIONS, ACTIONS_OF, labelled
 from factions.models import Faction, Relation
 from factions.queries import dealings
+from play.free_time.forms.chores import happened_field
 from play.free_time.queries import budgets as queries
 from play.free_time.rules import activities as rules
 from play.models import Report
@@ -22,7 +23,25 @@ def _report_choices(reports: list[Report]) -> list[tuple[str, str]]:
     return [(each.ref, f"{each.name} ({each.progress})") for each in reports]
 
 
-class IndulgeForm(base.RollForm):
+class _FreeTimeForm(base.RollForm):
+    happened = happened_field()
+
+    def open_fields(self) -> list[forms.BoundField]:
+        others = [field for field in super().open_fields() if field.name != "happened"]
+        return [*others, self["happened"]]
+
+    def folds(self) -> list[tuple[str, list[forms.BoundField]]]:
+        return [
+            (label, [field for field in fields if field.name != "happened"])
+            for label, fields in super().folds()
+        ]
+
+
+class _ActionForm(_FreeTimeForm, BaseActionForm):
+    """A Free Time roll of an Action."""
+
+
+class IndulgeForm(_FreeTimeForm):
     choices_class = rules.IndulgeChoices
     folded = ("extra_dice", "faces")
 
@@ -30,11 +49,11 @@ class IndulgeForm(base.RollForm):
     offers = base.Offers()
 
 
-class CalmForm(BaseActionForm):
+class CalmForm(_ActionForm):
     without = ("clock", "relation", "reputation")
 
 
-class ProjectForm(BaseActionForm):
+class ProjectForm(_ActionForm):
     shown = ("clock", "action")
 
     clock = forms.ChoiceField(label="Project", help_text="A new project starts as a clock, under Clocks.")
@@ -45,7 +64,7 @@ class ProjectForm(BaseActionForm):
         offer(self, "clock", base.clock_choices(projects))
 
 
-class InvestigateForm(BaseActionForm):
+class InvestigateForm(_ActionForm):
     shown = ("goal", "action")
     without = ("clock",)
     usual_actions = ("solid",)
@@ -53,7 +72,7 @@ class InvestigateForm(BaseActionForm):
     goal = Name(label="What she looks into")
 
 
-class _ApproachForm(BaseActionForm):
+class _ApproachForm(_ActionForm):
     """What the three uses of Reach Out share."""
 
     shown: tuple[str, ...] = ("relation", "action")
@@ -105,14 +124,14 @@ class SwayForm(_ApproachForm):
         offer(self, "hard_case", [("", "None"), *base.clock_choices(own)])
 
 
-class RecoverForm(BaseActionForm):
+class RecoverForm(_ActionForm):
     without = ("action", "clock", *OPPOSITION)
 
     def clean(self) -> dict[str, Any]:
         return self.cleaned_data | {"action": rules.RECOVERY_ACTION}
 
 
-class TreatmentForm(base.RollForm):
+class TreatmentForm(_FreeTimeForm):
     choices_class = rules.TreatmentChoices
     folded = ("effect", "extra_dice", "faces")
 
@@ -130,7 +149,7 @@ class TreatmentForm(base.RollForm):
         offer(self, "carer", queries.carers(self.princess, self.princess.kingdom).items())
 
 
-class BorrowForm(base.RollForm):
+class BorrowForm(_FreeTimeForm):
     choices_class = rules.BorrowChoices
     folded = ("extra_dice", "faces")
 
@@ -155,7 +174,7 @@ class BorrowForm(base.RollForm):
         offer(self, "wanted", ((step + 1, self.sheet.tier + step) for step in range(rules.BEST_LOAN)))
 
 
-class ReportForm(BaseActionForm):
+class ReportForm(_ActionForm):
     shown = ("target", "goal", "action")
     without = ("clock", *OPPOSITION)
     usual_actions = ("solid",)
@@ -170,7 +189,7 @@ class ReportForm(BaseActionForm):
         self.fields["target"].initial = reports[0].ref if reports else ""
 
 
-class SubmissionForm(base.RollForm):
+class SubmissionForm(_FreeTimeForm):
     choices_class = rules.SubmissionChoices
     folded = ("extra_dice", "faces")
 

@@ -32,7 +32,7 @@ from play.progress import moves as marks
 from play.progress.queries.evening import current_affair
 from play.rolls.moves import wild
 from play.rolls.moves.acting import act, plan_roll
-from play.rolls.moves.dice import Faces, tick_by_roll
+from play.rolls.moves.dice import Faces, tell_what_happened, tick_by_roll
 from play.rolls.moves.rolls import act_on_clock
 from play.rolls.rules.choices import ActionChoices
 from play.rolls.rules.outcomes import achieved
@@ -69,10 +69,11 @@ def buy_action(move: Move, princess: Princess) -> None:
 
 
 @move_kind("train")
-def train(move: Move, princess: Princess, track: str) -> None:
+def train(move: Move, princess: Princess, track: str, happened: str = "") -> None:
     attribute = [Condition.of_attribute(track)] if track in ATTRIBUTES else []
     modifiers = spend_on_chore(move, princess, "train", "Train", Condition.TRAIN, *attribute)
     move.say(f"{princess.name} trains {track.capitalize()}", about=princess)
+    tell_what_happened(move, happened)
     tracks.mark_xp(move, princess, track, free_time.training_xp(track, modifiers))
 
 
@@ -157,6 +158,9 @@ def investigate(move: Move, princess: Princess, choices: ActionChoices, faces: F
 
 
 @move_kind("do_something_else")
-def do_something_else(move: Move, princess: Princess, text: str, action: str = "") -> None:
+def do_something_else(
+    move: Move, princess: Princess, text: str, action: str = "", happened: str = ""
+) -> None:
     spend_on_chore(move, princess, "other", text, action=action)
     move.say(f"{princess.name} spends a Free Time action: {text}", about=princess)
+    tell_what_happened(move, happened)

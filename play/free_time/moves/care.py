@@ -26,7 +26,7 @@ from play.progress import moves as marks
 from play.progress.queries.subjects import SUBJECTS_NURSED, has_had, turn_of
 from play.rolls.moves import subjects
 from play.rolls.moves.acting import act, plan_roll
-from play.rolls.moves.dice import Faces, make_roll
+from play.rolls.moves.dice import Faces, make_roll, tell_what_happened
 from play.rolls.rules.choices import ActionChoices
 from princesses.models import Princess
 from princesses.moves import tracks
@@ -79,25 +79,28 @@ def be_treated(move: Move, princess: Princess, choices: TreatmentChoices, faces:
 
 
 @move_kind("take_a_break")
-def take_a_break(move: Move, princess: Princess) -> None:
+def take_a_break(move: Move, princess: Princess, happened: str = "") -> None:
     modifiers = spend_on_chore(move, princess, "break", "Take A Break")
     move.say(f"{princess.name} takes a break", about=princess)
+    tell_what_happened(move, happened)
     tracks.mark_stress(move, princess, free_time.break_stress(modifiers))
     tracks.tick_healing(move, princess, Sum.of("Take A Break", 1, "topic/take-a-break"))
 
 
 @move_kind("replace_weapon")
-def replace_weapon(move: Move, princess: Princess, weapon: str = "") -> None:
+def replace_weapon(move: Move, princess: Princess, weapon: str = "", happened: str = "") -> None:
     spend_on_chore(move, princess, "weapon", "Replace her weapon")
     move.set(princess, weapon_lost=False, weapon=weapon or princess.weapon)
     new_one = f": {weapon}" if weapon else ""
     move.say(f"{princess.name} replaces her weapon{new_one}", about=princess)
+    tell_what_happened(move, happened)
 
 
 @move_kind("tend_shields")
-def tend_shields(move: Move, princess: Princess) -> None:
+def tend_shields(move: Move, princess: Princess, happened: str = "") -> None:
     spend_on_chore(move, princess, "upkeep", "Shield upkeep")
     move.say(f"{princess.name} tends the shields", about=princess)
+    tell_what_happened(move, happened)
     keep_up_shields(move, tracks.home(move, princess))
 
 
@@ -107,7 +110,7 @@ def _require_her_subjects(princess: Princess, subject: Subject) -> None:
 
 
 @move_kind("nurse_subjects")
-def nurse_subjects(move: Move, princess: Princess, subject: Subject) -> None:
+def nurse_subjects(move: Move, princess: Princess, subject: Subject, happened: str = "") -> None:
     """One more level, on top of what their rest healed."""
     spend_on_chore(move, princess, "nurse", f"Nurse {subject.name}")
     _require_her_subjects(princess, subject)
@@ -120,12 +123,14 @@ def nurse_subjects(move: Move, princess: Princess, subject: Subject) -> None:
         move.object_to(f"{subject.name} have been nursed already this Free Time.")
     marks.mark(move, tracks.home(move, princess), SUBJECTS_NURSED, detail=turn_of(affair, subject))
     move.say(f"{princess.name} nurses {subject.name}", about=princess)
+    tell_what_happened(move, happened)
     change_harm(move, subject, Sum.of(f"{princess.name}'s care", -1, "topic/subject-harm"))
 
 
 @move_kind("petition_for_subjects")
-def petition_for_subjects(move: Move, princess: Princess, subject: Subject) -> None:
+def petition_for_subjects(move: Move, princess: Princess, subject: Subject, happened: str = "") -> None:
     spend_on_chore(move, princess, "petition", "Petition for subjects")
     _require_her_subjects(princess, subject)
     move.say(f"{princess.name} petitions for new subjects", about=princess)
+    tell_what_happened(move, happened)
     petition(move, subject)

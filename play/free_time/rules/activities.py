@@ -41,6 +41,7 @@ SUBJECTS_CARE = Reach((Target.DICE, *AT_WORK.dice), (Target.EFFECT, *AT_WORK.eff
 class IndulgeChoices:
     extra_dice: int = 0
     offers: tuple[str, ...] = ()
+    happened: str = ""
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class BorrowChoices:
     """The step at which she stops spending."""
     extra_dice: int = 0
     offers: tuple[str, ...] = ()
+    happened: str = ""
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,7 @@ class TreatmentChoices:
     effect: int = STANDARD_EFFECT
     extra_dice: int = 0
     offers: tuple[str, ...] = ()
+    happened: str = ""
 
 
 @dataclass(frozen=True)
@@ -78,6 +81,7 @@ class SubmissionChoices:
     target: str
     relation: str
     extra_dice: int = 0
+    happened: str = ""
 
 
 def allowance(at_war: bool, modifiers: Modifiers, in_affair: bool = False) -> Sum:

@@ -25,7 +25,7 @@ from play.aftermath.moves.troubles import bring_the_game_sessions_complications
 from play.aftermath.rules import BY_THE_GM
 from play.free_time.queries import discussions
 from play.game_sessions.queries.advancement import Ending, princess_triggers, unreviewed
-from play.game_sessions.queries.recaps import standing_of
+from play.game_sessions.queries.standing import standing_of
 from play.game_sessions.rules import advancement
 from play.models import Mark, Recap, Use
 from play.progress.moves import mark, mark_princess, own_game_session

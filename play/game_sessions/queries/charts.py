@@ -16,7 +16,7 @@ from dice.service import Outcome
 from kingdoms.models import Kingdom
 from kingdoms.rules.stats import STATS
 from play.game_sessions.queries.faction_names import FactionNames
-from play.game_sessions.queries.recaps import numbers_of
+from play.game_sessions.queries.standing import numbers_of
 from play.game_sessions.rules.luck import Luck
 from play.game_sessions.rules.trends import Trend
 from play.models import Roll, Sitting

@@ -23,6 +23,7 @@ from play.rolls.queries.replay import current_replay
 from play.rolls.queries.terms import gms_terms, terms_for_subjects
 from play.rolls.registry import KINDS
 from play.rolls.rules import amending
+from play.rolls.rules.choices import WHAT_HAPPENED
 from play.rolls.rules.meanings import Reading
 from play.rolls.rules.outcomes import with_late_effect
 from play.rolls.rules.rolls import Plan, effect_name
@@ -125,6 +126,12 @@ def tell_other_terms(move: Move, chosen: dict[str, Any], terms: Terms) -> None:
         move.say(f"{move.actor.name} chose other terms than those set: {terms.in_words}")
 
 
+def tell_what_happened(move: Move, happened: str, audience: str = EVERYONE) -> None:
+    """The optional line that a recap repeats."""
+    if happened:
+        move.say(f"{WHAT_HAPPENED}{happened}", to=audience)
+
+
 def _tell_terms(move: Move, roll: Roll) -> None:
     if move.actor.is_gm or not roll.position:
         return
@@ -193,6 +200,7 @@ def make_roll(
     goal = getattr(choices, "goal", "")
     if goal:
         move.say(f"“{goal}”", to=audience)
+    tell_what_happened(move, getattr(choices, "happened", ""), audience)
     _tell_terms(move, roll)
     return roll
 

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from campaigns.rules.clocks import STANDARD_EFFECT
 
+WHAT_HAPPENED = "What happened: "
+"""Starts the chronicle's line for what someone wrote of a complication or a Free Time action."""
+
 
 @dataclass(frozen=True)
 class ActionChoices:
@@ -43,6 +46,8 @@ class ActionChoices:
     reach: int = 1
     extent: int = 0
     is_rolled: bool = True
+    happened: str = ""
+    """A line for the recap. Only Free Time asks for it."""
 
 
 @dataclass(frozen=True)

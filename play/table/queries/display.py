@@ -8,6 +8,7 @@ from campaigns.rules.chronicle_kinds import ROLLS
 from kingdoms.scenery.picture import Picture
 from kingdoms.scenery.queries import present_picture
 from play.models import Consequence, GroupAction, Proposal
+from play.story.recaps import ShownRecap
 from play.table.queries.table import LOG_LENGTH, Table
 
 MOST_CLOCKS = 6
@@ -18,7 +19,7 @@ class Display(Table):
     @property
     def stage_topics(self) -> str:
         """What is on show may link to anything."""
-        topics = "affairs kingdoms princesses factions scene tallies log journal clocks"
+        topics = "affairs kingdoms princesses factions scene tallies log journal clocks recaps"
         return f"{topics} {linked_topics()}" if self.viewer.campaign.showing else topics
 
     @cached_property
@@ -27,6 +28,13 @@ class Display(Table):
         if self.now is None or self.now.step == "affair" or self.showing:
             return None
         return present_picture(self.viewer, self.now.kingdom)
+
+    @cached_property
+    def last_recap(self) -> ShownRecap | None:
+        """For "Previously", unless something else is on show."""
+        if self.showing or not self.previously.recaps:
+            return None
+        return self.previously.recaps[-1]
 
     @cached_property
     def _all_clocks(self) -> list[ShownClock]:

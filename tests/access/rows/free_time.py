@@ -12,8 +12,16 @@ def discussion(world):
 
 
 FREE_TIME = (the.ended_affair, the.project, the.relation, the.subjects)
-FORMS = ("give_action", "nurse_subjects", "petition_for_subjects", "replace_weapon", "something_else")
-TAPS = ("buy_action", "sit_out", "take_a_break", "tend_shields")
+FORMS = (
+    "give_action",
+    "nurse_subjects",
+    "petition_for_subjects",
+    "replace_weapon",
+    "something_else",
+    "take_a_break",
+    "tend_shields",
+)
+TAPS = ("buy_action", "sit_out")
 
 ROWS = [
     *(form("roll", the.princess, kind.slug, who=HOLDER, needs=FREE_TIME) for kind in free_time_rolls()),

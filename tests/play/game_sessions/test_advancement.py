@@ -140,7 +140,7 @@ def test_a_game_session_can_end_in_mid_affair_and_leaves_a_recap(gm, player, wre
     assert Now(gm, fresh(wren.kingdom)).step == "affair"
     Browser(player).send("write_account", 1, account="We <b>won</b>")
     first, second = (Browser(player).open("recap", number).text for number in (1, 2))
-    assert all(text in first for text in ("Moths begins", "Moths, at Affair", "We &lt;b&gt;won"))
+    assert all(text in first for text in ("a new affair, “Moths”", "Moths, at Affair", "We &lt;b&gt;won"))
     assert "Treasure 2 → 5" in second
     with pytest.raises(Refused, match="ended already"):
         play(gm, advancement.end_game_session, 1)
