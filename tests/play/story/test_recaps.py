@@ -95,12 +95,12 @@ def test_previously_lasts_until_she_dismisses_it_or_play_begins(host, hers, wren
     for page in (hers.open("table"), hers.open("display")):
         assert "Previously" in words(page)
         assert "“Moths” ended in success" in words(page)
-    assert "you were away" not in hers.table()
+    assert "you were away" not in words(hers.table())
     hers.do("dismiss_previously", 1)
-    assert "Previously" not in hers.table()
-    assert "Previously" in host.table()
+    assert "Previously" not in words(hers.table())
+    assert "Previously" in words(host.table())
     host.agree("begin_affair", host.kingdom, name="Jam", party=[wren.ref])
-    assert "Previously" not in host.table() + words(host.open("display"))
+    assert "Previously" not in words(host.table()) + words(host.open("display"))
 
 
 def test_whoever_was_away_sees_each_game_session_that_she_missed(host, hers, player, wren, isolde):
