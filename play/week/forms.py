@@ -45,7 +45,7 @@ class _TimesForm(MoveForm):
     def __init__(self, request: Request, zone: str, like: GameDate | None) -> None:
         super().__init__(request, initial={"zone": zone})
         if like:
-            self.initial |= {"hours": like.hours, "place": like.place}
+            self.initial.update(hours=like.hours, place=like.place)
         self.wall_times = [name for name, field in self.fields.items() if isinstance(field, WallTime)]
         self.order_fields(self.wall_times)
 
