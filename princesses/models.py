@@ -23,7 +23,7 @@ def _count(label: str) -> "models.PositiveSmallIntegerField[int, int]":
     return models.PositiveSmallIntegerField(label, default=0)
 
 
-class LooksField(Shaped, models.CharField):  # type: ignore[type-arg]
+class LooksField(Shaped, models.CharField):
     """The code of a drawn portrait, or nothing."""
 
     shape = Annotated[str, pydantic.Field(pattern=f"^(?:{CODE})?$")]

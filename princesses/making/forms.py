@@ -205,7 +205,7 @@ class FinishForm(MoveForm):
             if princess.ref == draft.succeeds:
                 self.initial = {"predecessor": princess.ref, "kingdom": princess.kingdom.ref}
                 holder = holder or princess.holder
-        self.initial |= {"holder": holder.ref if holder else None, "is_npc": draft.is_npc}
+        self.initial.update({"holder": holder.ref if holder else None, "is_npc": draft.is_npc})
         if len(self.homes) < 2:
             del self.fields["kingdom"]
         if not retired:
