@@ -55,7 +55,7 @@ WORDINGS = {
     "began": _say(
         "The princesses set out on a new affair, “{name}”",
         "A new affair called the princesses away: “{name}”",
-        "Then came the affair that they would remember as “{name}”",
+        "The princesses rode out on the affair that they would remember as “{name}”",
         weight=7,
         chapter=AFFAIR,
         opens=True,

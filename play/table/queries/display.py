@@ -31,10 +31,8 @@ class Display(Table):
 
     @cached_property
     def last_recap(self) -> ShownRecap | None:
-        """For "Previously", unless something else is on show."""
-        if self.showing or not self.previously.recaps:
-            return None
-        return self.previously.recaps[-1]
+        """For "Previously". The room misses no game session, so there is at most one."""
+        return next(iter(self.previously.recaps), None)
 
     @cached_property
     def _all_clocks(self) -> list[ShownClock]:
