@@ -36,7 +36,7 @@ When [[Something stirs in the well]] fills, the roots reach [[The Leaning Lighth
 def write_journal(table: DemoTable) -> None:
     first, second, third, _ = table.players
     table.play(moves.write_entry, "The Leaning Lighthouse", "place", "Our castle. It leans.", by=first)
-    lighthouse = table.campaign.journalentry_set.get()
+    lighthouse = table.campaign.journalentry_set.get(name="The Leaning Lighthouse")
     table.play(moves.edit_entry, lighthouse, Edits({"text": _LIGHTHOUSE}), by=third)
     table.play(moves.write_entry, "Odile Fauré", "person", _ODILE)
     table.play(moves.write_entry, "Lantern trees", "lore", _LANTERNS, by=second)
