@@ -34,7 +34,9 @@ def found_together(game):
     kingdom = _in_the_guide(game)
     asking = Asking(game.campaign.member_set.earliest("pk"), kingdom)
     question = asking.present() or questions_of(kingdom.founding)[0]
-    deed = game.pick("draw", "draw", "skip", "voice", "voice", "back")
+    deed = game.pick("draw", "draw", "skip", "voice", "voice", "back", "remove")
+    if deed == "remove":
+        return game.play(together.remove_idea, game.any(Idea))
     if deed == "back":
         return game.play(together.ask_again, kingdom, game.pick(*asking.decided))
     if deed != "voice":
@@ -43,8 +45,4 @@ def found_together(game):
     return game.play(make, kingdom, question.slug, game.pick(*asking.to_draw_from(question)))
 
 
-def remove_an_idea(game):
-    return game.play(together.remove_idea, game.any(Idea))
-
-
-MOVES = [take_or_correct_a_step, found_together, remove_an_idea]
+MOVES = [take_or_correct_a_step, found_together]
