@@ -191,4 +191,6 @@ class HomebrewForm(MoveForm):
         rule = read_entry(self, self.kind, self.rule.slug if self.rule else "", self.book)
         own = entry_fields(self.kind, self.book)
         others = {name: value for name, value in self.cleaned_data.items() if name not in own}
-        return {"rule": rule, "rows_read": rows_to_check(self, self.rule), **others}
+        if "rows" in own:
+            others["rows_read"] = rows_to_check(self, self.rule)
+        return {"rule": rule, **others}

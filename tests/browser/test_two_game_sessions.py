@@ -30,8 +30,10 @@ def test_two_game_sessions_the_first_ending_in_mid_affair(gm, player):
     player.tab("Now")
     set_the_stage(gm, "1")
     gm.tap("Prepare one")
-    with gm.form("Prepare one", "Save"):
-        gm.fill({"Name": "Goose day"})
+    gm.fill({"Name": "Goose day"}, gm.dialog)
+    gm.dialog.get_by_label("Name").press("Enter")
+    expect(gm.page.get_by_role("heading", level=1)).to_contain_text("Goose day")
+    gm.is_live()
     with gm.form("Add a threat", "Add"):
         gm.fill({"Name": "The gander", "Tier": 2})
     gm.tap("Begin")

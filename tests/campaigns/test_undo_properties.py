@@ -28,13 +28,16 @@ def test_undoing_in_reverse_passes_back_through_every_state(seed, rules):
         before = state()
         for move in shuffled(game):
             if entry := game.attempt(move):
-                has_sequel = Entry.objects.last() != entry
-                history.append((entry, before, has_sequel))
+                sequels = list(Entry.objects.filter(pk__gt=entry.pk).reverse())
+                history.append((entry, before, sequels))
                 before = state()
         assert state() == before, "A refused move left something behind."
         assert len(history) > len(MOVES) / 3
-        for entry, before, has_sequel in reversed(history):
-            undo(game.gm, entry, confirm=has_sequel)
+        for entry, before, sequels in reversed(history):
+            undo(game.gm, entry, confirm=bool(sequels))
+            # A sequel that does not build on its move, such as a tick as the world turns, is undone alone.
+            for sequel in sequels:
+                undo(game.gm, sequel)
             assert state() == before, entry.kind
 
 

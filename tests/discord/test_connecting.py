@@ -56,7 +56,7 @@ def test_the_gm_changes_what_is_posted_and_disconnects(gm, player):
     browser.send("discord", address=URL, posts="rolls")
     browser.send("discord", posts=["waits", "recaps"])
     assert Webhook.objects.values_list("posts", "token").get() == (["recaps", "waits"], TOKEN)
-    assert "now posts to Discord: recaps, whom a step waits for" in told(player)
+    assert "now posts to Discord: recaps and rumours, whom a step waits for" in told(player)
     token = browser.send("disconnect_discord").context["question"].token
     assert Webhook.objects.exists()
     browser.send("disconnect_discord", confirmed=token)

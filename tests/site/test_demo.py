@@ -39,7 +39,7 @@ def test_it_plays_as_many_game_sessions_as_asked_and_sets_the_given_password(dem
     for name in ROLES:
         assert client.login(username=name, password="open sesame")
     assert Campaign.objects.get(slug="demo").game_session == 4
-    assert Affair.objects.count() == 4
+    assert Affair.objects.exclude(step="prepared").count() == 4
     assert set(Entry.objects.values_list("game_session", flat=True)) == {1, 2, 3, 4}
 
 

@@ -48,7 +48,18 @@ def add_picture(game):
 
 
 def use_as_portrait(game):
-    return game.play(gallery.use_as_portrait, game.any(Picture))
+    # Two pictures in one entry are too rare to wait for.
+    entry = game.any(JournalEntry)
+
+    def add_two_and_choose_the_last(move):
+        own = move.get(JournalEntry, entry.pk)
+        for _ in range(2):
+            gallery.add_picture(move, own, pictures.picture())
+        gallery.use_as_portrait(move, move.own(own.pictures.latest("pk")))
+
+    if entry.pictures.count() < 2:
+        return game.play(add_two_and_choose_the_last)
+    return game.play(gallery.use_as_portrait, entry.pictures.last())
 
 
 def remove_picture(game):

@@ -1,7 +1,7 @@
 from campaigns.engine.edits import Edits
 from kingdoms.models import Kingdom
 from play.models import Affair, PlannedScene, Prop, ScenePart, Secret
-from play.prep import leftovers, moves, running, scenes
+from play.prep import building, leftovers, moves, running, scenes
 from play.prep.scenes import Contents, NewThreat
 
 
@@ -70,7 +70,17 @@ def start_planned_scene(game):
 
 
 def face_cast(game):
-    return game.play(running.face_cast, game.any(ScenePart, kind="cast", scene__affair__step="affair"))
+    # A cast in an affair that is under way is too rare to wait for.
+    affair = game.any(Affair, step="affair")
+
+    def cast_and_face(move):
+        own = move.get(Affair, affair.pk)
+        scene = building.add_scene(move, own, "An ambush")
+        running.face_cast(move, building.add_cast(move, scene, building.add_threat(move, own, "Geese", 1)))
+
+    if not ScenePart.objects.filter(kind="cast", scene__affair=affair).exists():
+        return game.play(cast_and_face)
+    return game.play(running.face_cast, game.any(ScenePart, kind="cast", scene__affair=affair))
 
 
 def tell_secret(game):
