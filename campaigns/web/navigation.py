@@ -25,7 +25,12 @@ TABS = [
     Tab("Table", "table", "t", ("kingdom_table",)),
     PREP,
     Tab("Kingdom", "home_kingdom", "k", ("kingdom",)),
-    Tab("Princesses", "princesses", "p", ("princess",)),
+    Tab(
+        "Princesses",
+        "princesses",
+        "p",
+        ("princess", "new_princess", "choose_court", "begin_princess", "princess_step"),
+    ),
     Tab("Factions", "factions", "f", ("kingdom_factions", "faction", "earlier_appearances")),
     Tab(
         "Story",

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from campaigns.models import Clock
 from campaigns.moves import clocks
 from factions.moves.big_picture import start_matter
-from play.aftermath.moves import ending, troubles
+from play.aftermath.moves import ending
 from play.aftermath.moves import steps as aftermath
 from play.founding import moves as founding
 from play.game_sessions.moves import advancement, stage
@@ -23,6 +23,7 @@ from pw_site.demo import (
     prep,
     scenery,
     side_games,
+    week,
 )
 from pw_site.demo.table import DemoTable
 
@@ -52,6 +53,7 @@ def play_campaign(
             step(table)
             at_each_step()
     prep.add(table)
+    week.add(table)
     journal.talk_at_the_table(table)
 
 
@@ -98,9 +100,7 @@ def _end_affair(table: DemoTable) -> None:
 
 
 def _rewards_to_complications(table: DemoTable) -> None:
-    for trouble in table.kingdom.troubles.filter(is_open=True):
-        table.attempt(troubles.pay_for_surge, trouble, "")
-        table.play(troubles.handle_trouble, trouble)
+    adventure.handle_troubles(table)
     table.play(aftermath.apply_three, adventure.current(table), table.rng.random() < 0.5, False, False)
     if adventure.current(table).step == "complications":
         # It waited, since the players could shift the roll.

@@ -12,15 +12,6 @@ function localTimes() {
   }
 }
 
-function countDots() {
-  for (const section of document.querySelectorAll("[data-dots]")) {
-    const placed = [...section.querySelectorAll(":checked")].reduce((sum, input) => sum + Number(input.value), 0);
-    const left = section.dataset.dots - placed;
-    section.querySelector("output").textContent =
-      left > 0 ? `${left} to place` : left < 0 ? `${-left} too many` : "All dots placed";
-  }
-}
-
 function announceNews(quietly) {
   const entries = [...document.querySelectorAll(".log > li")].filter((entry) => !announced.has(entry.id));
   entries.forEach((entry) => announced.add(entry.id));
@@ -91,12 +82,10 @@ export function watchHelpers() {
   });
   const redraw = (quietly) => {
     localTimes();
-    countDots();
     centreCurrent();
     announceNews(quietly);
   };
   redraw(true);
   document.addEventListener("pw:drawn", () => redraw(false));
-  document.addEventListener("input", countDots);
   document.addEventListener("focusin", (event) => event.target.matches("[data-select]") && event.target.select());
 }

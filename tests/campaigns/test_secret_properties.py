@@ -34,7 +34,7 @@ SEEDS = range(int(os.environ.get("PW_TEST_GAMES", 1)))
 PAGES = (
     *("table", "display", "chronicle", "chronicle_csv", "latest_recap", "charts", "home_kingdom"),
     *("princesses", "factions", "affairs", "journal", "old_clocks", "tags", "facets", "tarot", "realm"),
-    *("ties", "maps"),
+    *("ties", "maps", "story", "story_book", "week"),
 )
 LEADERS = {"faction/hunter-guild": "hunter guild", "faction/brave-new-lands": "brave new lands"}
 SECRET_TAPS = 60
