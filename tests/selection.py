@@ -6,10 +6,9 @@ import pytest
 
 TESTS = Path(__file__).parent
 # These start servers on the run's kind of database, with none of pytest-django's fixtures.
-_WITH_THEIR_OWN_DATABASE = (TESTS / "browser", TESTS / "serving")
+_WITH_THEIR_OWN_DATABASE = (TESTS / "serving",)
 # The sweeps here are about the pages or the rules, and their moves have tests on both databases.
 _SWEPT_ON_ONE_DATABASE = (
-    TESTS / "browser",
     TESTS / "play" / "test_long_campaigns.py",
     TESTS / "side_games" / "realm" / "turn" / "test_simulation.py",
     TESTS / "campaigns",
@@ -17,13 +16,13 @@ _SWEPT_ON_ONE_DATABASE = (
 )
 
 
-# Live updates and retries work differently on each database.
+# Of the browser tests, only these: live updates and retries work differently on each database.
 _SWEPT_ON_BOTH = (TESTS / "browser" / "test_live_updates.py", TESTS / "browser" / "test_taps.py")
 
 
 def _uses_the_database(item):
-    if item.path in _SWEPT_ON_BOTH:
-        return True
+    if item.path.is_relative_to(TESTS / "browser"):
+        return item.path in _SWEPT_ON_BOTH
     if item.get_closest_marker("sweep") and any(map(item.path.is_relative_to, _SWEPT_ON_ONE_DATABASE)):
         return False
     return (
