@@ -33,8 +33,11 @@ def next_step(person, title):
     person.page.wait_for_load_state()
 
 
-def make_her_in_steps(person, name, court, ability, finish="Create her"):
-    """From the table, keeping every suggestion. Before there is a kingdom, `finish` is "She is ready"."""
+def make_her_in_steps(person, name, court, ability, finish="Create her", dots=()):
+    """From the table, keeping every suggestion but for `dots`.
+
+    Before there is a kingdom, `finish` is "She is ready".
+    """
     person.tap("Create your princess")
     person.tap("Make my own")
     person.page.get_by_role("radio", name=f"{court} {court}s").check()
@@ -44,6 +47,8 @@ def make_her_in_steps(person, name, court, ability, finish="Create her"):
     next_step(person, "Her ways")
     person.fill({"Specialty": "Lanterns", "Weapon": "A pole", "Indulgence": "Swims"})
     next_step(person, "Her Actions")
+    for number, action in enumerate(dots):
+        person.page.locator("main select").nth(number).select_option(action)
     next_step(person, "Her first ability")
     person.page.get_by_text(ability, exact=True).click()
     next_step(person, "Her company")

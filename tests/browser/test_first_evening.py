@@ -79,7 +79,9 @@ def found_the_kingdom(gm, player):
 
 
 def create_wren(gm, player):
-    make_her_in_steps(player, "Wren", court="Knight", ability="Poised Push")
+    make_her_in_steps(
+        player, "Wren", court="Knight", ability="Poised Push", dots=("lofty", "solid", "stylish", "chatty")
+    )
     expect(gm.princess("Wren")).to_contain_text("Stress 0/10")
     expect(player.page.get_by_role("heading", level=1)).to_contain_text("Knight of Lanternfall")
     player.tap("Table")

@@ -23,7 +23,7 @@ def end_the_game_session(gm, player, number):
         pass
     expect(gm.now).to_contain_text("Waiting for the GM")
     gm.tap(f"End game session {number}")
-    expect(gm.page.get_by_role("heading", level=1)).to_have_text(f"Game session {number}")
+    expect(gm.page.locator("#recap")).to_contain_text(f"Game session {number}")
 
 
 def test_two_game_sessions_the_first_ending_in_mid_affair(gm, player):

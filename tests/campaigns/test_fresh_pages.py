@@ -24,6 +24,8 @@ def test_a_stale_region_is_drawn_without_the_rest_of_its_page(gm, kingdom):
     with CaptureQueriesContext(connection) as queries:
         html = browser.get(browser.url("table"), headers={"PW-Topics": "log"}).text
     assert re.findall(r'<div id="([\w-]+)" class="region"', html) == [
+        "previously",
+        "week",
         "latest-roll",
         "waiting",
         "suggested",
