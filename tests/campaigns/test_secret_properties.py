@@ -208,7 +208,9 @@ class Onlooking:
 
     def every_page(self):
         visits = crawl(self.browser, self.browser.url("table"), of_a_kind=1)
-        return {without_chance(visit.path): visit.text for visit in visits if visit.is_page}
+        # The practice roll throws new dice at each visit.
+        pages = [visit for visit in visits if visit.is_page and "/practice/?" not in visit.path]
+        return {without_chance(visit.path): visit.text for visit in pages}
 
 
 @contextmanager
