@@ -1,5 +1,6 @@
 """Turns the host's environment variables into settings, or says which one is wrong."""
 
+import errno
 import os
 import re
 import secrets
@@ -15,6 +16,8 @@ import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
+from pw_site import container
+
 # In each process. The two connections that requests cannot take are for backups, Discord and the purge.
 REQUEST_THREADS = 8
 POSTGRES_CONNECTIONS = REQUEST_THREADS + 2
@@ -24,12 +27,20 @@ _MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
 _HOST = re.compile(r"[a-z0-9.-]+|[a-f0-9:.]+")
 
 
+def _unusable(what: Path, error: OSError) -> ImproperlyConfigured:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        fix = "Free some space on that disk"
+    else:
+        fix = "Name a folder that this user may read and write"
+    return ImproperlyConfigured(f"PW_DATA_DIR: cannot use {what} ({error.strerror}). {fix}.")
+
+
 def data_dir() -> Path:
     path = Path(os.environ.get("PW_DATA_DIR") or platformdirs.user_data_dir("pw-site")).expanduser().resolve()
     try:
         path.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
-        raise ImproperlyConfigured(f"PW_DATA_DIR: cannot use {path} ({error.strerror}).") from error
+        raise _unusable(path, error) from error
     return path
 
 
@@ -37,28 +48,42 @@ def secret_key(folder: Path) -> str:
     if given := os.environ.get("PW_SECRET_KEY"):
         return given
     path = folder / "secret_key"
-    if not path.exists():
+    try:
+        if not path.exists():
+            _make_key(path)
+        key = path.read_text(encoding="utf-8", errors="replace").strip()
+    except OSError as error:
+        raise _unusable(path, error) from error
+    if not key:
+        raise ImproperlyConfigured(f"PW_DATA_DIR: {path} is empty. Delete it, and the site makes a new key.")
+    return key
+
+
+def _make_key(path: Path) -> None:
+    handle, name = tempfile.mkstemp(dir=path.parent)
+    draft = Path(name)
+    try:
+        with os.fdopen(handle, "w", encoding="utf-8") as file:
+            file.write(secrets.token_urlsafe(50))
         try:
             # Linking a finished file means that processes which start together agree on one key.
-            with tempfile.NamedTemporaryFile("w", dir=folder) as draft:
-                draft.write(secrets.token_urlsafe(50))
-                draft.flush()
-                os.link(draft.name, path)
-        except FileExistsError:
-            pass
-        except OSError as error:
-            raise ImproperlyConfigured(
-                f"PW_DATA_DIR: cannot keep a key in {folder} ({error.strerror}). Set PW_SECRET_KEY."
-            ) from error
-    return path.read_text().strip()
+            os.link(draft, path)
+        except OSError:
+            # Another process came first, or the disk has no links, as a FAT drive or a shared folder.
+            if not path.exists():
+                draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def site_url() -> str:
     """The site's origin as a browser would send it, or nothing."""
-    given = os.environ.get("PW_SITE_URL", "").strip()
-    if not given:
-        return ""
-    wrong = ImproperlyConfigured(f"PW_SITE_URL should look like https://play.example.org, not {given!r}.")
+    given = os.environ.get("PW_SITE_URL", "").strip() or container.platform_address()
+    return origin_of(given, "PW_SITE_URL") if given else ""
+
+
+def origin_of(given: str, setting: str) -> str:
+    wrong = ImproperlyConfigured(f"{setting} should look like https://play.example.org, not {given!r}.")
     try:
         parts = urlsplit(given.lower())
         host = (parts.hostname or "").encode("idna").decode()
@@ -101,6 +126,16 @@ def _read_database_url(url: str) -> dict[str, Any]:
     return config
 
 
+def _require_postgres_driver() -> None:
+    try:
+        import psycopg  # noqa: F401
+    except ImportError:
+        raise ImproperlyConfigured(
+            "DATABASE_URL asks for Postgres, but this machine has no driver for it. Install Postgres's client "
+            "library (libpq5 on Debian and Raspberry Pi OS), or unset DATABASE_URL to use SQLite."
+        ) from None
+
+
 def database(folder: Path) -> dict[str, Any]:
     config: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": str(folder / "site.sqlite3")}
     if url := os.environ.get("DATABASE_URL", "").strip():
@@ -113,6 +148,7 @@ def database(folder: Path) -> dict[str, Any]:
         # the tables inside the same file, which open connections follow.
         config["CONN_MAX_AGE"] = None
     else:
+        _require_postgres_driver()
         # By default the pool doubles its pauses for five minutes, and sleeps on long after Postgres is back.
         options["pool"] = {
             "min_size": 1,

@@ -27,7 +27,7 @@ def _gets_mail(request: HttpRequest) -> bool:
 def reminders(request: Request) -> HttpResponse:
     # The seat's, so that a GM who is viewing as a player is not shown that player's link.
     path = feeds.path_of_feed(request.seat)
-    origin = settings.SITE_URL or request.build_absolute_uri("/").rstrip("/")
+    origin = settings.SITE_URL or settings.LAN_URL or request.build_absolute_uri("/").rstrip("/")
     return page(
         request,
         "reminders/reminders.html",

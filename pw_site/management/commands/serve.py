@@ -1,3 +1,4 @@
+import errno
 import ipaddress
 import os
 import socket
@@ -10,6 +11,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connections
 
+from pw_site import container, tunnels
 from pw_site.accounts.first_admin import setup_path
 from pw_site.backups.locks import alone
 from pw_site.environment import host_in_url
@@ -42,17 +44,47 @@ def _check_free(host: str, port: int) -> None:
     try:
         socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
     except OSError as error:
-        raise CommandError(f"Cannot listen on {host}:{port}: {error}. Try another --port.") from error
+        if error.errno == errno.EADDRINUSE:
+            problem = f"Port {port} is in use. Stop the site or program that has it, or try another --port."
+        elif error.errno == errno.EACCES:
+            problem = f"This user may not listen on port {port}. Try another --port, above 1023."
+        else:
+            problem = (
+                f"This computer cannot listen on {host}. Give --host one of its addresses, or use --lan."
+            )
+        raise CommandError(problem) from None
+
+
+def _announced_url(host: str, port: int) -> str:
+    if settings.SITE_URL:
+        return settings.SITE_URL
+    if host not in EVERY_ADDRESS:
+        return f"http://{host_in_url(host)}:{port}"
+    # A container's own address leads nowhere from outside it.
+    return f"http://{'localhost' if container.is_inside() else _lan_address()}:{port}"
+
+
+def _answer_to_any_name(url: str) -> None:
+    """Workers read the environment afresh; a single worker is this process."""
+    settings.ALLOWED_HOSTS = ["*"]
+    # From a container, each link takes the address that its reader is using.
+    if not container.is_inside():
+        os.environ["PW_LAN_URL"] = url
+        settings.LAN_URL = url
 
 
 class Command(BaseCommand):
     help = "Migrate, load the rules and serve the site."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
+        port = container.platform_port() or "8000"
         parser.add_argument("--host", default="127.0.0.1", help="address to listen on (127.0.0.1)")
-        parser.add_argument("--port", type=int, default=8000, help="port to listen on (8000)")
+        parser.add_argument("--port", type=int, default=port, help="port to listen on (%(default)s)")
         parser.add_argument("--workers", type=int, default=1, help="number of server processes (1)")
-        parser.add_argument("--lan", action="store_true", help="let phones on this network connect")
+        reach = parser.add_mutually_exclusive_group()
+        reach.add_argument("--lan", action="store_true", help="let phones on this network connect")
+        # `pw_site.cli` acts on this one, before the settings are read.
+        reach.add_argument("--tunnel", metavar="URL", help="the https:// address of a tunnel to this port")
         parser.add_argument("--demo", action="store_true", help="add a campaign in mid-play")
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -63,13 +95,9 @@ class Command(BaseCommand):
         if not 1 <= port <= 65535:
             raise CommandError("--port is from 1 to 65535.")
         _check_free(host, port)
-        shown = _lan_address() if host in EVERY_ADDRESS else host
-        url = settings.SITE_URL or f"http://{host_in_url(shown)}:{port}"
+        url = _announced_url(host, port)
         if host not in LOOPBACK and not settings.SITE_URL:
-            # Workers read the environment afresh; a single worker is this process.
-            os.environ["PW_LAN_URL"] = url
-            settings.LAN_URL = url
-            settings.ALLOWED_HOSTS = ["*"]
+            _answer_to_any_name(url)
 
         if backup := prepare_database():
             self.stdout.write(f"Upgraded the database. What it held before is in {backup}")
@@ -80,16 +108,25 @@ class Command(BaseCommand):
         if options["demo"]:
             call_command("demo", stdout=self.stdout)
             first_page = "/c/demo/"
-        self.stdout.write(f"Serving at {url}{first_page}  (Ctrl-C stops it)")
-        if path := setup_path():
-            self.stdout.write(f"Open this link once to become the site's admin: {url}{path}")
-        self.stdout.flush()
+        self._announce(url, first_page, port)
         connections.close_all()
         uvicorn.run(
             "pw_site.asgi:application",
             host=host,
             port=port,
             workers=options["workers"],
+            # On Windows the default is the Proactor loop, on which psycopg refuses to listen for moves.
+            loop="asyncio:SelectorEventLoop",
             log_level="warning",
             timeout_graceful_shutdown=5,
         )
+
+    def _announce(self, url: str, first_page: str, port: int) -> None:
+        self.stdout.write(f"Serving at {url}{first_page}  (Ctrl-C stops it)")
+        if tunnels.is_in_use():
+            self.stdout.write(f"On this computer, http://127.0.0.1:{port}{first_page} works too.")
+        elif container.is_inside() and not settings.SITE_URL:
+            self.stdout.write("Use the address and port that you published, or set PW_SITE_URL to them.")
+        if path := setup_path():
+            self.stdout.write(f"Open this link once to become the site's admin: {url}{path}")
+        self.stdout.flush()
