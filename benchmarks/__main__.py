@@ -1,68 +1,44 @@
-import asyncio
 import json
-from argparse import ArgumentParser
-from contextlib import ExitStack
+import tempfile
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
 from typing import Any
 
-from benchmarks import requests, streams
-from benchmarks.sites import Site, on_postgres, played_site
-
-TARGETS = {
-    "page_ratio": 4,
-    "move_ratio": 3,
-    "live_ratio": 15,
-    "growth_ratio": 1.35,
-    "streams_mb": 160,
-    "first_load_kb": 200,
-    "undo_cpu_seconds": 1,
-}
+from benchmarks import against, figures
+from benchmarks.checkouts import UnusableCommit
+from benchmarks.sites import on_postgres
 
 
-def _slowest(times: dict[str, float], visit: str) -> float:
-    return max(time for name, time in times.items() if name.endswith(visit))
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        "python -m benchmarks", description="Measure a real server, on Postgres if DATABASE_URL says so."
+    )
+    parser.add_argument(
+        "--quick", action="store_true", help="3 and 30 game sessions, not 50 and 500, and fewer rounds"
+    )
+    parser.add_argument("--json", action="store_true", help="print every figure as JSON")
+    parser.add_argument("--only", choices=figures.PARTS, nargs="+", action="extend", help="run these parts")
+    parser.add_argument(
+        "--keep", type=Path, metavar="DIR", help="keep the played campaigns here, and use those it holds"
+    )
+    parser.add_argument("--against", metavar="COMMIT", help="time that commit and this checkout in turns")
+    parser.add_argument(
+        "--own-demo", action="store_true", help="with --against, this checkout serves its own demo"
+    )
+    return parser
 
 
-def _copying_seconds(site: Site) -> dict[str, float]:
-    """Less the time that it takes Django to start."""
-    start = min(site.seconds_for("check") for _ in range(2))
-    return {
-        "export": site.seconds_for("export_campaign", "demo", str(site.folder / "campaign.zip")) - start,
-        "backup": site.seconds_for("backup", str(site.folder / "site.backup")) - start,
-    }
-
-
-def measure(game_sessions: int, rounds: int) -> dict[str, Any]:
-    streams.allow_many_sockets()
-    with ExitStack() as stack:
-        usual = stack.enter_context(played_site(game_sessions))
-        long = stack.enter_context(played_site(game_sessions * 10))
-        sites = [usual, long]
-        copying = [_copying_seconds(site) for site in sites]
-        undoing = json.loads(long.python("-m", "benchmarks.undo"))
-        with usual.serving():
-            with long.serving():
-                times, later = requests.medians(sites, rounds)
-            first_load = requests.first_load_kb(usual)
-            live = asyncio.run(streams.live(usual, rounds))
-            crowd = asyncio.run(streams.crowd(usual, 2000))
-    page_ratio = _slowest(times, "after_a_move") / times["bare_view"]
-    return {
-        "page_ratio": page_ratio,
-        # The same figure, under the other name that readers of the JSON know it by.
-        "page_ratio_after_a_move": page_ratio,
-        "move_ratio": times["roll"] / times["bare_post"],
-        "live_ratio": live["live"] / live["bare_post"],
-        "growth_ratio": max(later[name] / times[name] for name in times if not name.startswith("bare")),
-        **crowd,
-        "first_load_kb": first_load,
-        **undoing,
-        "database": "postgres" if on_postgres() else "sqlite",
-        "game_sessions": [game_sessions, game_sessions * 10],
-        "chronicle_entries": [site.facts["entries"] for site in sites],
-        "milliseconds": times | {"live": live["live"]},
-        "milliseconds_at_ten_times": later,
-        "copying_seconds": copying,
-    }
+def _measure(options: Namespace, kept: Path) -> dict[str, Any]:
+    if options.quick:
+        game_sessions = 3
+        rounds = 15
+    else:
+        game_sessions = 50
+        rounds = 60
+    if options.against:
+        parts = options.only or against.PARTS
+        return against.measure(options.against, parts, game_sessions, rounds, kept, options.own_demo)
+    return figures.measure(options.only or figures.PARTS, game_sessions, rounds, kept)
 
 
 def _rounded(value: Any) -> Any:
@@ -76,25 +52,24 @@ def _rounded(value: Any) -> Any:
 
 
 def main() -> None:
-    parser = ArgumentParser(
-        "python -m benchmarks", description="Measure a real server, on Postgres if DATABASE_URL says so."
-    )
-    parser.add_argument(
-        "--quick", action="store_true", help="3 and 30 game sessions, not 50 and 500, and fewer rounds"
-    )
-    parser.add_argument("--json", action="store_true", help="print every figure as JSON")
+    parser = _parser()
     options = parser.parse_args()
-    if options.quick:
-        figures = _rounded(measure(game_sessions=3, rounds=15))
-    else:
-        figures = _rounded(measure(game_sessions=50, rounds=60))
+    if options.against and set(options.only or ()) - set(against.PARTS):
+        parser.error(f"--against has only the parts {' and '.join(against.PARTS)}.")
+    if options.own_demo and not options.against:
+        parser.error("--own-demo needs --against.")
+    try:
+        with tempfile.TemporaryDirectory() as scratch:
+            measured = _rounded(_measure(options, options.keep or Path(scratch)))
+    except UnusableCommit as error:
+        parser.error(str(error))
+    measured["database"] = "postgres" if on_postgres() else "sqlite"
     if options.json:
-        print(json.dumps(figures, indent=2))
-        return
-    for name, value in figures.items():
-        if isinstance(value, int | float):
-            aim = f"   aim: at most {TARGETS[name]}" if name in TARGETS else ""
-            print(f"{name:26}{value:>9}{aim}")
+        print(json.dumps(measured, indent=2))
+    elif options.against:
+        print(against.report(measured))
+    else:
+        print(figures.report(measured))
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Callable
 from functools import partial
 from statistics import median
 from urllib.parse import urljoin
@@ -13,7 +14,7 @@ WARM_UP = 3
 _ASSET = re.compile(r'''(?:href|src)="(/static/[^"#]+)|url\("([^"]+)"\)|from "(\./[^"]+)"''')
 
 
-def _one_round(gm: Visitor, player: Visitor) -> dict[str, float]:
+def every_page(gm: Visitor, player: Visitor) -> dict[str, float]:
     gm.reset_clock()
     times = {
         "bare_view": milliseconds(lambda: gm.get("/bare/")),
@@ -27,12 +28,24 @@ def _one_round(gm: Visitor, player: Visitor) -> dict[str, float]:
     return times
 
 
-def medians(sites: list[Site], rounds: int) -> list[dict[str, float]]:
+def table_and_sheet(gm: Visitor, player: Visitor) -> dict[str, float]:
+    """Each page follows a roll of its own, since an older commit may keep what the other page read."""
+    times = {}
+    for name in ("table", "sheet"):
+        gm.reset_clock()
+        times["roll"] = milliseconds(player.roll)
+        times[name] = milliseconds(partial(gm.get, gm.facts["pages"][name]))
+    return times
+
+
+def medians(
+    sites: list[Site], rounds: int, one_round: Callable[[Visitor, Visitor], dict[str, float]]
+) -> list[dict[str, float]]:
     visitors = [(Visitor(site, "gm"), Visitor(site, "player1")) for site in sites]
     samples: list[dict[str, list[float]]] = [defaultdict(list) for _ in sites]
     for _ in range(WARM_UP + rounds):
         for pair, taken in zip(visitors, samples, strict=True):
-            for name, time in _one_round(*pair).items():
+            for name, time in one_round(*pair).items():
                 taken[name].append(time)
     return [{name: median(times[WARM_UP:]) for name, times in taken.items()} for taken in samples]
 

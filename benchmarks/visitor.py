@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from http.client import HTTPConnection, HTTPMessage, RemoteDisconnected
+from typing import Any
 from urllib.parse import urlencode
 
 from benchmarks.sites import Site
@@ -24,6 +25,18 @@ class Reply:
         if self.headers["Content-Encoding"] == "gzip":
             return gzip.decompress(self.body).decode()
         return self.body.decode()
+
+    @property
+    def news(self) -> dict[str, Any]:
+        """What a move says that it changed. One that changed nothing has no entry."""
+        return {"topics": [], "entry": ""} | json.loads(self.headers.get("PW-News", "{}"))
+
+
+class WrongStatus(RuntimeError):
+    def __init__(self, request: str, status: int, reply: Reply) -> None:
+        super().__init__(f"{request} answered {status}: {reply.text[:300]}")
+        self.status = status
+        self.reply = reply
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -51,7 +64,7 @@ class Visitor:
             response = self.connection.getresponse()
         reply = Reply(response.headers, response.read())
         if response.status != status:
-            raise RuntimeError(f"{method} {path} answered {response.status}: {reply.text[:300]}")
+            raise WrongStatus(f"{method} {path}", response.status, reply)
         return reply
 
     def get(self, path: str, topics: str = "") -> Reply:
@@ -62,13 +75,12 @@ class Visitor:
         headers = {"Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true"}
         return self._send("POST", path, body, headers, 204)
 
-    def roll(self) -> str:
-        """An action roll that ticks a clock. Returns its entry's reference."""
+    def roll(self) -> Reply:
+        """An action roll that ticks a clock."""
         # The site throws the dice, so the Effect is high enough for a poor roll to tick as well.
-        reply = self.post(
+        return self.post(
             self.facts["roll"], action="flash", position="risky", effect=4, clock=self.facts["clock"]
         )
-        return str(json.loads(reply.headers["PW-News"])["entry"])
 
-    def reset_clock(self) -> None:
-        self.post(self.facts["reset"])
+    def reset_clock(self) -> Reply:
+        return self.post(self.facts["reset"])
