@@ -180,7 +180,7 @@ STATIC_URL = "/static/"
 # `serve` empties this folder, so its name must not be one that the host may have used.
 STATIC_ROOT = DATA_DIR / "pw-site-static"
 STATICFILES_DIRS = [ASSET_DIR / "static"]
-STORAGES = {"staticfiles": {"BACKEND": "whitenoise.storage.CompressedStaticFilesStorage"}}
+STORAGES = {"staticfiles": {"BACKEND": "pw_site.static_files.ReleaseStorage"}}
 
 LOGGING = {
     "version": 1,

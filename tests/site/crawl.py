@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from urllib.parse import parse_qs, urldefrag, urljoin, urlsplit
 
 from django.contrib.staticfiles import finders
+from django.templatetags.static import static
 from django.urls import Resolver404, resolve
 
 OF_A_KIND = 2
@@ -48,7 +49,7 @@ def _links(markup, path):
 
 def _visit(client, path, linked_from):
     if path.startswith("/static/"):
-        status = 200 if finders.find(path.removeprefix("/static/")) else 404
+        status = 200 if finders.find(path.removeprefix(static(""))) else 404
         return Visit(path, (path,), linked_from, status, "", False, []), []
     response = client.get(path, follow=True)
     text = response.getvalue().decode(errors="replace")
