@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from django.http.request import split_domain_port
 
-from pw_site import environment
+from pw_site import container, environment
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates, static files and fixtures inside the package.
@@ -15,6 +15,16 @@ RULE_FIXTURE_DIR = ASSET_DIR / "fixtures"
 DATA_DIR = environment.data_dir()
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}
+if "postgresql" in DATABASES["default"]["ENGINE"]:
+    # A router may drop an idle connection and tell neither end. Probes keep it from looking idle, and find a
+    # dead one in 25 seconds. Parameters in DATABASE_URL come first.
+    DATABASES["default"]["OPTIONS"] = {
+        "keepalives_idle": 10,
+        "keepalives_interval": 5,
+        "keepalives_count": 3,
+        "tcp_user_timeout": 25_000,
+        **DATABASES["default"]["OPTIONS"],
+    }
 DAILY_BACKUPS = environment.daily_backups()
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DEBUG = os.environ.get("PW_DEBUG") == "1"
@@ -26,7 +36,8 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 if SITE_URL:
     ALLOWED_HOSTS.append(split_domain_port(urlsplit(SITE_URL).netloc)[0])
     CSRF_TRUSTED_ORIGINS = [SITE_URL]
-elif LAN_URL:
+elif LAN_URL or container.is_inside():
+    # A phone may know this machine by any address or name. Setting PW_SITE_URL narrows it to one.
     ALLOWED_HOSTS.append("*")
 if SITE_URL.startswith("https:"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
@@ -85,6 +96,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
+    "pw_site.tunnels.OwnWindow",
     "pw_site.middleware.ProxyHeaders",
     "pw_site.middleware.StorableText",
     "django.middleware.security.SecurityMiddleware",

@@ -6,7 +6,6 @@ import logging
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-import psycopg
 from django.contrib.contenttypes.models import ContentType
 from django.db import connection
 from django.db.models import Max
@@ -18,6 +17,9 @@ from campaigns.rules.audience import EVERYONE
 
 POLL_SECONDS = 0.2
 RETRY_SECONDS = 1
+# TCP keepalives stop at a proxy that has lost its other side, so a query goes all the way this often.
+CHECK_SECONDS = 10
+ANSWER_SECONDS = 5
 logger = logging.getLogger(__name__)
 
 
@@ -27,27 +29,45 @@ async def follow(hub: Hub) -> None:
         try:
             await source(hub)
         except Exception as error:
-            logger.warning("Live updates lost the database and will retry: %s", error)
+            logger.warning("Live updates lost the database and will retry: %s", str(error) or "no answer")
         await asyncio.sleep(RETRY_SECONDS)
 
 
 async def _listen(hub: Hub) -> None:
+    # A site on SQLite needs no driver, and some machines have none.
+    import psycopg
+
     params = connection.get_connection_params()
     for django_only in ("cursor_factory", "context"):
         params.pop(django_only, None)
-    async with await psycopg.AsyncConnection.connect(autocommit=True, **params) as listening:
-        await listening.execute(f"LISTEN {CHANNEL}")
+    listening = await psycopg.AsyncConnection.connect(autocommit=True, **params)
+    try:
+        await _say_listen(listening)
         # After a restart every pooled connection is dead. A request would find that out one by one, with
         # ever longer pauses, and time out.
         await asyncio.to_thread(connection.pool.check)  # type: ignore[attr-defined]
         hub.catch_up()
-        async for notice in listening.notifies():
-            if notice.payload == RESTORED:
-                _start_over(hub)
-            elif notice.payload == RULES:
-                hub.tell_everyone(RULES)
-            else:
-                hub.deliver(json.loads(notice.payload))
+        while True:
+            async for notice in listening.notifies(timeout=CHECK_SECONDS):
+                _pass_on(hub, notice.payload)
+            await _say_listen(listening)
+    finally:
+        await listening.close()
+
+
+async def _say_listen(listening: Any) -> None:
+    """Saying it again changes nothing, and shows that Postgres still hears."""
+    async with asyncio.timeout(ANSWER_SECONDS):
+        await listening.execute(f"LISTEN {CHANNEL}")
+
+
+def _pass_on(hub: Hub, payload: str) -> None:
+    if payload == RESTORED:
+        _start_over(hub)
+    elif payload == RULES:
+        hub.tell_everyone(RULES)
+    else:
+        hub.deliver(json.loads(payload))
 
 
 def _start_over(hub: Hub) -> None:

@@ -17,6 +17,7 @@ LEFT_OUT = {
     "play.deletedprincess": "Like undo data, it stays on its site.",
     "kingdoms.deletedkingdom": "Like undo data, it stays on its site.",
     "campaigns.picturefile": "Each row that names one carries its full size, and the rest is made again.",
+    "campaigns.journalwords": "It is made again from its journal entry.",
     "api.token": "It belongs to an account.",
     "campaigns.campaign.slug": "Each site gives its own addresses.",
     "campaigns.campaign.rules_stamp": "It only tells caches to reload.",
