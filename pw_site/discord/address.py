@@ -17,8 +17,9 @@ class Address:
 
     def url(self, origin: str) -> str:
         # Without `wait`, Discord answers before it knows whether the message was saved.
-        thread = f"&thread_id={self.thread}" if self.thread else ""
-        return f"{origin}/api/webhooks/{self.number}/{self.token}?wait=true{thread}"
+        query = f"wait=true&thread_id={self.thread}" if self.thread else "wait=true"
+        # A path with no version means the deprecated v6, whose waits may be in milliseconds.
+        return f"{origin}/api/v10/webhooks/{self.number}/{self.token}?{query}"
 
 
 def parse_address(text: str) -> Address:

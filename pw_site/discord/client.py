@@ -9,10 +9,15 @@ from typing import Any
 import httpx
 from django.conf import settings
 
+from pw_site import __version__
+from pw_site.discord import causes
 from pw_site.discord.address import Address
 from pw_site.discord.message import Message
 
 LONGEST_WAIT = 24 * 60 * 60
+# Discord's codes for a message that a server's filters stopped. The next message may pass.
+_FILTERED = (200000, 200001, 240000)
+_NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
 
 
 class Fate(Enum):
@@ -21,7 +26,10 @@ class Fate(Enum):
     """This message will never be taken."""
     LIMITED = auto()
     FAILED = auto()
-    GONE = auto()
+    BLOCKED = auto()
+    """Refused on the way, as by a firewall, which may pass."""
+    STOPPED = auto()
+    """No message will be taken until a GM mends the cause."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +38,14 @@ class Answer:
     status: int = 0
     wait: float = 0
     is_global: bool = False
+    cause: str = ""
+    may_have_posted: bool = False
+    """It failed, but perhaps only after Discord had taken the message."""
+
+
+def _user_agent() -> str:
+    """Discord may block a client that does not name a URL and a version in this form."""
+    return f"DiscordBot ({settings.SITE_URL or 'http://localhost'}, {__version__}) pw-site"
 
 
 def post(transport: httpx.BaseTransport, address: Address, message: Message) -> Answer:
@@ -38,7 +54,7 @@ def post(transport: httpx.BaseTransport, address: Address, message: Message) -> 
         "POST",
         address.url(settings.DISCORD_ORIGIN),
         content=json.dumps(message.payload()),
-        headers={"Content-Type": "application/json", "User-Agent": "pw-site"},
+        headers={"Content-Type": "application/json", "User-Agent": _user_agent()},
         extensions={"timeout": httpx.Timeout(settings.DISCORD_TIMEOUT).as_dict()},
     )
     try:
@@ -47,9 +63,9 @@ def post(transport: httpx.BaseTransport, address: Address, message: Message) -> 
             response.read()
         finally:
             response.close()
-    except httpx.HTTPError:
+    except httpx.HTTPError as error:
         # Its text may quote the URL.
-        return Answer(Fate.FAILED)
+        return Answer(Fate.FAILED, may_have_posted=not isinstance(error, _NEVER_SENT))
     return _meaning(response)
 
 
@@ -66,12 +82,21 @@ def _meaning(response: httpx.Response) -> Answer:
         # With no time named, the usual back-off after a failure sets one.
         fate = Fate.LIMITED if wait else Fate.FAILED
         return Answer(fate, status, wait, is_global=body.get("global") is True)
+    # A 408 is a timeout, which does not judge the message.
+    if response.is_client_error and status != 408:
+        return _refusal(status, _body(response).get("code"))
+    # A gateway that gives up on Discord does not know what became of the message.
+    return Answer(Fate.FAILED, status, may_have_posted=status in (502, 504))
+
+
+def _refusal(status: int, code: object) -> Answer:
+    if isinstance(code, int) and code in causes.BY_CODE:
+        return Answer(Fate.STOPPED, status, cause=causes.BY_CODE[code])
     if status in (401, 404):
-        return Answer(Fate.GONE, status)
-    # A 403 comes from a firewall on the way, and a 408 is a timeout: neither judges the message.
-    if response.is_client_error and status not in (403, 408):
-        return Answer(Fate.REJECTED, status)
-    return Answer(Fate.FAILED, status)
+        return Answer(Fate.STOPPED, status, cause=causes.UNKNOWN_WEBHOOK)
+    if status == 403 and code not in _FILTERED:
+        return Answer(Fate.BLOCKED, status)
+    return Answer(Fate.REJECTED, status)
 
 
 def _body(response: httpx.Response) -> dict[str, Any]:

@@ -11,12 +11,15 @@ from django.utils import timezone
 
 from campaigns.engine.perform import Attempt, perform
 from campaigns.models import Entry, Role
-from pw_site.discord import client, moves
+from pw_site.discord import causes, client, moves
 from pw_site.discord.client import Answer, Fate
 from pw_site.discord.following import Step, next_step
 from pw_site.discord.models import Webhook
 
 LONGEST_BACK_OFF = 300
+# With the pauses between them, these take about half an hour.
+MOST_BLOCKED_TRIES = 14
+_BLOCKED_FOR_NOW = "Something between this site and Discord refused the last post (error 403)."
 
 
 def due() -> QuerySet[Webhook]:
@@ -41,6 +44,9 @@ def deliver(pk: int, transport: httpx.BaseTransport, may_go_on: Callable[[], boo
         if step.message is None:
             _save(hook, **step.progress)
             continue
+        if step.is_reminder:
+            # A second reminder is worse than none, so it counts as posted unless it surely was not.
+            _save(hook, **step.progress)
         if not connection.in_atomic_block:
             # A slow Discord must not keep a connection from the pages.
             connection.close()
@@ -53,6 +59,9 @@ def back_off(hook: Webhook, trouble: str) -> None:
 
 
 def _settle(hook: Webhook, step: Step, answer: Answer) -> None:
+    is_still_owed = answer.fate in (Fate.LIMITED, Fate.BLOCKED, Fate.FAILED) and not answer.may_have_posted
+    if step.is_reminder and is_still_owed:
+        _save(hook, reminder=hook.reminder)
     match answer.fate:
         case Fate.POSTED:
             posted = {"posted_at": timezone.now(), "not_before": _after(answer.wait)}
@@ -68,9 +77,21 @@ def _settle(hook: Webhook, step: Step, answer: Answer) -> None:
             back_off(hook, f"Discord answered with error {answer.status}.")
         case Fate.FAILED:
             back_off(hook, "Discord did not answer.")
-        case Fate.GONE:
-            gms = hook.campaign.member_set.filter(role=Role.GM, removed_at=None)
-            perform(Attempt(gms.earliest("pk")), moves.lose_discord, hook.pk)
+        case Fate.BLOCKED:
+            if hook.trouble != _BLOCKED_FOR_NOW:
+                # Failures of another kind do not count towards giving up.
+                hook.failures = 0
+            if hook.failures + 1 < MOST_BLOCKED_TRIES:
+                back_off(hook, _BLOCKED_FOR_NOW)
+            else:
+                _stop(hook, causes.BLOCKED)
+        case Fate.STOPPED:
+            _stop(hook, answer.cause)
+
+
+def _stop(hook: Webhook, cause: str) -> None:
+    gms = hook.campaign.member_set.filter(role=Role.GM, removed_at=None)
+    perform(Attempt(gms.earliest("pk")), moves.lose_discord, hook.pk, cause)
 
 
 def _save(hook: Webhook, **fields: Any) -> None:

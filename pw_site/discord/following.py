@@ -25,6 +25,7 @@ class Step:
     message: Message | None
     progress: dict[str, Any]
     """The webhook's fields once the message is posted."""
+    is_reminder: bool = False
 
 
 def next_step(hook: Webhook) -> Step | None:
@@ -48,7 +49,7 @@ def next_step(hook: Webhook) -> Step | None:
         return _waits(hook)
     if hook.reminder:
         message = Message(hook.reminder) if "reminders" in hook.posts else None
-        return Step(message, {"reminder": "", "reminded_at": timezone.now()})
+        return Step(message, {"reminder": "", "reminded_at": timezone.now()}, is_reminder=True)
     return None
 
 

@@ -64,10 +64,11 @@ def disconnect_discord(move: Move) -> str:
 
 
 @move_kind("lose_discord")
-def lose_discord(move: Move, pk: int) -> None:
+def lose_discord(move: Move, pk: int, cause: str) -> None:
     """The sender's own move, made in a GM's name."""
-    if Webhook.objects.filter(pk=pk, is_stopped=False).update(is_stopped=True, token="", trouble=""):
-        advice = "Connect a new one under People and settings, Discord."
+    if Webhook.objects.filter(pk=pk, is_stopped=False).update(is_stopped=True, token="", trouble=cause):
         _tell(
-            move, f"Posting to Discord has stopped, since Discord no longer knows the webhook. {advice}", GMS
+            move,
+            f"Posting to Discord has stopped. {cause} The URL goes under People and settings, Discord.",
+            GMS,
         )

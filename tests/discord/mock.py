@@ -16,7 +16,7 @@ class Mock(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.origin = f"http://127.0.0.1:{self.server_port}"
-        self.paths, self.posted = [], []
+        self.paths, self.posted, self.user_agents = [], [], set()
         self.seconds_to_answer = 0
         self.script = defaultdict(list)
         self.released = threading.Event()
@@ -31,10 +31,20 @@ class Mock(ThreadingHTTPServer):
 
 
 class _Handler(BaseHTTPRequestHandler):
+    def handle(self):
+        with suppress(ConnectionError):
+            super().handle()
+
     def do_POST(self):
-        message = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        length = int(self.headers.get("Content-Length", 0))
+        sent = self.rfile.read(length)
+        if not sent or len(sent) < length:
+            # The sender was killed in mid-post.
+            return
+        message = json.loads(sent)
+        self.server.user_agents.add(self.headers["User-Agent"])
         self.server.paths.append(self.path)
-        script = self.server.script[self.path.split("/")[3]]
+        script = self.server.script[self.path.split("/")[4]]
         status, body, headers = script.pop(0) if script else (200, {}, {})
         if status == HANG:
             self.server.released.wait(20)
@@ -42,12 +52,11 @@ class _Handler(BaseHTTPRequestHandler):
         if status == 200:
             self.server.posted.append(message)
         time.sleep(self.server.seconds_to_answer)
-        with suppress(OSError):
-            self.send_response(status)
-            for name, value in headers.items():
-                self.send_header(name.replace("_", "-"), value)
-            self.end_headers()
-            self.wfile.write(json.dumps(body).encode())
+        self.send_response(status)
+        for name, value in headers.items():
+            self.send_header(name.replace("_", "-"), value)
+        self.end_headers()
+        self.wfile.write(json.dumps(body).encode())
 
     def log_message(self, *args):
         pass

@@ -12,7 +12,7 @@ PATH = f"/api/webhooks/{NUMBER}/{TOKEN}"
 @pytest.mark.parametrize("start", ["discord.com/api", "discordapp.com/api", "ptb.discord.com/api/v10"])
 def test_discords_own_urls_are_read(start):
     address = parse_address(f"https://{start}/webhooks/{NUMBER}/{TOKEN}?thread_id={NUMBER}")
-    assert address.url("") == f"{PATH}?wait=true&thread_id={NUMBER}"
+    assert address.url("") == f"/api/v10/webhooks/{NUMBER}/{TOKEN}?wait=true&thread_id={NUMBER}"
     assert TOKEN not in repr(address)
 
 

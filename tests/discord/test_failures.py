@@ -1,4 +1,6 @@
 import logging
+import socket
+import tomllib
 
 import pytest
 from django.utils import timezone
@@ -7,6 +9,7 @@ from pw_site.discord.models import Webhook
 from tests.discord.conftest import connect, fortune, send
 from tests.discord.mock import HANG, TOKEN
 from tests.factories import MemberFactory
+from tests.site.server import ROOT
 from tests.table import Browser, told
 
 
@@ -91,3 +94,57 @@ def test_a_deleted_webhook_stops_it_and_the_gm_is_told(discord, status, gm, play
     connect(gm, "rolls")
     send()
     assert len(discord.posted) == 1
+
+
+@pytest.mark.parametrize(
+    ("status", "code", "fix"),
+    [
+        (400, 220001, "?thread_id= and that post's ID"),
+        (403, 160005, "Open it again in Discord"),
+        (400, 50083, "Open it again in Discord"),
+        (404, 10003, "the right ID after ?thread_id="),
+        (403, 50013, "an ordinary text channel"),
+    ],
+)
+def test_a_channel_that_takes_nothing_stops_it_and_the_gm_is_told_the_fix(discord, status, code, fix, gm):
+    discord.answer(status, {"code": code})
+    send()
+    waited_out()
+    send()
+    assert len(discord.paths) == 1
+    assert fix in told(gm)
+    assert fix in Webhook.objects.get().trouble
+
+
+def test_a_firewall_is_given_up_on_after_half_an_hour_of_its_own_refusals(discord, gm):
+    for status in [503] * 3 + [403] * 14:
+        assert "has stopped" not in told(gm)
+        discord.answer(status)
+        send()
+        waited_out()
+    send()
+    assert (len(discord.paths), discord.posted) == (17, [])
+    assert "check the firewall" in told(gm)
+
+
+def test_a_message_that_the_servers_filter_stops_is_left_out(discord):
+    discord.answer(403, {"code": 200000})
+    send()
+    waited_out()
+    send()
+    assert rolls(discord) == ["Two"]
+
+
+def test_it_names_itself_as_discord_asks(discord, settings):
+    settings.SITE_URL = "https://play.example.org"
+    send()
+    release = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert f"DiscordBot (https://play.example.org, {release}) pw-site" in discord.user_agents
+
+
+def test_the_mock_says_nothing_of_a_post_that_is_cut_short(discord, capsys):
+    with socket.create_connection(discord.server_address) as sender:
+        sender.sendall(b'POST /api/v10/webhooks/1/x HTTP/1.1\r\nContent-Length: 99\r\n\r\n{"content')
+        sender.shutdown(socket.SHUT_WR)
+        assert sender.recv(1) == b""
+    assert (capsys.readouterr().err, discord.paths) == ("", [])

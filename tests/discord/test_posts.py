@@ -26,7 +26,7 @@ def test_rolls_are_posted_once_from_the_moment_of_connecting(gm, discord):
         "The Lanternfall Tales now posts to Discord\\: public rolls",
         "Fortune\\: Rain?\n🎲 3 **6** · **It goes well** · highest of 2 dice",
     ]
-    assert set(discord.paths) == {f"/api/webhooks/{NUMBER}/{TOKEN}?wait=true"}
+    assert set(discord.paths) == {f"/api/v10/webhooks/{NUMBER}/{TOKEN}?wait=true"}
 
 
 def test_nothing_secret_is_posted(gm, kingdom, discord, connected):

@@ -12,6 +12,7 @@ from pw_site.reminders import mail
 from pw_site.reminders.job import Reminders
 from side_games.realm.models import Realm
 from tests.discord.conftest import send
+from tests.discord.mock import HANG
 from tests.play.week.factories import GameDateFactory
 from tests.table import Browser
 
@@ -118,3 +119,15 @@ def test_nothing_goes_where_nobody_asked(gm, after, discord, connected, settings
     GameDateFactory(campaign=gm.campaign)
     after(0, 1)
     assert (discord.contents, mailoutbox) == ([], [])
+
+
+@pytest.mark.parametrize(("answer", "tries"), [(HANG, 1), (504, 1), (503, 2), (429, 2)])
+def test_a_reminder_is_posted_again_only_if_discord_surely_lacks_it(
+    gm, after, discord, connected, settings, answer, tries
+):
+    connected("reminders")
+    settings.DISCORD_TIMEOUT = 0.2 if answer == HANG else 10
+    GameDateFactory(campaign=gm.campaign)
+    discord.answer(answer)
+    after(0, 1, 2, 3)
+    assert len(discord.paths) == tries
