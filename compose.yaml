@@ -7,6 +7,9 @@ services:
     environment:
       PW_SITE_URL: ${PW_SITE_URL:?Set it in .env, to the public address}
       DATABASE_URL: postgres://pw:${POSTGRES_PASSWORD:?Set it in .env, to letters and digits}@db/pw
+      PW_MAIL_URL: ${PW_MAIL_URL:-}
+      PW_MAIL_FROM: ${PW_MAIL_FROM:-}
+      PW_DAILY_BACKUPS: ${PW_DAILY_BACKUPS:-}
       # The proxy arrives through Docker's gateway. This is safe only while the port is published to loopback alone.
       FORWARDED_ALLOW_IPS: "*"
     ports:
