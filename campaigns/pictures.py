@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 from io import BytesIO
 from typing import IO, Literal
 
-import pi_heif
 from PIL import ExifTags, Image, ImageOps
 
 MOST_MEGABYTES = 30
@@ -18,17 +17,24 @@ FULL_SIDE = 4096
 PAGE_SIDE = 1400
 FACE_SIDE = 192
 CONTENT_TYPE = "image/webp"
-KINDS = "JPEG, PNG, WebP, GIF, HEIC or AVIF"
 
 Size = Literal["face", "page", "full"]
 
-_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF")
 _TOO_MANY_PIXELS = f"That picture is over {MOST_MEGAPIXELS} megapixels. Make it smaller first."
 _BAND_ROWS = 256
 _LARGEST_PROFILE = 10_000
 """In bytes. A phone's colour profile is far smaller, and every size of a picture carries it."""
 
-pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+_FORMATS = ["JPEG", "PNG", "WEBP", "GIF", "AVIF"]
+try:
+    import pi_heif
+except ImportError:
+    # Some machines have no wheel of it, such as 32-bit ARM.
+    KINDS = "JPEG, PNG, WebP, GIF or AVIF"
+else:
+    pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+    _FORMATS.append("HEIF")
+    KINDS = "JPEG, PNG, WebP, GIF, HEIC or AVIF"
 
 # A decoded photo takes hundreds of megabytes, so pictures queue for one thread. A lock would not do:
 # the allocator keeps freed memory for each thread that has used it.

@@ -131,8 +131,8 @@ def _require_postgres_driver() -> None:
         import psycopg  # noqa: F401
     except ImportError:
         raise ImproperlyConfigured(
-            "DATABASE_URL asks for Postgres, but this machine has no driver for it. Install Postgres's client "
-            "library (libpq5 on Debian and Raspberry Pi OS), or unset DATABASE_URL to use SQLite."
+            "DATABASE_URL asks for Postgres, but this machine has no driver for it. Install Postgres's "
+            "client library (libpq5 on Debian and Raspberry Pi OS), or unset DATABASE_URL to use SQLite."
         ) from None
 
 
