@@ -21,7 +21,7 @@ class PlayConfig(AppConfig):
         from play.rolls.queries.rolls import follow_ups
         from play.rolls.registry import register
         from play.table.queries import table
-        from play.week.dates import OFFER_LIMIT
+        from play.week.dates import DATE_LIMITS
         from play.week.pages import Week
 
         registry.handlers[registry.Event.CHAOS_OVERFLOWED].append(troubles.surge_through)
@@ -41,7 +41,7 @@ class PlayConfig(AppConfig):
         registry.facts[registry.Fact.LATEST_ROLL] = table.latest_roll
         registry.facts[registry.Fact.SCENE_TERMS] = table.scene_terms
         registry.facts[registry.Fact.WEEK] = Week
-        registry.limits.append(OFFER_LIMIT)
+        registry.limits.append(DATE_LIMITS)
         registry.limits += limits.LIMITS
         registry.limits += scene_limits.LIMITS
         registry.sources += sources.SOURCES

@@ -53,10 +53,11 @@ class Annals:
     def sentences(self) -> dict[int, list[Sentence]]:
         """Those that the group has dropped are among them."""
         rolls = visible(self.viewer, Roll).filter(game_session__in=self.numbers)
-        made = list(rolls.values_list("ref", "princess__ref", "kind"))
-        moves = {ref: KINDS[kind].move.kind for ref, _, kind in made if kind in KINDS}
+        made = list(rolls.values_list("ref", "princess__ref", "princess__name", "kind"))
+        moves = {ref: KINDS[kind].move.kind for ref, _, _, kind in made if kind in KINDS}
         people = visible(self.viewer, JournalEntry).filter(kind="person").values_list("ref", flat=True)
-        known = Known(self._affairs, set(people), {ref: princess for ref, princess, _ in made if princess})
+        rollers = {ref: princess for ref, princess, _, _ in made if princess}
+        known = Known(self._affairs, set(people), rollers, {name for _, _, name, _ in made if name})
         happenings = defaultdict(list)
         rows = self._entries.values_list("game_session", "ref", "kind", "lines", "is_starred")
         for number, ref, kind, lines, is_starred in rows:

@@ -9,6 +9,7 @@ from play.game_sessions.moves import advancement
 from play.story import forms, moves
 from play.story.pages import PrincessThread, Story
 from play.story.recaps import ShownRecap, recap_of
+from play.story.zones import zone_of
 from princesses.models import Princess
 
 
@@ -21,24 +22,26 @@ def _find_recap(request: Request, number: int | None) -> ShownRecap:
 
 @campaign_view(Role.WATCHER, READ)
 def story(request: Request) -> HttpResponse:
-    return page(request, "play/story/story.html", story=Story(request.viewer))
+    return page(request, "play/story/story.html", story=Story(request.viewer), zone=zone_of(request.viewer))
 
 
 @campaign_view(Role.WATCHER, READ)
 def book(request: Request) -> HttpResponse:
     # A print gets passed around, so it holds only what everyone may see.
-    return page(request, "play/story/book.html", story=Story(onlooker(request.viewer.campaign)))
+    public = Story(onlooker(request.viewer.campaign))
+    return page(request, "play/story/book.html", story=public, zone=zone_of(request.viewer))
 
 
 @campaign_view(Role.WATCHER, READ)
 def princess_story(request: Request, ref: str) -> HttpResponse:
     thread = PrincessThread(request.viewer, find(request.viewer, Princess, ref))
-    return page(request, "play/story/thread.html", thread=thread)
+    return page(request, "play/story/thread.html", thread=thread, zone=zone_of(request.viewer))
 
 
 @campaign_view(Role.WATCHER, READ)
 def recap(request: Request, number: int | None = None) -> HttpResponse:
-    return page(request, "play/story/recap.html", shown=_find_recap(request, number))
+    shown = _find_recap(request, number)
+    return page(request, "play/story/recap.html", shown=shown, zone=zone_of(request.viewer))
 
 
 @campaign_view(Role.PLAYER, READ)

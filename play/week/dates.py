@@ -9,7 +9,7 @@ from django.utils import timezone
 from campaigns.models import Campaign, DateAnswer, GameDate, Member
 from campaigns.queries import members
 from campaigns.registry import Limit
-from play.week.rules import MOST_OFFERS, TOO_MANY_OFFERS
+from play.week.rules import MOST_OFFERS, TOO_MANY_OFFERS, TWO_DATES
 
 TOPICS = f"{GameDate.topic} {DateAnswer.topic}"
 
@@ -23,9 +23,13 @@ def all_offers(campaign: Campaign) -> QuerySet[GameDate]:
     return GameDate.objects.filter(campaign=campaign, state=GameDate.State.OFFERED)
 
 
-OFFER_LIMIT = Limit(
-    models=[GameDate], breaches=lambda campaign: {TOO_MANY_OFFERS: all_offers(campaign).count() - MOST_OFFERS}
-)
+def _breaches(campaign: Campaign) -> dict[str, int]:
+    # One that is called off counts, since setting a date brings that row back into use.
+    settled = dates_to_come(campaign).exclude(state=GameDate.State.OFFERED)
+    return {TOO_MANY_OFFERS: all_offers(campaign).count() - MOST_OFFERS, TWO_DATES: settled.count() - 1}
+
+
+DATE_LIMITS = Limit(models=[GameDate], breaches=_breaches)
 
 
 @dataclass(frozen=True)
@@ -79,6 +83,14 @@ class Schedule:
     @cached_property
     def offers(self) -> list[ShownDate]:
         return [self._shown(date) for date in self._in_state(GameDate.State.OFFERED)]
+
+    @cached_property
+    def under_way(self) -> GameDate | None:
+        """Whoever is late still needs its address, or the call's link."""
+        now = timezone.now()
+        begun = self.viewer.campaign.gamedate_set.filter(state=GameDate.State.SET, starts_at__lte=now)
+        latest = begun.order_by("starts_at").last()
+        return latest if latest and now < latest.ends_at else None
 
     @property
     def cancelled(self) -> GameDate | None:

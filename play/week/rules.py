@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 MOST_OFFERS = 6
 MOST_YEARS_AHEAD = 2
 TOO_MANY_OFFERS = f"At most {MOST_OFFERS} times can be on offer."
+TWO_DATES = "The next game session can have only one date."
 
 
 class UnclearTime(ValueError):

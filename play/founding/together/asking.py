@@ -19,7 +19,7 @@ from kingdoms.models.founding import Answer
 from kingdoms.rules.founding import START
 from kingdoms.scenery.terrains import TERRAINS
 from play.founding.queries import answer, relation_named
-from play.founding.rules import NEIGHBOURS, UNNAMED, Question, patrons_for, questions_of
+from play.founding.rules import NEIGHBOURS, QUESTIONS, UNNAMED, Question, patrons_for, questions_of
 
 Row = TypeVar("Row", bound=Answer)
 _NAMES_TABLE = "table/inspire-kingdoms"
@@ -80,7 +80,7 @@ class Asking:
                 return None
             if not options_for(self.book[earlier], self.book):
                 question = replace(question, takes="name", ideas=("Something of our own",))
-        name = self.book[earlier].name if earlier in self.book else earlier
+        name = self.book[earlier].name if QUESTIONS[question.follows].takes == "card" else earlier
         return replace(question, asks=question.asks.format(it=name))
 
     def questions(self) -> list[Question]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from campaigns.models import Member
+from campaigns.models import Member, Role
 from campaigns.safety.queries import SafetyPage
 from kingdoms.models import Ballot, Idea
 from kingdoms.rules.founding import ALL_STEPS, START
@@ -57,7 +57,7 @@ class FoundingScene(Asking):
             return []
         voters = defaultdict(list)
         ballots = self.rows(Ballot, self.question.slug).filter(voter__removed_at=None)
-        for ballot in ballots.select_related("voter"):
+        for ballot in ballots.exclude(voter__role=Role.WATCHER).select_related("voter"):
             voters[ballot.value].append(ballot.voter)
         return [
             Card(option, voters[option.value], self.viewer in voters[option.value])

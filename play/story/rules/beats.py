@@ -26,6 +26,8 @@ class Known:
     people: Collection[str] = ()
     rollers: Mapping[str, str] = field(default_factory=dict)
     """The princess who made each roll."""
+    names: Collection[str] = ()
+    """The present names of those princesses."""
 
 
 @dataclass(frozen=True)

@@ -88,8 +88,10 @@ _SCENE = re.compile(
 )
 _ENGAGEMENT = re.compile(r"Engagement, by the (.+) approach")
 _OPENINGS = {"critical": "engaged well", "success": "engaged well", "partial": "engaged"}
-# Whoever stands before the first verb, which is "roll" for a subject group.
-_ROLLER = re.compile(r"(.+?) (?:roll|[Ss]ets|[a-z]{3,}s)\b")
+# It is "roll" for a subject group.
+_VERB = re.compile(r" (?:roll|[Ss]ets|[a-z]{3,}s)\b")
+# For anyone whose name is not known, or has changed since: whoever stands before the first verb.
+_ROLLER = re.compile(rf"(.+?){_VERB.pattern}")
 _PAST = {"raises": "raised her", "learns": "learned"}
 _RUMOURS = frozenset({"send_rumours", "tell_drawn_rumour"})
 # These rolls are told by what came of them.
@@ -108,8 +110,16 @@ def _aside(happening: Happening) -> str:
     return next((text.removeprefix(WHAT_HAPPENED) for text in texts if text.startswith(WHAT_HAPPENED)), "")
 
 
-def _roller(happening: Happening) -> str:
+def _says_what_she_does(text: str, name: str) -> bool:
+    return text.startswith(name) and _VERB.match(text, len(name)) is not None
+
+
+def _roller(happening: Happening, known: Known) -> str:
     for line in happening.lines:
+        # A word of her name may look like a verb, as in "Mary of the moors".
+        names = [name for name in known.names if _says_what_she_does(line["text"], name)]
+        if names:
+            return max(names, key=len)
         found = _ROLLER.match(line["text"])
         if found:
             return found[1]
@@ -180,7 +190,7 @@ class Reader:
             self.foe = ""
             self.is_in_the_wilds = False
         elif wording == "bargain":
-            facts["who"] = _roller(happening)
+            facts["who"] = _roller(happening, self.known)
         elif wording == "grew":
             facts["items"] = f"{_PAST[facts.pop('verb')]} {facts['items']}"
         elif wording == "discussion":
@@ -210,7 +220,7 @@ class Reader:
         if not outcome or happening.kind in _UNTOLD_ROLLS or happening.kind in pastimes.KINDS:
             return
         goal = _goal(happening)
-        who = _roller(happening)
+        who = _roller(happening, self.known)
         if goal:
             yield Beat(outcome, line, {"who": who, "tried": attempt(who, goal)})
         elif outcome in ("critical", "fumble") or happening.is_starred:

@@ -6,7 +6,7 @@ from bs4 import BeautifulSoup
 from campaigns.models import Boundary, Entry, JournalEntry, Role
 from campaigns.queries import author_of
 from campaigns.rules.audience import GMS
-from kingdoms.models import Ballot, Idea, Kingdom
+from kingdoms.models import Ballot, Decision, Idea, Kingdom
 from play.affairs.moves import begin_affair
 from play.founding.together import moves
 from play.founding.together.asking import Asking
@@ -57,6 +57,19 @@ def test_a_vote_can_be_changed_and_is_tallied_but_not_logged(gm, voter):
     decide(gm, focus=HUNTERS)
     assert "moved on" in Browser(voter).send("founding_vote", "new", "focus", value=HUNTERS).text
     assert shown(voter, ".ballot strong")[:2] == ["Exploration Unlimited", "Hunter Guild"]
+
+
+def test_a_player_who_becomes_a_watcher_loses_her_vote(gm, voter):
+    decide(gm, tone="")
+    Browser(voter).send("founding_vote", "new", "focus", value=HUNTERS)
+    Browser(gm).agree("change_role", voter, role="watcher")
+    assert shown(gm, "#vote-tally span") == []
+
+
+def test_a_question_still_names_a_patron_whose_rule_entry_has_gone(gm, voter):
+    decide(gm, tone="", focus=HUNTERS, patron=STARS, opposed=TRADERS)
+    Decision.objects.filter(question="patron").update(value="faction/moon-bankers")
+    assert "the favourite of Moon Bankers," in shown(voter, "#founding-question h2")[0]
 
 
 def test_votes_are_not_in_the_way_of_undoing_the_kingdom(gm, voter):
@@ -119,7 +132,7 @@ def test_a_secret_entry_of_the_same_name_is_left_alone(gm):
 
 def test_a_kingdom_stored_in_mid_founding_carries_on_at_the_table(gm, voter):
     kingdom = KingdomFactory(campaign=gm.campaign, founding="grudge")
-    assert shown(voter, "#founding-so-far a") == ["Make your princess meanwhile"]
+    assert shown(voter, f"main a[href='{Browser(voter).url('choose_court')}']") == ["Create your princess"]
     decide(gm, kingdom, grudge="improvement/skilled-subjects", grudge_choice="wit", grudge_group=TRADERS)
     assert (kingdom.assets.get().choice, kingdom.relations.get().level) == ("wit", -1)
 

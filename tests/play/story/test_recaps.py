@@ -1,3 +1,5 @@
+from datetime import UTC, datetime
+
 import pytest
 from bs4 import BeautifulSoup
 
@@ -8,9 +10,9 @@ from play.aftermath.moves import troubles
 from play.rolls.moves import consequences, rolls, scene
 from play.story.rules.prose import attempt
 from play.table.moves import talk
-from tests.factories import AffairFactory
+from tests.factories import AffairFactory, PrincessFactory
 from tests.play.evening import words
-from tests.play.helpers import roll
+from tests.play.helpers import DOTS, roll
 from tests.table import play
 
 
@@ -50,6 +52,12 @@ def test_a_plain_roll_is_told_only_while_it_is_starred_and_stands(host, gm, wren
     assert "★ Wren took her chance" in tale(host)
     host.agree("undo", entry)
     assert "Wren" not in tale(host)
+
+
+def test_a_name_is_told_whole_though_a_word_of_it_looks_like_a_verb(hers, kingdom, player):
+    mary = PrincessFactory(kingdom=kingdom, holder=player, name="Mary of the moors", **DOTS)
+    roll(rolls.roll_action, mary, dice=[6] * 6, goal="catch the moon")
+    assert tale(hers).startswith("Mary of the moors tried to catch the moon")
 
 
 def test_secrets_change_no_word_of_a_players_recap(host, hers, gm, kingdom):
@@ -112,6 +120,16 @@ def test_whoever_was_away_sees_each_game_session_that_she_missed(host, hers, pla
     shown = BeautifulSoup(hers.open("table").text, "html.parser").select_one(".previously").text
     assert all(text in shown for text in ("while you were away", "Moths", "Jam"))
     assert words(hers.open("story")).count("you were away") == 2
+
+
+def test_an_evening_is_dated_in_her_own_zone_or_else_in_the_gms(host, hers, wren):
+    host.begin()
+    Entry.objects.update(created_at=datetime(2027, 1, 9, 1, 30, tzinfo=UTC))
+    host.post("/accounts/time-zone/", {"zone": "America/Chicago"})
+    for page in (("story",), ("recap", 1), ("story_book",), ("princess_story", wren)):
+        assert "8 January 2027" in words(hers.open(*page))
+    hers.post("/accounts/time-zone/", {"zone": "Asia/Tokyo"})
+    assert "9 January 2027" in words(hers.open("story"))
 
 
 @pytest.mark.parametrize(

@@ -118,3 +118,21 @@ def test_a_calendar_follows_one_event_as_it_moves_is_called_off_and_comes_back(g
     assert [each["status"] for each in seen] == ["CONFIRMED", "CONFIRMED", "CANCELLED", "CONFIRMED"]
     sequences = [each["sequence"] for each in seen]
     assert sequences == sorted(set(sequences))
+
+
+def test_a_redo_cannot_give_the_next_game_session_a_second_date(gm):
+    browser = Browser(gm)
+    set_date(browser, "2027-02-05T19:00")
+    browser.send("undo", Entry.objects.last())
+    undoing = Entry.objects.last()
+    set_date(browser, "2027-02-12T19:00")
+    assert "only one date" in browser.agree("undo", undoing).text
+    assert event(browser).start.day == 12
+
+
+def test_whoever_is_late_finds_the_calls_link_until_the_game_session_is_over(gm, player):
+    set_date(Browser(gm), "2027-01-05T19:00", hours=3, place="<b>Call</b> at https://example.org/us")
+    for hour, is_shown in ((18, True), (21, True), (22, False)):
+        with patch("django.utils.timezone.now", return_value=datetime(2027, 1, 5, hour, tzinfo=UTC)):
+            page = Browser(player).open("week").text
+        assert ('&lt;b&gt;Call&lt;/b&gt; at <a href="https://example.org/us"' in page) == is_shown
