@@ -7,7 +7,6 @@ from django.conf import settings
 from django.db.models import Count, Max
 from django.http import HttpResponse
 from django.utils import timezone
-from icalendar import Calendar, Event
 
 from campaigns.models import Campaign, GameDate
 from campaigns.web.paths import path_of
@@ -22,6 +21,9 @@ def _text(typed: str) -> str:
 
 
 def calendar_of(campaign: Campaign) -> bytes:
+    # Few requests need it, and it takes several megabytes.
+    from icalendar import Calendar, Event
+
     calendar = Calendar()
     calendar.add("prodid", "-//pw-site//Frontier Kingdoms//EN")
     calendar.add("version", "2.0")
