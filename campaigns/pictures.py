@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
+from functools import cache
+from importlib.util import find_spec
 from io import BytesIO
 from typing import IO, Literal
 
@@ -17,6 +19,9 @@ FULL_SIDE = 4096
 PAGE_SIDE = 1400
 FACE_SIDE = 192
 CONTENT_TYPE = "image/webp"
+# Some machines have no wheel of it, such as 32-bit ARM.
+_READS_HEIC = find_spec("pi_heif") is not None
+KINDS = "JPEG, PNG, WebP, GIF, HEIC or AVIF" if _READS_HEIC else "JPEG, PNG, WebP, GIF or AVIF"
 
 Size = Literal["face", "page", "full"]
 
@@ -24,17 +29,6 @@ _TOO_MANY_PIXELS = f"That picture is over {MOST_MEGAPIXELS} megapixels. Make it 
 _BAND_ROWS = 256
 _LARGEST_PROFILE = 10_000
 """In bytes. A phone's colour profile is far smaller, and every size of a picture carries it."""
-
-_FORMATS = ["JPEG", "PNG", "WEBP", "GIF", "AVIF"]
-try:
-    import pi_heif
-except ImportError:
-    # Some machines have no wheel of it, such as 32-bit ARM.
-    KINDS = "JPEG, PNG, WebP, GIF or AVIF"
-else:
-    pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
-    _FORMATS.append("HEIF")
-    KINDS = "JPEG, PNG, WebP, GIF, HEIC or AVIF"
 
 # A decoded photo takes hundreds of megabytes, so pictures queue for one thread. A lock would not do:
 # the allocator keeps freed memory for each thread that has used it.
@@ -87,11 +81,23 @@ def adopt(full: bytes, side: int) -> ShrunkPicture:
 def megapixels_to_decode(file: IO[bytes]) -> float:
     """From its header. It is 0 for a picture that would be refused before it is decoded."""
     try:
-        with _refusing("", ""), Image.open(file, formats=_FORMATS) as image:
+        with _refusing("", ""), Image.open(file, formats=_formats()) as image:
             megapixels = image.width * image.height / 1_000_000
     except BadPicture:
         return 0
     return 0 if round(megapixels) > MOST_MEGAPIXELS else megapixels
+
+
+@cache
+def _formats() -> tuple[str, ...]:
+    """HEIC's library takes megabytes, so it is loaded with the first picture."""
+    formats = ("JPEG", "PNG", "WEBP", "GIF", "AVIF")
+    if not _READS_HEIC:
+        return formats
+    import pi_heif
+
+    pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+    return (*formats, "HEIF")
 
 
 @contextmanager
@@ -114,7 +120,7 @@ def _shrink(file: IO[bytes], side: int, square: bool) -> ShrunkPicture:
 
 def _decode(file: IO[bytes], side: int, square: bool) -> tuple[Image.Image, bytes]:
     """Upright and shrunk, with its colour profile. The large original is let go on return."""
-    image = Image.open(file, formats=_FORMATS)
+    image = Image.open(file, formats=_formats())
     # Rounded, since a camera that is sold as 64 megapixels has 64.1.
     if round(image.width * image.height / 1_000_000) > MOST_MEGAPIXELS:
         raise BadPicture(_TOO_MANY_PIXELS)

@@ -4,9 +4,8 @@ import json
 import math
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import httpx
 from django.conf import settings
 
 from pw_site import __version__
@@ -14,10 +13,12 @@ from pw_site.discord import causes
 from pw_site.discord.address import Address
 from pw_site.discord.message import Message
 
+if TYPE_CHECKING:
+    import httpx
+
 LONGEST_WAIT = 24 * 60 * 60
 # Discord's codes for a message that a server's filters stopped. The next message may pass.
 _FILTERED = (200000, 200001, 240000)
-_NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
 
 
 class Fate(Enum):
@@ -48,8 +49,17 @@ def _user_agent() -> str:
     return f"DiscordBot ({settings.SITE_URL or 'http://localhost'}, {__version__}) pw-site"
 
 
-def post(transport: httpx.BaseTransport, address: Address, message: Message) -> Answer:
+def new_transport() -> "httpx.BaseTransport":
+    # Imported late, since it takes megabytes and many sites never post.
+    import httpx
+
+    return httpx.HTTPTransport()
+
+
+def post(transport: "httpx.BaseTransport", address: Address, message: Message) -> Answer:
     """Through a bare transport, since a client logs each URL. A transport follows no redirect either."""
+    import httpx
+
     request = httpx.Request(
         "POST",
         address.url(settings.DISCORD_ORIGIN),
@@ -64,12 +74,13 @@ def post(transport: httpx.BaseTransport, address: Address, message: Message) -> 
         finally:
             response.close()
     except httpx.HTTPError as error:
-        # Its text may quote the URL.
-        return Answer(Fate.FAILED, may_have_posted=not isinstance(error, _NEVER_SENT))
+        # Its text may quote the URL, so only its kind is used.
+        never_sent = isinstance(error, httpx.ConnectError | httpx.ConnectTimeout | httpx.PoolTimeout)
+        return Answer(Fate.FAILED, may_have_posted=not never_sent)
     return _meaning(response)
 
 
-def _meaning(response: httpx.Response) -> Answer:
+def _meaning(response: "httpx.Response") -> Answer:
     status = response.status_code
     headers = response.headers
     if response.is_success:
@@ -99,7 +110,7 @@ def _refusal(status: int, code: object) -> Answer:
     return Answer(Fate.REJECTED, status)
 
 
-def _body(response: httpx.Response) -> dict[str, Any]:
+def _body(response: "httpx.Response") -> dict[str, Any]:
     try:
         body = response.json()
     except ValueError:

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from datetime import datetime, timedelta
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import httpx
 from django.db import connection
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
@@ -15,6 +14,9 @@ from pw_site.discord import causes, client, moves
 from pw_site.discord.client import Answer, Fate
 from pw_site.discord.following import Step, next_step
 from pw_site.discord.models import Webhook
+
+if TYPE_CHECKING:
+    import httpx
 
 LONGEST_BACK_OFF = 300
 # With the pauses between them, these take about half an hour.
@@ -32,7 +34,7 @@ def due() -> QuerySet[Webhook]:
     )
 
 
-def deliver(pk: int, transport: httpx.BaseTransport, may_go_on: Callable[[], bool] = lambda: True) -> None:
+def deliver(pk: int, transport: "httpx.BaseTransport", may_go_on: Callable[[], bool] = lambda: True) -> None:
     """The webhook is read again for each message, so a GM's change counts at once."""
     while True:
         hook = due().select_related("campaign").filter(pk=pk).first()

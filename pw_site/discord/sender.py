@@ -4,14 +4,17 @@ import logging
 import threading
 import time
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-import httpx
 from django.conf import settings
 from django.db import connections
 
 from pw_site.background.lease import Lease
-from pw_site.discord import delivery
+from pw_site.discord import client, delivery
 from pw_site.discord.models import Webhook
+
+if TYPE_CHECKING:
+    import httpx
 
 log = logging.getLogger(__name__)
 MOST_AT_ONCE = 50
@@ -27,8 +30,8 @@ class Sender:
         self._is_stopping = False
 
     @cached_property
-    def _transport(self) -> httpx.BaseTransport:
-        return httpx.HTTPTransport()
+    def _transport(self) -> "httpx.BaseTransport":
+        return client.new_transport()
 
     def turn(self) -> None:
         self._busy = {pk: thread for pk, thread in self._busy.items() if thread.is_alive()}
@@ -40,7 +43,7 @@ class Sender:
                 self._busy[hook.pk] = thread
                 thread.start()
 
-    def _serve(self, hook: Webhook, transport: httpx.BaseTransport) -> None:
+    def _serve(self, hook: Webhook, transport: "httpx.BaseTransport") -> None:
         try:
             delivery.deliver(hook.pk, transport, lambda: self.lease.is_held and not self._is_stopping)
         except Exception as error:
