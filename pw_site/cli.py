@@ -4,9 +4,18 @@ from argparse import ArgumentParser
 from io import TextIOWrapper
 
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
+from django.core.management import BaseCommand, ManagementUtility
 
 from pw_site import container, tunnels
+from pw_site.management.failures import explained
+
+
+class _Commands(ManagementUtility):
+    def fetch_command(self, subcommand: str) -> BaseCommand:
+        """Wrapped here, and not in a base class, so that Django's own commands explain themselves too."""
+        command = super().fetch_command(subcommand)
+        command.execute = explained()(command.execute)  # type: ignore[method-assign]
+        return command
 
 
 def _tunnel_option() -> str | None:
@@ -32,4 +41,8 @@ def main() -> None:
         __import__(os.environ["DJANGO_SETTINGS_MODULE"])
     except ImproperlyConfigured as error:
         sys.exit(str(error))
-    execute_from_command_line(sys.argv)
+    try:
+        _Commands(sys.argv).execute()
+    except KeyboardInterrupt:
+        # The status with which a shell reports Ctrl-C.
+        sys.exit(130)

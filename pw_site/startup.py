@@ -11,12 +11,20 @@ from pw_site.upgrades.recording import update_rules
 
 
 def reach_database() -> None:
+    if connection.vendor == "sqlite":
+        folder = Path(connection.settings_dict["NAME"]).parent
+        if not folder.exists():
+            raise CommandError(f"DATABASE_URL names a file in {folder}, which does not exist. Make it first.")
+        return
     try:
-        if connection.vendor == "postgresql":
-            # The pool would only report a timeout; a direct connection says what is wrong.
-            connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
+        # The pool would only report a timeout; a direct connection says what is wrong.
+        connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
     except Exception as error:
-        raise CommandError(f"Cannot reach the database in DATABASE_URL: {error}") from error
+        cause = str(error).partition("\n")[0].rstrip(".")
+        raise CommandError(
+            f"Cannot reach the database in DATABASE_URL ({cause}). "
+            "Check that Postgres is running, and the URL's host, user, password and database."
+        ) from None
 
 
 def prepare_database() -> Path | None:

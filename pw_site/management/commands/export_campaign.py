@@ -33,5 +33,5 @@ class Command(BaseCommand):
                     export_campaign(campaign, file)
                 draft.replace(path)
         except OSError as error:
-            raise CommandError(f"Cannot write {path}: {error.strerror}.") from None
+            raise CommandError(f"Cannot write {path}: {error.strerror}.") from error
         self.stdout.write(f"{campaign.name} is in {path}.")

@@ -37,7 +37,7 @@ class Command(BaseCommand):
             prepare_database()
             gm = import_campaign(archive, _account(options["gm"]), slug)
         except OSError as error:
-            raise CommandError(f"Cannot read {path}: {error.strerror}.") from None
+            raise CommandError(f"Cannot read {path}: {error.strerror}.") from error
         except limits.BadFile as error:
             raise CommandError(str(error)) from None
         self.stdout.write(

@@ -21,7 +21,9 @@ class Command(BaseCommand):
         try:
             with options["file"].open("rb") as file:
                 rules = packs.read_pack(file.read(packs.MOST_BYTES + 1))
-        except (OSError, packs.BadPack) as error:
+        except OSError as error:
+            raise CommandError(f"Cannot read {options['file']}: {error.strerror}.") from error
+        except packs.BadPack as error:
             raise CommandError(str(error)) from None
         prepare_database()
         book = site_book()

@@ -5,6 +5,7 @@ from django.core.management import BaseCommand, CommandError
 
 from pw_site.accounts import resets
 from pw_site.accounts.models import User, names_like
+from pw_site.startup import reach_database
 
 
 class Command(BaseCommand):
@@ -14,6 +15,7 @@ class Command(BaseCommand):
         parser.add_argument("user", help="the name that the user logs in with")
 
     def handle(self, *args: Any, **options: Any) -> None:
+        reach_database()
         names = names_like(options["user"])
         # Where two names differ only in case, it must be typed exactly.
         name = names[0] if len(names) == 1 else options["user"]

@@ -30,7 +30,7 @@ class Command(BaseCommand):
             reach_database()
             safety = restore(path, options["overwrite"])
         except BackupError as error:
-            raise CommandError(f"{error}\nNothing was changed.") from error
+            raise CommandError(f"{error} Nothing was changed.") from error
         self.stdout.write(f"The site is as it was at {made}.")
         if safety:
             self.stdout.write(f"What it held until now is in {safety}")
