@@ -6,11 +6,8 @@ from typing import Any
 
 from django.core.wsgi import get_wsgi_application
 
-from pw_site.middleware import Utf8QueryRequest
-
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pw_site.settings")
 _django = get_wsgi_application()
-_django.request_class = Utf8QueryRequest
 
 from campaigns.live.streams import LiveStreams  # noqa: E402  (needs the apps loaded)
 from pw_site.background.jobs import with_jobs  # noqa: E402
@@ -19,10 +16,12 @@ from pw_site.backups.daily import DailyBackup  # noqa: E402
 from pw_site.body_limit import BodyLimit  # noqa: E402
 from pw_site.discord.sender import Sender  # noqa: E402
 from pw_site.gateway import Gateway  # noqa: E402
+from pw_site.middleware import Utf8QueryRequest  # noqa: E402
 from pw_site.reminders.job import Reminders  # noqa: E402
 from pw_site.shutdown import checkpoint_sqlite  # noqa: E402
 from pw_site.static_files import with_static_files  # noqa: E402
 
+_django.request_class = Utf8QueryRequest
 _site = LiveStreams(BodyLimit(Gateway(with_static_files(_django, collected=True))))
 
 

@@ -1,19 +1,16 @@
 """Refuses an oversized request while it is still on its way. The gateway would spool all of it to disk."""
 
 from importlib import import_module
-from io import BytesIO
 from typing import Any
 
-from csp.utils import build_policy
 from django.conf import settings
 from django.contrib.auth import get_user
-from django.core.handlers.wsgi import WSGIRequest
 from django.http import HttpRequest, HttpResponse
 from django.urls import Resolver404, resolve
 
 from campaigns.web.responses import problem
 from pw_site.api import errors as api_errors
-from pw_site.gateway import environ_of, in_thread
+from pw_site.gateway import bare_request, in_thread, send_response
 
 MEGABYTE = 1024 * 1024
 
@@ -41,17 +38,11 @@ class _Body:
         """Whether a body of this size may come in. If not, it has been answered."""
         if size <= self._megabytes * MEGABYTE:
             return True
-        # The allowance depends only on the path and the login, and the query may not be readable.
-        request = WSGIRequest(environ_of({**self._scope, "query_string": b""}, BytesIO(), 0))
+        request = bare_request(self._scope)
         self._megabytes = await in_thread(_allowance, request)
         if size <= self._megabytes * MEGABYTE:
             return True
-        response = _too_large(request, self._megabytes)
-        response["Content-Security-Policy"] = build_policy()
-        response["Content-Length"] = len(response.content)
-        headers = [(name.encode(), value.encode()) for name, value in response.items()]
-        await self._send({"type": "http.response.start", "status": 413, "headers": headers})
-        await self._send({"type": "http.response.body", "body": response.content})
+        await send_response(_too_large(request, self._megabytes), self._send)
         return False
 
     async def receive(self) -> Any:

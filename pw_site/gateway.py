@@ -6,18 +6,28 @@ thread, where a few slow clients would stall the site, so only its translation o
 """
 
 import asyncio
+import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from io import BytesIO
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any, TypeVar
 
 from a2wsgi.wsgi import build_environ
+from cachetools import TTLCache, cached
+from csp.utils import build_policy
 from django.conf import settings
+from django.core.handlers.wsgi import WSGIRequest
 from django.db import close_old_connections
+from django.http import HttpResponse
 
 from pw_site.environment import REQUEST_THREADS
+from pw_site.errors import trouble_response
+from pw_site.line import Busy, Lane, Line
+from pw_site.troubles import BUSY, TEMPORARY_FOLDER
 
+log = logging.getLogger(__name__)
 Result = TypeVar("Result")
 
 # Nearly every response fits in one batch. A download takes a thread again for each further one.
@@ -48,34 +58,106 @@ def environ_of(scope: dict[str, Any], body: IO[bytes], size: int) -> dict[str, A
     return {**environ, "CONTENT_LENGTH": str(size)}
 
 
+def bare_request(scope: dict[str, Any]) -> WSGIRequest:
+    """For answering ahead of Django. It has no body, and no query, which may not be readable."""
+    return WSGIRequest(environ_of({**scope, "query_string": b""}, BytesIO(), 0))
+
+
+async def send_response(response: HttpResponse, send: Any) -> None:
+    """One that has not been through Django's middleware."""
+    response["Content-Security-Policy"] = build_policy()
+    response["Content-Length"] = len(response.content)
+    headers = [(name.encode(), value.encode()) for name, value in response.items()]
+    await send({"type": "http.response.start", "status": response.status_code, "headers": headers})
+    await send({"type": "http.response.body", "body": response.content})
+
+
 class Gateway:
     def __init__(self, application: Callable[..., Any]) -> None:
         self.application = application
-        # Writes queue for a lock, as during a restore or an import, and must leave threads for the pages.
-        self._write_slots = asyncio.Semaphore(REQUEST_THREADS - 2)
+        self._line = Line()
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
-        with SpooledTemporaryFile(max_size=settings.FILE_UPLOAD_MAX_MEMORY_SIZE) as body:
-            while True:
-                message = await receive()
-                if message["type"] == "http.disconnect":
-                    return
-                body.write(message.get("body", b""))
-                if not message.get("more_body"):
-                    break
-            size = body.tell()
-            body.seek(0)
+        body = SpooledTemporaryFile(max_size=settings.FILE_UPLOAD_MAX_MEMORY_SIZE)  # noqa: SIM115
+        try:
+            await self._answer(scope, body, receive, send)
+        finally:
+            # On a full disk, closing fails as the last write did.
+            with suppress(OSError):
+                body.close()
 
-            response = _Response()
-            only_reads = scope["method"] in ("GET", "HEAD")
-            async with nullcontext() if only_reads else self._write_slots:
+    async def _answer(self, scope: dict[str, Any], body: IO[bytes], receive: Any, send: Any) -> None:
+        try:
+            size = await _gather(body, receive)
+        except OSError as error:
+            log.error("%s (%s)", TEMPORARY_FOLDER, error)
+            return await send_response(trouble_response(bare_request(scope), TEMPORARY_FOLDER), send)
+        if size is None:
+            return None
+
+        # The body has been read, so the only message left to come is that the client has gone.
+        client_gone = asyncio.create_task(receive())
+        response = _Response()
+        try:
+            async with self._turn_for(scope):
+                # A move counts even if its page has been closed since.
+                if client_gone.done() and _only_reads(scope):
+                    return None
                 batch = await in_thread(response.begin, self.application, environ_of(scope, body, size))
             await send(
                 {"type": "http.response.start", "status": response.status, "headers": response.headers}
             )
             await send({"type": "http.response.body", "body": batch, "more_body": not response.is_closed})
-            if not response.is_closed:
-                await _send_the_rest(response, receive, send)
+            await self._send_the_rest(response, client_gone, send)
+        except Busy:
+            _warn_of_overload()
+            await send_response(trouble_response(bare_request(scope), BUSY), send)
+        finally:
+            client_gone.cancel()
+        return None
+
+    def _turn_for(self, scope: dict[str, Any]) -> AbstractAsyncContextManager[None]:
+        if not _only_reads(scope):
+            return self._line.turn(Lane.WRITE)
+        # A browser never asks again for a script, and a platform restarts a site that fails its check.
+        if scope["path"] == "/healthz" or scope["path"].startswith(settings.STATIC_URL):
+            return nullcontext()
+        headers = dict(scope["headers"])
+        is_stream = headers.get(b"accept") == b"text/event-stream"
+        is_refresh = is_stream or b"pw-topics" in headers or b"pw-background" in headers
+        return self._line.turn(Lane.REFRESH if is_refresh else Lane.READ)
+
+    async def _send_the_rest(self, response: "_Response", client_gone: asyncio.Task, send: Any) -> None:
+        while not response.is_closed:
+            if client_gone.done():
+                await in_thread(response.close)
+                return
+            async with self._line.turn(Lane.READ, may_refuse=False):
+                batch = await in_thread(response.next_batch)
+            await send({"type": "http.response.body", "body": batch, "more_body": not response.is_closed})
+
+
+@cached(TTLCache(maxsize=1, ttl=60))
+def _warn_of_overload() -> None:
+    """At most once a minute."""
+    log.warning("The site is turning requests away, as too many are waiting. Try more --workers.")
+
+
+def _only_reads(scope: dict[str, Any]) -> bool:
+    return scope["method"] in ("GET", "HEAD")
+
+
+async def _gather(body: IO[bytes], receive: Any) -> int | None:
+    """The body's size, or nothing if the client left before its end."""
+    while True:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            return None
+        body.write(message.get("body", b""))
+        if not message.get("more_body"):
+            size = body.tell()
+            body.seek(0)
+            return size
 
 
 class _Response:
@@ -112,17 +194,3 @@ class _Response:
         self.is_closed = True
         if hasattr(self._result, "close"):
             self._result.close()
-
-
-async def _send_the_rest(response: _Response, receive: Any, send: Any) -> None:
-    # The body has been read, so the only message left to come is that the client has gone.
-    client_gone = asyncio.create_task(receive())
-    try:
-        while not response.is_closed:
-            if client_gone.done():
-                await in_thread(response.close)
-                return
-            batch = await in_thread(response.next_batch)
-            await send({"type": "http.response.body", "body": batch, "more_body": not response.is_closed})
-    finally:
-        client_gone.cancel()

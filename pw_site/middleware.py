@@ -9,6 +9,12 @@ from django.core.handlers.wsgi import WSGIRequest
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.utils.functional import cached_property
 
+from campaigns.web.responses import is_fragment
+from pw_site.errors import redirect_loop
+from pw_site.release import release
+
+_SENT_TO_HTTPS = "sent_to_https"
+
 
 class ProxyHeaders:
     """On an HTTPS site, takes a request to be secure unless the proxy says that it is not."""
@@ -17,10 +23,35 @@ class ProxyHeaders:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if settings.SECURE_SSL_REDIRECT:
-            # A proxy that does not say would otherwise be sent to HTTPS for ever.
-            request.META.setdefault("HTTP_X_FORWARDED_PROTO", "https")
-        return self.get_response(request)
+        if not settings.SECURE_SSL_REDIRECT:
+            return self.get_response(request)
+        # A proxy that does not say would otherwise be sent to HTTPS for ever.
+        request.META.setdefault("HTTP_X_FORWARDED_PROTO", "https")
+        if request.is_secure():
+            return self.get_response(request)
+        # So would one that says "http" wrongly. A browser keeps and sends a secure cookie only over HTTPS,
+        # so this one's return proves the proxy wrong.
+        if _SENT_TO_HTTPS in request.COOKIES:
+            return redirect_loop(request)
+        response = self.get_response(request)
+        if response.status_code == 301:
+            response.set_cookie(_SENT_TO_HTTPS, "1", max_age=10, secure=True, httponly=True)
+            # A browser that remembered the redirect would go round without asking.
+            response["Cache-Control"] = "no-store"
+        return response
+
+
+class ReleaseHeader:
+    """Tells a page's scripts which release has answered, so that an older page can reload."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        if is_fragment(request):
+            response["PW-Release"] = "" if settings.DEBUG else release()
+        return response
 
 
 class Utf8QueryRequest(WSGIRequest):

@@ -7,8 +7,6 @@ from pathlib import Path
 from django.conf import settings
 from django.contrib.staticfiles import finders
 
-HEADER = "PW-Release"
-
 
 @cache
 def release() -> str:

@@ -45,7 +45,6 @@ if SITE_URL.startswith("https:"):
     CSRF_COOKIE_SECURE = True
     SECURE_SSL_REDIRECT = True
     SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
-    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     # Browsers' preload lists ask for a year, so a month commits the host to nothing lasting.
     SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60
     SECURE_HSTS_INCLUDE_SUBDOMAINS = True
@@ -99,6 +98,8 @@ MIDDLEWARE = [
     "pw_site.tunnels.OwnWindow",
     "pw_site.middleware.ProxyHeaders",
     "pw_site.middleware.StorableText",
+    "pw_site.middleware.ReleaseHeader",
+    "pw_site.health.HealthCheck",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -154,6 +155,12 @@ AXES_LOCKOUT_CALLABLE = "pw_site.accounts.throttles.locked_out"
 
 # For each member, in each server process.
 MOVES_PER_MINUTE = 240
+# Requests that may wait for a thread, in each process, and for how long. The rest get a 503. After a restart
+# every open page reconnects at once, so refreshes have the most room.
+WAITING_PLACES = {"write": 200, "read": 500, "refresh": 2500}
+WAITING_SECONDS = 15
+# A request that has run for this long no longer keeps others waiting.
+SLOW_SECONDS = 0.5
 BODY_MEGABYTES = 12
 # For logged-in users, by the URL's name.
 LARGER_BODY_MEGABYTES = {
@@ -197,7 +204,8 @@ STORAGES = {"staticfiles": {"BACKEND": "pw_site.static_files.ReleaseStorage"}}
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "filters": {"causes": {"()": "pw_site.troubles.CauseOnly"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "filters": ["causes"]}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A refused move is part of play, not a warning.
     "loggers": {"django.request": {"level": "ERROR"}},

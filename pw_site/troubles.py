@@ -5,12 +5,14 @@ anyone may read them.
 """
 
 import errno
+import logging
 import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from django.conf import settings
+from django.core.exceptions import DisallowedHost
 from django.db import InterfaceError, OperationalError
 
 
@@ -80,6 +82,23 @@ def trouble_behind(error: BaseException | None) -> Trouble | None:
     found = [trouble for each in _chain(error) if (trouble := _recognise(each))]
     # The first failure is the cause. Tidying up after it may fail in other ways.
     return found[-1] if found else None
+
+
+class CauseOnly(logging.Filter):
+    """In the log, a sentence takes the place of a traceback that would only hide the cause."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        error = record.exc_info[1] if record.exc_info else None
+        if isinstance(error, DisallowedHost):
+            # Django's next sentence is about a setting that the host does not have.
+            refusal = str(error).partition(" You may need")[0]
+            record.msg = f"{refusal} If that is the site's address, set PW_SITE_URL to it, and restart."
+        elif trouble := trouble_behind(error):
+            record.msg = f"{record.getMessage()} ({error}) {trouble}"
+        else:
+            return True
+        record.args = record.exc_info = record.exc_text = None
+        return True
 
 
 def _chain(error: BaseException | None) -> Iterator[BaseException]:

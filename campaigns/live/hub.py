@@ -12,6 +12,17 @@ EVERYTHING = "*"
 _BACKLOG = 50
 
 
+def is_reseated(news: dict[str, Any], member: str, seat: str) -> bool:
+    reseated = news.get("reseated", ())
+    return EVERYTHING in reseated or member in reseated or seat in reseated
+
+
+def topics_heard(news: dict[str, Any], member: str, is_gm: bool) -> list[str]:
+    topics = news.get("topics", {})
+    # Their order would show which a secret line touched first.
+    return sorted(topic for topic, seen_by in topics.items() if audience.includes(seen_by, member, is_gm))
+
+
 @dataclass(eq=False)
 class Listener:
     """One open page."""
@@ -68,20 +79,12 @@ class Hub:
 
     def deliver(self, news: dict[str, Any]) -> None:
         for listener in list(self._listeners.get(news["campaign"], ())):
-            reseated = news.get("reseated", ())
-            if EVERYTHING in reseated or listener.member in reseated or listener.seat in reseated:
+            if is_reseated(news, listener.member, listener.seat):
                 # Its access has changed. The page reconnects, and is admitted anew.
                 self.remove(listener)
                 listener.close()
-                continue
-            topics = [
-                topic
-                for topic, seen_by in news.get("topics", {}).items()
-                if audience.includes(seen_by, listener.member, listener.is_gm)
-            ]
-            if topics:
-                # Their order would show which a secret line touched first.
-                listener.tell(sorted(topics), news["entry"])
+            elif topics := topics_heard(news, listener.member, listener.is_gm):
+                listener.tell(topics, news["entry"])
 
     def tell_everyone(self, topic: str) -> None:
         for listener in self.everyone():

@@ -18,10 +18,14 @@ from campaigns.live.hub import EVERYTHING, Hub, Listener
 from campaigns.live.sources import follow
 
 MARKER = "X-PW-Stream"
-KEEP_ALIVE_SECONDS = 20
+KEEP_ALIVE_SECONDS = 10
+# A proxy that holds the stream back delivers the first ping with the greeting, or not at all.
+FIRST_PING_SECONDS = 1
+_PING = b"event: ping\ndata:\n\n"
 _HEADERS = [
     (b"content-type", b"text/event-stream"),
-    (b"cache-control", b"no-store"),
+    # Some proxies hold a response back only to compress it.
+    (b"cache-control", b"no-store, no-transform"),
     (b"x-accel-buffering", b"no"),
 ]
 
@@ -75,15 +79,18 @@ class LiveStreams:
         watcher = asyncio.create_task(close_on_disconnect())
         listener.tell([EVERYTHING])
         chunk: bytes | None = b"retry: 1000\n\n"
+        loop = asyncio.get_running_loop()
+        ping_at = loop.time() + FIRST_PING_SECONDS
         try:
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
             while chunk is not None:
                 await send({"type": "http.response.body", "body": chunk, "more_body": True})
                 try:
-                    async with asyncio.timeout(KEEP_ALIVE_SECONDS):
+                    async with asyncio.timeout_at(ping_at):
                         chunk = await listener.next_event()
                 except TimeoutError:
-                    chunk = b"event: ping\ndata:\n\n"
+                    chunk = _PING
+                    ping_at = loop.time() + KEEP_ALIVE_SECONDS
             await send({"type": "http.response.body"})
         finally:
             watcher.cancel()

@@ -1,9 +1,10 @@
-from django.http import HttpResponse, HttpResponseBase
+from django.http import HttpResponse, HttpResponseBase, JsonResponse
 
 from campaigns.access import find, onlooker
 from campaigns.chronicle_csv import chronicle_csv
 from campaigns.engine import undo as undoing
 from campaigns.forms.chronicle import ChronicleFilterForm, StarForm
+from campaigns.live.polls import poll
 from campaigns.live.streams import MARKER, can_stream
 from campaigns.models import Entry, Role
 from campaigns.moves import stars
@@ -49,11 +50,13 @@ def star(request: Request, ref: str) -> HttpResponse:
 
 @campaign_view(Role.WATCHER, READ)
 def stream(request: Request) -> HttpResponse:
-    """Lets `LiveStreams` take over. Without it the 204 tells the page to poll."""
-    response = HttpResponse(status=204)
+    """Lets `LiveStreams` take over. Without it the 204 tells the page to poll, with `?after=`."""
     viewer = request.viewer
     if "public" in request.GET:
         viewer = onlooker(viewer.campaign)
+    if "after" in request.GET:
+        return JsonResponse(poll(viewer, request.seat, request.GET["after"]))
+    response = HttpResponse(status=204)
     if request.method == "GET" and can_stream(request):
         response[MARKER] = f"{viewer.campaign_id} {viewer.ref} {viewer.role} {request.seat.ref}"
     return response

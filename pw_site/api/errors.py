@@ -4,12 +4,14 @@ import logging
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from campaigns.engine.refusals import NeedsConfirmation, Refused
 from campaigns.web.rate_limit import TooFast
 from pw_site.api.shapes import Problem
+from pw_site.errors import trouble_response
+from pw_site.troubles import trouble_behind
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +47,7 @@ def _by_field(error: ValidationError) -> dict[str, list[str]]:
     return fields
 
 
-def explain(request: HttpRequest, error: Any) -> JsonResponse:
+def explain(request: HttpRequest, error: Any) -> HttpResponse:
     match error:
         case AuthenticationError():
             response = problem(401, "unauthorized", "Send a current token as “Authorization: Bearer pw_…”.")
@@ -73,6 +75,8 @@ def explain(request: HttpRequest, error: Any) -> JsonResponse:
         case HttpError():
             return problem(400, "bad_request", "The body must be JSON, of at most 2.5 MB.")
     log.error("%s %s failed", request.method, request.path, exc_info=error)
+    if trouble := trouble_behind(error):
+        return trouble_response(request, trouble)
     return problem(
         500, "server_error", "Something broke. It is safe to try again with the same Idempotency-Key."
     )

@@ -106,7 +106,7 @@ class Page:
             self.tab.goto(site.url + seat.table)
         self.tab.evaluate("window.isFirstLoad = true")
 
-    def comes_to_show(self, held: ledger.Ledger) -> bool:
+    def comes_to_show(self, held: ledger.Ledger, seconds: float = PATIENCE) -> bool:
         """The newest roll and every clock's count, with no reload."""
         wanted = [*held.told[-1:], *(f"{clock} {filled}/" for clock, filled in held.ticks.items())]
 
@@ -114,7 +114,7 @@ class Page:
             text = " ".join(self.tab.evaluate("window.isFirstLoad ? document.body.textContent : ''").split())
             return all(each in text for each in wanted)
 
-        return soon(shows)
+        return soon(shows, seconds)
 
     def close(self) -> None:
         self.tab.context.close()

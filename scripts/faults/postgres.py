@@ -3,10 +3,15 @@
 import os
 import secrets
 import shutil
+import signal
 import socket
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+import psycopg
 
 
 def _programs() -> Path:
@@ -40,6 +45,17 @@ class Postgres:
 
     def start(self) -> None:
         self._run("pg_ctl", "start", "-w", "-l", "log", "-o", f"-h 127.0.0.1 -p {self.port} -k ''")
+
+    @contextmanager
+    def listener_frozen(self) -> Iterator[None]:
+        """The site's LISTEN connection hears nothing, as behind a proxy that has lost its other side."""
+        with psycopg.connect(self.url) as connection:
+            [(pid,)] = connection.execute("SELECT pid FROM pg_stat_activity WHERE query LIKE 'LISTEN %'")
+        os.kill(pid, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            os.kill(pid, signal.SIGCONT)
 
     def crash(self) -> None:
         """With no checkpoint, so that the next start has to recover from the write-ahead log."""

@@ -58,6 +58,11 @@ def _no_catching_up() -> None:
     import_module("campaigns.live.streams").follow = follow
 
 
+def _no_checking() -> None:
+    """A server takes Postgres's silence to mean that nothing has happened."""
+    import_module("campaigns.live.sources").CHECK_SECONDS = 3600
+
+
 def _no_reconnecting() -> None:
     """The page's script waits an hour before it tries again."""
     folder = settings.DATA_DIR / "broken-static"
@@ -91,6 +96,7 @@ SABOTAGE = {
     "no-catching-up": Sabotage(
         _no_catching_up, "restart-postgres", ("next move", "idle page", "same stream")
     ),
+    "no-checking": Sabotage(_no_checking, "silent-postgres", ("not heard",)),
     "no-news": Sabotage(_no_news, "two-servers", ("other server's moves",)),
     "no-lease": Sabotage(_no_lease, "two-servers", ("Only one",)),
     "endless-lease": Sabotage(_endless_lease, "two-servers", ("takes over",)),

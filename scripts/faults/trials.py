@@ -87,6 +87,21 @@ def restart_postgres(stage: Stage) -> None:
     )
 
 
+def silent_postgres(stage: Stage) -> None:
+    """the connection that listens for moves falls silent, and stays open"""
+    site = stage.first
+    table = Table(stage, site)
+    page = Page(stage, table, site)
+    with stage.postgres.listener_frozen():
+        table.roll(site)
+        began = time.monotonic()
+        is_shown = page.comes_to_show(table.ledger(), seconds=40)
+        stage.check("A page shows the move that was not heard", is_shown, f"{time.monotonic() - began:.0f} s")
+        table.roll(site)
+        stage.check("It shows the next one at once", page.comes_to_show(table.ledger(), ANSWER_SECONDS))
+    page.close()
+
+
 def _posts(site: Site) -> list[str]:
     return [found[0] for content in site.discord.contents if (found := ledger.NAME.search(content))]
 
@@ -139,5 +154,6 @@ TRIALS: dict[str, Callable[[Stage], None]] = {
     "kill-sqlite": kill_sqlite,
     "kill-postgres": kill_postgres,
     "restart-postgres": restart_postgres,
+    "silent-postgres": silent_postgres,
     "two-servers": two_servers,
 }

@@ -1,28 +1,45 @@
-// Counts what waits for this member. It asks after the page has loaded, and once for each burst of news.
+// Counts what waits for this member. It asks after the page has loaded, and after news that may change the count.
+import { BACKGROUND } from "./retries.js";
+
 const FIRST_MS = 400;
-const LATER_MS = 1500;
+const SOON_MS = 1500;
+// Most rolls touch a princess and change no count. Each answer that is the same as the last lengthens the gap.
+const GAPS_MS = [0, 5000, 20000, 60000];
 
 export function watchBadge() {
   const badge = document.querySelector("[data-count-at]");
   if (!badge?.offsetParent) return;
-  let topics, timer;
+  let topics, timer, waiting;
+  let askedAt = 0;
+  let repeats = 0;
 
   async function count() {
     timer = null;
+    askedAt = Date.now();
     try {
-      const response = await fetch(badge.dataset.countAt, { headers: { "HX-Request": "true" } });
-      const reply = await response.json();
+      const reply = await (await fetch(badge.dataset.countAt, { headers: BACKGROUND })).json();
       topics = ["*", "campaign", "members", "rules", ...reply.topics];
-      badge.querySelector("b").textContent = reply.count || "";
-      badge.ariaLabel = `Between game sessions${reply.count ? `: ${reply.count} waiting for you` : ""}`;
+      repeats = reply.count === waiting ? repeats + 1 : 0;
+      waiting = reply.count;
+      badge.querySelector("b").textContent = waiting || "";
+      badge.setAttribute("aria-label", `Between game sessions${waiting ? `: ${waiting} waiting for you` : ""}`);
     } catch {
       // The page says when it is offline, and the next news brings another try.
       topics = null;
+      repeats += 1;
     }
   }
 
   timer = setTimeout(count, FIRST_MS);
   document.addEventListener("pw:news", ({ detail }) => {
-    if (!topics || detail.some((topic) => topics.includes(topic))) timer ??= setTimeout(count, LATER_MS);
+    if (topics && !detail.some((topic) => topics.includes(topic))) return;
+    const gap = GAPS_MS[repeats] ?? GAPS_MS.at(-1);
+    timer ??= setTimeout(count, Math.max(SOON_MS, askedAt + gap - Date.now()));
+  });
+  // Someone who has just done what was waiting expects the count to fall.
+  document.addEventListener("pw:moved", () => {
+    if (!waiting) return;
+    clearTimeout(timer);
+    timer = setTimeout(count, SOON_MS);
   });
 }

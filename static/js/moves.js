@@ -1,9 +1,11 @@
 // What happens when a form posts a move. The form itself is never replaced, so nothing typed is lost.
-import { OFFLINE, hideToast, show, toast } from "./dialogs.js";
+import { BUSY, OFFLINE, hideToast, show, toast } from "./dialogs.js";
 import { forgetDraft, hasUnsent } from "./drafts.js";
 import { hear } from "./live.js";
 import { csrfToken, oneTimeKey } from "./posting.js";
+import { isBusy, replyOf, whileBusy } from "./retries.js";
 
+const retrying = new WeakSet();
 let awaitingConfirmation = null;
 
 function clearErrors(form) {
@@ -36,7 +38,7 @@ function tellSaved(form, text) {
   form.querySelector(".saved")?.replaceChildren(text);
 }
 
-async function finish(forms, xhr, sentAt) {
+async function finish(forms, reply, sentAt) {
   hideToast();
   for (const form of forms) {
     // Typing that went on while the request was out is not saved yet.
@@ -46,28 +48,50 @@ async function finish(forms, xhr, sentAt) {
     }
     if ("finishes" in form.dataset) form.closest("dialog")?.close();
   }
-  if (xhr.getResponseHeader("HX-Redirect")) return;
+  if (reply.headers.has("HX-Redirect")) return;
   if (forms.some((form) => "finishes" in form.dataset && form.closest("main"))) {
     // A form that is a page of its own goes back to where its link was.
     const cameFromHere = document.referrer.startsWith(location.origin) && document.referrer !== location.href;
     return location.assign(cameFromHere ? document.referrer : document.querySelector(".brand").href);
   }
+  document.dispatchEvent(new Event("pw:moved"));
   // Until the page shows the result, a second tap is the same tap.
-  await hear(JSON.parse(xhr.getResponseHeader("PW-News")));
+  await hear(JSON.parse(reply.headers.get("PW-News")));
   forms.forEach(newKey);
   forms.filter((form) => !form.dataset.dirty).forEach((form) => tellSaved(form, "Saved"));
 }
 
-function answered(form, xhr, sentAt) {
+function answered(form, reply, html, sentAt) {
   const origin = form.closest("#aside") && awaitingConfirmation ? awaitingConfirmation : form;
   clearErrors(origin);
-  if (xhr.status === 204) return finish([...new Set([form, origin])], xhr, sentAt);
-  if (xhr.status === 409) {
+  if (reply.status === 204) return finish([...new Set([form, origin])], reply, sentAt);
+  if (reply.status === 409) {
     awaitingConfirmation = origin;
-    return show("aside", xhr.responseText);
+    return show("aside", html);
   }
   if (origin !== form) form.closest("dialog").close();
-  showErrors(origin, xhr.status ? xhr.responseText : OFFLINE);
+  showErrors(origin, reply.status ? html : OFFLINE);
+}
+
+/** Sends just what was turned away, with the same key, whatever has become of its form. */
+async function sendAgain(form, refusal, { path, formData }, sentAt) {
+  const hasFile = [...formData.values()].some((value) => value instanceof File);
+  const body = hasFile ? formData : new URLSearchParams(formData);
+  const post = () => fetch(path, { method: "POST", body, headers: { "HX-Request": "true" } });
+  let [reply, html] = [Response.error(), ""];
+  retrying.add(form);
+  try {
+    reply = await whileBusy(refusal, post, () => toast(BUSY));
+    html = await reply.text();
+  } catch {
+    // The form will say that the site did not answer.
+  }
+  retrying.delete(form);
+  hideToast();
+  // HTMX does these two for its own requests.
+  if (reply.headers.has("HX-Trigger")) htmx.trigger(document.body, reply.headers.get("HX-Trigger"));
+  if (reply.headers.has("HX-Redirect")) location.assign(reply.headers.get("HX-Redirect"));
+  answered(form, reply, html, sentAt);
 }
 
 /** The second click of a double tap may land on whatever has taken the first one's place. */
@@ -99,10 +123,16 @@ export function watchMoves() {
     const token = csrfToken();
     if (token && detail.verb === "post") detail.parameters.csrfmiddlewaretoken = token;
   });
+  // An impatient second tap would only lengthen the line.
+  document.addEventListener("htmx:confirm", (event) => retrying.has(event.detail.elt) && event.preventDefault());
   document.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr, requestConfig } }) => {
     if (requestConfig.verb !== "post") return;
     const sentAt = performance.now();
     // On the request itself, since a live update may have taken the form out of the page by then.
-    xhr.addEventListener("loadend", () => answered(elt, xhr, sentAt));
+    xhr.addEventListener("loadend", () => {
+      const reply = replyOf(xhr);
+      if (isBusy(reply)) sendAgain(elt, reply, requestConfig, sentAt);
+      else answered(elt, reply, xhr.responseText, sentAt);
+    });
   });
 }

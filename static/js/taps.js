@@ -1,8 +1,9 @@
 // Taps on pips, counters, clocks and chips, and lines typed into a box. Each has its own key, and is sent in its turn.
-import { OFFLINE, hideToast, show, toast } from "./dialogs.js";
+import { BUSY, OFFLINE, hideToast, show, toast } from "./dialogs.js";
 import { currentValue, paint, rollBack, valueAfter } from "./gauges.js";
 import { hear } from "./live.js";
 import { csrfToken, oneTimeKey } from "./posting.js";
+import { isBusy, pauseAfter } from "./retries.js";
 
 const QUEUED = ".stepper, .pips, form:is([data-gauge], [data-clears], [data-queued])";
 const PATIENCE_MS = 60000;
@@ -59,14 +60,17 @@ function refuse(tap) {
   if (tap.text && form) setBox(form, `${tap.text} ${form.elements[form.dataset.clears].value}`.trim());
 }
 
-/** Null if the site could not be reached, or cannot answer yet. */
+/** Null if the site could not be reached. */
 async function post(tap) {
   const body = new URLSearchParams({ ...tap.fields, csrfmiddlewaretoken: csrfToken() });
   try {
-    const headers = { "HX-Request": "true" };
-    const response = await fetch(tap.url, { method: "POST", body, headers, signal: AbortSignal.timeout(15000) });
-    if ([502, 503, 504].includes(response.status)) return null;
-    return { status: response.status, html: await response.text(), news: response.headers.get("PW-News") };
+    const request = { method: "POST", body, headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(20000) };
+    const response = await fetch(tap.url, request);
+    const { status, headers } = response;
+    const html = await response.text();
+    // A proxy answers so for a site that is down. The site's own 503 says what is wrong.
+    const isProxys = [502, 503, 504].includes(status) && !html.includes('class="error"');
+    return isProxys ? null : { status, headers, html };
   } catch {
     return null;
   }
@@ -77,14 +81,15 @@ async function send(tap) {
   // An old tap may no longer be meant, but words are never given up.
   while (tap.text || Date.now() - tap.at < PATIENCE_MS) {
     reply = await post(tap);
-    if (reply) break;
-    toast(WAITING);
-    await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    if (reply && !isBusy(reply)) break;
+    toast(reply ? BUSY : WAITING);
+    await new Promise((resume) => setTimeout(resume, pauseAfter(reply, RETRY_MS)));
   }
   if (reply?.status === 204) {
     keep(queue.slice(1));
     if (document.querySelector("#toast .notice")) hideToast();
-    release(tap, JSON.parse(reply.news));
+    document.dispatchEvent(new Event("pw:moved"));
+    release(tap, JSON.parse(reply.headers.get("PW-News")));
     return;
   }
   refuse(tap);

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import select
 import shutil
 import socket
 import sqlite3
@@ -16,6 +17,7 @@ from django.db import connection as database
 
 from pw_site.body_limit import MEGABYTE
 from pw_site.environment import POSTGRES_CONNECTIONS, REQUEST_THREADS
+from pw_site.line import MOST_OF_A_KIND
 from tests import databases
 from tests.browser.server import serving
 from tests.serving.urls import PART
@@ -59,6 +61,14 @@ def begin(connection, method, path, headers=(), body=None):
 
 def echoed(connection, path="/echo/page", headers=()):
     return json.load(begin(connection, "GET", path, headers).getresponse())
+
+
+def first_answer(connections):
+    """Takes the connection that it came on out of the list."""
+    ready, _, _ = select.select([connection.sock for connection in connections], [], [], PATIENCE)
+    [connection] = [each for each in connections if each.sock in ready]
+    connections.remove(connection)
+    return connection.getresponse()
 
 
 def times_noted(site, event):
@@ -171,6 +181,39 @@ def test_pages_load_while_many_writes_wait(site, connect):
     finally:
         (site.folder / "writes").touch()
     assert [connection.getresponse().status for connection in writes] == [200] * CROWD
+
+
+def test_a_full_line_turns_readers_away_and_still_serves_moves_scripts_and_the_health_check(site, connect):
+    refresh = [("PW-Topics", "log")]
+    held = [begin(connect(site), "GET", "/hold/reads") for _ in range(MOST_OF_A_KIND)]
+    try:
+        wait_until(lambda: times_noted(site, "holding reads") == MOST_OF_A_KIND)
+        refreshes = [begin(connect(site), "GET", "/echo/refresh", refresh) for _ in range(3)]
+        pages = [begin(connect(site), "GET", "/echo/page") for _ in range(41)]
+        fragment, page = first_answer(refreshes), first_answer(pages)
+        assert (fragment.status, fragment.headers["Retry-After"]) == (503, "2")
+        assert fragment.read().startswith(b'<p class="error"')
+        assert (page.status, page.headers["Refresh"]) == (503, "5")
+        assert b"This page will try again by itself" in page.read()
+        for method, path in (("POST", "/echo/move"), ("GET", "/static/js/site.js"), ("GET", "/healthz")):
+            assert begin(connect(site), method, path).getresponse().status == 200
+    finally:
+        (site.folder / "reads").touch()
+    assert {connection.getresponse().status for connection in held + refreshes + pages} == {200}
+
+
+def test_a_reader_that_leaves_the_line_costs_no_work(site, connect):
+    held = [begin(connect(site), "GET", "/hold/others") for _ in range(MOST_OF_A_KIND)]
+    try:
+        wait_until(lambda: times_noted(site, "holding others") == MOST_OF_A_KIND)
+        leaver = begin(connect(site), "GET", "/echo/left")
+        leaver.sock.shutdown(socket.SHUT_WR)
+        assert leaver.sock.recv(1) == b""
+    finally:
+        (site.folder / "others").touch()
+    assert {connection.getresponse().status for connection in held} == {200}
+    echoed(connect(site))
+    assert times_noted(site, "echo left") == 0
 
 
 def test_a_crowd_shares_a_few_threads_and_only_sqlite_keeps_their_connections(site, connect):

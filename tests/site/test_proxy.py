@@ -58,6 +58,35 @@ def test_that_page_is_shown_too_when_the_proxy_hides_the_address(site):
     assert "PW_SITE_URL" in page.text
 
 
+def test_those_pages_and_the_log_say_which_address_was_wrong(site):
+    assert "“other.example.org”" in through_proxy(site, "other.example.org").get("/rules/").text
+    assert "“https://other.example.org”" in log_in(through_proxy(site, "other.example.org", Host=HOST)).text
+    assert site.printed(r"('other.example.org'. If that is the site's address, set PW_SITE_URL)")
+    assert "Traceback" not in site.log.read_text()
+
+
+def test_a_proxy_that_hides_the_origin_is_named(site):
+    page = log_in(through_proxy(site, Origin="null"))
+    assert page.status == 403
+    assert "Referrer-Policy" in page.text
+
+
+def test_a_proxy_that_calls_https_plain_is_named_and_the_browser_does_not_go_round(site):
+    browser_on_https = through_proxy(site, **{"X-Forwarded-Proto": "http"})
+    assert browser_on_https.get("/rules/").status == 301
+    assert all(cookie["secure"] for cookie in browser_on_https.cookies.values())
+    page = browser_on_https.get("/rules/")
+    assert page.status == 400
+    assert "X-Forwarded-Proto: https" in page.text
+
+
+@pytest.mark.parametrize("host", ["192.0.2.5:8000", "healthcheck.platform.example", "under_scored"])
+@pytest.mark.parametrize("scheme", [{}, {"X-Forwarded-Proto": "http"}])
+def test_a_checker_may_call_the_site_by_any_name(site, host, scheme):
+    page = Visitor(site, {"Host": host, **scheme}).get("/healthz")
+    assert (page.status, page.text) == (200, "ok")
+
+
 def test_static_files_are_served_and_the_data_folder_is_not(site):
     visitor = through_proxy(site)
     assert visitor.get("/static/css/base.css").status == 200
