@@ -10,7 +10,7 @@ function press(event) {
   if (isTyping || isTaken || !isOn() || document.querySelector("dialog[open]")) return;
   const control = FOCUSED[event.key] && document.querySelector(FOCUSED[event.key]);
   const link = document.querySelector(`a[data-key="${CSS.escape(event.key)}"]`);
-  if (control?.checkVisibility()) control.focus();
+  if (control?.getClientRects().length) control.focus();
   else if (link) link.click();
   else return;
   event.preventDefault();
