@@ -14,7 +14,9 @@ def _parser() -> ArgumentParser:
         "python -m benchmarks", description="Measure a real server, on Postgres if DATABASE_URL says so."
     )
     parser.add_argument(
-        "--quick", action="store_true", help="3 and 30 game sessions, not 50 and 500, and fewer rounds"
+        "--quick",
+        action="store_true",
+        help="3 and 30 game sessions, not 50 and 500, fewer rounds and 5 tables",
     )
     parser.add_argument("--json", action="store_true", help="print every figure as JSON")
     parser.add_argument("--only", choices=figures.PARTS, nargs="+", action="extend", help="run these parts")
@@ -29,16 +31,13 @@ def _parser() -> ArgumentParser:
 
 
 def _measure(options: Namespace, kept: Path) -> dict[str, Any]:
-    if options.quick:
-        game_sessions = 3
-        rounds = 15
-    else:
-        game_sessions = 50
-        rounds = 60
+    size = figures.QUICK if options.quick else figures.FULL
     if options.against:
         parts = options.only or against.PARTS
-        return against.measure(options.against, parts, game_sessions, rounds, kept, options.own_demo)
-    return figures.measure(options.only or figures.PARTS, game_sessions, rounds, kept)
+        return against.measure(
+            options.against, parts, size.game_sessions, size.rounds, kept, options.own_demo
+        )
+    return figures.measure(options.only or figures.PARTS, size, kept)
 
 
 def _rounded(value: Any) -> Any:

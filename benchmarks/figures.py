@@ -4,14 +4,17 @@ import asyncio
 import json
 from collections.abc import Collection
 from contextlib import ExitStack
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from benchmarks import live, requests, streams
+from benchmarks import live, night, requests, search, streams
 from benchmarks.checkouts import THIS
 from benchmarks.sites import Site, played_backup, restored_site
 
-PARTS = ("pages", "growth", "live", "streams", "undo", "copying")
+_ON_PLAYED_CAMPAIGNS = ("pages", "growth", "live", "streams", "undo", "copying")
+PARTS = (*_ON_PLAYED_CAMPAIGNS, "night", "search")
+DEMO_GAME_SESSIONS = 3
 _ON_THE_LONG_CAMPAIGN = {"growth", "undo", "copying"}
 AIMS = {
     "growth_ratio": "under 1.35",
@@ -19,7 +22,23 @@ AIMS = {
     "streams_mb": "at most 180",
     "streams_events_lost": "0",
     "undo_cpu_seconds": "under 1",
+    "night_errors": "0",
+    "night_events_lost": "0",
+    "night_move_p95_ms": "at most 500",
+    "search_ratio": "at most 3",
 }
+
+
+@dataclass(frozen=True)
+class Size:
+    game_sessions: int
+    rounds: int
+    night_tables: int
+    night_seconds: int
+
+
+FULL = Size(game_sessions=50, rounds=60, night_tables=40, night_seconds=120)
+QUICK = Size(game_sessions=3, rounds=15, night_tables=5, night_seconds=20)
 
 
 def _copying_seconds(site: Site) -> dict[str, float]:
@@ -92,9 +111,17 @@ def _of_played_campaigns(
         return _served(sites, parts, rounds) | figures
 
 
-def measure(parts: Collection[str], game_sessions: int, rounds: int, kept: Path) -> dict[str, Any]:
+def measure(parts: Collection[str], size: Size, kept: Path) -> dict[str, Any]:
     streams.allow_many_sockets()
-    return _of_played_campaigns(parts, game_sessions, rounds, kept)
+    figures = {}
+    if any(part in parts for part in _ON_PLAYED_CAMPAIGNS):
+        figures |= _of_played_campaigns(parts, size.game_sessions, size.rounds, kept)
+    if "night" in parts:
+        backup = played_backup(THIS, size.game_sessions, kept)
+        figures |= night.measure(backup, size.night_tables, size.night_seconds)
+    if "search" in parts:
+        figures |= search.measure(played_backup(THIS, DEMO_GAME_SESSIONS, kept), size.rounds)
+    return figures
 
 
 def report(figures: dict[str, Any]) -> str:

@@ -1,6 +1,7 @@
 """A page that is open in a browser. It asks the server for what `static/js/live.js` and `badge.js` would."""
 
 import asyncio
+import json
 import re
 from collections import defaultdict
 from collections.abc import Callable, Coroutine
@@ -60,7 +61,11 @@ class OpenPage:
         if news["entry"] and news["entry"] in self._heard:
             return
         self._heard.add(news["entry"])
+        self._on_news(news["topics"])
         self._start(self._refresh(news["topics"], news["entry"]))
+
+    def _on_news(self, topics: list[str]) -> None:
+        """For what else listens to the page's `pw:news` event."""
 
     async def until_it_shows(self, entry: str) -> None:
         await self._drawn[entry].wait()
@@ -101,8 +106,37 @@ class OpenPage:
                 self.shed += 1
             else:
                 self.errors.append(repr(error))
+                visitor.connection.close()
             return None
 
     def _draw(self, reply: Reply) -> None:
         self.html = reply.text
         self._shown.update(" ".join(_TOPICS.findall(self.html)).split())
+
+
+class PageWithBell(OpenPage):
+    """It also asks what waits for its member, once for each burst of news that bears on that."""
+
+    def __init__(self, site: Site, account: str, path: str) -> None:
+        super().__init__(site, account, path)
+        self._counter = Visitor(site, account)
+        self._counted_topics = {EVERYTHING, "campaign", "members", "rules"}
+        self._is_due = False
+
+    async def open(self) -> None:
+        await super().open()
+        await self._count()
+
+    def _on_news(self, topics: list[str]) -> None:
+        if not self._is_due and self._counted_topics.intersection(topics):
+            self._is_due = True
+            self._start(self._count_later())
+
+    async def _count_later(self) -> None:
+        await asyncio.sleep(BELL_SECONDS)
+        self._is_due = False
+        await self._count()
+
+    async def _count(self) -> None:
+        if reply := await self._fetch(self._counter, self._counter.facts["bell"]):
+            self._counted_topics.update(json.loads(reply.text)["topics"])

@@ -25,6 +25,8 @@ def every_page(gm: Visitor, player: Visitor) -> dict[str, float]:
     for visit in ("after_a_move", "unchanged"):
         for name, path in gm.facts["pages"].items():
             times[f"{name}_{visit}"] = milliseconds(partial(gm.get, path))
+    for name, path in gm.facts["story_pages"].items():
+        times[name] = milliseconds(partial(gm.get, path))
     return times
 
 
