@@ -4,17 +4,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from django.db.models import OuterRef, Subquery
+from django.db.models import F, OuterRef, Subquery
 from django.urls import reverse
 
 from campaigns.access import visible
-from campaigns.models import Entry, Member
+from campaigns.models import Entry, JournalEntry, Member
 from campaigns.queries import author_of
-from campaigns.registry import SearchItem
+from campaigns.registry import ListSource, ModelSource, SearchItem
 from campaigns.rules.audience import EVERYONE
 from campaigns.rules.snippets import Marked, snippet
 from campaigns.rules.text import fold
+from campaigns.rules.word_index import excerpt
 from campaigns.search_items import items_of, ranked_sources
+from campaigns.sources import JOURNAL
 
 CHRONICLE = "Chronicle"
 HITS_PER_GROUP = 6
@@ -52,8 +54,14 @@ def search(viewer: Member, query: str, only: str = "", page: int = 1) -> list[Gr
         start = 0
         size = HITS_PER_GROUP
     groups = []
-    for heading, items in _matching_items(viewer, words, only).items():
-        items.sort(key=lambda item: _rank(item, words))
+    for heading, sources in _sources_by_heading().items():
+        if only not in ("", heading):
+            continue
+        if heading == JOURNAL:
+            groups.append(_journal(viewer, words, start, size))
+            continue
+        items = [item for source in sources for item in items_of(viewer, source) if _matches(item, words)]
+        items.sort(key=lambda item: _rank(item.name, words))
         hits = [_hit(item, words) for item in items[start : start + size]]
         groups.append(Group(heading, hits, has_more=len(items) > start + size))
     if only in ("", CHRONICLE):
@@ -61,24 +69,22 @@ def search(viewer: Member, query: str, only: str = "", page: int = 1) -> list[Gr
     return [group for group in groups if group.hits]
 
 
-def _matching_items(viewer: Member, words: list[str], only: str) -> dict[str, list[SearchItem]]:
-    """By heading."""
-    found: dict[str, list[SearchItem]] = {}
+def _sources_by_heading() -> dict[str, list[ModelSource | ListSource]]:
+    found: dict[str, list[ModelSource | ListSource]] = {}
     for source in ranked_sources():
-        if only not in ("", source.heading):
-            continue
-        matches = found.setdefault(source.heading, [])
-        for item in items_of(viewer, source):
-            if _holds("\n".join([item.name, *item.also, item.text()]), words):
-                matches.append(item)
+        found.setdefault(source.heading, []).append(source)
     return found
 
 
-def _rank(item: SearchItem, words: list[str]) -> int:
+def _matches(item: SearchItem, words: Sequence[str]) -> bool:
+    return _holds("\n".join([item.name, *item.also, item.text()]), words)
+
+
+def _rank(name: str, words: list[str]) -> int:
     """An exact name comes first, then a name that holds every word, then the rest."""
-    if fold(item.name).split() == words:
+    if fold(name).split() == words:
         return 0
-    if _holds(item.name, words):
+    if _holds(name, words):
         return 1
     return 2
 
@@ -96,6 +102,27 @@ def _hit(item: SearchItem, words: Sequence[str]) -> Hit:
         is_secret=item.is_secret,
         opens_aside=item.opens_aside,
     )
+
+
+def _journal(viewer: Member, words: list[str], start: int, size: int) -> Group:
+    """A journal can be as long as a shelf of novels, so only the entries that are shown are read."""
+    entries = visible(viewer, JournalEntry)
+    matching = entries
+    for word in words:
+        matching = matching.filter(index__words__contains=word)
+    names = dict(matching.order_by("-pk").values_list("pk", "name"))
+    shown = sorted(names, key=lambda pk: _rank(names[pk], words))[start : start + size]
+    rows = entries.filter(pk__in=shown).annotate(words=F("index__words")).defer("links", "properties")
+    hits = [
+        Hit(
+            name=snippet(entry.name, words, len(entry.name)),
+            url=entry.get_absolute_url(),
+            text=snippet(excerpt(entry.words, entry.short_facts, entry.text, words), words),
+            is_secret=entry.is_secret,
+        )
+        for entry in sorted(rows, key=lambda entry: shown.index(entry.pk))
+    ]
+    return Group(JOURNAL, hits, has_more=len(names) > start + size)
 
 
 def _matching_entries(viewer: Member, words: Sequence[str]) -> Iterator[tuple[int, str]]:

@@ -3,7 +3,9 @@
 from campaigns.maps.queries import labelled_pins
 from campaigns.models import Clock, JournalEntry, Map, Member
 from campaigns.registry import ListSource, ModelSource, path_to
-from campaigns.rules.markup import as_read, without_marks
+
+JOURNAL = "Journal"
+"""Search reads this group from `JournalWords`, so no other source may take the heading."""
 
 
 def _clock_url(clock: Clock) -> str:
@@ -16,20 +18,14 @@ def _clock_url(clock: Clock) -> str:
     return path_to(clock, page, anchor=f"clock-{clock.ref}")
 
 
-def _as_read(value: str | list[str]) -> str:
-    """A list is an entry's tags."""
-    return ", ".join(value) if isinstance(value, list) else without_marks(as_read(value))
-
-
 SOURCES: list[ModelSource | ListSource] = [
     ModelSource(
         model=JournalEntry,
-        heading="Journal",
+        heading=JOURNAL,
         label="entry",
         rank=10,
         url=JournalEntry.get_absolute_url,
         fields=("epithet", "wants", "tags", "text"),
-        tidy=_as_read,
         also=lambda entry: entry.aliases,
     ),
     ModelSource(model=Map, heading="Maps", label="map", rank=44, url=Map.get_absolute_url),

@@ -4,7 +4,7 @@ from campaigns.models.chronicle import Entry
 from campaigns.models.clock import Clock
 from campaigns.models.dates import DateAnswer, GameDate
 from campaigns.models.gm_parts import GmPart
-from campaigns.models.journal import FormerName, JournalEntry, Revision
+from campaigns.models.journal import FormerName, JournalEntry, JournalWords, Revision
 from campaigns.models.maps import Map, Pin
 from campaigns.models.pictures import Picture, PictureFile
 from campaigns.models.safety import Boundary
@@ -22,6 +22,7 @@ __all__ = [
     "GmPart",
     "Invitation",
     "JournalEntry",
+    "JournalWords",
     "Map",
     "Member",
     "Picture",

@@ -1,4 +1,4 @@
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Annotated, Any, Self, cast
 
 from django.db import models
@@ -12,11 +12,45 @@ from campaigns.models.base import CampaignRow
 from campaigns.models.campaign import Member
 from campaigns.rules.audience import EVERYONE, GMS
 from campaigns.rules.merging import CLASH_BEGINS
+from campaigns.rules.word_index import index_of
 
 Tag = Annotated[str, Field(min_length=1, max_length=limits.TAG)]
 Tags = Annotated[list[Tag], Field(max_length=limits.TAGS)]
 Alias = Annotated[str, Field(min_length=1, max_length=limits.NAME)]
 Aliases = Annotated[list[Alias], Field(max_length=limits.ALIASES)]
+
+SEARCHED = ("name", "aliases", "epithet", "wants", "tags", "text")
+"""The fields of an entry that `JournalWords` is made from. All who see the entry may read them."""
+
+
+def _keep_words(entries: Iterable["JournalEntry"]) -> None:
+    rows = [
+        JournalWords(
+            entry_id=each.pk, words=index_of([each.name, *each.aliases], each.short_facts, each.text)
+        )
+        for each in entries
+    ]
+    JournalWords.objects.bulk_create(
+        rows, batch_size=200, update_conflicts=True, update_fields=["words"], unique_fields=["entry"]
+    )
+
+
+class JournalEntries(models.QuerySet):
+    """Keeps each entry's `JournalWords` up to date, so that no move, undo or import can forget to."""
+
+    def bulk_create(self, *args: Any, **kwargs: Any) -> list["JournalEntry"]:
+        entries = super().bulk_create(*args, **kwargs)
+        _keep_words(entries)
+        return entries
+
+    def update(self, **values: Any) -> int:
+        if values.keys().isdisjoint(SEARCHED):
+            return super().update(**values)
+        # Before the update, after which the filter may no longer match.
+        changed = list(self.values_list("pk", flat=True))
+        count = super().update(**values)
+        _keep_words(JournalEntry.objects.filter(pk__in=changed).only(*SEARCHED))
+        return count
 
 
 class JournalEntry(CampaignRow):
@@ -56,10 +90,17 @@ class JournalEntry(CampaignRow):
     # A reference, since factions belong to a higher app.
     faction = RefField(blank=True, default="")
 
+    objects = JournalEntries.as_manager()
+
     _within_when_read = ""
 
     class Meta(CampaignRow.Meta):
         verbose_name_plural = "journal entries"
+        base_manager_name = "objects"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        super().save(*args, **kwargs)
+        _keep_words([self])
 
     def get_absolute_url(self) -> str:
         return reverse("journal_entry", args=[self.campaign.slug, self.ref])
@@ -82,6 +123,11 @@ class JournalEntry(CampaignRow):
         return entry
 
     @property
+    def short_facts(self) -> list[str]:
+        """What a search reads before the text."""
+        return [self.epithet, self.wants, ", ".join(self.tags)]
+
+    @property
     def is_person(self) -> bool:
         return self.kind == self.Kind.PERSON
 
@@ -99,6 +145,13 @@ class JournalEntry(CampaignRow):
 
     def may_be_removed_by(self, member: Member) -> bool:
         return member.is_gm or (member.plays and self.author_id == member.pk)
+
+
+class JournalWords(models.Model):
+    """What a search reads in place of an entry. Its own table keeps it out of pages and undo data."""
+
+    entry = models.OneToOneField(JournalEntry, models.CASCADE, primary_key=True, related_name="index")
+    words = models.TextField()
 
 
 def entry_called(row: CampaignRow, ref: str) -> JournalEntry | None:

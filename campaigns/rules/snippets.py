@@ -13,6 +13,7 @@ _LEAD_IN = 50
 """How many characters are shown before the first match."""
 _LONGEST_WORD = 20
 """How far back the end may move, so as not to cut a word."""
+_STRIDE = 200
 _fold_letter = lru_cache(maxsize=4096)(fold)
 
 
@@ -36,9 +37,23 @@ def _matched(text: str, words: Sequence[str]) -> list[bool]:
     return matched
 
 
+def _near_first_match(text: str, words: Sequence[str], length: int) -> str:
+    """More than the snippet will show on either side, since `_matched` is too slow for a long text."""
+    # Twice as long, in case its accents are written apart.
+    longest = 2 * max(map(len, words), default=0)
+    near = 0
+    for at in range(0, len(text), _STRIDE):
+        folded = fold(text[at : at + _STRIDE + longest])
+        if any(word in folded for word in words):
+            near = at
+            break
+    margin = length + _STRIDE + longest
+    return text[max(0, near - margin) : near + _STRIDE + margin]
+
+
 def snippet(text: str, words: Sequence[str], length: int = LENGTH) -> Marked:
     """Around the first of the folded words, or from the start if it has none."""
-    text = " ".join(text.split())
+    text = _near_first_match(" ".join(text.split()), words, length)
     matched = _matched(text, words)
     first = matched.index(True) if True in matched else 0
     start, end = _window(text, first, length)
