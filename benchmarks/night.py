@@ -57,7 +57,7 @@ class _Table:
         # There is none if the clock was empty already.
         if entry:
             self.entries.append(entry)
-            self.pages[account].hear(reply.news)
+            self.pages[account].has_moved(reply.news)
             await self._until_all_show(entry)
             self.shown.append((time.monotonic() - due) * 1000)
 

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import time
 from collections import defaultdict
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
@@ -14,8 +15,10 @@ from benchmarks.streams import Stream
 from benchmarks.visitor import Reply, Visitor, WrongStatus
 
 EVERYTHING = "*"
-RETRY_SECONDS = 3
+RETRY_SECONDS = 2.5
 BELL_SECONDS = 1.5
+BELL_GAPS = (0, 5, 20, 60)
+"""The least seconds between two counts, by how many times running the count has come back the same."""
 _TOPICS = re.compile(r'data-topics="([^"]*)"')
 
 # A thread starts only when no other is free, so that no request waits in the client.
@@ -90,7 +93,7 @@ class OpenPage:
         async with self._one_at_a_time:
             while wanted := self._stale & self._shown:
                 self._stale.clear()
-                reply = await self._fetch(self._visitor, self.path, ",".join(sorted(wanted)))
+                reply = await self._fetch(self._visitor.get, self.path, ",".join(sorted(wanted)))
                 if reply:
                     self._draw(reply)
                     break
@@ -98,15 +101,14 @@ class OpenPage:
                 await asyncio.sleep(RETRY_SECONDS)
         self._drawn[entry].set()
 
-    async def _fetch(self, visitor: Visitor, path: str, topics: str = "") -> Reply | None:
+    async def _fetch(self, request: Callable[..., Reply], *args: str) -> Reply | None:
         try:
-            return await in_thread(visitor.get, path, topics)
+            return await in_thread(request, *args)
         except (WrongStatus, OSError, HTTPException) as error:
             if isinstance(error, WrongStatus) and error.status == 503:
                 self.shed += 1
             else:
                 self.errors.append(repr(error))
-                visitor.connection.close()
             return None
 
     def _draw(self, reply: Reply) -> None:
@@ -115,28 +117,50 @@ class OpenPage:
 
 
 class PageWithBell(OpenPage):
-    """It also asks what waits for its member, once for each burst of news that bears on that."""
+    """It also asks what waits for its member, after news that may change that."""
 
     def __init__(self, site: Site, account: str, path: str) -> None:
         super().__init__(site, account, path)
         self._counter = Visitor(site, account)
+        # A visitor has one connection, so two counts must not overlap.
+        self._counting = asyncio.Lock()
         self._counted_topics = {EVERYTHING, "campaign", "members", "rules"}
-        self._is_due = False
+        self._timer: asyncio.TimerHandle | None = None
+        self._waiting: int | None = None
+        self._asked_at = 0.0
+        self._repeats = 0
 
     async def open(self) -> None:
         await super().open()
         await self._count()
 
-    def _on_news(self, topics: list[str]) -> None:
-        if not self._is_due and self._counted_topics.intersection(topics):
-            self._is_due = True
-            self._start(self._count_later())
+    def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        super().close()
 
-    async def _count_later(self) -> None:
-        await asyncio.sleep(BELL_SECONDS)
-        self._is_due = False
-        await self._count()
+    def has_moved(self, news: dict[str, Any]) -> None:
+        self.hear(news)
+        if self._waiting:
+            self._count_in(BELL_SECONDS)
+
+    def _on_news(self, topics: list[str]) -> None:
+        if not self._timer and self._counted_topics.intersection(topics):
+            gap = BELL_GAPS[min(self._repeats, len(BELL_GAPS) - 1)]
+            self._count_in(max(BELL_SECONDS, self._asked_at + gap - time.monotonic()))
+
+    def _count_in(self, seconds: float) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = asyncio.get_running_loop().call_later(seconds, lambda: self._start(self._count()))
 
     async def _count(self) -> None:
-        if reply := await self._fetch(self._counter, self._counter.facts["bell"]):
-            self._counted_topics.update(json.loads(reply.text)["topics"])
+        self._timer = None
+        self._asked_at = time.monotonic()
+        async with self._counting:
+            reply = await self._fetch(self._counter.count_what_waits)
+        if reply:
+            answer = json.loads(reply.text)
+            self._counted_topics.update(answer["topics"])
+            self._repeats = self._repeats + 1 if answer["count"] == self._waiting else 0
+            self._waiting = answer["count"]

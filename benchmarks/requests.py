@@ -11,7 +11,7 @@ from benchmarks.sites import Site
 from benchmarks.visitor import Visitor, milliseconds
 
 WARM_UP = 3
-_ASSET = re.compile(r'''(?:href|src)="(/static/[^"#]+)|url\("([^"]+)"\)|from "(\./[^"]+)"''')
+_ASSET = re.compile(r'''(?:href|src)="(/static/[^"#]+)|url\("([^"]+)"\)|(?:from|import) "(\.\.?/[^"]+)"''')
 
 
 def every_page(gm: Visitor, player: Visitor) -> dict[str, float]:

@@ -23,7 +23,8 @@ class Stream:
         """Returns its first event."""
         self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.visitor.port)
         path = f"{self.visitor.facts['pages']['table']}stream/"
-        head = f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nCookie: {self.visitor.cookie}\r\n\r\n"
+        head = f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAccept: text/event-stream\r\n"
+        head += f"Cookie: {self.visitor.cookie}\r\n\r\n"
         self.writer.write(head.encode())
         async with asyncio.timeout(PATIENCE_SECONDS):
             status = await self.reader.readline()

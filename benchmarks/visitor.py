@@ -6,7 +6,7 @@ import secrets
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from http.client import HTTPConnection, HTTPMessage, RemoteDisconnected
+from http.client import HTTPConnection, HTTPMessage, ImproperConnectionState
 from typing import Any
 from urllib.parse import urlencode
 
@@ -29,14 +29,13 @@ class Reply:
     @property
     def news(self) -> dict[str, Any]:
         """What a move says that it changed. One that changed nothing has no entry."""
-        return {"topics": [], "entry": ""} | json.loads(self.headers.get("PW-News", "{}"))
+        return {"topics": [], "entry": "", **json.loads(self.headers.get("PW-News", "{}"))}
 
 
 class WrongStatus(RuntimeError):
     def __init__(self, request: str, status: int, reply: Reply) -> None:
         super().__init__(f"{request} answered {status}: {reply.text[:300]}")
         self.status = status
-        self.reply = reply
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -57,8 +56,8 @@ class Visitor:
         try:
             self.connection.request(method, path, body, headers)
             response = self.connection.getresponse()
-        except (RemoteDisconnected, ConnectionError):
-            # The server closes a connection that has been idle.
+        except (ImproperConnectionState, ConnectionError):
+            # The server closes a connection that has been idle, and one that timed out is of no more use.
             self.connection.close()
             self.connection.request(method, path, body, headers)
             response = self.connection.getresponse()
@@ -69,6 +68,10 @@ class Visitor:
 
     def get(self, path: str, topics: str = "") -> Reply:
         return self._send("GET", path, None, {"PW-Topics": topics} if topics else {}, 200)
+
+    def count_what_waits(self) -> Reply:
+        headers = {"HX-Request": "true", "PW-Background": "true"}
+        return self._send("GET", self.facts["bell"], None, headers, 200)
 
     def post(self, path: str, **data: object) -> Reply:
         body = urlencode({"csrfmiddlewaretoken": CSRF, "key": secrets.token_hex(8), **data})
