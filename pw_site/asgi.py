@@ -5,6 +5,7 @@ import os
 from typing import Any
 
 from django.core.wsgi import get_wsgi_application
+from django.urls import reverse
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pw_site.settings")
 _django = get_wsgi_application()
@@ -20,6 +21,7 @@ from pw_site.middleware import Utf8QueryRequest  # noqa: E402
 from pw_site.reminders.job import Reminders  # noqa: E402
 from pw_site.shutdown import checkpoint_sqlite  # noqa: E402
 from pw_site.static_files import with_static_files  # noqa: E402
+from pw_site.tuning import settle  # noqa: E402
 
 _django.request_class = Utf8QueryRequest
 _site = LiveStreams(BodyLimit(Gateway(with_static_files(_django, collected=True))))
@@ -38,4 +40,7 @@ async def _lifespan(scope: dict[str, Any], receive: Any, send: Any) -> None:
             await asyncio.to_thread(checkpoint_sqlite)
         await send(message)
 
+    # Naming a URL loads every view.
+    reverse("home")
+    settle()
     await with_jobs([Sender(), DailyBackup(), Purge(), Reminders()], _site, scope, receive, checkpoint_first)

@@ -5,7 +5,10 @@ from urllib.parse import urlsplit
 
 from django.http.request import split_domain_port
 
-from pw_site import container, environment
+from pw_site import container, environment, tuning
+
+# Here, since nothing else runs early enough in both `serve` and its workers.
+tuning.share_one_heap()
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates, static files and fixtures inside the package.
@@ -25,6 +28,9 @@ if "postgresql" in DATABASES["default"]["ENGINE"]:
         "tcp_user_timeout": 25_000,
         **DATABASES["default"]["OPTIONS"],
     }
+else:
+    # Each thread has a cache of its own, which any other's write empties. This halves it, to 1 MB.
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA cache_size=-1000"
 DAILY_BACKUPS = environment.daily_backups()
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DEBUG = os.environ.get("PW_DEBUG") == "1"

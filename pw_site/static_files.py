@@ -18,7 +18,7 @@ from whitenoise.storage import CompressedStaticFilesStorage
 from pw_site.release import release
 
 
-class ReleaseStorage(CompressedStaticFilesStorage):
+class ReleaseStorage(CompressedStaticFilesStorage):  # type: ignore[misc]
     def url(self, name: str) -> str:
         # A developer's files change under a running server.
         return str(super().url(name if settings.DEBUG else f"{release()}/{name}"))

@@ -119,7 +119,8 @@ async function fetchStale() {
   if (!topics.length) return;
   let response;
   try {
-    const headers = { "PW-Topics": topics.join(",") };
+    const unfolded = [...document.querySelectorAll("details[data-lazy][open]")].map((each) => each.id);
+    const headers = { "PW-Topics": topics.join(","), "PW-Unfolded": unfolded.join(",") };
     response = await fetch(location.href, { headers, signal: AbortSignal.timeout(20000) });
     if (leaveIfOutdated(response)) return;
     if (!response.ok) throw new Error(response.statusText);
