@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Q, QuerySet, prefetch_related_objects
+from django.db.models import Q, QuerySet
 
 from campaigns.access import find, visible
 from campaigns.models import Member
@@ -13,6 +13,7 @@ from campaigns.reads import read_once
 from campaigns.registry import path_to
 from campaigns.rules.sums import Sum
 from campaigns.showing.queries import Showing
+from campaigns.statements.children import load_children
 from catalogue.queries import book_of
 from catalogue.rules.actions import ACTIONS, ACTIONS_OF, PURPOSES
 from catalogue.rules.conditions import Count
@@ -331,14 +332,13 @@ class Card:
 
 
 def card_of(viewer: Member, princess: Princess) -> Card:
-    prefetch_related_objects([princess], *_SHOWN_ON_A_CARD)
+    load_children([princess], *_SHOWN_ON_A_CARD)
     return Card(viewer, princess)
 
 
 def cards(viewer: Member, kingdom: Kingdom | None = None, **only: str) -> list[Card]:
     """The viewer's own come first. A kingdom's are those at its table: none retired, and NPCs for a GM."""
-    rows = visible(viewer, Princess).filter(**only)
-    rows = rows.select_related("holder").prefetch_related(*_SHOWN_ON_A_CARD)
+    rows = visible(viewer, Princess).filter(**only).select_related("holder")
     if kingdom is None:
         princesses = list(rows.prefetch_related("kingdom"))
     else:
@@ -348,5 +348,6 @@ def cards(viewer: Member, kingdom: Kingdom | None = None, **only: str) -> list[C
         for princess in princesses:
             # Spares each princess a query for a row that is already here.
             princess.kingdom = kingdom
+    load_children(princesses, *_SHOWN_ON_A_CARD)
     shown = [Card(viewer, princess) for princess in princesses]
     return sorted(shown, key=lambda card: not card.is_mine)

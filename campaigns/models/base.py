@@ -6,6 +6,7 @@ from django.db import models
 
 from campaigns.fields import RefField
 from campaigns.rules.audience import EVERYONE
+from campaigns.statements.queryset import CompiledQuerySet
 
 if TYPE_CHECKING:
     from campaigns.models.campaign import Member
@@ -31,8 +32,13 @@ class Tracked(models.Model):
     belongs_to_game_session: ClassVar[bool] = False
     """Whether a move that writes it relies on which game session it is, and is closed with that one."""
 
+    # Type checkers know the plain manager better, and this one has the same methods.
+    if not TYPE_CHECKING:
+        objects = models.Manager.from_queryset(CompiledQuerySet)()
+
     class Meta:
         abstract = True
+        base_manager_name = "objects"
 
     def __str__(self) -> str:
         return str(getattr(self, "name", self._meta.verbose_name))

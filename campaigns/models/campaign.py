@@ -38,6 +38,9 @@ class Campaign(Tracked):
     reads: dict[object, object] | None = None
     """What `read_once` remembers. It is set for the length of a request or a move."""
 
+    class Meta:
+        """Left out, it would copy `Tracked`'s choice of manager into the migrations."""
+
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.slug])
 

@@ -8,6 +8,7 @@ from campaigns import registry
 from campaigns.access import visible
 from campaigns.models import Member
 from campaigns.reads import read_once
+from campaigns.statements.children import load_children
 from catalogue.queries import book_of
 from catalogue.rules.conditions import Condition, Count
 from catalogue.rules.modifiers import Held, Modifiers
@@ -51,7 +52,9 @@ def asset_copies(kingdom: Kingdom) -> list[tuple[Asset, int]]:
 
 @read_once
 def subjects_of(kingdom: Kingdom) -> list[Subject]:
-    return list(kingdom.subjects.prefetch_related("quirks"))
+    subjects = list(kingdom.subjects.all())
+    load_children(subjects, "quirks")
+    return subjects
 
 
 def kingdom_modifiers(kingdom: Kingdom) -> Modifiers:

@@ -1,6 +1,6 @@
 """Who and what is in an affair."""
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import F, Q, QuerySet
 
 from campaigns.access import visible
 from campaigns.models import Clock, Member
@@ -37,8 +37,8 @@ def notes_for(viewer: Member, affair: Affair) -> str:
 def props_of(viewer: Member, affair: Affair) -> list[Prop]:
     """Without those that wait in a prepared scene, where a GM finds them."""
     waits = Q(kind=ScenePart.Kind.CAST) | Q(scene__state=PlannedScene.State.WAITING)
-    waiting = ScenePart.objects.filter(waits, prop=OuterRef("pk"))
-    return list(visible(viewer, Prop).filter(Q(audience=EVERYONE) | ~Exists(waiting), affair=affair))
+    waiting = ScenePart.objects.filter(waits, prop__affair=affair).values("prop")
+    return list(visible(viewer, Prop).filter(Q(audience=EVERYONE) | ~Q(pk__in=waiting), affair=affair))
 
 
 def clocks_of(affair: Affair) -> QuerySet[Clock]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from django.db.models import Exists, OuterRef
+from django.db.models import F
 
 from campaigns.rules.audience import EVERYONE
 from campaigns.rules.lines import sum_of
@@ -18,7 +18,7 @@ from kingdoms.queries.kingdoms import kingdom_modifiers
 from kingdoms.rules import stats
 from play.aftermath import rules
 from play.aftermath.rules import BEFORE_COMPLICATIONS, BY_THE_GM, OWED_STEPS, UNSPENT_ACTIONS
-from play.models import Affair, AppliedStep, Discussion, FreeTimeLine, OwedStep, Prop
+from play.models import Affair, Discussion, FreeTimeLine, OwedStep, Prop
 from play.rolls.queries.plans import realm_modifiers, scene_of
 from princesses.queries import active
 
@@ -108,8 +108,8 @@ def unspent_lines(affair: Affair) -> list[FreeTimeLine]:
 
 def owed_steps(kingdom: Kingdom) -> Iterator[OwedStep]:
     """Newest affair first. They are found one by one, since a table may leave many."""
-    applied = AppliedStep.objects.filter(affair=OuterRef("affair"), step=OuterRef("step"))
-    rows = OwedStep.objects.filter(~Exists(applied), affair__kingdom=kingdom, is_waived=False)
+    left = OwedStep.objects.filter(affair__kingdom=kingdom, is_waived=False)
+    rows = left.exclude(pk__in=left.filter(affair__applied__step=F("step")).values("pk"))
     order = list(OWED_STEPS)
     for row in sorted(
         rows.select_related("affair"), key=lambda row: (-row.affair.number, order.index(row.step))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Q
 
 from campaigns.models import Member
 from campaigns.notes.rendering import render_notes
@@ -83,8 +83,8 @@ def at_hand(viewer: Member, affair: Affair | None) -> AtHand | None:
     """It costs a player no query, and a GM who prepared nothing one."""
     if affair is None or not viewer.is_gm:
         return None
-    has_scenes = Exists(PlannedScene.objects.filter(affair=OuterRef("pk")))
-    has_secrets = Exists(Secret.objects.filter(affair=OuterRef("pk")))
+    has_scenes = Q(pk__in=PlannedScene.objects.filter(affair=affair).values("affair"))
+    has_secrets = Q(pk__in=Secret.objects.filter(affair=affair).values("affair"))
     if not Affair.objects.filter(has_scenes | has_secrets, pk=affair.pk).exists():
         return None
     # The campaign that the request has loaded remembers what has been read.

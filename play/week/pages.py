@@ -2,7 +2,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Q
 
 from campaigns.access import visible
 from campaigns.models import Member
@@ -56,12 +56,14 @@ class Week:
     def is_in_an_affair(self) -> bool:
         """The scene then has the screen. An affair left open when a game session ended does not count."""
         number = self.viewer.campaign.game_session
-        is_resumed = Exists(Sitting.objects.filter(kingdom=OuterRef("kingdom"), game_session=number))
+        sittings = Sitting.objects.filter(campaign=self.viewer.campaign, game_session=number)
+        is_resumed = Q(kingdom__in=sittings.values("kingdom"))
         affairs = visible(self.viewer, Affair).filter(Q(game_session=number) | is_resumed, step="affair")
-        if self.viewer.plays and not self.viewer.is_gm:
-            homes = self.viewer.princesses.filter(retirement="")
-            affairs = affairs.filter(Q(kingdom__in=homes.values("kingdom")) | ~Exists(homes))
-        return affairs.exists()
+        hosts = set(affairs.values_list("kingdom", flat=True))
+        if hosts and self.viewer.plays and not self.viewer.is_gm:
+            homes = set(self.viewer.princesses.filter(retirement="").values_list("kingdom", flat=True))
+            return not homes or bool(homes & hosts)
+        return bool(hosts)
 
     @cached_property
     def missing_from_table(self) -> list[Todo]:
