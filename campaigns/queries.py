@@ -15,6 +15,7 @@ from campaigns.access import visible
 from campaigns.engine.kinds import ANONYMOUS_KINDS, QUIET_KINDS, UNSIGNED_KINDS
 from campaigns.models import Clock, Entry, Invitation, Member, Tracked
 from campaigns.people import seats_held_by
+from campaigns.reads import read_once
 from campaigns.rules.audience import EVERYONE
 from campaigns.rules.chronicle_kinds import STARRED, TALK, kinds_of
 from campaigns.rules.lines import Line
@@ -78,9 +79,14 @@ def table_clocks(viewer: Member, put_away: bool = False) -> QuerySet[Clock]:
     return visible(viewer, Clock).filter(part_of="", put_away=put_away)
 
 
+@read_once
+def clocks_on_the_table(viewer: Member) -> list[Clock]:
+    return list(table_clocks(viewer))
+
+
 def running_clocks(viewer: Member) -> list[ShownClock]:
     """Those of the table's Clocks panel. The big picture's are shown with the factions."""
-    clocks = table_clocks(viewer).exclude(kind=Clock.Kind.BIG_PICTURE)
+    clocks = [clock for clock in clocks_on_the_table(viewer) if clock.kind != Clock.Kind.BIG_PICTURE]
     return [show_clock(viewer, clock) for clock in clocks]
 
 
@@ -220,7 +226,7 @@ def filtered_entries(
         rows = entries.values_list("pk", "kind", "lines", "news").iterator(chunk_size=200)
         matches = (pk for pk, move, lines, news in rows if only.kind in _kinds(viewer, move, lines, news))
         entries = entries.filter(pk__in=list(islice(matches, limit)))
-    return list(entries.select_related("actor").defer("undo_data")[:limit])
+    return list(entries.select_related("actor").defer("undo_data", "relied_on", "folded")[:limit])
 
 
 def chronicle(

@@ -1,10 +1,10 @@
 from dataclasses import dataclass
 
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 
 from campaigns.access import visible
 from campaigns.models import Clock, JournalEntry, Member
-from campaigns.queries import ShownClock, show_clock, table_clocks
+from campaigns.queries import ShownClock, clocks_on_the_table, show_clock, table_clocks
 from campaigns.rules.text import fold_name
 from catalogue.queries import book_of
 from catalogue.rules.entries import Rule
@@ -71,8 +71,8 @@ def full_clocks(viewer: Member) -> list[ShownClock]:
     """The big picture clocks that have filled, and wait for a GM to put them away."""
     if not viewer.is_gm:
         return []
-    clocks = table_clocks(viewer).filter(kind=Clock.Kind.BIG_PICTURE, filled=F("segments"))
-    return [show_clock(viewer, clock) for clock in clocks]
+    clocks = [clock for clock in clocks_on_the_table(viewer) if clock.kind == Clock.Kind.BIG_PICTURE]
+    return [show_clock(viewer, clock) for clock in clocks if clock.filled == clock.segments]
 
 
 @dataclass(frozen=True)

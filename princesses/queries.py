@@ -9,7 +9,7 @@ from django.db.models import Q, QuerySet
 
 from campaigns.access import find, visible
 from campaigns.models import Member
-from campaigns.reads import read_once
+from campaigns.reads import read_once, reads_only
 from campaigns.registry import path_to
 from campaigns.rules.sums import Sum
 from campaigns.showing.queries import Showing
@@ -31,7 +31,8 @@ Part = TypeVar("Part", bound=PrincessRow)
 CANNOT_EDIT_SHEET = "Only her player or a GM can change her sheet."
 # An NPC joins the party while a player borrows her.
 _IN_THE_PARTY = Q(is_npc=False) | Q(is_lent=True)
-_SHOWN_ON_A_CARD = ("traits", "harms", "bonus_dots", "beliefs")
+_SHOWN_ON_A_FOLDED_CARD = ("traits", "harms")
+_SHOWN_ON_A_CARD = (*_SHOWN_ON_A_FOLDED_CARD, "bonus_dots", "beliefs")
 
 
 def dot_counts(princess: Princess) -> dict[Count, int]:
@@ -45,11 +46,13 @@ def active(kingdom: Kingdom) -> QuerySet[Princess]:
 
 
 @read_once
+@reads_only(Trait)
 def _traits(princess: Princess) -> list[Trait]:
     return list(princess.traits.all())
 
 
 @read_once
+@reads_only(Harm)
 def harms_of(princess: Princess) -> list[Harm]:
     return list(princess.harms.all())
 
@@ -232,6 +235,10 @@ class Card:
         return self.princess.is_open_to(self.viewer)
 
     @property
+    def element_id(self) -> str:
+        return f"princess-{self.princess.ref}"
+
+    @property
     def is_mine(self) -> bool:
         return self.princess.holder_id == self.viewer.pk
 
@@ -257,7 +264,7 @@ class Card:
         actions = tuple((action, self.sheet.dots[action], PURPOSES[action]) for action in ACTIONS_OF[name])
         return Track(name, xp, length, advances, self.sheet.rating(name), actions)
 
-    @property
+    @cached_property
     def harms(self) -> list[tuple[Harm, str]]:
         worst_first = sorted(self.princess.harms.all(), key=lambda harm: -harm.level)
         return [(harm, HARM_LEVELS[harm.level]) for harm in worst_first]
@@ -332,11 +339,11 @@ class Card:
 
 
 def card_of(viewer: Member, princess: Princess) -> Card:
-    load_children([princess], *_SHOWN_ON_A_CARD)
+    load_children([princess], *_SHOWN_ON_A_FOLDED_CARD)
     return Card(viewer, princess)
 
 
-def cards(viewer: Member, kingdom: Kingdom | None = None, **only: str) -> list[Card]:
+def cards(viewer: Member, kingdom: Kingdom | None = None, *, folded: bool = False, **only: str) -> list[Card]:
     """The viewer's own come first. A kingdom's are those at its table: none retired, and NPCs for a GM."""
     rows = visible(viewer, Princess).filter(**only).select_related("holder")
     if kingdom is None:
@@ -348,6 +355,6 @@ def cards(viewer: Member, kingdom: Kingdom | None = None, **only: str) -> list[C
         for princess in princesses:
             # Spares each princess a query for a row that is already here.
             princess.kingdom = kingdom
-    load_children(princesses, *_SHOWN_ON_A_CARD)
+    load_children(princesses, *(_SHOWN_ON_A_FOLDED_CARD if folded else _SHOWN_ON_A_CARD))
     shown = [Card(viewer, princess) for princess in princesses]
     return sorted(shown, key=lambda card: not card.is_mine)

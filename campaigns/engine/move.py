@@ -14,6 +14,7 @@ from campaigns.engine.changes import Change, columns, snapshot
 from campaigns.engine.refusals import NeedsConfirmation, Refused
 from campaigns.engine.reliance import Reliance
 from campaigns.models import Campaign, CampaignRow, Member, Tracked
+from campaigns.reads import still_true
 from campaigns.rules import audience
 from campaigns.rules.lines import Dice, Line, stored_reasons
 from campaigns.rules.sums import Sum
@@ -180,7 +181,8 @@ class Move:
             raise RuntimeError(f"{row!r} may be stale: load it with move.get, move.own or move.all.")
 
     def _record(self, row: Tracked, op: Any, old: dict[str, Any], new: dict[str, Any]) -> None:
-        self.campaign.reads = {}
+        # A deletion may take rows of other models with it.
+        self.campaign.reads = {} if op == "delete" else still_true(self.campaign.reads, type(row))
         self.changes.append(Change(op=op, model=row._meta.label_lower, pk=row.pk, old=old, new=new))
         self.announce(row.topic, row.news_audience(new or old))
         self.gm_undo_only |= not row.is_open_to(self.actor)

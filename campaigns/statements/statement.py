@@ -13,6 +13,9 @@ from django.db.models.query import get_related_populators  # type: ignore[attr-d
 from campaigns.statements.recipes import QueryShape, Recipe, Value
 
 MOST_STATEMENTS = 1500
+RUNS_BEFORE_PREPARING = 1
+MOST_PREPARED = 250
+"""On each connection to Postgres."""
 # Small enough for any integer column, and unlike any number that Django adds itself.
 _FIRST_MARKER = 20_000
 
@@ -41,7 +44,7 @@ class Statement:
     def rows(self, values: Sequence[Value]) -> list[Sequence[Any]]:
         connection = connections[DEFAULT_DB_ALIAS]
         parameters = [_parameter(each, values, connection) for each in self.parameters]
-        with connection.cursor() as cursor, connection.wrap_database_errors:
+        with _preparing_cursor(connection) as cursor, connection.wrap_database_errors:
             cursor.execute(self.sql, parameters)
             rows = cursor.fetchall()
         if not self.converters:
@@ -61,6 +64,20 @@ class Statement:
                 populator.populate(row, instance)
             found.append(instance)
         return found
+
+
+def _preparing_cursor(connection: Any) -> Any:
+    """Postgres takes longer to plan these than to run them, so it keeps each plan. SQLite does so anyway."""
+    wrapper = connection.cursor()
+    if connection.vendor == "postgresql":
+        # Imported here, since a site on SQLite may have no driver for Postgres.
+        from django.db.backends.postgresql.base import ServerBindingCursor
+
+        # Django's usual cursor writes the values into the SQL, and so is never prepared.
+        wrapper.cursor = ServerBindingCursor(connection.connection)
+        connection.connection.prepare_threshold = RUNS_BEFORE_PREPARING
+        connection.connection.prepared_max = MOST_PREPARED
+    return wrapper
 
 
 def _parameter(parameter: Any, values: Sequence[Value], connection: Any) -> Any:

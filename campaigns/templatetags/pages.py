@@ -8,7 +8,8 @@ from cachetools import LRUCache, cached
 from django import template
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
-from django.utils.html import format_html, format_html_join
+from django.utils.html import conditional_escape, format_html
+from django.utils.safestring import mark_safe
 
 from campaigns.journal.rendering import render_talk
 from campaigns.models import Campaign
@@ -30,19 +31,20 @@ def at(context: template.Context, name: str, *args: Any) -> str:
     return path_of(name, context["campaign"].slug, *args)
 
 
+def _attribute(name: str, value: Any) -> str:
+    return f' {name.replace("_", "-")}="{conditional_escape(value)}"'
+
+
 def _move_form(request: Any, action: str, content: str, attrs: dict[str, Any]) -> str:
     # Masking the token is slow, and a page can hold hundreds of forms.
     if not hasattr(request, "form_token"):
         request.form_token = get_token(request)
-    return format_html(
-        '<form method="post" action="{0}" hx-post="{0}"{1}>'
-        '<input type="hidden" name="csrfmiddlewaretoken" value="{2}">'
-        '<input type="hidden" name="key" value="{3}">{4}</form>',
-        action,
-        format_html_join("", ' {}="{}"', ((name.replace("_", "-"), value) for name, value in attrs.items())),
-        request.form_token,
-        secrets.token_hex(8),
-        content,
+    more = "".join(_attribute(name, value) for name, value in attrs.items())
+    path = conditional_escape(action)
+    return mark_safe(
+        f'<form method="post" action="{path}" hx-post="{path}"{more}>'
+        f'<input type="hidden" name="csrfmiddlewaretoken" value="{request.form_token}">'
+        f'<input type="hidden" name="key" value="{secrets.token_hex(8)}">{content}</form>'
     )
 
 

@@ -3,7 +3,7 @@
 import math
 from datetime import datetime
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from django import template
@@ -29,6 +29,7 @@ _DIE_PIPS = {
 
 
 @register.simple_tag
+@lru_cache(maxsize=1024, typed=True)
 def pips(label: str, value: int, maximum: int, tappable: bool = False) -> str:
     """A track. Inside a move form, a tap marks up to that pip, or clears it if it is the last one marked."""
     numbers = range(1, max(value, maximum) + 1)
@@ -113,6 +114,7 @@ def numbered_die(face: int, counts: bool) -> str:
 
 
 @register.simple_tag(name="dots")
+@cache
 def action_dots(number: int) -> str:
     dots = "●" * number if number > 0 else "–"
     return format_html('<span class="dots" role="img" aria-label="{}">{}</span>', number, dots)

@@ -3,6 +3,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from campaigns.web.folds import Unfolded
 from campaigns.web.navigation import Navigation
 from campaigns.web.regions import render_regions
 from campaigns.web.responses import TOPICS_HEADER, is_fragment
@@ -17,6 +18,7 @@ def page(request: HttpRequest, template: str, status: int = 200, **context: Any)
         context["campaign"] = viewer.campaign
         url_name = request.resolver_match.url_name if request.resolver_match else None
         context["navigation"] = Navigation(viewer, getattr(request, "seat", viewer), request.path, url_name)
+    context["unfolded"] = Unfolded(request)
     context["frame"] = "_dialog.html" if is_fragment(request) else "form_frame.html"
     if TOPICS_HEADER in request.headers:
         topics = request.headers[TOPICS_HEADER].split(",")

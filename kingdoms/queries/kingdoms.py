@@ -7,7 +7,7 @@ from django.http import Http404
 from campaigns import registry
 from campaigns.access import visible
 from campaigns.models import Member
-from campaigns.reads import read_once
+from campaigns.reads import read_once, reads_only
 from campaigns.statements.children import load_children
 from catalogue.queries import book_of
 from catalogue.rules.conditions import Condition, Count
@@ -36,12 +36,14 @@ def choose_kingdom(viewer: Member, ref: str = "") -> tuple[list[Kingdom], Kingdo
 
 
 @read_once
+@reads_only(Asset)
 def assets_of(kingdom: Kingdom) -> list[Asset]:
     # Never through `kingdom.assets`, whose prefetched rows may be older than a move's writes.
     return list(Asset.objects.filter(kingdom=kingdom))
 
 
 @read_once
+@reads_only(Asset)
 def asset_copies(kingdom: Kingdom) -> list[tuple[Asset, int]]:
     """The newest of each set of assets that are alike, and how many there are."""
     alike: defaultdict[tuple[object, ...], list[Asset]] = defaultdict(list)

@@ -1,6 +1,7 @@
 from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404
 
-from campaigns.access import find
+from campaigns.access import visible
 from campaigns.forms.base import DeltaForm
 from campaigns.models import Role
 from campaigns.web.guard import READ, WRITE, Request, campaign_view
@@ -23,7 +24,8 @@ def princesses(request: Request) -> HttpResponse:
 
 @campaign_view(Role.WATCHER, READ)
 def princess(request: Request, ref: str) -> HttpResponse:
-    princess = find(request.viewer, Princess, ref)
+    rows = visible(request.viewer, Princess).select_related("kingdom", "holder")
+    princess = get_object_or_404(rows, ref=ref)
     return page(request, "princesses/sheet.html", princess=princess, sheet=SheetPage(request, princess))
 
 

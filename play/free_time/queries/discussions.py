@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from django.db.models import Q
+
+from campaigns.reads import read_once
 from kingdoms.models import Kingdom
 from play.models import Discussion
 from play.progress.queries.evening import current_affair
@@ -10,8 +13,15 @@ from princesses.models import Princess
 from princesses.queries import Card, active
 
 
+@read_once
+def _recent_discussions(kingdom: Kingdom) -> list[Discussion]:
+    """This game session's and any that is still open, newest first."""
+    is_recent = Q(is_open=True) | Q(game_session=kingdom.campaign.game_session)
+    return list(kingdom.discussions.filter(is_recent).reverse())
+
+
 def open_discussion(kingdom: Kingdom) -> Discussion | None:
-    return kingdom.discussions.filter(is_open=True).last()
+    return next((each for each in _recent_discussions(kingdom) if each.is_open), None)
 
 
 def waits_for(kingdom: Kingdom) -> list[Princess]:
@@ -53,7 +63,7 @@ class Talk:
 def talk(kingdom: Kingdom, cards: list[Card]) -> Talk:
     discussion = open_discussion(kingdom)
     is_open = discussion is not None
-    discussion = discussion or kingdom.discussions.filter(game_session=kingdom.campaign.game_session).last()
+    discussion = discussion or next(iter(_recent_discussions(kingdom)), None)
     if discussion is None:
         return Talk(None, [], next_costs_stress=False)
     chosen = dict(discussion.reflections.values_list("princess", "track"))

@@ -1,5 +1,6 @@
 """Rolls of an Action."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -117,8 +118,20 @@ class BaseActionForm(RollForm):
         self._offer_clocks()
         self._offer_pushes()
 
+    @property
+    def _dots(self) -> Mapping[str, int]:
+        if self.replay:
+            return self.sheet.dots
+        return {action: getattr(self.princess, action) for action in ACTIONS}
+
+    @property
+    def _harm_levels(self) -> Sequence[int]:
+        if self.replay:
+            return self.sheet.harm
+        return [harm.level for harm in harms_of(self.princess)]
+
     def _offer_actions(self) -> None:
-        dots = self.sheet.dots
+        dots = self._dots
         by_attribute = []
         for attribute, actions in ACTIONS_OF.items():
             labels = [(action, f"{action.capitalize()} {dots[action]}") for action in actions]
@@ -129,13 +142,13 @@ class BaseActionForm(RollForm):
     def _offer_harm(self) -> None:
         texts = {harm.level: harm.text for harm in harms_of(self.princess)}
         choices = []
-        for level in self.sheet.harm:
+        for level in self._harm_levels:
             # The worst Harm asks for a Push instead.
             if level < rolls.INCAPACITATED:
                 name = texts.get(level) or f"Level {level}"
                 choices.append((level, f"{name} ({HARM_LEVELS[level]})"))
         offer(self, "harm", choices)
-        if not choices or self.sheet.modifiers.grants(Target.IGNORE_HARM):
+        if not choices or (self.needs("harm") and self.sheet.modifiers.grants(Target.IGNORE_HARM)):
             self.drop("harm")
 
     def _offer_friends(self) -> None:
@@ -162,7 +175,7 @@ class BaseActionForm(RollForm):
             for name in _PUSHES:
                 payments = self.fields[name].choices  # type: ignore[attr-defined]
                 offer(self, name, [(payment, label) for payment, label in payments if payment != "belief"])
-        if rolls.INCAPACITATED not in self.sheet.harm:
+        if rolls.INCAPACITATED not in self._harm_levels:
             self.drop("push_to_act")
         if not self.princess.campaign.push_buys_dice:
             self.drop("push_for_die")

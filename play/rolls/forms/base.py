@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, fields
+from functools import cached_property
 from typing import Any, ClassVar
 
 from django import forms
@@ -120,9 +121,8 @@ class RollForm(MoveForm):
     without: ClassVar[tuple[str, ...]] = ()
     """Inherited fields that this kind of roll does not have."""
     template_name = "play/rolls/_roll_form.html"
-    # Only the form of a kind that has a princess has these two.
+    # Only the form of a kind that has a princess has this, and her sheet.
     princess: Princess
-    sheet: Sheet
 
     faces = faces_field()
 
@@ -135,7 +135,6 @@ class RollForm(MoveForm):
         self._is_never_drawn = request.method == "POST" and is_fragment(request) and not self.replay
         if princess is not None:
             self.princess = princess
-            self.sheet = roll_sheet(princess, princess.kingdom)
         # Real dice come last, after the fields of the subclass.
         self.fields["faces"] = self.fields.pop("faces")
         self.prepare()
@@ -143,6 +142,11 @@ class RollForm(MoveForm):
         self._offer_kept_choices()
         if not (self.viewer.is_gm or self.viewer.campaign.real_dice):
             self.fields["faces"].widget = forms.HiddenInput()
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        """It takes several queries, and a form that is only checked seldom needs it."""
+        return roll_sheet(self.princess, self.princess.kingdom)
 
     def prepare(self) -> None:
         """Fit the fields to the princess and the table."""

@@ -18,9 +18,9 @@ from play.models import Roll
 from play.models.roll import KeptSheet
 from play.models.scene import Terms
 from play.rolls.moves.draws import KeptDraws
-from play.rolls.queries.plans import host_id, roll_sheet, scene_of
+from play.rolls.queries.plans import roll_sheet
 from play.rolls.queries.replay import current_replay
-from play.rolls.queries.terms import gms_terms, terms_for_subjects
+from play.rolls.queries.terms import gms_terms, scene_around, terms_for_subjects
 from play.rolls.registry import KINDS
 from play.rolls.rules import amending
 from play.rolls.rules.choices import WHAT_HAPPENED
@@ -114,7 +114,7 @@ def _tell_roll(move: Move, text: str, roll: Roll, reading: Reading) -> None:
         parts.append(effect_name(reached.total))
         dice["effect"] = stored_reasons(reached)
     # Only a roll that has a Position is made in the scene.
-    involves = scene_of(host_id(roll.princess)).involves if roll.princess and plan.position else []
+    involves = scene_around(roll.princess).involves if roll.princess and plan.position else []
     move.say(" · ".join(parts), plan.pool, to=roll.audience, about=roll, dice=dice, involves=involves)
 
 

@@ -6,14 +6,14 @@ from functools import partial
 from django.db.models import Q
 
 from campaigns.models import Campaign
-from campaigns.reads import read_once
+from campaigns.reads import read_once, reads_only
 from catalogue.queries import book_of
 from catalogue.rules.conditions import Condition, Count
 from catalogue.rules.modifiers import Held, Modifiers
 from catalogue.rules.targets import Target
 from kingdoms.models import Kingdom
 from kingdoms.queries.kingdoms import groups, kingdom_modifiers, subject_holdings
-from play.models import Participant, Scene, Use
+from play.models import Affair, Participant, Scene, Use
 from play.rolls.queries.replay import current_replay
 from play.rolls.registry import KINDS
 from play.rolls.rules.rolls import Plan
@@ -23,6 +23,7 @@ from princesses.rules.sheet import Sheet
 
 
 @read_once
+@reads_only(Participant, Affair, Princess)
 def host_id(princess: Princess) -> int:
     """The kingdom that takes a princess's Chaos: that of the affair that she is on, or else her own."""
     outings = Participant.objects.filter(princess=princess, affair__step="affair")

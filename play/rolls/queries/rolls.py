@@ -85,6 +85,8 @@ def follow_ups(viewer: Member, entries: list[ShownEntry]) -> list[LogRow]:
     rolls = {}
     if viewer.plays and any(refs.values()):
         found = visible(viewer, Roll).filter(ref__in=refs.values()).select_related("princess")
+        # Only Amend reads these.
+        found = found.defer("sheet", "plan", "draws", "dropped_faces")
         rolls = {roll.ref: roll for roll in found}
     results = _group_results(list(rolls.values()))
 

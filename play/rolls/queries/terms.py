@@ -1,6 +1,7 @@
 """The one source of a roll's terms: its group action or its proposal, and else the scene."""
 
 from campaigns.models import Campaign
+from campaigns.reads import read_once
 from kingdoms.models import Subject
 from play.models import GroupAction, Proposal, Scene
 from play.models.scene import Terms
@@ -16,6 +17,7 @@ def open_proposal(princess: Princess, ref: str = "") -> Proposal | None:
     return by_ref.get(ref) or next(reversed(by_ref.values()), None)
 
 
+@read_once
 def scene_around(princess: Princess) -> Scene:
     return scene_of(host_id(princess))
 

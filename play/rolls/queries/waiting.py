@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from django.db.models import Prefetch
+from django.db.models import Prefetch, QuerySet, Value
 
-from campaigns.access import visible
-from campaigns.models import Member
+from campaigns.access import Row, visible
+from campaigns.models import CampaignRow, Member
 from campaigns.reads import read_once
 from catalogue.rules.targets import Target
 from play.models import Aid, Consequence, GroupAction, GroupPart, Proposal, Roll
@@ -68,6 +68,21 @@ def shield_caster(viewer: Member, consequence: Consequence) -> Princess | None:
     return _first_princess(viewer)
 
 
+def _open_rows(viewer: Member, model: type[Row]) -> QuerySet[Row]:
+    rows = visible(viewer, model)
+    return rows.filter(is_open=True) if model in (GroupAction, Proposal) else rows
+
+
+@read_once
+def _kinds_that_wait(viewer: Member) -> set[type[CampaignRow]]:
+    """Usually none does, and this one query saves one for each kind."""
+    kinds: list[type[CampaignRow]] = [Consequence, GroupAction, Proposal, Aid]
+    first, *others = [
+        _open_rows(viewer, kind).order_by().values_list(Value(number)) for number, kind in enumerate(kinds)
+    ]
+    return {kinds[number] for (number,) in first.union(*others)}
+
+
 def _consequences(viewer: Member) -> Iterator[Waiting]:
     rows = visible(viewer, Consequence).select_related("princess__kingdom", "protected", "roll", "clock")
     for faced in rows.prefetch_related("princess__traits", "princess__harms"):
@@ -85,7 +100,7 @@ def _consequences(viewer: Member) -> Iterator[Waiting]:
 
 
 def _group_actions(viewer: Member) -> Iterator[Waiting]:
-    rows = visible(viewer, GroupAction).filter(is_open=True).select_related("leader__kingdom")
+    rows = _open_rows(viewer, GroupAction).select_related("leader__kingdom")
     with_rolls = Prefetch("parts", GroupPart.objects.select_related("princess", "roll"))
     for group in rows.prefetch_related(with_rolls):
         parts = [(part, not part.roll_id and part.princess.is_open_to(viewer)) for part in group.parts.all()]
@@ -105,7 +120,9 @@ def _group_actions(viewer: Member) -> Iterator[Waiting]:
 
 @read_once
 def open_proposals(viewer: Member) -> list[Proposal]:
-    rows = visible(viewer, Proposal).filter(is_open=True).select_related("princess__kingdom")
+    if Proposal not in _kinds_that_wait(viewer):
+        return []
+    rows = _open_rows(viewer, Proposal).select_related("princess__kingdom")
     return list(rows.prefetch_related("remarks__author"))
 
 
@@ -145,5 +162,9 @@ def _aids(viewer: Member) -> Iterator[Waiting]:
 
 def waiting(viewer: Member) -> list[Waiting]:
     """What waits for the viewer comes first."""
-    found = [*_consequences(viewer), *_group_actions(viewer), *_proposals(viewer), *_aids(viewer)]
+    readers = {Consequence: _consequences, GroupAction: _group_actions, Proposal: _proposals, Aid: _aids}
+    found: list[Waiting] = []
+    for kind, read in readers.items():
+        if kind in _kinds_that_wait(viewer):
+            found += read(viewer)
     return sorted(found, key=lambda each: not each.is_for_me)

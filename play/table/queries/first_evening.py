@@ -56,10 +56,6 @@ class FirstEvening:
         princesses = visible(self.viewer, Princess)
         return {*princesses.values_list("holder", flat=True), *waiting.values_list("holder", flat=True)}
 
-    @property
-    def invites_princess(self) -> bool:
-        return self.viewer.role == Role.PLAYER and self.viewer.pk not in self._holders
-
     @cached_property
     def checklist(self) -> list[Task]:
         if not self.viewer.is_gm or self.is_over:

@@ -61,12 +61,12 @@ class ScenePanel:
         entry = entry_called(self.viewer, ref)
         return entry if entry and self.viewer.sees(entry.audience) else None
 
-    @property
+    @cached_property
     def person(self) -> JournalEntry | None:
         """Who the threat is."""
         return self._if_seen(self.scene.person)
 
-    @property
+    @cached_property
     def place(self) -> JournalEntry | None:
         return self._if_seen(self.scene.place)
 
@@ -99,7 +99,7 @@ class ScenePanel:
         own = set(clocks_of(self.affair).values_list("ref", flat=True))
         return [clock for clock in self._running if clock.ref in own]
 
-    @property
+    @cached_property
     def long_running_clocks(self) -> list[ShownClock]:
         return [clock for clock in self._running if clock not in self.clocks]
 

@@ -5,7 +5,6 @@ from campaigns.access import visible
 from campaigns.models import Member
 from campaigns.notes.rendering import topics_for
 from campaigns.queries import ChronicleFilter, LogRow, ShownClock, ShownEntry, chronicle
-from campaigns.registry import path_to
 from campaigns.showing.queries import Showing, showing
 from campaigns.web.paths import path_of
 from catalogue.rules.conditions import Condition
@@ -66,7 +65,7 @@ class Table:
 
     @cached_property
     def cards(self) -> list[Card]:
-        return cards(self.viewer, self.kingdom) if self.kingdom else []
+        return cards(self.viewer, self.kingdom, folded=True) if self.kingdom else []
 
     @cached_property
     def seated(self) -> list[Card]:
@@ -143,17 +142,22 @@ class Table:
         if latest is None:
             return None
         roll = latest.roll
-        princess = next((card.princess for card in self.seated if card.princess == roll.princess), None)
-        if princess is None:
+        if roll.princess is None or not self._is_seated(roll.princess):
             return None
-        url = f"{path_to(princess, 'name_consequence', princess.ref)}?roll={roll.ref}"
-        return Suggested(roll, url, self.scene_panel.suggestions_after(roll))
+        path = path_of("name_consequence", self.viewer.campaign.slug, roll.princess.ref)
+        return Suggested(roll, f"{path}?roll={roll.ref}", self.scene_panel.suggestions_after(roll))
+
+    def _is_seated(self, princess: Princess) -> bool:
+        """At a GM's table. Only a guest takes a query."""
+        if self.kingdom and princess.kingdom_id == self.kingdom.pk:
+            return not princess.retirement
+        return any(card.princess == princess for card in self.seated)
 
     @cached_property
     def showing(self) -> Showing | None:
         return showing(self.viewer)
 
-    @property
+    @cached_property
     def scene_reminders(self) -> list[tuple[Card, Rule]]:
         return [
             (card, rule)
@@ -172,10 +176,7 @@ class Table:
     @cached_property
     def latest_roll(self) -> LatestRoll | None:
         """The newest roll that is still in the log and has not been undone."""
-        for entry, follow_up in self.follow_ups:
-            if entry.roll_line and not entry.undone:
-                return LatestRoll(entry, follow_up)
-        return None
+        return _newest_roll(self.follow_ups)
 
     @cached_property
     def stats(self) -> dict[str, ShownStat]:
@@ -217,9 +218,18 @@ class Table:
         return list(visible(self.viewer, Trouble).filter(kingdom=self.kingdom, is_open=True))
 
 
+def _stands_as_a_roll(entry: ShownEntry) -> bool:
+    return entry.roll_line is not None and not entry.undone
+
+
+def _newest_roll(rows: list[LogRow]) -> LatestRoll | None:
+    return next((LatestRoll(*row) for row in rows if _stands_as_a_roll(row[0])), None)
+
+
 def latest_roll(viewer: Member) -> LatestRoll | None:
-    """For a page other than the table."""
-    return Table(viewer, kingdom=None).latest_roll
+    """For a page other than the table, which needs no other roll's follow-up."""
+    rolls = [entry for entry in Table(viewer, kingdom=None).log if _stands_as_a_roll(entry)]
+    return _newest_roll(follow_ups(viewer, rolls[:1]))
 
 
 def scene_terms(princess: Princess) -> str:
