@@ -5,6 +5,7 @@ from typing import Any
 
 from campaigns.models import Campaign, FormerName
 from campaigns.search_items import key_of
+from factions.models import Faction
 
 
 class FactionNames:
@@ -12,7 +13,8 @@ class FactionNames:
 
     def __init__(self, campaign: Campaign) -> None:
         self._campaign = campaign
-        self._factions = list(campaign.faction_set.select_related("realm"))
+        # One that has been hidden since keeps the name that it had, as a GM may have renamed it in secret.
+        self._factions = list(campaign.faction_set.filter(Faction.shown_when).select_related("realm"))
         self._present = {faction.ref: str(faction) for faction in self._factions}
         self._last_known: dict[str, str] = {}
 
