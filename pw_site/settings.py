@@ -146,6 +146,7 @@ LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = "login"
 # Groups meet every few weeks, and a player with no e-mail needs the admin to reset a password.
 SESSION_COOKIE_AGE = 180 * 24 * 60 * 60
+SESSION_ENGINE = "pw_site.accounts.sessions"
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 
 AUTHENTICATION_BACKENDS = ["pw_site.accounts.backends.Lockout", "django.contrib.auth.backends.ModelBackend"]

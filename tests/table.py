@@ -78,10 +78,13 @@ def session_of(user):
 
 
 class Browser(Client):
-    """A member's own session, addressing the campaign's pages by name."""
+    """A member's own session, addressing the campaign's pages by name.
 
-    def __init__(self, member):
-        super().__init__()
+    It has every lazy fold open unless told otherwise, so that a test sees all that a page can show.
+    """
+
+    def __init__(self, member, unfolded="*"):
+        super().__init__(headers={"PW-Unfolded": unfolded})
         self.member = member
         self.cookies[settings.SESSION_COOKIE_NAME] = session_of(member.user)
 

@@ -6,6 +6,7 @@ answers, and is the first thing to run with a new Django.
 
 from typing import Any
 
+from django.db import transaction
 from django.db.models import Model, Q, QuerySet, Value
 from django.db.models.query import FlatValuesListIterable, ModelIterable, ValuesIterable, ValuesListIterable
 
@@ -86,6 +87,12 @@ class CompiledQuerySet(QuerySet):
     def only(self, *names: Any) -> Any:
         return self._noting("only", *names)
 
+    def select_for_update(self, *args: Any, **options: Any) -> Any:
+        if not transaction.get_connection().in_atomic_block:
+            # Django refuses that, but only as it compiles.
+            return super().select_for_update(*args, **options)
+        return self._noting("select_for_update", *args, **options)
+
     def values(self, *names: Any, **expressions: Any) -> Any:
         if expressions:
             return super().values(*names, **expressions)
@@ -126,6 +133,11 @@ class CompiledQuerySet(QuerySet):
     @property
     def ordered(self) -> bool:
         return super().ordered if self.recipe is None else self.recipe.is_ordered
+
+    def _check_ordering_first_last_queryset_aggregation(self, method: str) -> None:
+        # No recipe has an aggregate.
+        if self.recipe is None:
+            super()._check_ordering_first_last_queryset_aggregation(method)  # type: ignore[misc]
 
     def get(self, *args: Any, **kwargs: Any) -> Any:
         if self.recipe is None or not self.recipe.can_be_narrowed:

@@ -12,7 +12,10 @@ class Unfolded:
 
     def __init__(self, request: HttpRequest) -> None:
         self.by_link = request.GET.get(PARAMETER, "")
-        self._ids = {self.by_link, *request.headers.get(HEADER, "").split(",")}
+        self._ids = {self.by_link, *request.headers.get(HEADER, "").split(",")} - {""}
+
+    def __bool__(self) -> bool:
+        return bool(self._ids)
 
     def __contains__(self, element_id: str) -> bool:
         return element_id in self._ids or ALL in self._ids

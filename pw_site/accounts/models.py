@@ -1,8 +1,10 @@
-from typing import Any
+from typing import Any, ClassVar
 
-from django.contrib.auth.models import AbstractUser
+from django.contrib.auth.models import AbstractUser, UserManager
 from django.db import models, transaction
 from django.utils import timezone
+
+from campaigns.statements.queryset import CompiledQuerySet
 
 
 class User(AbstractUser):
@@ -12,6 +14,10 @@ class User(AbstractUser):
     is_demo = models.BooleanField(default=False, editable=False)
     time_zone = models.CharField(max_length=64, blank=True, editable=False)
     """Such as Europe/London. With none, pages follow the device."""
+
+    # Every request reads its account. A manager of another class would need a migration.
+    objects: ClassVar[UserManager["User"]] = UserManager()
+    objects._queryset_class = CompiledQuerySet  # type: ignore[attr-defined]
 
     _password: str | None
     """Django keeps a new password here until it is saved."""

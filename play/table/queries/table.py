@@ -50,6 +50,7 @@ class Table:
 
     viewer: Member
     kingdom: Kingdom | None
+    has_open_folds: bool = True
 
     @cached_property
     def previously(self) -> Previously:
@@ -65,7 +66,7 @@ class Table:
 
     @cached_property
     def cards(self) -> list[Card]:
-        return cards(self.viewer, self.kingdom, folded=True) if self.kingdom else []
+        return cards(self.viewer, self.kingdom, folded=not self.has_open_folds) if self.kingdom else []
 
     @cached_property
     def seated(self) -> list[Card]:

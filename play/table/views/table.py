@@ -3,6 +3,7 @@ from functools import partial
 from django.http import HttpResponse
 
 from campaigns.models import Role
+from campaigns.web.folds import Unfolded
 from campaigns.web.guard import READ, WRITE, Request, campaign_view
 from campaigns.web.pages import page
 from campaigns.web.submit import submit
@@ -37,7 +38,7 @@ def table(request: Request, ref: str = "") -> HttpResponse:
         "play/table/table.html",
         kingdoms=kingdoms,
         kingdom=kingdom,
-        table=Table(request.viewer, kingdom),
+        table=Table(request.viewer, kingdom, has_open_folds=bool(Unfolded(request))),
         # The template calls it, and only if the box is stale.
         talk_form=partial(TalkForm, request),
     )
