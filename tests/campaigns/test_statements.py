@@ -14,7 +14,7 @@ from campaigns.models import Campaign, Clock, Entry
 from campaigns.moves.clocks import tick_clock
 from campaigns.statements.children import load_children
 from princesses.models import Harm, Princess
-from tests.factories import AffairFactory, ClockFactory, KingdomFactory, PrincessFactory
+from tests.factories import AffairFactory, ClockFactory, PrincessFactory
 from tests.table import Browser, play
 
 pytestmark = pytest.mark.django_db
@@ -122,9 +122,10 @@ def test_children_are_loaded_in_one_query(django_assert_num_queries):
     assert not princesses[0].harms.filter(level=2)
 
 
-def test_a_second_view_of_the_table_or_a_sheet_in_an_affair_compiles_no_sql(gm, player, monkeypatch):
-    princess = PrincessFactory(kingdom=KingdomFactory(campaign=gm.campaign), holder=player)
-    AffairFactory(kingdom=princess.kingdom, step="affair", number=1)
+def test_a_second_view_of_the_table_or_a_sheet_in_an_affair_compiles_no_sql(
+    gm, player, princess, monkeypatch
+):
+    AffairFactory(kingdom=princess.kingdom, step="affair", number=1, game_session=1)
     visits = [
         (Browser(member), page) for member in (gm, player) for page in (["table"], ["princess", princess])
     ]

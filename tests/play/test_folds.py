@@ -3,16 +3,16 @@
 import pytest
 
 from campaigns.rules.audience import GMS
-from tests.factories import AffairFactory, ClockFactory, KingdomFactory, PrincessFactory
+from tests.factories import AffairFactory, ClockFactory, PrincessFactory
 from tests.table import Browser
 
 pytestmark = pytest.mark.django_db
 
 
 @pytest.fixture
-def party(campaign):
-    wren = PrincessFactory(kingdom=KingdomFactory(campaign=campaign), name="Wren", specialty="Bees")
-    PrincessFactory(kingdom=wren.kingdom, name="Isolde", specialty="Kites")
+def party(kingdom):
+    wren = PrincessFactory(kingdom=kingdom, name="Wren", specialty="Bees")
+    PrincessFactory(kingdom=kingdom, name="Isolde", specialty="Kites")
     return wren
 
 
@@ -39,7 +39,7 @@ def test_a_page_gets_what_it_has_unfolded_when_it_opens_it_and_whenever_it_chang
 
 
 def test_unfolding_the_long_running_clocks_shows_a_player_no_secret_one(campaign, player, party):
-    AffairFactory(kingdom=party.kingdom, step="affair", number=1)
+    AffairFactory(kingdom=party.kingdom, step="affair", number=1, game_session=1)
     ClockFactory(campaign=campaign, name="The long winter")
     ClockFactory(campaign=campaign, name="The traitor", audience=GMS)
     browser = Browser(player, unfolded="")
