@@ -156,6 +156,7 @@ def webkit(folder):
 @contextmanager
 def firefox(folder):
     # The client's own preferences switch off updates, telemetry and the rest of the background networking.
+    # With no DNS and no proxy, it could not reach a named host in any case.
     driver = Marionette(
         app="fxdesktop",
         bin=_program("firefox-esr"),
@@ -163,7 +164,7 @@ def firefox(folder):
         headless=True,
         workspace=str(folder),
         gecko_log=str(folder / "firefox.log"),
-        prefs={"network.proxy.type": 0, "gfx.webrender.software": True},
+        prefs={"network.dns.disabled": True, "network.proxy.type": 0, "gfx.webrender.software": True},
     )
     try:
         driver.start_session()
