@@ -65,9 +65,13 @@ def _pages(times: dict[str, float]) -> dict[str, Any]:
 def _growth(usual: Site, long: Site, rounds: int) -> dict[str, Any]:
     with long.serving():
         times, later = requests.medians([usual, long], rounds, requests.every_page)
+    growth = {name: later[name] / times[name] for name in times if not name.startswith("bare")}
+    # The Story page lists every game session, so it is not held to the main pages' aim.
+    of_the_story = [growth.pop(name) for name in usual.facts["story_pages"]]
     return {
         **_pages(times),
-        "growth_ratio": max(later[name] / times[name] for name in times if not name.startswith("bare")),
+        "growth_ratio": max(growth.values()),
+        "story_growth_ratio": max(of_the_story),
         "milliseconds_at_ten_times": later,
     }
 
