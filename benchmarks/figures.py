@@ -117,7 +117,7 @@ def _of_played_campaigns(
 
 def measure(parts: Collection[str], size: Size, kept: Path) -> dict[str, Any]:
     streams.allow_many_sockets()
-    figures = {}
+    figures: dict[str, Any] = {}
     if any(part in parts for part in _ON_PLAYED_CAMPAIGNS):
         figures |= _of_played_campaigns(parts, size.game_sessions, size.rounds, kept)
     if "night" in parts:
