@@ -1,3 +1,5 @@
+from functools import lru_cache
+
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
@@ -10,7 +12,12 @@ def is_fragment(request: HttpRequest) -> bool:
 
 
 def problem(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
-    # Rendered without the request: the session or the database may be what failed.
     template = "_problem.html" if is_fragment(request) else "problem.html"
-    context = {"title": title, "advice": advice, "status": status}
-    return HttpResponse(render_to_string(template, context), status=status)
+    return HttpResponse(_drawn(template, status, title, advice), status=status)
+
+
+# An overloaded site says the same thing thousands of times, and has no time to draw it for each.
+@lru_cache(maxsize=32)
+def _drawn(template: str, status: int, title: str, advice: str) -> str:
+    # Rendered without the request: the session or the database may be what failed.
+    return render_to_string(template, {"title": title, "advice": advice, "status": status})
