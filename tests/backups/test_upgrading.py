@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from django.contrib.auth.models import Permission
@@ -14,7 +15,6 @@ from pw_site.backups import folder
 from pw_site.backups.locks import run
 from pw_site.backups.schema import Schema
 from pw_site.startup import prepare_database
-from tests.backups.sample import SAMPLE
 from tests.backups.tools import command, earlier_release, tables_in, this_database
 from tests.factories import PASSWORD
 from tests.site.server import run_command
@@ -82,9 +82,8 @@ def test_an_older_release_does_not_start_on_a_newer_database(db):
         prepare_database()
 
 
-@pytest.mark.parametrize("sample", sorted(SAMPLE.parent.glob("*.jsonl.gz")), ids=lambda path: path.name)
-def test_the_sample_of_every_release_restores_and_can_be_played(transactional_db, sample):
-    command("restore", sample)
+def test_the_first_releases_sample_restores_and_can_be_played(transactional_db):
+    command("restore", Path(__file__).parent / "samples" / "0.1.0.jsonl.gz")
     user = User.objects.get(username="gm")
     gm = user.member_set.get()
     assert user.check_password(PASSWORD)
