@@ -18,11 +18,13 @@ from playwright.sync_api import Browser, sync_playwright
 
 ROOT = Path(__file__).resolve().parents[1]
 PASSWORD = "only for screenshots"
+FLASH = "Flash 2 Fight and endure"
 
 
 @dataclass(frozen=True)
 class Shot:
     name: str
+    """Empty for a visit that only makes its taps."""
     account: str
     width: int
     height: int
@@ -30,19 +32,27 @@ class Shot:
     scale: int = 1
     taps: tuple[str, ...] = ()
     """The names of the links and buttons to press first. What they change stays for later shots."""
+    shows: str = ""
+    """A button to wait for after them."""
 
 
 SHOTS = [
+    # The demo ends with the GM's prep, and the table should be seen in play.
+    Shot("", "gm", 1280, 800, taps=("Risky", "Standard")),
+    Shot("roll", "player1", 390, 780, scale=2, taps=(FLASH,)),
+    Shot("", "player1", 390, 780, scale=2, taps=(FLASH, "Roll")),
     Shot("table", "gm", 1280, 800),
     Shot("phone", "player1", 390, 780, scale=2),
-    Shot("roll", "player1", 390, 780, scale=2, taps=("Flash 2 Fight and endure",)),
     Shot("sheet", "player1", 390, 780, scale=2, taps=("Wren",)),
     Shot("kingdom", "player1", 1280, 800, taps=("Kingdom",)),
+    Shot("recap", "player1", 1280, 720, "/c/demo/game-sessions/1/"),
     Shot("gm-screen", "gm", 1280, 760, "/c/demo/gm-screen/"),
     Shot("display", "gm", 1280, 720, "/c/demo/display/"),
     Shot("homebrew", "gm", 1280, 1080, "/c/demo/rules/boon/good-publicity/edit/"),
     Shot("realm", "gm", 1280, 800, "/c/demo/games/realm/"),
-    Shot("rewards", "gm", 1280, 800, taps=("End the affair", "End it", "Leave it out")),
+    Shot(
+        "rewards", "gm", 1280, 800, taps=("End the affair", "End it", "Leave it out"), shows="Apply all three"
+    ),
 ]
 
 
@@ -87,11 +97,19 @@ def take(browser: Browser, site: str, shot: Shot) -> None:
             page.get_by_role("button", name=name, exact=True)
         ).first.click()
         page.wait_for_timeout(1000)
-    picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    if shot.shows:
+        page.get_by_role("button", name=shot.shows).wait_for()
+        page.wait_for_timeout(1000)
+    if shot.name:
+        save(page.screenshot(), shot.name)
+    page.close()
+
+
+def save(screenshot: bytes, name: str) -> None:
+    picture = Image.open(io.BytesIO(screenshot)).convert("RGB")
     # A palette makes the file far smaller, and flat colours lose little by it.
     small = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE)
-    small.save(ROOT / "docs" / "images" / f"{shot.name}.png", optimize=True)
-    page.close()
+    small.save(ROOT / "docs" / "images" / f"{name}.png", optimize=True)
 
 
 def main() -> None:
