@@ -82,7 +82,7 @@ def test_a_dialog_its_preview_its_move_and_the_refresh_all_try_again(gm, player)
 def test_a_tap_tries_again_with_its_key(gm, player):
     taps = turn_away_once(player, lambda request: request.method == "POST")
     player.tap("Stress 4")
-    expect(gm.princess("Wren")).to_contain_text("Stress 4/10")
+    expect(gm.princess("Wren").get_by_role("img", name="Stress 4 of 10")).to_be_visible()
     assert taps[0].post_data == taps[1].post_data
 
 
@@ -123,6 +123,6 @@ def test_the_bell_asks_less_and_less_while_its_count_stays_the_same(gm, player):
     made = requests_of(gm)
     for stress in (1, 2, 3, 4, 5, 6):
         player.tap(f"Stress {stress}")
-        expect(gm.princess("Wren")).to_contain_text(f"Stress {stress}/10")
+        expect(gm.princess("Wren").get_by_role("img", name=f"Stress {stress} of 10")).to_be_visible()
         gm.page.clock.run_for(2000)
     assert 1 <= sum("week/count" in request.url for request in made) <= 4
