@@ -1,3 +1,4 @@
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -7,30 +8,39 @@ from django.db.models import Model
 
 from campaigns.models import Campaign
 from campaigns.models.deleted import DeletedRow
-from catalogue.models import Homebrew, RuleEntry, RuleKey
+from catalogue.models import CONTENT, Homebrew, RuleEntry, RuleKey
 from catalogue.rules.book import Book
 from catalogue.rules.entries import FIXED_KINDS, KINDS, Rule
 from catalogue.rules.facts import is_in_play
 from catalogue.rules.slugs import keys_apart, rekeyed
 from catalogue.rules.wording import Difference, differences
 
+BOOKS_KEPT = 500
+"""More campaigns than a process can serve at once. A book shares the site's entries, so it is small."""
+
+
+@lru_cache(maxsize=2)
+def _parsed(entries: str) -> Book:
+    return Book(Rule.model_validate(each) for each in json.loads(entries))
+
 
 def site_book() -> Book:
-    return Book(entry.as_rule() for entry in RuleEntry.objects.defer("shipped"))
+    """The table is read each time, and parsed only if it has changed."""
+    return _parsed(json.dumps(list(RuleEntry.objects.values(*CONTENT))))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=BOOKS_KEPT)
 def _cached_book(campaign_id: int, stamp: str) -> Book:
     """`stamp` is only the cache's key. It is replaced whenever an entry changes."""
     homebrew = [entry.as_rule() for entry in Homebrew.objects.filter(campaign=campaign_id)]
-    return Book([*site_book(), *homebrew])
+    return Book([*site_book(), *homebrew]) if homebrew else site_book()
 
 
 def book_of(campaign: Campaign) -> Book:
     return _cached_book(campaign.pk, campaign.rules_stamp)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=BOOKS_KEPT)
 def _narrowed(book: Book, games: tuple[str, ...]) -> Book:
     return Book(rule for rule in book if is_in_play(rule.kind, games))
 

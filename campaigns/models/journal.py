@@ -13,6 +13,7 @@ from campaigns.models.campaign import Member
 from campaigns.rules.audience import EVERYONE, GMS
 from campaigns.rules.merging import CLASH_BEGINS
 from campaigns.rules.word_index import index_of
+from campaigns.statements.queryset import CompiledQuerySet
 
 Tag = Annotated[str, Field(min_length=1, max_length=limits.TAG)]
 Tags = Annotated[list[Tag], Field(max_length=limits.TAGS)]
@@ -35,7 +36,7 @@ def _keep_words(entries: Iterable["JournalEntry"]) -> None:
     )
 
 
-class JournalEntries(models.QuerySet):
+class JournalEntries(CompiledQuerySet):
     """Keeps each entry's `JournalWords` up to date, so that no move, undo or import can forget to."""
 
     def bulk_create(self, *args: Any, **kwargs: Any) -> list["JournalEntry"]:
