@@ -82,7 +82,7 @@ class Move:
         owned = self._rows.get((model._meta.label_lower, pk))
         if owned is not None:
             return cast(Row, owned)
-        row = model._default_manager.filter(pk=pk).first()
+        row = model.objects.filter(pk=pk).first()
         return None if row is None else self.own(row)
 
     def get(self, model: type[Row], pk: int | None) -> Row:
@@ -103,7 +103,7 @@ class Move:
     # Writing.
 
     def create(self, model: type[Row], **fields: Any) -> Row:
-        row = self.own(model._default_manager.create(**{"campaign_id": self.campaign.pk, **fields}))
+        row = self.own(model.objects.create(**{"campaign_id": self.campaign.pk, **fields}))
         self._record(row, "create", {}, snapshot(row))
         return row
 

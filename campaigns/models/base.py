@@ -1,12 +1,12 @@
 import secrets
 from collections.abc import Collection
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from django.db import models
 
 from campaigns.fields import RefField
 from campaigns.rules.audience import EVERYONE
-from campaigns.statements.queryset import CompiledQuerySet
+from campaigns.statements.queryset import CompilingManager
 
 if TYPE_CHECKING:
     from campaigns.models.campaign import Member
@@ -32,9 +32,7 @@ class Tracked(models.Model):
     belongs_to_game_session: ClassVar[bool] = False
     """Whether a move that writes it relies on which game session it is, and is closed with that one."""
 
-    # Type checkers know the plain manager better, and this one has the same methods.
-    if not TYPE_CHECKING:
-        objects = models.Manager.from_queryset(CompiledQuerySet)()
+    objects: ClassVar[CompilingManager[Self]] = CompilingManager()
 
     class Meta:
         abstract = True

@@ -1,5 +1,5 @@
 from collections.abc import Collection, Iterable
-from typing import Annotated, Any, Self, cast
+from typing import Annotated, Any, ClassVar, Self, cast
 
 from django.db import models
 from django.urls import reverse
@@ -13,7 +13,7 @@ from campaigns.models.campaign import Member
 from campaigns.rules.audience import EVERYONE, GMS
 from campaigns.rules.merging import CLASH_BEGINS
 from campaigns.rules.word_index import index_of
-from campaigns.statements.queryset import CompiledQuerySet
+from campaigns.statements.queryset import CompiledQuerySet, CompilingManager
 
 Tag = Annotated[str, Field(min_length=1, max_length=limits.TAG)]
 Tags = Annotated[list[Tag], Field(max_length=limits.TAGS)]
@@ -54,6 +54,10 @@ class JournalEntries(CompiledQuerySet):
         return count
 
 
+class JournalManager(CompilingManager["JournalEntry"]):
+    _queryset_class = JournalEntries
+
+
 class JournalEntry(CampaignRow):
     topic = "journal"
     most_imported = 3 * limits.ENTRIES
@@ -91,7 +95,7 @@ class JournalEntry(CampaignRow):
     # A reference, since factions belong to a higher app.
     faction = RefField(blank=True, default="")
 
-    objects = JournalEntries.as_manager()
+    objects: ClassVar[JournalManager] = JournalManager()
 
     _within_when_read = ""
 

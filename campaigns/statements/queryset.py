@@ -4,14 +4,16 @@ It overrides private parts of Django's class. `tests/campaigns/test_statements.p
 answers, and is the first thing to run with a new Django.
 """
 
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db import transaction
-from django.db.models import Model, Q, QuerySet, Value
+from django.db.models import Manager, Model, Q, QuerySet, Value
 from django.db.models.query import FlatValuesListIterable, ModelIterable, ValuesIterable, ValuesListIterable
 
 from campaigns.statements.recipes import QueryShape, Recipe, Shapeless, Step
 from campaigns.statements.statement import statement_for
+
+Row = TypeVar("Row", bound=Model)
 
 
 class CompiledQuerySet(QuerySet):
@@ -181,3 +183,7 @@ class CompiledQuerySet(QuerySet):
                 if owner is not None and not field.is_cached(row):
                     setattr(row, field.name, owner)
         return found
+
+
+class CompilingManager(Manager[Row]):
+    _queryset_class = CompiledQuerySet

@@ -89,7 +89,7 @@ def _shape_of(value: Any, values: list[Value]) -> Hashable:
     elif isinstance(value, Enum):
         value = value.value
     if value is None or isinstance(value, bool) or type(value) is F:
-        return value  # type: ignore[no-any-return]
+        return value
     if isinstance(value, str):
         values.append(value)
         return str

@@ -46,7 +46,7 @@ class Statement:
         parameters = [_parameter(each, values, connection) for each in self.parameters]
         with _preparing_cursor(connection) as cursor, connection.wrap_database_errors:
             cursor.execute(self.sql, parameters)
-            rows = cursor.fetchall()
+            rows: list[Sequence[Any]] = cursor.fetchall()
         if not self.converters:
             return rows
         converted = [list(row) for row in rows]
@@ -71,10 +71,10 @@ def _preparing_cursor(connection: Any) -> Any:
     wrapper = connection.cursor()
     if connection.vendor == "postgresql":
         # Imported here, since a site on SQLite may have no driver for Postgres.
-        from django.db.backends.postgresql.base import ServerBindingCursor
+        from django.db.backends.postgresql import base
 
         # Django's usual cursor writes the values into the SQL, and so is never prepared.
-        wrapper.cursor = ServerBindingCursor(connection.connection)
+        wrapper.cursor = base.ServerBindingCursor(connection.connection)  # type: ignore[attr-defined]
         connection.connection.prepare_threshold = RUNS_BEFORE_PREPARING
         connection.connection.prepared_max = MOST_PREPARED
     return wrapper

@@ -1,4 +1,4 @@
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.db import models, transaction
@@ -16,7 +16,7 @@ class User(AbstractUser):
     """Such as Europe/London. With none, pages follow the device."""
 
     # Every request reads its account. A manager of another class would need a migration.
-    objects: ClassVar[UserManager["User"]] = UserManager()
+    objects: ClassVar[UserManager[Self]] = UserManager()
     objects._queryset_class = CompiledQuerySet  # type: ignore[attr-defined]
 
     _password: str | None

@@ -1,6 +1,6 @@
 """Rolls of an Action."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -125,7 +125,7 @@ class BaseActionForm(RollForm):
         return {action: getattr(self.princess, action) for action in ACTIONS}
 
     @property
-    def _harm_levels(self) -> Sequence[int]:
+    def _harm_levels(self) -> Collection[int]:
         if self.replay:
             return self.sheet.harm
         return [harm.level for harm in harms_of(self.princess)]

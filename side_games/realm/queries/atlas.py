@@ -29,7 +29,7 @@ class Atlas:
         self._rows: dict[type[CampaignRow], list[CampaignRow]] = {}
 
     def _read(self, model: type[Row]) -> list[Row]:
-        return list(model._default_manager.filter(campaign=self.campaign))
+        return list(model.objects.filter(campaign=self.campaign))
 
     def all(self, model: type[Row]) -> list[Row]:
         """For the tables that stay small, and not for those that grow with every turn."""

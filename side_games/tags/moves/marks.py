@@ -24,7 +24,7 @@ def require_room(model: type[Borne], bearer: Bearer) -> None:
 
 
 def _find_by_name(move: Move, model: type[BorneRow], bearer: Bearer, name: str) -> BorneRow | None:
-    rows = model._default_manager.filter(bearer=bearer)
+    rows = model.objects.filter(bearer=bearer)
     return next((move.own(row) for row in rows if fold_name(row.name) == fold_name(name)), None)
 
 
