@@ -115,7 +115,9 @@ class CompiledQuerySet(QuerySet):
 
     def union(self, *others: Any, all: bool = False) -> Any:
         recipes = [other.recipe for other in others if getattr(other, "recipe", None)]
-        if self.recipe is None or len(recipes) < len(others):
+        # What `none()` gives has no recipe, and adds nothing.
+        lacking = [other for other in others if not getattr(other, "recipe", None)]
+        if self.recipe is None or not recipes or any(not other.query.is_empty() for other in lacking):
             return super().union(*others, all=all)
         return self._with(self.recipe.union(recipes, keeps_repeats=all))
 

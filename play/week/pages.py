@@ -7,6 +7,7 @@ from django.db.models import Q
 from campaigns.access import visible
 from campaigns.models import Member
 from campaigns.registry import Fact, Todo, facts
+from play.aftermath.rules import BEFORE_COMPLICATIONS
 from play.free_time.rolled import free_time_rolls
 from play.models import Affair, Sitting
 from play.rolls.queries.rolls import FollowUp
@@ -54,11 +55,12 @@ class Week:
 
     @cached_property
     def is_in_an_affair(self) -> bool:
-        """The scene then has the screen. An affair left open when a game session ended does not count."""
+        """The scene or its aftermath then has the screen. One left from an earlier evening does not count."""
         number = self.viewer.campaign.game_session
         sittings = Sitting.objects.filter(campaign=self.viewer.campaign, game_session=number)
         is_resumed = Q(kingdom__in=sittings.values("kingdom"))
-        affairs = visible(self.viewer, Affair).filter(Q(game_session=number) | is_resumed, step="affair")
+        steps = ("affair", *BEFORE_COMPLICATIONS, "complications")
+        affairs = visible(self.viewer, Affair).filter(Q(game_session=number) | is_resumed, step__in=steps)
         hosts = set(affairs.values_list("kingdom", flat=True))
         if hosts and self.viewer.plays and not self.viewer.is_gm:
             homes = set(self.viewer.princesses.filter(retirement="").values_list("kingdom", flat=True))

@@ -94,6 +94,11 @@ class Person:
     def princess(self, name):
         return self.page.locator(".princess").filter(has=self.page.locator(".name", has_text=name))
 
+    def sees_stress(self, name, marked):
+        """In a row of the party, which shows its pips even while it is folded."""
+        pips = self.princess(name).locator("summary .pips")
+        expect(pips).to_have_attribute("aria-label", f"Stress {marked} of 10")
+
     def clock(self, name):
         return self.page.locator(".clock", has_text=name)
 

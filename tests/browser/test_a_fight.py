@@ -9,10 +9,6 @@ def waiting(person):
     return person.page.locator("#waiting")
 
 
-def stress_is(person, name, value):
-    expect(person.princess(name)).to_contain_text(f"Stress {value}/10")
-
-
 def test_a_fight(group, arrive, gm, player):
     wren, isolde = player, arrive(PHONE, group.isolde)
     with gm.form("Set the scene", "Save") as form:
@@ -34,8 +30,8 @@ def test_a_fight(group, arrive, gm, player):
     expect(wren.dialog.locator(".forecast")).to_contain_text("Flash: 3 dice · Risky · Great Effect")
     wren.real_dice("4 2 1")
     wren.tap("Roll", wren.dialog)
-    stress_is(gm, "Isolde", 1)
-    stress_is(gm, "Wren", 0)
+    gm.sees_stress("Isolde", 1)
+    gm.sees_stress("Wren", 0)
 
     with gm.form("Consequence", "Name it", gm.entry("Wren rolls Flash")):
         gm.fill({"What happens?": "Wing dust"})
@@ -44,11 +40,12 @@ def test_a_fight(group, arrive, gm, player):
     with isolde.form("Resist", "Roll", waiting(isolde)):
         isolde.dialog.get_by_label("Prowess").check()
         isolde.real_dice("2 2")
-    stress_is(gm, "Isolde", 5)
+    gm.sees_stress("Isolde", 5)
+    gm.princess("Isolde").locator("summary").click()
     expect(gm.princess("Isolde")).to_contain_text("Wing dust")
 
     isolde.tap("Stress 9")
-    stress_is(isolde, "Isolde", 9)
+    expect(isolde.princess("Isolde")).to_contain_text("Stress 9/10")
     isolde.tap("More…")
     isolde.tap("Lead a group action")
     isolde.dialog.get_by_label("Action").select_option("flowing")
@@ -61,7 +58,7 @@ def test_a_fight(group, arrive, gm, player):
     isolde.tap("Risk it")
     with wren.form("Roll for Wren", "Roll"):
         wren.real_dice("3 2")
-    stress_is(gm, "Isolde", 0)
+    gm.sees_stress("Isolde", 0)
     isolde.tap("A heart scar is owed: choose it")
     isolde.dialog.get_by_role("radio", name="Overprotective").check()
     isolde.dialog.locator("footer .primary").click()
@@ -70,7 +67,7 @@ def test_a_fight(group, arrive, gm, player):
     gm.tap("Undo", gm.entry("The group's result"))
     expect(gm.question).to_contain_text("Overprotective")
     gm.tap("Undo them all")
-    stress_is(isolde, "Isolde", 9)
+    expect(isolde.princess("Isolde")).to_contain_text("Stress 9/10")
     expect(isolde.princess("Isolde")).not_to_contain_text("scar")
     expect(isolde.page.get_by_role("button", name="Finish now")).to_be_visible()
     isolde.visit(group.isolde.sheet)

@@ -82,7 +82,7 @@ def create_wren(gm, player):
     make_her_in_steps(
         player, "Wren", court="Knight", ability="Poised Push", dots=("lofty", "solid", "stylish", "chatty")
     )
-    expect(gm.princess("Wren")).to_contain_text("Stress 0/10")
+    gm.sees_stress("Wren", 0)
     expect(player.page.get_by_role("heading", level=1)).to_contain_text("Knight of Lanternfall")
     player.tap("Table")
 
@@ -106,7 +106,7 @@ def play_the_affair(gm, player):
         expect(form.get_by_role("row", name="A fumble")).to_contain_text("1/216")
     expect(player.page.locator(".latest")).to_contain_text("She does it, at a price")
     # Poised Push halves the cost.
-    expect(gm.princess("Wren")).to_contain_text("Stress 1/10")
+    gm.sees_stress("Wren", 1)
     # Two ticks for a partial, and one for the Push's Effect.
     expect(gm.clock("Find the nest")).to_contain_text("3/8")
     assert "The queen wakes" not in player.page.content()
@@ -123,7 +123,7 @@ def amend_and_undo(gm, player):
     with player.form("Resist", "Roll", player.page.locator(".latest")) as form:
         form.get_by_label("Level 2").check()
         player.real_dice("3 1")
-    expect(gm.princess("Wren")).to_contain_text("Stress 4/10")
+    gm.sees_stress("Wren", 4)
     expect(gm.princess("Wren")).to_contain_text("Harm 1")
 
     gm.tap("Find the nest 4")
@@ -184,7 +184,7 @@ def spend_free_time(gm, player):
     expect(player.now).to_contain_text("2 actions left")
     with player.form("Indulge", "Roll"):
         player.real_dice("3 1")
-    expect(gm.princess("Wren")).to_contain_text("Stress 1/10")
+    gm.sees_stress("Wren", 1)
     with player.form("Calm The Wilds", "Roll"):
         player.real_dice("6 2")
     chaos_is(gm, 3)

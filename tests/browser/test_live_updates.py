@@ -45,7 +45,7 @@ def test_a_half_filled_roll_and_open_panels_stay_while_others_play(gm, player):
 
     player.tap("Stress 2")
 
-    expect(gm.princess("Wren")).to_contain_text("Stress 2/10")
+    gm.sees_stress("Wren", 2)
     faces = gm.dialog.get_by_label("Real dice")
     expect(faces).to_have_value("6 3")
     expect(faces).to_be_focused()

@@ -49,7 +49,7 @@ def test_a_tap_that_is_still_waiting_survives_a_reload(gm, player):
     player.page.reload()
     expect(player.princess("Wren")).to_contain_text("Stress 4/10")
     player.page.unroute("**/stress/")
-    expect(gm.princess("Wren")).to_contain_text("Stress 4/10")
+    gm.sees_stress("Wren", 4)
 
 
 def test_a_tap_that_is_refused_rolls_back(player):

@@ -18,8 +18,8 @@ def test_the_second_princess_s_pip_changes_only_her(gm):
     for name in ("Wren", "Isolde"):
         gm.princess(name).locator("summary").first.click()
     gm.tap("Stress 4", gm.princess("Isolde"))
-    expect(gm.princess("Isolde")).to_contain_text("Stress 4/10")
-    expect(gm.princess("Wren")).to_contain_text("Stress 0/10")
+    gm.sees_stress("Isolde", 4)
+    gm.sees_stress("Wren", 0)
     assert gm.repeated_ids() == set()
 
 

@@ -106,7 +106,7 @@ def test_a_roll_reaches_the_gm_and_her_clock_comes_back(phone, gm, photograph):
     phone.sees(".clock", "Alarm")
 
     phone.tap(".pips button", "Stress 3")
-    expect(gm.princess("Wren")).to_contain_text("Stress 3/10")
+    gm.sees_stress("Wren", 3)
 
 
 def test_a_dialog_follows_its_choices_and_closes(phone, photograph):
