@@ -1,5 +1,6 @@
 """What a member may see. Rows pass through here before any page gets them."""
 
+from functools import cache
 from typing import Any, TypeVar
 
 from django.db.models import Q, QuerySet
@@ -11,6 +12,7 @@ from campaigns.rules import audience
 Row = TypeVar("Row", bound=CampaignRow)
 
 
+@cache
 def audience_path(model: type[CampaignRow]) -> str:
     """The column that says who may see each row, if that varies."""
     if model.seen_with:

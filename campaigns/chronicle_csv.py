@@ -27,10 +27,10 @@ COLUMNS = (
 def chronicle_csv(viewer: Member, only: queries.ChronicleFilter) -> Iterator[str]:
     """Each batch is a query of its own, so that a slow download keeps no cursor open."""
     yield BYTE_ORDER_MARK + as_csv([COLUMNS])
-    batch = queries.filtered_entries(viewer, BATCH, only=only)
+    batch = list(queries.filtered_entries(viewer, BATCH, only=only))
     while batch:
         yield as_csv(_row(viewer, entry) for entry in batch)
-        batch = queries.filtered_entries(viewer, BATCH, before=batch[-1], only=only)
+        batch = list(queries.filtered_entries(viewer, BATCH, before=batch[-1], only=only))
 
 
 def _row(viewer: Member, entry: Entry) -> list[object]:

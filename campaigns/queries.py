@@ -148,6 +148,12 @@ def author_of(viewer: Member, entry: Entry) -> str:
     return entry.actor.name
 
 
+_READ_TO_SHOW_AN_ENTRY = (
+    *("campaign", "ref", "kind", "actor__name", "created_at", "game_session", "lines", "audience"),
+    *("undone", "undo_schema", "gm_undo_only", "is_starred"),
+)
+
+
 def show_entry(viewer: Member, entry: Entry) -> ShownEntry:
     return ShownEntry(
         ref=entry.ref,
@@ -207,7 +213,7 @@ NO_FILTER = ChronicleFilter()
 
 def filtered_entries(
     viewer: Member, limit: int, before: Entry | None = None, only: ChronicleFilter = NO_FILTER
-) -> list[Entry]:
+) -> QuerySet[Entry]:
     """Newest first. They still hold every line: a page gets them through `show_entry`."""
     entries = visible(viewer, Entry).order_by("-pk")
     if before is not None:
@@ -226,10 +232,11 @@ def filtered_entries(
         rows = entries.values_list("pk", "kind", "lines", "news").iterator(chunk_size=200)
         matches = (pk for pk, move, lines, news in rows if only.kind in _kinds(viewer, move, lines, news))
         entries = entries.filter(pk__in=list(islice(matches, limit)))
-    return list(entries.select_related("actor").defer("undo_data", "relied_on", "folded")[:limit])
+    return entries.select_related("actor").defer("undo_data", "relied_on", "folded")[:limit]
 
 
 def chronicle(
     viewer: Member, limit: int, before: Entry | None = None, only: ChronicleFilter = NO_FILTER
 ) -> list[ShownEntry]:
-    return [show_entry(viewer, entry) for entry in filtered_entries(viewer, limit, before, only)]
+    entries = filtered_entries(viewer, limit, before, only).only(*_READ_TO_SHOW_AN_ENTRY)
+    return [show_entry(viewer, entry) for entry in entries]

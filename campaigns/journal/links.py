@@ -117,7 +117,8 @@ def mention_topics() -> str:
 def mentions(viewer: Member, row: CampaignRow) -> list[Mention]:
     """The entries and notes that the viewer may read, and that link to the row."""
     key = key_of(row)
-    entries = [entry for entry in visible(viewer, JournalEntry).defer("text") if key_of(entry) != key]
+    journal = visible(viewer, JournalEntry).only("campaign", "ref", "name", "audience", "links")
+    entries = [entry for entry in journal if key_of(entry) != key]
     notes = _notes_with_links(viewer)
     if not entries and not notes:
         return []

@@ -1,6 +1,7 @@
 """Regions: the named partials of a page, each of which can be drawn alone when its topics change."""
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from typing import Any
 
 from django.http import HttpRequest
@@ -108,7 +109,12 @@ def _lineage(template: Template, context: Context) -> Iterator[Template]:
 
 
 def _nodes(kind: type[Node], templates: list[Template]) -> list[Any]:
-    return [node for template in templates for node in _nodes_in(template.nodelist, kind)]
+    return [node for template in templates for node in _nodes_of(template, kind)]
+
+
+@lru_cache(maxsize=1024)
+def _nodes_of(template: Template, kind: type[Node]) -> list[Any]:
+    return _nodes_in(template.nodelist, kind)
 
 
 def _nodes_in(nodelist: NodeList, kind: type[Node]) -> list[Any]:

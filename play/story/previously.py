@@ -1,13 +1,15 @@
 """What opens an evening: the last recap in brief, and any before it that the viewer missed."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
 from campaigns.access import visible
 from campaigns.models import Member
+from campaigns.queries import ShownEntry
 from play.models import Affair, Dismissal
 from play.story.absence import missed_by
-from play.story.reading import TOPICS, Annals, moves_of_play
+from play.story.reading import TOPICS, Annals, is_a_move_of_play, moves_of_play
 from play.story.recaps import ShownRecap
 
 MOST_RECAPS = 3
@@ -16,6 +18,8 @@ MOST_RECAPS = 3
 @dataclass
 class Previously:
     viewer: Member
+    newest: Callable[[], list[ShownEntry]] = list
+    """Gives the entries that the page shows anyway, if it has a log."""
 
     topics = f"{TOPICS} princesses"
 
@@ -25,7 +29,9 @@ class Previously:
 
     @property
     def _is_due(self) -> bool:
-        """Once play has begun, this takes one query."""
+        """Once play has begun, this takes one query at most."""
+        if any(is_a_move_of_play(each) and each.game_session > self.last for each in self.newest()):
+            return False
         if not self.last or moves_of_play(self.viewer).filter(game_session=self.last + 1).exists():
             return False
         dismissals = visible(self.viewer, Dismissal).filter(member=self.viewer.pk, game_session=self.last)

@@ -10,6 +10,7 @@ from django.db.models import Min, Q, QuerySet
 
 from campaigns.access import visible
 from campaigns.models import Entry, JournalEntry, Member
+from campaigns.queries import ShownEntry
 from campaigns.rules.audience import EVERYONE
 from campaigns.rules.lines import Line, ref_about
 from play.models import Affair, DroppedLine, Recap, Roll
@@ -24,6 +25,10 @@ _PLAY = (
     *("roll_stage", "apply_stage", "begin_affair", "begin_prepared", "end_affair", "engage"),
     *("set_scene", "start_planned_scene", "roll_action", "roll_in_group", "cast_spell", "gather_information"),
 )
+
+
+def is_a_move_of_play(entry: ShownEntry) -> bool:
+    return entry.kind in _PLAY and not entry.undone and not entry.is_secret
 
 
 def moves_of_play(viewer: Member) -> QuerySet[Entry]:

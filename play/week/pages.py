@@ -14,12 +14,16 @@ from play.rolls.queries.rolls import FollowUp
 from play.week import todos
 from play.week.dates import Schedule
 
+_STEPS_ON_SCREEN = ("affair", *BEFORE_COMPLICATIONS, "complications")
+
 
 @dataclass
 class Week:
     """What waits for the viewer and when the group meets, for the table, her campaigns and its own page."""
 
     viewer: Member
+    only_affair: Affair | None = None
+    """The current one of the campaign's only kingdom, if the page has read that already."""
 
     @cached_property
     def schedule(self) -> Schedule:
@@ -57,10 +61,14 @@ class Week:
     def is_in_an_affair(self) -> bool:
         """The scene or its aftermath then has the screen. One left from an earlier evening does not count."""
         number = self.viewer.campaign.game_session
+        known = self.only_affair
+        if known and known.game_session == number and known.step in _STEPS_ON_SCREEN:
+            return True
         sittings = Sitting.objects.filter(campaign=self.viewer.campaign, game_session=number)
         is_resumed = Q(kingdom__in=sittings.values("kingdom"))
-        steps = ("affair", *BEFORE_COMPLICATIONS, "complications")
-        affairs = visible(self.viewer, Affair).filter(Q(game_session=number) | is_resumed, step__in=steps)
+        affairs = visible(self.viewer, Affair).filter(
+            Q(game_session=number) | is_resumed, step__in=_STEPS_ON_SCREEN
+        )
         hosts = set(affairs.values_list("kingdom", flat=True))
         if hosts and self.viewer.plays and not self.viewer.is_gm:
             homes = set(self.viewer.princesses.filter(retirement="").values_list("kingdom", flat=True))

@@ -35,6 +35,15 @@ def scene_of(kingdom_id: int) -> Scene:
     return Scene.objects.filter(kingdom=kingdom_id).first() or Scene(kingdom_id=kingdom_id)
 
 
+@read_once
+def scene_in(kingdom: Kingdom) -> Scene:
+    scene = scene_of(kingdom.pk)
+    # Spares it a query for each of two rows that are already here.
+    scene.kingdom = kingdom
+    scene.campaign = kingdom.campaign
+    return scene
+
+
 def _holdings(kingdom: Kingdom, traits: Q, lent: bool) -> list[Held]:
     book = book_of(kingdom.campaign)
     rows = Trait.objects.filter(traits, princess__in=active(kingdom)).select_related("princess")

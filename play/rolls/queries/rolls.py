@@ -15,6 +15,13 @@ from play.rolls.registry import KINDS
 from play.rolls.rules import groups
 from play.rolls.rules.outcomes import has_consequence
 
+# Every open table reads these after every move, and both rows are wide.
+_READ_BY_A_FOLLOW_UP = (
+    *("campaign", "ref", "kind", "choices", "pool", "faces", "position", "effect", "tags", "ticked"),
+    *("resisted", "consequences_met", "resisted_ahead"),
+    *("princess__ref", "princess__name", "princess__holder", "princess__kingdom", "princess__retirement"),
+)
+
 
 @dataclass(frozen=True)
 class FollowUp:
@@ -85,9 +92,7 @@ def follow_ups(viewer: Member, entries: list[ShownEntry]) -> list[LogRow]:
     rolls = {}
     if viewer.plays and any(refs.values()):
         found = visible(viewer, Roll).filter(ref__in=refs.values()).select_related("princess")
-        # Only Amend reads these.
-        found = found.defer("sheet", "plan", "draws", "dropped_faces")
-        rolls = {roll.ref: roll for roll in found}
+        rolls = {roll.ref: roll for roll in found.only(*_READ_BY_A_FOLLOW_UP)}
     results = _group_results(list(rolls.values()))
 
     def follow_up_of(entry: ShownEntry) -> FollowUp | SecretDraw | None:

@@ -29,7 +29,7 @@ from play.game_sessions.queries.stage import owes_reroll
 from play.game_sessions.rules.stage import read_stage
 from play.models import Affair, AppliedStep, Prop, Sitting
 from play.prep.queries import prepared
-from play.rolls.queries.plans import realm_modifiers, scene_of
+from play.rolls.queries.plans import realm_modifiers, scene_in
 from princesses.models import Princess
 from princesses.queries import active
 
@@ -97,7 +97,7 @@ class AffairPanel:
     @property
     def props(self) -> list[Prop]:
         """Without the clocks that the players can see, or the threat that they face."""
-        facing = scene_of(self.kingdom.pk).threat
+        facing = scene_in(self.kingdom).threat
         shown = []
         for prop in props_of(self.viewer, self.affair):
             is_in_the_scene = prop.kind == Prop.Kind.CLOCK or (prop.is_threat and prop.as_now.name == facing)

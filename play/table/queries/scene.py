@@ -11,7 +11,7 @@ from catalogue.rules.actions import ATTRIBUTE_OF
 from kingdoms.models import Kingdom
 from play.affairs.queries import clocks_of
 from play.models import Affair, Roll, Scene
-from play.rolls.queries.plans import scene_of
+from play.rolls.queries.plans import scene_in
 from play.rolls.queries.waiting import position_of_next_consequence
 from play.rolls.rules.rolls import EFFECTS, POSITIONS, effect_level
 from play.rolls.rules.suggestions import Situation, Suggestion, suggestions
@@ -52,10 +52,7 @@ class ScenePanel:
     def scene(self) -> Scene:
         if self.kingdom is None:
             return Scene()
-        scene = scene_of(self.kingdom.pk)
-        # Spares it a query for a row that is already here.
-        scene.kingdom = self.kingdom
-        return scene
+        return scene_in(self.kingdom)
 
     def _if_seen(self, ref: str) -> JournalEntry | None:
         entry = entry_called(self.viewer, ref)

@@ -50,15 +50,16 @@ class Table:
 
     viewer: Member
     kingdom: Kingdom | None
+    is_the_only_kingdom: bool = False
     has_open_folds: bool = True
 
     @cached_property
     def previously(self) -> Previously:
-        return Previously(self.viewer)
+        return Previously(self.viewer, newest=lambda: self.log)
 
     @cached_property
     def week(self) -> Week:
-        return Week(self.viewer)
+        return Week(self.viewer, self.now.affair if self.now and self.is_the_only_kingdom else None)
 
     @cached_property
     def first_evening(self) -> FirstEvening:

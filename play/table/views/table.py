@@ -33,12 +33,18 @@ def table(request: Request, ref: str = "") -> HttpResponse:
     kingdoms, kingdom = choose_kingdom(request.viewer, ref)
     if not ref and len(kingdoms) > 1 and not request.viewer.is_gm:
         kingdoms, kingdom = choose_kingdom(request.viewer, host_ref(request.viewer))
+    shown = Table(
+        request.viewer,
+        kingdom,
+        is_the_only_kingdom=len(kingdoms) == 1,
+        has_open_folds=bool(Unfolded(request)),
+    )
     return page(
         request,
         "play/table/table.html",
         kingdoms=kingdoms,
         kingdom=kingdom,
-        table=Table(request.viewer, kingdom, has_open_folds=bool(Unfolded(request))),
+        table=shown,
         # The template calls it, and only if the box is stale.
         talk_form=partial(TalkForm, request),
     )
