@@ -8,14 +8,14 @@ JOURNAL = "Journal"
 """Search reads this group from `JournalWords`, so no other source may take the heading."""
 
 
-def _clock_url(clock: Clock) -> str:
+def clock_url(clock: Clock) -> str:
+    anchor = f"clock-{clock.ref}"
     if clock.put_away:
-        page = "old_clocks"
-    elif clock.kind == Clock.Kind.BIG_PICTURE:
-        page = "factions"
-    else:
-        page = "table"
-    return path_to(clock, page, anchor=f"clock-{clock.ref}")
+        return path_to(clock, "old_clocks", anchor=anchor)
+    if clock.kind == Clock.Kind.BIG_PICTURE:
+        return path_to(clock, "factions", anchor=anchor)
+    # During an affair, the table leaves out its other clocks until their fold is open.
+    return f"{path_to(clock, 'table')}?unfolded=more-clocks#{anchor}"
 
 
 SOURCES: list[ModelSource | ListSource] = [
@@ -35,7 +35,7 @@ SOURCES: list[ModelSource | ListSource] = [
         heading="Clocks",
         label="clock",
         rank=45,
-        url=_clock_url,
+        url=clock_url,
         fields=("when_full",),
         only={"part_of": ""},
     ),

@@ -1,4 +1,5 @@
 from collections.abc import Collection
+from functools import cache
 
 from django.db import models
 from django.db.models import Exists, OuterRef, Q, Value
@@ -11,6 +12,7 @@ from campaigns.fields import PipsField
 from campaigns.models import Campaign, CampaignRow, Clock, JournalEntry, Member, Tie, between
 from campaigns.reads import read_once
 from campaigns.rules.audience import EVERYONE, GMS
+from campaigns.statements.recipes import FixedQ
 from catalogue.models import RuleKey
 from factions.emblems import COLOURS, GLYPHS, Emblem, default_emblem
 from factions.rules import ALLIED, STANCES, WAR
@@ -49,20 +51,7 @@ class Faction(CampaignRow):
 
     @classproperty
     def shown_when(cls) -> Q:
-        """A faction of the catalogue may be here only for a reason that players do not know of."""
-        public_stances = Stance.objects.filter(clock__audience=EVERYONE, clock__name_only=False)
-        key = _key(KEY_PREFIX, OuterRef("ref"))
-        public_reasons = [
-            Relation.objects.filter(faction=OuterRef("pk")),
-            Measure.objects.filter(faction=OuterRef("pk")),
-            public_stances.filter(faction=OuterRef("pk")),
-            _public_people().filter(faction=OuterRef("ref")),
-            _public_ties().filter(Q(source=key) | Q(target=key)),
-        ]
-        shown = Q(rule="") | Q(notes__gt="")
-        for rows in public_reasons:
-            shown |= Q(Exists(rows))
-        return shown
+        return _known_to_players()
 
     def __str__(self) -> str:
         followed = self.realm or self.person
@@ -120,6 +109,24 @@ def _public_ties() -> models.QuerySet[Tie]:
         is_no_person = ~Q(**{f"{end}__startswith": _ENTRY_PREFIX})
         ties = ties.filter(is_no_person | Exists(people.filter(key=OuterRef(end))))
     return ties
+
+
+@cache
+def _known_to_players() -> Q:
+    """A faction of the catalogue may be here only for a reason that players do not know of."""
+    public_stances = Stance.objects.filter(clock__audience=EVERYONE, clock__name_only=False)
+    key = _key(KEY_PREFIX, OuterRef("ref"))
+    public_reasons = [
+        Relation.objects.filter(faction=OuterRef("pk")),
+        Measure.objects.filter(faction=OuterRef("pk")),
+        public_stances.filter(faction=OuterRef("pk")),
+        _public_people().filter(faction=OuterRef("ref")),
+        _public_ties().filter(Q(source=key) | Q(target=key)),
+    ]
+    shown = Q(rule="") | Q(notes__gt="")
+    for rows in public_reasons:
+        shown |= Q(Exists(rows))
+    return FixedQ(shown)
 
 
 @read_once

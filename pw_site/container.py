@@ -45,14 +45,24 @@ def leave_root() -> None:
     with suppress(OSError):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         os.chown(folder, SITE_USER, SITE_USER)
+    try:
+        _hand_over_contents(folder)
+        os.setgroups([])
+        os.setgid(SITE_USER)
+        os.setuid(SITE_USER)
+    except PermissionError:
+        sys.exit(
+            f"This container may not change its user. Start it with --user {SITE_USER}:{SITE_USER}, "
+            "on a volume that this user owns."
+        )
+    # Postgres's client looks for certificates in the home folder, and fails if it may not look.
+    os.environ["HOME"] = str(folder)
+
+
+def _hand_over_contents(folder: Path) -> None:
     # The site's user can make links here, so none is followed.
     for _, folders, files, parent in os.fwalk(folder):
         for name in folders + files:
             with suppress(OSError):
                 if os.stat(name, dir_fd=parent, follow_symlinks=False).st_uid != SITE_USER:
                     os.chown(name, SITE_USER, SITE_USER, dir_fd=parent, follow_symlinks=False)
-    os.setgroups([])
-    os.setgid(SITE_USER)
-    os.setuid(SITE_USER)
-    # Postgres's client looks for certificates in the home folder, and fails if it may not look.
-    os.environ["HOME"] = str(folder)

@@ -1,5 +1,7 @@
 """The usual table: a GM, a player with her princess, a teammate, a watcher and an outsider."""
 
+import random
+
 import pytest
 from hypothesis import settings
 
@@ -10,6 +12,14 @@ pytest_plugins = ["tests.database_fixtures", "tests.selection", "tests.speed"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _the_same_luck_each_run(request, monkeypatch):
+    """A move that comes through a URL throws the site's own dice."""
+    luck = random.Random(request.node.nodeid)
+    monkeypatch.setattr("dice.service._SYSTEM_RNG", luck)
+    monkeypatch.setattr(random, "SystemRandom", lambda: luck)
 
 
 @pytest.fixture

@@ -15,6 +15,13 @@ class Shapeless(Exception):
     """The SQL might depend on the value itself, so Django must write it each time."""
 
 
+class FixedQ(Q):
+    """A condition that is made once and kept, so it can hold any expression and is its own shape."""
+
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__
+
+
 class Step(NamedTuple):
     """One call, such as `filter` or `order_by`."""
 
@@ -29,7 +36,7 @@ class QueryShape(NamedTuple):
 
 
 class ConditionShape(NamedTuple):
-    """Of a `Q`. A child is another of these, or a lookup's name with the shape of its value."""
+    """Of a `Q`. A child is another of these, a `FixedQ`, or a lookup's name with the shape of its value."""
 
     connector: str
     negated: bool
@@ -72,7 +79,9 @@ class Recipe(NamedTuple):
 def _shape_of_condition(condition: Q, values: list[Value]) -> ConditionShape:
     children: list[Any] = []
     for child in condition.children:
-        if isinstance(child, Q):
+        if isinstance(child, FixedQ):
+            children.append(child)
+        elif isinstance(child, Q):
             children.append(_shape_of_condition(child, values))
         # SQLite escapes the value of an `iexact`, and leaves no sign of having done so.
         elif isinstance(child, tuple) and not child[0].endswith("__iexact"):
@@ -126,7 +135,7 @@ def _filled(shape: Any, values: Iterator[Value]) -> Any:
     if isinstance(shape, ConditionShape):
         children = []
         for child in shape.children:
-            if isinstance(child, ConditionShape):
+            if isinstance(child, ConditionShape | FixedQ):
                 children.append(_filled(child, values))
             else:
                 children.append((child[0], _filled(child[1], values)))

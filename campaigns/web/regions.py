@@ -108,12 +108,12 @@ def _lineage(template: Template, context: Context) -> Iterator[Template]:
             yield from _lineage(_compiled(node.parent_name.resolve(context)), context)
 
 
-def _nodes(kind: type[Node], templates: list[Template]) -> list[Any]:
+def _nodes(kind: type, templates: list[Template]) -> list[Any]:
     return [node for template in templates for node in _nodes_of(template, kind)]
 
 
 @lru_cache(maxsize=1024)
-def _nodes_of(template: Template, kind: type[Node]) -> list[Any]:
+def _nodes_of(template: Template, kind: type) -> list[Any]:
     return _nodes_in(template.nodelist, kind)
 
 

@@ -90,7 +90,7 @@ class Drawer:
             stats=stats,
             held=holdings.held_by(campaign),
             seen=Seen(self.seen_before),
-            rng=random.Random(),
+            rng=random.SystemRandom(),
         )
 
     @cached_property

@@ -18,6 +18,7 @@ from campaigns.rules.sums import counted, signed
 from campaigns.rules.text import fold_name
 from campaigns.search_items import key_of
 from campaigns.showing.moves import show_entry
+from campaigns.sources import clock_url
 from campaigns.world.figures import Kind
 from campaigns.world.ties.queries import shown_ties
 from catalogue.queries import book_of
@@ -74,12 +75,11 @@ def _clocks(viewer: Member) -> Iterator[Thread]:
     for clock in close.order_by("left", "pk"):
         count = f"At {clock.filled}/{clock.segments}."
         outcome = f" When it fills: {clock.when_full}" if clock.when_full else ""
-        page = "factions" if clock.kind == Clock.Kind.BIG_PICTURE else "table"
         yield Thread(
             key=f"clock-{clock.ref}",
             title=clock.name,
             detail=count + outcome,
-            url=path_to(clock, page, anchor=f"clock-{clock.ref}"),
+            url=clock_url(clock),
             notes=f"The clock {_link(clock.name, 'clock: ')} is about to fill.{outcome}",
             is_secret=clock.visibility == "secret",
         )

@@ -30,7 +30,7 @@ def _begin(move: Move, succeeds: str, **fields: Any) -> PrincessDraft:
 
 
 def _drawn(move: Move) -> dict[str, Any]:
-    fields = by_chance(book_of(move.campaign), move.rng or random.Random())
+    fields = by_chance(book_of(move.campaign), move.rng or random.SystemRandom())
     if fields is None:
         raise Refused("No court has an ability to draw. Make her step by step instead.")
     return fields

@@ -6,13 +6,14 @@ from datetime import timedelta
 import pytest
 from django.contrib.sessions.models import Session
 from django.db import connection
-from django.db.models import F, Q, QuerySet, Value
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Value
 from django.db.models.sql.compiler import SQLCompiler
 from django.utils import timezone
 
 from campaigns.models import Campaign, Clock, Entry
 from campaigns.moves.clocks import tick_clock
 from campaigns.statements.children import load_children
+from campaigns.statements.recipes import FixedQ
 from princesses.models import Harm, Princess
 from tests.factories import AffairFactory, ClockFactory, PrincessFactory
 from tests.table import Browser, play
@@ -32,6 +33,7 @@ def clocks(campaign):
     return made
 
 
+HAS_A_NAMESAKE = FixedQ(Exists(QuerySet(Clock).filter(name=OuterRef("name"), pk__gt=OuterRef("pk"))))
 # Each takes a queryset of clocks, and one clock whose values it may use.
 QUERIES = {
     "equal": lambda rows, clock: rows.filter(name=clock.name),
@@ -45,6 +47,7 @@ QUERIES = {
     "true or false": lambda rows, clock: rows.filter(put_away=clock.filled > 2),
     "nothing": lambda rows, clock: rows.filter(campaign__deleted_at=None, filled=clock.filled),
     "either": lambda rows, clock: rows.exclude(Q(name=clock.name) | ~Q(filled__gte=clock.filled)),
+    "a fixed condition": lambda rows, clock: rows.filter(HAS_A_NAMESAKE, filled__lte=clock.filled),
     "another column": lambda rows, clock: rows.filter(filled=F("segments")),
     "a subquery": lambda rows, clock: rows.filter(
         name__in=rows.filter(filled=clock.filled).values("name"), pk__gte=clock.pk

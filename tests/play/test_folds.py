@@ -1,5 +1,7 @@
 """The table's folded parts are drawn only once they are open."""
 
+import re
+
 import pytest
 
 from campaigns.rules.audience import GMS
@@ -47,3 +49,11 @@ def test_unfolding_the_long_running_clocks_shows_a_player_no_secret_one(campaign
     unfolded = browser.open("table", unfolded="more-clocks").text
     assert "The long winter" in unfolded
     assert "The traitor" not in unfolded
+
+
+def test_a_search_leads_to_a_long_running_clock_during_an_affair(campaign, gm, party):
+    AffairFactory(kingdom=party.kingdom, step="affair", number=1, game_session=1)
+    clock = ClockFactory(campaign=campaign, name="The long winter")
+    browser = Browser(gm, unfolded="")
+    link = re.search(rf'href="([^"]*)#clock-{clock.ref}"', browser.open("search", q="winter").text)
+    assert f'id="clock-{clock.ref}"' in browser.get(link[1]).text

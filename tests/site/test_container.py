@@ -65,6 +65,16 @@ def test_roots_volume_goes_to_the_sites_user_who_writes_the_rest(site, folder):
     assert {(folder / name).stat().st_uid for name in ("outside", "outside/file")} == {0}
 
 
+@pytest.mark.sweep
+@pytest.mark.skipif(not IS_ROOT, reason="Only root can give up its capabilities.")
+def test_with_no_capabilities_it_says_how_to_start_it(tmp_path):
+    powerless = ["setpriv", "--bounding-set=-all", "--inh-caps=-all"]
+    inside = {**os.environ, "PW_CONTAINER": "1", "PW_DATA_DIR": str(tmp_path)}
+    done = subprocess.run([*powerless, *MANAGE, "help"], env=inside, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert done.stderr.startswith("This container may not change its user. Start it with --user 10001:10001")
+
+
 def test_the_image_declares_no_volume_and_makes_the_sites_user():
     assert not re.search(r"^(VOLUME|USER) ", DOCKERFILE, re.MULTILINE)
     assert f"useradd --uid {SITE_USER} --gid {SITE_USER} " in DOCKERFILE
