@@ -1,13 +1,14 @@
 """What a member may see. Rows pass through here before any page gets them."""
 
 from functools import cache
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from campaigns.models import Campaign, CampaignRow, Member, Role
 from campaigns.rules import audience
+from campaigns.statements.children import children_of
 
 Row = TypeVar("Row", bound=CampaignRow)
 
@@ -23,9 +24,8 @@ def audience_path(model: type[CampaignRow]) -> str:
 
 
 def visible(viewer: Member, model: type[Row]) -> QuerySet[Row]:
-    # The related manager hands each row the campaign that is already loaded.
-    relation: Any = model._meta.get_field("campaign").remote_field
-    rows: QuerySet[Row] = getattr(viewer.campaign, relation.get_accessor_name()).all()
+    # Each row is handed the campaign that is already loaded.
+    rows: QuerySet[Row] = children_of(viewer.campaign, model._meta.get_field("campaign"))
     if viewer.is_gm:
         return rows
     if model.shown_when is not None:

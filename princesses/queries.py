@@ -22,7 +22,7 @@ from catalogue.rules.modifiers import Held, Modifiers
 from catalogue.rules.targets import Target
 from kingdoms.models import Kingdom
 from kingdoms.queries.kingdoms import kingdom_modifiers
-from princesses.models import Belief, Harm, Princess, PrincessRow, PrivateNote, Trait
+from princesses.models import Belief, BonusDot, Harm, Princess, PrincessRow, PrivateNote, Trait
 from princesses.rules.companions import can_turn_to_gem
 from princesses.rules.sheet import HARM_LEVELS, MOST_SPARK, XP_TRACKS, Sheet
 
@@ -55,6 +55,11 @@ def _traits(princess: Princess) -> list[Trait]:
 @reads_only(Harm)
 def harms_of(princess: Princess) -> list[Harm]:
     return list(princess.harms.all())
+
+
+@read_once
+def _bonus_dots(princess: Princess) -> list[BonusDot]:
+    return list(princess.bonus_dots.all())
 
 
 def holdings(princess: Princess) -> list[Held]:
@@ -148,7 +153,7 @@ def bonus_dots_owed(princess: Princess, sheet: Sheet) -> list[Rule]:
     book = book_of(princess.campaign)
     owed = []
     for line in sheet.modifiers.sum(Target.BONUS_DOTS):
-        placed = [dot for dot in princess.bonus_dots.all() if dot.rule == line.rule]
+        placed = [dot for dot in _bonus_dots(princess) if dot.rule == line.rule]
         owed += [book[line.rule]] * (line.amount - len(placed))
     return owed
 
@@ -325,7 +330,7 @@ class Card:
     def is_at_stress_limit(self) -> bool:
         return not self.princess.retirement and self.sheet.is_at_stress_limit
 
-    @property
+    @cached_property
     def bonus_dots(self) -> list[Rule]:
         """Each entry that owes a dot, listed once."""
         if self.princess.retirement:

@@ -1,10 +1,17 @@
-"""`prefetch_related` for a plain foreign key, in a query that compiles once."""
+"""A related manager and `prefetch_related` for a plain foreign key, with less work than Django's own."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import Model
+
+
+def children_of(parent: Model, field: Any) -> Any:
+    """The rows whose foreign key `field` names the parent. As from a related manager, each is handed it."""
+    rows = field.model.objects.filter(**{field.name: parent})
+    rows._known_related_objects = {field: {parent.pk: parent}}
+    return rows
 
 
 def load_children(parents: Sequence[Model], *names: str) -> None:
@@ -25,7 +32,6 @@ def _hand_over(parent: Any, relation: Any, children: list[Model]) -> None:
     """Leaves them where Django's own prefetch would."""
     for child in children:
         relation.field.set_cached_value(child, parent)
-    rows = relation.related_model.objects.filter(**{relation.field.name: parent})
+    rows = children_of(parent, relation.field)
     rows._result_cache = children
-    rows._known_related_objects = {relation.field: {parent.pk: parent}}
     vars(parent).setdefault("_prefetched_objects_cache", {})[relation.cache_name] = rows

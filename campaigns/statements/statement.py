@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from django.core.exceptions import EmptyResultSet, ValidationError
@@ -68,16 +68,23 @@ class Statement:
 
 def _preparing_cursor(connection: Any) -> Any:
     """Postgres takes longer to plan these than to run them, so it keeps each plan. SQLite does so anyway."""
-    wrapper = connection.cursor()
-    if connection.vendor == "postgresql":
-        # Imported here, since a site on SQLite may have no driver for Postgres.
-        from django.db.backends.postgresql import base
+    if connection.vendor != "postgresql":
+        return connection.cursor()
+    connection.ensure_connection()
+    driver = connection.connection
+    driver.prepare_threshold = RUNS_BEFORE_PREPARING
+    driver.prepared_max = MOST_PREPARED
+    with connection.wrap_database_errors:
+        return connection._prepare_cursor(_binding_cursor()(driver))
 
-        # Django's usual cursor writes the values into the SQL, and so is never prepared.
-        wrapper.cursor = base.ServerBindingCursor(connection.connection)  # type: ignore[attr-defined]
-        connection.connection.prepare_threshold = RUNS_BEFORE_PREPARING
-        connection.connection.prepared_max = MOST_PREPARED
-    return wrapper
+
+@cache
+def _binding_cursor() -> Any:
+    """Django's usual cursor writes the values into the SQL, and so is never prepared."""
+    # Imported here, since a site on SQLite may have no driver for Postgres.
+    from django.db.backends.postgresql import base
+
+    return base.ServerBindingCursor  # type: ignore[attr-defined]
 
 
 def _parameter(parameter: Any, values: Sequence[Value], connection: Any) -> Any:

@@ -59,6 +59,7 @@ def test_no_page_scrolls_sideways_or_troubles_axe(server, pages, arrive, account
     faults = []
     person.tolerate("status of 404")
     person.context.add_init_script(AXE)
+    person.context.set_extra_http_headers({"PW-Unfolded": "*"})
     if session:
         person.context.add_cookies(
             [{"name": settings.SESSION_COOKIE_NAME, "value": session, "url": server.url}]

@@ -51,7 +51,7 @@ def _visit(client, path, linked_from):
     if path.startswith("/static/"):
         status = 200 if finders.find(path.removeprefix(static(""))) else 404
         return Visit(path, (path,), linked_from, status, "", False, []), []
-    response = client.get(path, follow=True)
+    response = client.get(path, follow=True, headers={"PW-Unfolded": "*"})
     text = response.getvalue().decode(errors="replace")
     is_page = response["Content-Type"].startswith("text/html")
     markup = text if is_page else ""
