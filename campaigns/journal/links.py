@@ -10,7 +10,7 @@ from campaigns import registry
 from campaigns.access import visible
 from campaigns.models import CampaignRow, FormerName, JournalEntry, Member, Tie
 from campaigns.reads import read_once
-from campaigns.registry import ModelSource, SearchItem
+from campaigns.registry import ListSource, ModelSource, SearchItem
 from campaigns.rules.audience import EVERYONE
 from campaigns.rules.link_targets import readings
 from campaigns.rules.markup import names_in_brackets
@@ -31,21 +31,46 @@ def linked_topics() -> str:
     return " ".join(sorted({Tie.topic, *(source.model.topic for source in linked)}))
 
 
+@dataclass
+class _SourceItems:
+    label: str
+    items: list[SearchItem]
+
+    @cached_property
+    def by_key(self) -> dict[str, SearchItem]:
+        return {item.key: item for item in self.items}
+
+    @cached_property
+    def by_name(self) -> dict[str, SearchItem]:
+        found: dict[str, SearchItem] = {}
+        for item in sorted(self.items, key=lambda each: each.is_secret):
+            for spelling in _spellings(self.label, item.name):
+                found.setdefault(spelling, item)
+        return found
+
+
 class LinkDirectory:
-    """Everything that one viewer can link to. It is read when it is first needed."""
+    """Everything that one viewer can link to. Each source is read when it is first needed."""
 
     def __init__(self, viewer: Member) -> None:
         self.viewer = viewer
+        self._sources = [source for source in ranked_sources() if source.label]
+        self._read: dict[int, _SourceItems] = {}
+
+    def _items_of(self, source: ModelSource | ListSource) -> _SourceItems:
+        if id(source) not in self._read:
+            items = list(items_of(self.viewer, source, names_only=True))
+            self._read[id(source)] = _SourceItems(source.label, items)
+        return self._read[id(source)]
 
     @cached_property
     def _by_key(self) -> dict[str, tuple[str, SearchItem]]:
         """Each item, with its source's label."""
-        found = {}
-        for source in ranked_sources():
-            if source.label:
-                for item in items_of(self.viewer, source, names_only=True):
-                    found[item.key] = (source.label, item)
-        return found
+        return {
+            item.key: (source.label, item)
+            for source in self._sources
+            for item in self._items_of(source).items
+        }
 
     @cached_property
     def _by_name(self) -> dict[str, SearchItem]:
@@ -71,9 +96,27 @@ class LinkDirectory:
 
     def follow(self, name: str, meant: str = "") -> SearchItem | None:
         """What the link meant when it was written, or else what the folded name means now."""
-        if meant in self._by_key:
-            _, item = self._by_key[meant]
-            return item
+        return self._with_key(meant) or self._with_name(name)
+
+    def _with_key(self, key: str) -> SearchItem | None:
+        if not key:
+            return None
+        for source in self._sources:
+            if item := self._items_of(source).by_key.get(key):
+                return item
+        return None
+
+    def _with_name(self, name: str) -> SearchItem | None:
+        # A present name outranks any other, and a public item a secret one. So the first public item that
+        # has this name settles it, and the later sources need no reading.
+        secret = None
+        for source in self._sources:
+            item = self._items_of(source).by_name.get(name)
+            if item and not item.is_secret:
+                return item
+            secret = secret or item
+        if secret:
+            return secret
         return next((self._by_name[each] for each in readings(name) if each in self._by_name), None)
 
     def everything(self) -> list[tuple[str, SearchItem]]:

@@ -1,5 +1,6 @@
 """Those who can have ties: princesses, people and factions."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -62,6 +63,19 @@ def people(viewer: Member) -> list[Figure]:
 def figures(viewer: Member) -> dict[str, Figure]:
     """All that the viewer may see, by key."""
     found = [*registry.facts[registry.Fact.FIGURES](viewer), *people(viewer)]
+    return {figure.key: figure for figure in found if figure.has_own_ties}
+
+
+def figures_among(viewer: Member, keys: Collection[str]) -> dict[str, Figure]:
+    """Those of `figures` that have these keys. It reads no further than it must."""
+    of_people = {key for key in keys if key.startswith(f"{JournalEntry._meta.label_lower}/")}
+    found = [person for person in people(viewer) if person.key in of_people] if of_people else []
+    sought = set(keys) - of_people
+    others = iter(registry.facts[registry.Fact.FIGURES](viewer))
+    while sought and (figure := next(others, None)):
+        if figure.key in sought:
+            sought.remove(figure.key)
+            found.append(figure)
     return {figure.key: figure for figure in found if figure.has_own_ties}
 
 

@@ -54,8 +54,11 @@ class AtHand:
     outline: Outline
 
     @staticmethod
-    def topics() -> str:
-        return f"scene {topics()}"
+    def topics(is_unfolded: bool) -> str:
+        """Only the scene's notes hold links, which can lead to a row of any app."""
+        if is_unfolded:
+            return f"folds scene {topics()}"
+        return "folds scene prep affairs journal kingdoms"
 
     @cached_property
     def scene(self) -> SceneOutline | None:

@@ -12,7 +12,7 @@ from campaigns.models import CampaignRow, Member, Tie
 from campaigns.registry import SearchItem, path_to
 from campaigns.rules.text import fold_name
 from campaigns.search_items import key_of
-from campaigns.world.figures import Figure, Kind, figures
+from campaigns.world.figures import Figure, Kind, figures, figures_among
 from campaigns.world.ties import rules
 
 TOPICS = "ties journal princesses factions kingdoms clocks"
@@ -44,7 +44,8 @@ def shown_ties(viewer: Member, of: str = "") -> list[ShownTie]:
     if of:
         rows = rows.filter(Q(source=of) | Q(target=of))
     ties = list(rows)
-    return _between(ties, figures(viewer)) if ties else []
+    ends = {end for tie in ties for end in (tie.source, tie.target)}
+    return _between(ties, figures_among(viewer, ends))
 
 
 def find_tie(viewer: Member, ref: str) -> ShownTie:

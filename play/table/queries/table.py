@@ -126,7 +126,7 @@ class Table:
 
     @property
     def at_hand_topics(self) -> str:
-        return AtHand.topics() if self.viewer.is_gm else ""
+        return AtHand.topics(self.has_open_folds) if self.viewer.is_gm else ""
 
     @property
     def new_clock_url(self) -> str:
