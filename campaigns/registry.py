@@ -115,6 +115,8 @@ class ModelSource(Source):
     """Searched, beside its name."""
     tidy: Callable[[str], str] = str
     """From a field's value to the text that is read."""
+    name_column: str = ""
+    """The column of its `name`, if its rows pile up. A link then reads whole rows only if a name matches."""
     also: Callable[[Any], Sequence[str]] = lambda row: ()
     """A row's other names."""
     related: Sequence[str] = ()

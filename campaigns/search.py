@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from django.db.models import F, OuterRef, Subquery
+from django.db.models import F, OuterRef, Subquery, Value
+from django.db.models.functions import StrIndex
+from django.db.models.lookups import GreaterThan
 from django.urls import reverse
 
 from campaigns.access import visible
@@ -109,7 +111,8 @@ def _journal(viewer: Member, words: list[str], start: int, size: int) -> Group:
     entries = visible(viewer, JournalEntry)
     matching = entries
     for word in words:
-        matching = matching.filter(index__words__contains=word)
+        # On text this long, Postgres finds a position several times as fast as it matches a LIKE.
+        matching = matching.filter(GreaterThan(StrIndex("index__words", Value(word)), 0))
     names = dict(matching.order_by("-pk").values_list("pk", "name"))
     shown = sorted(names, key=lambda pk: _rank(names[pk], words))[start : start + size]
     rows = entries.filter(pk__in=shown).annotate(words=F("index__words")).defer("links", "properties")

@@ -34,6 +34,7 @@ SOURCES: list[ModelSource | ListSource] = [
         model=Clock,
         heading="Clocks",
         label="clock",
+        name_column="name",
         rank=45,
         url=clock_url,
         fields=("when_full",),

@@ -42,6 +42,8 @@ def latest_rumours(viewer: Member) -> list[Line]:
     """Those of this game session and the one before, from the latest moves that spread any."""
     since = viewer.campaign.game_session - 1
     moves = visible(viewer, Entry).filter(game_session__gte=since, kind__in=KINDS, undone=False)
-    latest = moves.order_by("-pk").values_list("lines", flat=True)[:LATEST]
+    # Asked for the newest few, Postgres would walk back through the whole chronicle in search of them.
+    lines_by_key = dict(moves.order_by().values_list("pk", "lines"))
+    latest = [lines_by_key[pk] for pk in sorted(lines_by_key, reverse=True)[:LATEST]]
     # A drawn rumour has another line, for GMs, that tells the truth of it.
     return [line for lines in latest for line in lines if line.get("speaker") == _SPEAKER]

@@ -36,6 +36,7 @@ SOURCES: list[ModelSource | ListSource] = [
         model=Affair,
         heading="Affairs",
         label="affair",
+        name_column="name",
         rank=42,
         url=lambda row: affair_url(row, row),
         fields=("detail", "notes"),

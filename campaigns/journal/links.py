@@ -56,6 +56,7 @@ class LinkDirectory:
         self.viewer = viewer
         self._sources = [source for source in ranked_sources() if source.label]
         self._read: dict[int, _SourceItems] = {}
+        self._names: dict[int, set[str]] = {}
 
     def _items_of(self, source: ModelSource | ListSource) -> _SourceItems:
         if id(source) not in self._read:
@@ -111,13 +112,22 @@ class LinkDirectory:
         # has this name settles it, and the later sources need no reading.
         secret = None
         for source in self._sources:
-            item = self._items_of(source).by_name.get(name)
+            item = self._items_of(source).by_name.get(name) if self._may_have(source, name) else None
             if item and not item.is_secret:
                 return item
             secret = secret or item
         if secret:
             return secret
         return next((self._by_name[each] for each in readings(name) if each in self._by_name), None)
+
+    def _may_have(self, source: ModelSource | ListSource, name: str) -> bool:
+        if not isinstance(source, ModelSource) or not source.name_column:
+            return True
+        if id(source) not in self._names:
+            rows = visible(self.viewer, source.model).filter(**source.only).order_by()
+            names = rows.values_list(source.name_column, flat=True).distinct()
+            self._names[id(source)] = {each for name in names for each in _spellings(source.label, name)}
+        return name in self._names[id(source)]
 
     def everything(self) -> list[tuple[str, SearchItem]]:
         """Each item with its source's label, in the order of the sources' ranks."""

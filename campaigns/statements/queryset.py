@@ -80,6 +80,9 @@ class CompiledQuerySet(QuerySet):
     def reverse(self) -> Any:
         return self._noting("reverse")
 
+    def distinct(self, *names: Any) -> Any:
+        return self._noting("distinct", *names)
+
     def select_related(self, *names: Any) -> Any:
         return self._noting("select_related", *names)
 

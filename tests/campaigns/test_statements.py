@@ -55,6 +55,9 @@ QUERIES = {
     "a slice": lambda rows, clock: rows.order_by("filled", "-pk").reverse()[1 : 2 + clock.filled],
     "columns": lambda rows, clock: rows.filter(pk=clock.pk).values_list("name", "put_away", "campaign__slug"),
     "one column": lambda rows, clock: rows.filter(filled=clock.filled).values_list("name", flat=True),
+    "no repeats": lambda rows, clock: sorted(
+        rows.filter(filled__lte=clock.filled).order_by().values_list("filled").distinct()
+    ),
     "dictionaries": lambda rows, clock: rows.filter(filled=clock.filled).values("name"),
     "JSON": lambda rows, clock: rows.filter(campaign__side_games=NAMES[: clock.filled]),
     "a union": lambda rows, clock: sorted(
