@@ -68,7 +68,8 @@ class Statement:
 
 def _preparing_cursor(connection: Any) -> Any:
     """Postgres takes longer to plan these than to run them, so it keeps each plan. SQLite does so anyway."""
-    if connection.vendor != "postgresql":
+    # Django's log of queries, which is on while debugging, cannot read back a prepared statement.
+    if connection.vendor != "postgresql" or connection.queries_logged:
         return connection.cursor()
     connection.ensure_connection()
     driver = connection.connection

@@ -1,3 +1,4 @@
+import pytest
 from bs4 import BeautifulSoup
 
 from campaigns.models import Campaign
@@ -61,9 +62,10 @@ def test_realm_orders_wait_for_those_who_run_it_while_the_game_is_on(gm, player,
     assert count(player) == 0
 
 
-def test_an_affair_has_the_table_to_itself_until_the_game_session_ends(gm, player, princess):
+@pytest.mark.parametrize("step", ["affair", "rewards", "complications"])
+def test_an_affair_has_the_table_to_itself_until_the_game_session_ends(gm, player, princess, step):
     GameDateFactory(campaign=gm.campaign)
-    AffairFactory(kingdom=princess.kingdom, step="affair", game_session=1)
+    AffairFactory(kingdom=princess.kingdom, step=step, game_session=1)
     assert (on_the_table(player).strip(), count(player)) == ("", 1)
     play(gm, end_game_session, 1, confirm=True)
     assert "Next game session" in on_the_table(player)
